@@ -15,22 +15,33 @@ func (g Game) Reveal(p Point) Game {
 // Chord opens all unflagged neighbours of the open cell at p, if it is a zero
 // or has as many flags around it as its number. A wrong flag makes that fatal.
 func (g Game) Chord(p Point) Game {
-	if !g.accepts(p) || !g.Cell(p).IsOpen() {
-		return g
-	}
-	var flags Cell
-	targets := make([]Point, 0, 8)
-	for q := range g.size.Neighbors(p) {
-		if c := g.Cell(q); c == Flagged {
-			flags++
-		} else if c.CanOpen() {
-			targets = append(targets, q)
-		}
-	}
-	if number := g.Cell(p); len(targets) == 0 || number != 0 && number != flags {
+	targets := g.ChordCells(p)
+	if len(targets) == 0 {
 		return g
 	}
 	return g.open(targets)
+}
+
+// ChordCells returns the cells that [Game.Chord] would open at p, before any flood.
+func (g Game) ChordCells(p Point) []Point {
+	number := g.Cell(p)
+	if !g.accepts(p) || !number.IsOpen() {
+		return nil
+	}
+	var flags Cell
+	var targets []Point
+	for q := range g.size.Neighbors(p) {
+		switch c := g.Cell(q); {
+		case c == Flagged:
+			flags++
+		case c.CanOpen():
+			targets = append(targets, q)
+		}
+	}
+	if number != 0 && number != flags {
+		return nil
+	}
+	return targets
 }
 
 // Flag puts a flag on the covered cell at p, or takes it off.

@@ -172,8 +172,8 @@ func TestOtherProgramsBoards(t *testing.T) {
 			case engine.FromLayout(file.Setup.Layout).Reveal(file.Setup.Start).Cell(file.Setup.Start) != 0:
 				t.Errorf("%s: the start cell opens no area", files[i])
 			}
-			for _, c := range file.Position.Cells {
-				if c.IsOpen() {
+			for p := range file.Position.Size.Points() {
+				if c := file.Position.At(p); c.IsOpen() {
 					got.Open++
 				} else if c == engine.Flagged {
 					got.Flags++

@@ -30,8 +30,8 @@ func fuzz(f *testing.F, read func([]byte) (File, error)) {
 		case err != nil:
 			shown = err.Error()
 		case file.Kind == Position:
-			if len(file.Position.Cells) != file.Position.Size.Cells() || file.Position.Size.Validate() != nil {
-				t.Errorf("a position of %+v has %d cells", file.Position.Size, len(file.Position.Cells))
+			if file.Position.Size.Validate() != nil {
+				t.Errorf("a position has the size %+v", file.Position.Size)
 			}
 		case file.Setup.Size.Validate() != nil || file.Setup.Layout.Mine(file.Setup.Start):
 			t.Errorf("the board cannot be played: %+v", file.Setup)

@@ -29,7 +29,7 @@ func readPosition(text string) (File, error) {
 	if err := size.Validate(); err != nil {
 		return File{}, i18n.Fail("error.line", headerLine, err)
 	}
-	pos := solver.Position{Size: size}
+	var cells []engine.Cell
 	var mines []engine.Point
 	for n, line := range lines(text) {
 		if n <= headerLine {
@@ -50,19 +50,19 @@ func readPosition(text string) (File, error) {
 				cell = engine.Flagged
 			}
 			if cell == engine.Flagged || r == 'M' || r == '?' {
-				mines = append(mines, size.Point(len(pos.Cells)))
+				mines = append(mines, size.Point(len(cells)))
 			}
-			pos.Cells = append(pos.Cells, cell)
+			cells = append(cells, cell)
 		}
-		if len(pos.Cells) == size.Cells() {
-			file := File{Kind: Position, Position: pos}
+		if len(cells) == size.Cells() {
+			file := File{Kind: Position, Position: solver.NewPosition(size, cells)}
 			if layout, _ := engine.NewLayout(size.Width, size.Height, mines); len(mines) == size.Mines {
 				file.Setup = round.Given(layout, round.NoCell)
 			}
 			return file, nil
 		}
 	}
-	return File{}, i18n.Fail("file.rows", len(pos.Cells)/size.Width, size.Height)
+	return File{}, i18n.Fail("file.rows", len(cells)/size.Width, size.Height)
 }
 
 // Mine writes a game's position as .mine. Once the game is over every mine is

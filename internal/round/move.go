@@ -65,40 +65,49 @@ func (m Move) on(g engine.Game) engine.Game {
 
 // Flips returns the cells that gain or lose a flag when the move is made on g.
 func (m Move) Flips(g engine.Game) []engine.Point {
+	if !g.Size().Contains(m.At) {
+		return nil
+	}
 	c := g.Cell(m.At)
 	switch {
-	case !g.Size().Contains(m.At):
-	case m.Kind == Flag && !c.IsOpen(), m.Kind == Mark && (c == engine.Covered || c == engine.Flagged):
+	case m.Kind == Flag && !c.IsOpen():
+		return []engine.Point{m.At}
+	case m.Kind == Mark && (c == engine.Covered || c == engine.Flagged):
 		return []engine.Point{m.At}
 	case m.Kind == FlagAround && c.IsOpen():
-		if unflagged, flags := around(g, m.At); len(unflagged)+flags == int(c) {
-			return unflagged
-		}
+		return certainMines(g, m.At)
+	default:
+		return nil
 	}
-	return nil
 }
 
 // Opens returns the cells that the move opens on g, before any flood.
 func (m Move) Opens(g engine.Game) []engine.Point {
-	c := g.Cell(m.At)
 	switch {
-	case m.Kind == Reveal && g.Size().Contains(m.At) && c.CanOpen():
+	case m.Kind == Reveal && g.Size().Contains(m.At) && g.Cell(m.At).CanOpen():
 		return []engine.Point{m.At}
-	case m.Kind == Chord && c.IsOpen():
-		if unflagged, flags := around(g, m.At); c == 0 || flags == int(c) {
-			return unflagged
-		}
+	case m.Kind == Chord:
+		return g.ChordCells(m.At)
+	default:
+		return nil
 	}
-	return nil
 }
 
-func around(g engine.Game, p engine.Point) (unflagged []engine.Point, flags int) {
-	for q := range g.Size().Neighbors(p) {
-		if c := g.Cell(q); c.CanOpen() {
+// certainMines returns the unflagged neighbours of a number that has just as
+// many covered neighbours as mines.
+func certainMines(g engine.Game, number engine.Point) []engine.Point {
+	var unflagged []engine.Point
+	covered := 0
+	for q := range g.Size().Neighbors(number) {
+		if !g.Cell(q).IsOpen() {
+			covered++
+		}
+		if g.Cell(q).CanOpen() {
 			unflagged = append(unflagged, q)
-		} else if c == engine.Flagged {
-			flags++
 		}
 	}
-	return unflagged, flags
+	if covered != int(g.Cell(number)) {
+		return nil
+	}
+	return unflagged
 }

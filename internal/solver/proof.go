@@ -49,7 +49,7 @@ type proofSearch struct {
 }
 
 func newSearch(ctx context.Context, pos Position, a assumption) *proofSearch {
-	s := &proofSearch{ctx: ctx, pos: pos, base: borrow(Position{pos.Size, slices.Repeat([]engine.Cell{engine.Covered}, len(pos.Cells))})}
+	s := &proofSearch{ctx: ctx, pos: pos, base: borrow(Position{pos.Size, slices.Repeat([]engine.Cell{engine.Covered}, len(pos.cells))})}
 	for p := range pos.Size.Points() {
 		if pos.At(p).IsOpen() {
 			s.base.settle(s.base.index(p), safe)

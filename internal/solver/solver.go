@@ -13,31 +13,6 @@ import (
 	"minesweeper/engine"
 )
 
-// Position is what a player sees. Every cell that is not open is covered,
-// whatever is drawn on it.
-type Position struct {
-	Size  engine.Size
-	Cells []engine.Cell // row-major
-}
-
-// See returns the position on a game's screen.
-func See(g engine.Game) Position {
-	pos := Position{g.Size(), make([]engine.Cell, 0, g.Size().Cells())}
-	for p := range pos.Size.Points() {
-		c := g.Cell(p)
-		if c == engine.WrongFlag {
-			c = engine.Flagged
-		} else if c > engine.Questioned {
-			c = engine.Covered
-		}
-		pos.Cells = append(pos.Cells, c)
-	}
-	return pos
-}
-
-// At returns the cell at p.
-func (pos Position) At(p engine.Point) engine.Cell { return pos.Cells[pos.Size.Index(p)] }
-
 // Odds are the chances that cells hold a mine. A risk of exactly 0 or 1 is
 // proven, even when the other figures are not exact.
 type Odds struct {
@@ -92,7 +67,7 @@ func Solve(ctx context.Context, pos Position) (Odds, error) {
 	if !t.count(ctx) {
 		return Odds{}, Conflict{narrow(ctx, pos, assumption{}, pos.Size.Center())}
 	}
-	odds := Odds{Exact: t.counter.exact, Elsewhere: -1, size: pos.Size, risk: make([]float64, len(pos.Cells))}
+	odds := Odds{Exact: t.counter.exact, Elsewhere: -1, size: pos.Size, risk: make([]float64, len(pos.cells))}
 	if t.counter.outsideCells > 0 {
 		odds.Elsewhere = t.counter.outside
 	}

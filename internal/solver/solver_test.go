@@ -25,7 +25,7 @@ func position(mines int, picture string) Position {
 		if c == '#' {
 			c = '0' + rune(engine.Covered)
 		}
-		pos.Cells = append(pos.Cells, engine.Cell(c-'0'))
+		pos.cells = append(pos.cells, engine.Cell(c-'0'))
 	}
 	return pos
 }
@@ -69,11 +69,11 @@ func TestOddsAgreeWithTheReference(t *testing.T) {
 // layouts returns, by brute force, every set of mines that fits.
 func layouts(pos Position) (fits []uint32) {
 next:
-	for set := range uint32(1) << len(pos.Cells) {
+	for set := range uint32(1) << len(pos.cells) {
 		if bits.OnesCount32(set) != pos.Size.Mines {
 			continue
 		}
-		for i, c := range pos.Cells {
+		for i, c := range pos.cells {
 			if c.IsOpen() && numberAt(pos.Size, set, i) != int(c) {
 				continue next
 			}
@@ -111,7 +111,7 @@ func smallPosition(t *rapid.T, lies bool) Position {
 				c = engine.Cell(random.IntN(5))
 			}
 		}
-		pos.Cells = append(pos.Cells, c)
+		pos.cells = append(pos.cells, c)
 	}
 	return pos
 }
@@ -125,7 +125,7 @@ func TestOddsAgreeWithBruteForce(t *testing.T) {
 			if (err != nil) != (len(fits) == 0) {
 				t.Fatalf("%d layouts fit %v, and Solve says %v", len(fits), pos, err)
 			}
-			for i, c := range pos.Cells {
+			for i, c := range pos.cells {
 				if c.IsOpen() || err != nil {
 					continue
 				}

@@ -115,12 +115,12 @@ func (t *Tracker) Load(pos Position) {
 	first, covered := int(t.index(engine.Point{})), 0
 	for row := range pos.Size.Height {
 		line := grid[first+row*stride:][:width]
-		for col, c := range pos.Cells[row*width:][:width] {
+		for col, c := range pos.cells[row*width:][:width] {
 			line[col] = loaded[min(c, engine.Covered)]
 			covered += bit(!c.IsOpen())
 		}
 	}
-	clues, n := slices.Grow(t.clues, len(pos.Cells)+1)[:len(pos.Cells)+1], 0
+	clues, n := slices.Grow(t.clues, len(pos.cells)+1)[:len(pos.cells)+1], 0
 	for row := range pos.Size.Height {
 		start := first + row*stride - 1 // the border before the row
 		above, line, below := grid[start-stride:][:stride], grid[start:][:stride], grid[start+stride:][:stride]
