@@ -1,11 +1,8 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"os"
-	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -45,28 +42,4 @@ func (a *app) loadReplay(st *store.Store, arg string) (format.File, error) {
 		err = i18n.Fail("error.in", arg, i18n.Fail("file.not_replay"))
 	}
 	return file, err
-}
-
-func namesGame(arg string) bool {
-	_, err := strconv.ParseInt(arg, 10, 64)
-	return err == nil || strings.EqualFold(arg, "last")
-}
-
-// loadGame reads a stored game by its id or as "last". That gives an unfinished
-// one away, so it is marked as assisted.
-func (a *app) loadGame(st *store.Store, arg string) (store.Game, error) {
-	id, err := strconv.ParseInt(arg, 10, 64)
-	if err != nil {
-		last, err := st.Last()
-		if len(last) == 0 {
-			return store.Game{}, cmp.Or(err, i18n.Fail("store.empty"))
-		}
-		id = last[0].ID
-	}
-	game, err := st.Load(id)
-	if err == nil && game.Open() && game.Round.Rankable() {
-		st.Spoil(id)
-		a.report(i18n.Fail("store.spoiled", id))
-	}
-	return game, err
 }

@@ -1,10 +1,12 @@
 // Package i18n holds every word the player reads, in English, Simplified and
-// Traditional Chinese. Messages live in locales/ and use fmt's verbs.
+// Traditional Chinese. Messages live in locales/, a folder to each part of the
+// game, and use fmt's verbs.
 package i18n
 
 import (
 	"embed"
 	"fmt"
+	"io/fs"
 	"strings"
 	"sync"
 
@@ -16,7 +18,7 @@ import (
 	"minesweeper/engine"
 )
 
-//go:embed locales/*.toml
+//go:embed locales
 var locales embed.FS
 
 // Missing starts the text shown for a message that no catalogue has.
@@ -46,10 +48,18 @@ func (l Lang) Printer() *Printer { return printers[l]() }
 func (l Lang) load() *Printer {
 	bundle := goi18n.NewBundle(language.Make(string(l)))
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	if _, err := bundle.LoadMessageFileFS(locales, "locales/"+string(l)+".toml"); err != nil {
-		panic(err) // the catalogues are built in, and tested
+	for _, path := range l.files() {
+		if _, err := bundle.LoadMessageFileFS(locales, path); err != nil {
+			panic(err) // the catalogues are built in, and tested
+		}
 	}
 	return &Printer{lang: l, localizer: goi18n.NewLocalizer(bundle, string(l))}
+}
+
+// files lists the language's catalogues.
+func (l Lang) files() []string {
+	paths, _ := fs.Glob(locales, "locales/*/"+string(l)+".toml") // only a bad pattern fails
+	return paths
 }
 
 // Lang returns the printer's language.

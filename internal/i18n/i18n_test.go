@@ -20,8 +20,12 @@ import (
 
 // catalogue returns each message's forms.
 func catalogue(t *testing.T, lang Lang) map[string][]string {
+	var joined []byte // so that a message defined in two files is an error
+	for _, path := range lang.files() {
+		joined = append(joined, fixture.Read(t, path)...)
+	}
 	var raw map[string]any
-	if err := toml.Unmarshal(fixture.Read(t, "locales/"+string(lang)+".toml"), &raw); err != nil {
+	if err := toml.Unmarshal(joined, &raw); err != nil {
 		t.Fatal(err)
 	}
 	all := map[string][]string{}

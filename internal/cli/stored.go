@@ -1,0 +1,34 @@
+package cli
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"minesweeper/internal/i18n"
+	"minesweeper/internal/store"
+)
+
+func namesGame(arg string) bool {
+	_, err := strconv.ParseInt(arg, 10, 64)
+	return err == nil || strings.EqualFold(arg, "last")
+}
+
+// loadGame reads a stored game by its id or as "last". That gives an unfinished
+// one away, so it is marked as assisted.
+func (a *app) loadGame(st *store.Store, arg string) (store.Game, error) {
+	id, err := strconv.ParseInt(arg, 10, 64)
+	if err != nil {
+		last, err := st.Last()
+		if len(last) == 0 {
+			return store.Game{}, cmp.Or(err, i18n.Fail("store.empty"))
+		}
+		id = last[0].ID
+	}
+	game, err := st.Load(id)
+	if err == nil && game.Open() && game.Round.Rankable() {
+		st.Spoil(id)
+		a.report(i18n.Fail("store.spoiled", id))
+	}
+	return game, err
+}
