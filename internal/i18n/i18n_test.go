@@ -30,9 +30,10 @@ func catalogue(t *testing.T, lang Lang) map[string][]string {
 	}
 	all := map[string][]string{}
 	for id, message := range raw {
-		if all[id] = []string{fmt.Sprint(message)}; strings.HasPrefix(all[id][0], "map[") {
-			forms, _ := message.(map[string]any)
+		if forms, plural := message.(map[string]any); plural {
 			all[id] = []string{fmt.Sprint(forms["other"]), fmt.Sprint(forms["one"])}
+		} else {
+			all[id] = []string{fmt.Sprint(message)}
 		}
 	}
 	return all
@@ -47,7 +48,8 @@ func verbs(message string) map[int]string {
 		if m[2] == "%" {
 			continue
 		}
-		if arg++; m[1] != "" {
+		arg++
+		if m[1] != "" {
 			arg, _ = strconv.Atoi(m[1])
 		}
 		found[arg] = m[2]
@@ -71,7 +73,9 @@ func TestEveryMessageIsTranslated(t *testing.T) {
 }
 
 func TestTheCodeAndTheCatalogueNameTheSameMessages(t *testing.T) {
-	english, groups, named := catalogue(t, English), map[string]bool{}, map[string]bool{"title": true}
+	english := catalogue(t, English)
+	groups := map[string]bool{}
+	named := map[string]bool{"title": true}
 	for id := range english {
 		groups[strings.Split(id, ".")[0]] = true
 	}
@@ -80,16 +84,21 @@ func TestTheCodeAndTheCatalogueNameTheSameMessages(t *testing.T) {
 		if strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go") {
 			for _, m := range literal.FindAllStringSubmatch(string(fixture.Read(t, path)), -1) {
 				id := strings.Trim(m[0], `"`)
-				if named[id] = true; groups[m[1]] && english[id] == nil && !strings.HasSuffix(id, ".") && id != "config.toml" {
+				named[id] = true
+				if groups[m[1]] && english[id] == nil && !strings.HasSuffix(id, ".") && id != "config.toml" {
 					t.Errorf("%s names %s, which no catalogue has", path, id)
 				}
 			}
 		}
 		return err
 	})
+	if err != nil {
+		t.Fatal(err)
+	}
 	for id := range english {
-		if group, _, _ := strings.Cut(id, "."); err != nil || !named[id] && !named[group+"."] {
-			t.Errorf("nothing names %s: %v", id, err)
+		group, _, _ := strings.Cut(id, ".")
+		if !named[id] && !named[group+"."] {
+			t.Errorf("nothing names %s", id)
 		}
 	}
 }
@@ -131,11 +140,21 @@ func TestDetect(t *testing.T) {
 		"LC_ALL=C LANG=zh_CN.UTF-8":                  {English, true},
 		"LANG=zh_CN.GBK":                             {English, true},
 		"LANG=en_US.UTF-8 TERM=linux":                {English, true},
+
+		"LANGUAGE=zh_TW LANG=en_US.UTF-8":          {Traditional, false},
+		"LANGUAGE=fr::zh_CN:en LC_ALL=en_US.UTF-8": {Simplified, false},
+		"LANGUAGE=en:zh_CN LANG=zh_CN.UTF-8":       {English, false},
+		"LANGUAGE=fr:de LANG=zh_CN.UTF-8":          {Simplified, false},
+		"LANGUAGE=zh_CN LANG=C.UTF-8":              {English, false},
+		"LANGUAGE=zh_CN LC_ALL=POSIX":              {English, true},
+		"LANGUAGE=zh_CN LANG=zh_CN.GBK":            {English, true},
 	} {
-		got := Detect(func(name string) string {
-			_, value, _ := strings.Cut(" "+env, " "+name+"=")
-			return strings.Split(value, " ")[0]
-		})
+		values := map[string]string{}
+		for setting := range strings.FieldsSeq(env) {
+			name, value, _ := strings.Cut(setting, "=")
+			values[name] = value
+		}
+		got := Detect(func(name string) string { return values[name] })
 		if got != want {
 			t.Errorf("%s: got %+v", env, got)
 		}

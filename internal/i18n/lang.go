@@ -25,10 +25,12 @@ func Parse(name string) (Lang, bool) {
 	name, _, _ = strings.Cut(name, ".")
 	name, _, _ = strings.Cut(name, "@")
 	tag, err := language.Parse(name)
-	base, _, _ := tag.Raw()
-	switch script, _ := tag.Script(); {
-	case err != nil:
+	if err != nil {
 		return English, false
+	}
+	base, _, _ := tag.Raw()
+	script, _ := tag.Script()
+	switch {
 	case base.String() != "zh":
 		return English, base.String() == "en"
 	case script.String() == "Hant":
@@ -49,12 +51,29 @@ type Locale struct {
 // Detect reads the locale from the environment, or else from the system.
 func Detect(getenv func(string) string) Locale {
 	system := systemLocale()
-	lang, _ := Parse(cmp.Or(getenv("LC_ALL"), getenv("LC_MESSAGES"), getenv("LANG"), system))
+	messages := cmp.Or(getenv("LC_ALL"), getenv("LC_MESSAGES"), getenv("LANG"), system)
+	lang := choose(getenv("LANGUAGE"), messages)
 	characters := strings.ToLower(cmp.Or(getenv("LC_ALL"), getenv("LC_CTYPE"), getenv("LANG"), system))
 	utf8 := strings.Contains(characters, "utf-8") || strings.Contains(characters, "utf8")
 	console := getenv("TERM") == "linux"
 	if console || !utf8 && strings.Contains(characters, ".") {
 		lang = English // Chinese in UTF-8 would be unreadable there
 	}
-	return Locale{lang, console || !utf8}
+	return Locale{Lang: lang, ASCII: console || !utf8}
+}
+
+// choose returns the first language of a colon-separated list that the game
+// has, or else that of the locale. As in gettext, the C locale ignores the list.
+func choose(list, locale string) Lang {
+	name, _, _ := strings.Cut(locale, ".")
+	if name == "" || name == "C" || name == "POSIX" {
+		return English
+	}
+	for preferred := range strings.SplitSeq(list, ":") {
+		if lang, ok := Parse(preferred); ok {
+			return lang
+		}
+	}
+	lang, _ := Parse(locale)
+	return lang
 }
