@@ -28,9 +28,12 @@ func (l Layout) measure(done func(i int) bool) Figures {
 	var stack []int
 	// walk visits the group around i. It passes on only through cells that spread.
 	walk := func(i int, spreads func(number byte) bool) (doneCells int, allDone bool) {
-		seen[i], allDone = true, true
-		for stack = append(stack, i); len(stack) > 0; {
-			i, stack = stack[len(stack)-1], stack[:len(stack)-1]
+		seen[i] = true
+		allDone = true
+		stack = append(stack, i)
+		for len(stack) > 0 {
+			i = stack[len(stack)-1]
+			stack = stack[:len(stack)-1]
 			if done(i) {
 				doneCells++
 			} else {

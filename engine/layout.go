@@ -128,7 +128,11 @@ func (l Layout) String() string {
 	b.Grow(len(l.cells) + l.size.Height)
 	for row := range l.size.Height {
 		for _, c := range []byte(l.cells[row*l.size.Width:][:l.size.Width]) {
-			b.WriteByte(".........*"[c])
+			if c == mined {
+				b.WriteByte('*')
+			} else {
+				b.WriteByte('.')
+			}
 		}
 		b.WriteByte('\n')
 	}

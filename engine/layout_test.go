@@ -51,7 +51,8 @@ func TestTheFirstRevealKeepsItsPromise(t *testing.T) {
 
 func TestAFullBoardIsWonAtOnce(t *testing.T) {
 	g, _ := engine.New(engine.Size{Width: 9, Height: 9, Mines: 80}, engine.Opening, 1)
-	if g = g.Reveal(fixture.At(3, 3)); g.Status() != engine.Won {
+	g = g.Reveal(fixture.At(3, 3))
+	if g.Status() != engine.Won {
 		t.Errorf("got\n%s", g)
 	}
 }
@@ -74,8 +75,15 @@ func TestMinesAreLaidUniformly(t *testing.T) {
 }
 
 func TestImpossibleBoardsAreRefused(t *testing.T) {
-	for _, s := range [][3]int{{0, 9, 1}, {256, 9, 1}, {9, -1, 1}, {1, 1, 1}, {9, 9, 0}, {9, 9, 81}} {
-		if _, err := engine.New(engine.Size{Width: s[0], Height: s[1], Mines: s[2]}, engine.Safe, 0); !errors.As(err, new(engine.SizeError)) {
+	for _, s := range []engine.Size{
+		{Width: 0, Height: 9, Mines: 1},
+		{Width: 256, Height: 9, Mines: 1},
+		{Width: 9, Height: -1, Mines: 1},
+		{Width: 1, Height: 1, Mines: 1},
+		{Width: 9, Height: 9, Mines: 0},
+		{Width: 9, Height: 9, Mines: 81},
+	} {
+		if _, err := engine.New(s, engine.Safe, 0); !errors.As(err, new(engine.SizeError)) {
 			t.Errorf("%v: %v", s, err)
 		}
 	}

@@ -1,7 +1,6 @@
 package engine_test
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -100,12 +99,12 @@ func TestMovesLeaveEarlierStatesAlone(t *testing.T) {
 			g = moves[rapid.SampledFrom([]byte("ofcq")).Draw(t, "move")](g, p)
 		}
 		for g, picture := range pictures {
-			open := len(strings.Map(func(r rune) rune {
+			open := 0
+			for _, r := range picture {
 				if strings.ContainsRune(".12345678", r) {
-					return r
+					open++
 				}
-				return -1
-			}, picture))
+			}
 			if g.String() != picture || g.SafeLeft() != size.Cells()-size.Mines-open {
 				t.Fatalf("was\n%sis, with %d safe cells left,\n%s", picture, g.SafeLeft(), g)
 			}
@@ -168,7 +167,7 @@ func BenchmarkFlood255(b *testing.B) {
 	g, _ := engine.New(engine.Size{Width: 255, Height: 255, Mines: 1}, engine.Opening, 1)
 	for b.Loop() {
 		if left := g.Reveal(engine.Point{}).SafeLeft(); left != 0 {
-			b.Fatal(fmt.Sprint(left, " cells stayed covered"))
+			b.Fatalf("%d cells stayed covered", left)
 		}
 	}
 }

@@ -39,7 +39,10 @@ func (s *Styles) asciiRow(tiles []Tile) string {
 
 func (s *Styles) drawASCII(key tileKey) string {
 	p, t := &s.palette, key.Tile
-	char := t.Char()[:key.width]
+	char := ""
+	if key.width > 0 {
+		char = t.Char()
+	}
 	if p.mono {
 		return string(key.lead) + char
 	}

@@ -29,7 +29,7 @@ func (s *Styles) Row(tiles []Tile, size TileSize) []string {
 		var line strings.Builder
 		line.Grow(len(tiles) * (48 + size.Width))
 		for _, t := range tiles {
-			key := tileKey{t, uint8(size.Width), uint8(size.Height), 0}
+			key := tileKey{Tile: t, width: uint8(size.Width), height: uint8(size.Height)}
 			drawn, ok := s.tiles[key]
 			if !ok {
 				drawn = s.drawTile(t, size)
@@ -50,27 +50,9 @@ func (s *Styles) OddsAsLetters(size TileSize) bool { return s.ASCII || s.flat() 
 func (s *Styles) flat() bool { return s.palette.covered[0] == s.palette.covered[1] }
 
 func (s *Styles) drawTile(t Tile, size TileSize) []string {
-	text, fill := s.face(t, size), " "
-	if s.palette.mono && !t.Cell.IsOpen() && t.Note != Pressed && size.Height > 1 {
+	fill := " "
+	if s.palette.mono && !t.Cell.IsOpen() && t.Note != Pressed && !t.Cursor && size.Height > 1 {
 		fill = "░"
-	}
-	if t.Cursor {
-		fill = " "
-	}
-	width := lipgloss.Width(text)
-	switch {
-	case t.Cursor && width+2 <= size.Width:
-		text, width = "["+text+"]", width+2
-	case t.Note == Clue && s.palette.mono && size.Width > 2:
-		text, width = "("+text+")", width+2
-	case t.Note == Clue && s.palette.mono:
-		text, width = text+"◂", width+1
-	case t.Cursor && t.Cell == engine.Covered && (text == " " || text == "▪"):
-		text, width = "[]", 2
-	case fill != " " && text == "▪":
-		text = fill
-	case fill != " " && width+2 <= size.Width:
-		text, width = " "+text+" ", width+2
 	}
 	style := s.tileStyle(t)
 	if t.Note == Risky && !t.Odd && !t.Cursor && size.Width == 2 && !s.flat() {
@@ -78,23 +60,57 @@ func (s *Styles) drawTile(t Tile, size TileSize) []string {
 	}
 	lines := make([]string, size.Height)
 	for i := range lines {
-		line := strings.Repeat(fill, size.Width-1) + " "
+		var line string
 		switch i {
 		case (size.Height - 1) / 2:
-			left := (size.Width - width) / 2
-			line = strings.Repeat(fill, left) + text
-			if right := size.Width - width - left; right > 0 {
-				line += strings.Repeat(fill, right-1) + " "
-			}
+			line = center(s.framedFace(t, size, fill), size.Width, fill)
 		case size.Height - 1:
 			line = strings.Repeat(" ", size.Width)
+		default:
+			line = strings.Repeat(fill, size.Width-1) + " "
 		}
-		// Every style sent is bytes on a slow link, and a blank needs only its background.
-		if lines[i] = style.Render(line); strings.TrimSpace(line) == "" && !s.palette.mono {
+		if strings.TrimSpace(line) == "" && !s.palette.mono {
+			// Every style sent is bytes on a slow link, and a blank needs only its background.
 			lines[i] = lipgloss.NewStyle().Background(style.GetBackground()).Render(line)
+		} else {
+			lines[i] = style.Render(line)
 		}
 	}
 	return lines
+}
+
+// center pads text to a width with fill, and leaves the last column blank.
+func center(text string, width int, fill string) string {
+	spare := width - lipgloss.Width(text)
+	left := spare / 2
+	line := strings.Repeat(fill, left) + text
+	if right := spare - left; right > 0 {
+		line += strings.Repeat(fill, right-1) + " "
+	}
+	return line
+}
+
+// framedFace returns a tile's face with what marks it as the cursor or a clue,
+// or sets it off from the fill.
+func (s *Styles) framedFace(t Tile, size TileSize, fill string) string {
+	text := s.face(t, size)
+	hasRoom := lipgloss.Width(text)+2 <= size.Width
+	switch {
+	case t.Cursor && hasRoom:
+		return "[" + text + "]"
+	case t.Note == Clue && s.palette.mono && size.Width > 2:
+		return "(" + text + ")"
+	case t.Note == Clue && s.palette.mono:
+		return text + "◂"
+	case t.Cursor && t.Cell == engine.Covered && (text == " " || text == "▪"):
+		return "[]"
+	case fill != " " && text == "▪":
+		return fill
+	case fill != " " && hasRoom:
+		return " " + text + " "
+	default:
+		return text
+	}
 }
 
 // face returns what a tile shows.
@@ -129,7 +145,8 @@ func (s *Styles) face(t Tile, size TileSize) string {
 }
 
 func (s *Styles) tileStyle(t Tile) lipgloss.Style {
-	style := lipgloss.NewStyle().Bold(t.Note != Remote && t.Cell != 0 && (t.Cell != engine.Covered || t.Note != NoNote || t.Cursor))
+	blank := t.Cell == 0 || t.Cell == engine.Covered && t.Note == NoNote && !t.Cursor
+	style := lipgloss.NewStyle().Bold(!blank && t.Note != Remote)
 	if s.palette.mono {
 		return style.Reverse(t.Cursor || t.Cell == engine.Exploded || t.Note == Glow).Underline(t.Note == Clue)
 	}

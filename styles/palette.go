@@ -12,7 +12,7 @@ import (
 type pair struct{ fore, back color.Color }
 
 func (p pair) on(style lipgloss.Style) lipgloss.Style {
-	if p.fore == c("0") { // many terminals show bold black as grey
+	if p.fore == lipgloss.Color("0") { // many terminals show bold black as grey
 		style = style.Bold(false)
 	}
 	return style.Foreground(p.fore).Background(p.back)
@@ -38,80 +38,80 @@ type palette struct {
 	heat [2][]color.Color // the way there from each shade, by tenths
 }
 
-func c(name string) color.Color { return lipgloss.Color(name) }
+func chequer(a, b string) [2]color.Color { return [2]color.Color{lipgloss.Color(a), lipgloss.Color(b)} }
+func on(fore, back string) pair          { return pair{lipgloss.Color(fore), lipgloss.Color(back)} }
 
-func two(a, b string) [2]color.Color { return [2]color.Color{c(a), c(b)} }
-func on(fore, back string) pair      { return pair{c(fore), c(back)} }
-
-func eight(colors ...string) (digits [8]color.Color) {
+func digitColors(colors ...string) (digits [8]color.Color) {
 	for i, name := range colors {
-		digits[i] = c(name)
+		digits[i] = lipgloss.Color(name)
 	}
 	return digits
 }
 
 var (
 	dark = palette{
-		page: page{c("#9095b0"), c("#ffd166"), c("#7ee08f"), c("#ff8591")},
-		open: two("#1f1f2b", "#262634"), covered: two("#434c6e", "#4d577c"),
-		digits: eight("#7db4ff", "#7ee08f", "#ff8591", "#c9a2ff", "#ffb066", "#5fdcdc", "#f2f2f7", "#aeb2c4"),
-		flag:   c("#ffd166"), mark: c("#f2f2f7"), figure: c("#ffff87"), faint: c("#9095b0"),
-		status: on("#f2f2f7", "#2b2f48"), statusLabel: c("#aab0cc"),
+		page: page{lipgloss.Color("#9095b0"), lipgloss.Color("#ffd166"), lipgloss.Color("#7ee08f"), lipgloss.Color("#ff8591")},
+		open: chequer("#1f1f2b", "#262634"), covered: chequer("#434c6e", "#4d577c"),
+		digits: digitColors("#7db4ff", "#7ee08f", "#ff8591", "#c9a2ff", "#ffb066", "#5fdcdc", "#f2f2f7", "#aeb2c4"),
+		flag:   lipgloss.Color("#ffd166"), mark: lipgloss.Color("#f2f2f7"), figure: lipgloss.Color("#ffff87"), faint: lipgloss.Color("#9095b0"),
+		status: on("#f2f2f7", "#2b2f48"), statusLabel: lipgloss.Color("#aab0cc"),
 		cursor: on("#16161e", "#ffd166"), clue: on("#16161e", "#9fd0ff"), safe: on("#0c2413", "#7ee08f"),
-		danger: on("#ffffff", "#c62839"), mine: on("#ffd7db", "#6b3045"), hot: c("#a3283c"),
+		danger: on("#ffffff", "#c62839"), mine: on("#ffd7db", "#6b3045"), hot: lipgloss.Color("#a3283c"),
 	}
 	light = palette{
-		page: page{c("#5f6580"), c("#8a5200"), c("#17702a"), c("#c01c28")},
-		open: two("#f7f6f0", "#edece3"), covered: two("#adbbe0", "#a0afd8"),
-		digits: eight("#1446c8", "#14691f", "#c01818", "#4a1f9e", "#8a3b00", "#00666b", "#1c1c24", "#585c68"),
-		flag:   c("#870f17"), mark: c("#1c1c24"), figure: c("#000087"), faint: c("#5f6580"),
-		status: on("#1c1c24", "#e1e6f5"), statusLabel: c("#555b75"),
+		page: page{lipgloss.Color("#5f6580"), lipgloss.Color("#8a5200"), lipgloss.Color("#17702a"), lipgloss.Color("#c01c28")},
+		open: chequer("#f7f6f0", "#edece3"), covered: chequer("#adbbe0", "#a0afd8"),
+		digits: digitColors("#1446c8", "#14691f", "#c01818", "#4a1f9e", "#8a3b00", "#00666b", "#1c1c24", "#585c68"),
+		flag:   lipgloss.Color("#870f17"), mark: lipgloss.Color("#1c1c24"), figure: lipgloss.Color("#000087"), faint: lipgloss.Color("#5f6580"),
+		status: on("#1c1c24", "#e1e6f5"), statusLabel: lipgloss.Color("#555b75"),
 		cursor: on("#ffffff", "#23252f"), clue: on("#1c1c24", "#ffd75f"), safe: on("#0c2413", "#8fe3a0"),
-		danger: on("#ffffff", "#c62839"), mine: on("#4d0a10", "#f0b4b8"), hot: c("#ff8a80"),
+		danger: on("#ffffff", "#c62839"), mine: on("#4d0a10", "#f0b4b8"), hot: lipgloss.Color("#ff8a80"),
 	}
 	// sixteen keeps to the terminal's own colours, and paints its own background.
 	sixteen = palette{
-		page: page{lipgloss.NoColor{}, lipgloss.NoColor{}, c("2"), c("9")},
-		open: two("0", "0"), covered: two("4", "4"),
-		digits: eight("14", "10", "9", "13", "11", "14", "15", "7"),
-		flag:   c("11"), mark: c("7"), faint: c("7"),
-		status: on("0", "7"), statusLabel: c("0"),
+		page: page{lipgloss.NoColor{}, lipgloss.NoColor{}, lipgloss.Color("2"), lipgloss.Color("9")},
+		open: chequer("0", "0"), covered: chequer("4", "4"),
+		digits: digitColors("14", "10", "9", "13", "11", "14", "15", "7"),
+		flag:   lipgloss.Color("11"), mark: lipgloss.Color("7"), faint: lipgloss.Color("7"),
+		status: on("0", "7"), statusLabel: lipgloss.Color("0"),
 		cursor: on("0", "11"), clue: on("0", "14"), safe: on("0", "10"),
-		danger: on("15", "1"), mine: on("9", "0"), hot: c("4"),
+		danger: on("15", "1"), mine: on("9", "0"), hot: lipgloss.Color("4"),
 	}
 )
 
 func classic(text page) palette {
 	p := light
 	p.page = text
-	p.open, p.covered = two("#e4e4e4", "#dadada"), two("#b2b2b2", "#a8a8a8")
-	p.digits = eight("#0000ff", "#005f00", "#af0000", "#000087", "#5f0000", "#005f5f", "#000000", "#585858")
-	p.flag, p.faint = c("#870000"), c("#585858")
-	p.status, p.statusLabel = on("#000000", "#c6c6c6"), c("#444444")
+	p.open, p.covered = chequer("#e4e4e4", "#dadada"), chequer("#b2b2b2", "#a8a8a8")
+	p.digits = digitColors("#0000ff", "#005f00", "#af0000", "#000087", "#5f0000", "#005f5f", "#000000", "#585858")
+	p.flag, p.faint = lipgloss.Color("#870000"), lipgloss.Color("#585858")
+	p.status, p.statusLabel = on("#000000", "#c6c6c6"), lipgloss.Color("#444444")
 	p.cursor = on("#ffffff", "#000087")
 	return p
 }
 
 // colorblind sets blue against orange, never red against green.
-func colorblind(isLight bool) palette {
+func colorblind(o Options) palette {
 	p := dark
-	p.digits = eight("#6cc0f5", "#f0e442", "#ff9550", "#f2f2f7", "#e9a5cf", "#4fd6b0", "#c4b5ff", "#aeb2c4")
-	p.good, p.bad, p.flag = c("#6cc0f5"), c("#ff9550"), c("#f0e442")
+	p.digits = digitColors("#6cc0f5", "#f0e442", "#ff9550", "#f2f2f7", "#e9a5cf", "#4fd6b0", "#c4b5ff", "#aeb2c4")
+	p.good, p.bad, p.flag = lipgloss.Color("#6cc0f5"), lipgloss.Color("#ff9550"), lipgloss.Color("#f0e442")
 	p.cursor, p.clue = on("#16161e", "#ffffff"), on("#16161e", "#f0e442")
-	p.mine, p.hot = on("#ffe3cc", "#70401c"), c("#8f4500")
-	if isLight {
+	p.mine, p.hot = on("#ffe3cc", "#70401c"), lipgloss.Color("#8f4500")
+	if o.isLight() {
 		p = light
-		p.digits = eight("#005a9e", "#1c1c24", "#8f3000", "#8a2f6b", "#005f4b", "#5f5f00", "#4a1f9e", "#585c68")
-		p.good, p.bad, p.flag = c("#005a9e"), c("#a34000"), c("#1c1c24")
-		p.mine, p.hot = on("#3d1a00", "#f5c08f"), c("#ffa040")
+		p.digits = digitColors("#005a9e", "#1c1c24", "#8f3000", "#8a2f6b", "#005f4b", "#5f5f00", "#4a1f9e", "#585c68")
+		p.good, p.bad, p.flag = lipgloss.Color("#005a9e"), lipgloss.Color("#a34000"), lipgloss.Color("#1c1c24")
+		p.mine, p.hot = on("#3d1a00", "#f5c08f"), lipgloss.Color("#ffa040")
 	}
 	p.safe, p.danger = on("#06202f", "#6cc0f5"), on("#ffffff", "#a34000")
 	return p
 }
 
+func (o Options) isLight() bool { return o.Theme == "light" || o.Light && o.Theme != "dark" }
+
 func choosePalette(o Options) palette {
-	p, isLight := dark, o.Theme == "light" || o.Light && o.Theme != "dark"
-	if isLight {
+	p := dark
+	if o.isLight() {
 		p = light
 	}
 	switch {
@@ -122,37 +122,40 @@ func choosePalette(o Options) palette {
 	case o.Theme == "classic":
 		p = classic(p.page)
 	case o.Theme == "colorblind":
-		p = colorblind(isLight)
+		p = colorblind(o)
 	}
 	if o.Profile == colorprofile.ANSI256 {
-		return p.indexed(o.Theme, isLight)
+		return p.indexed(o)
 	}
 	return p.heated()
 }
 
 // indexed picks the backgrounds among the 256 colours. The library's conversion
 // would merge the two shades, and turn the reds into greys.
-func (p palette) indexed(theme string, isLight bool) palette {
+func (p palette) indexed(o Options) palette {
+	theme, isLight := o.Theme, o.isLight()
 	var hot [2]color.Color
 	switch {
 	case theme == "classic": // its greys are among the 256
 	case isLight:
-		p.open, p.covered, p.status.back = two("231", "255"), two("147", "146"), c("189")
+		p.open, p.covered, p.status.back = chequer("231", "255"), chequer("147", "146"), lipgloss.Color("189")
 	default:
-		p.open, p.covered, p.status.back = two("233", "234"), two("239", "240"), c("236")
+		p.open, p.covered, p.status.back = chequer("233", "234"), chequer("239", "240"), lipgloss.Color("236")
 	}
 	switch {
 	case theme == "colorblind" && isLight:
-		p.danger, p.mine, hot = on("231", "130"), on("16", "223"), two("215", "214")
+		p.danger, p.mine, hot = on("231", "130"), on("16", "223"), chequer("215", "214")
 	case theme == "colorblind":
-		p.danger, p.mine, hot = on("16", "208"), on("231", "94"), two("94", "58")
+		p.danger, p.mine, hot = on("16", "208"), on("231", "94"), chequer("94", "58")
 	case theme == "classic" || isLight:
-		p.danger, p.mine, hot = on("231", "160"), on("52", "217"), two("216", "210")
+		p.danger, p.mine, hot = on("231", "160"), on("52", "217"), chequer("216", "210")
 	default:
-		p.danger, p.mine, hot = on("231", "160"), on("224", "52"), two("124", "88")
+		p.danger, p.mine, hot = on("231", "160"), on("224", "52"), chequer("124", "88")
 	}
 	for shade := range p.heat {
-		p.heat[shade] = append(slices.Repeat(p.covered[shade:shade+1], 4), slices.Repeat(hot[shade:shade+1], 7)...)
+		low := slices.Repeat([]color.Color{p.covered[shade]}, 4)
+		high := slices.Repeat([]color.Color{hot[shade]}, 7)
+		p.heat[shade] = slices.Concat(low, high)
 	}
 	return p
 }

@@ -114,7 +114,8 @@ func TestTilesKeepTheirSizeAndTheirMeaning(t *testing.T) {
 					for _, cursor := range []bool{false, true} {
 						face := ""
 						for _, line := range s.Row([]Tile{{Cell: cell, Note: note, Percent: 42, Cursor: cursor}}, size) {
-							if face += ansi.Strip(line); lipgloss.Width(line) != size.Width {
+							face += ansi.Strip(line)
+							if lipgloss.Width(line) != size.Width {
 								t.Fatalf("%+v: cell %d with note %d at %v draws %q", o, cell, note, size, line)
 							}
 						}
@@ -123,11 +124,13 @@ func TestTilesKeepTheirSizeAndTheirMeaning(t *testing.T) {
 								t.Fatalf("%c is two columns wide in Chinese terminals", r)
 							}
 						}
-						if other, seen := faces[face]; seen && cursor && note == NoNote {
-							t.Errorf("%+v: under the cursor, cells %d and %d both draw %q", o, other, cell, face)
-						} else if cursor && note == NoNote {
-							faces[face] = cell
+						if !cursor || note != NoNote {
+							continue
 						}
+						if other, seen := faces[face]; seen {
+							t.Errorf("%+v: under the cursor, cells %d and %d both draw %q", o, other, cell, face)
+						}
+						faces[face] = cell
 					}
 				}
 			}

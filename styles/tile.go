@@ -35,7 +35,9 @@ type Tile struct {
 // as safe or as a mine. A flag on a proven mine stays a flag, and one on a
 // proven safe cell shows as wrong.
 func (t Tile) WithRisk(risk float64, remote bool) Tile {
-	switch t.Note, t.Percent = Risky, uint8(min(max(math.Round(100*risk), 1), 99)); {
+	t.Note = Risky
+	t.Percent = uint8(min(max(math.Round(100*risk), 1), 99))
+	switch {
 	case risk == 0 && t.Cell == engine.Flagged:
 		t.Cell, t.Note = engine.WrongFlag, Safe
 	case risk == 0:
@@ -57,6 +59,7 @@ func (t Tile) Char() string {
 	case t.Note == Risky || t.Note == Remote:
 		return string(rune('a' + t.Percent/10))
 	case !t.Cell.CanOpen():
+		return t.Cell.String()
 	case t.Note == Safe:
 		return "+"
 	case t.Note == Mine:
@@ -65,6 +68,7 @@ func (t Tile) Char() string {
 		return "S"
 	case t.Note == Pressed:
 		return "_"
+	default:
+		return t.Cell.String()
 	}
-	return t.Cell.String()
 }

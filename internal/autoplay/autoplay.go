@@ -39,12 +39,9 @@ func Play(ctx context.Context, setup round.Setup, watch func(Move)) (engine.Game
 	t.Reset(setup.Size)
 	for {
 		if !g.Cell(move.Cell).IsOpen() { // a flood may have opened it
-			if g = g.Reveal(move.Cell); watch != nil {
-				for p := range setup.Size.Points() {
-					if t.IsMine(p) && !told[p] {
-						told[p], move.Mines = true, append(move.Mines, p)
-					}
-				}
+			g = g.Reveal(move.Cell)
+			if watch != nil {
+				move.Mines = newMines(&t, setup.Size, told)
 				watch(move)
 			}
 		}
@@ -55,18 +52,37 @@ func Play(ctx context.Context, setup round.Setup, watch func(Move)) (engine.Game
 		cell, safe := t.Next(ctx)
 		if !safe {
 			advice, _ := solver.Advise(ctx, solver.See(g))
-			if cell = advice.Cell; ctx.Err() != nil {
+			if ctx.Err() != nil {
 				return g, ctx.Err()
 			}
+			cell = advice.Cell
 		}
 		move = Move{Cell: cell, Guess: !safe}
 	}
 }
 
-// Interval returns Wilson's 95% interval for a win rate.
+// newMines returns the proven mines that were not told before, and notes them as told.
+func newMines(t *solver.Tracker, size engine.Size, told map[engine.Point]bool) []engine.Point {
+	var mines []engine.Point
+	for p := range size.Points() {
+		if t.IsMine(p) && !told[p] {
+			told[p] = true
+			mines = append(mines, p)
+		}
+	}
+	return mines
+}
+
+// Interval returns the low and high ends of Wilson's 95% interval for a win rate.
 func Interval(wins, games int) [2]float64 {
 	const z = 1.959964
-	n, rate := float64(games), float64(wins)/float64(games)
-	middle, margin := rate+z*z/(2*n), z*math.Sqrt(rate*(1-rate)/n+z*z/(4*n*n))
-	return [2]float64{max(min((middle-margin)/(1+z*z/n), rate), 0), min(max((middle+margin)/(1+z*z/n), rate), 1)}
+	n := float64(games)
+	rate := float64(wins) / n
+	middle := rate + z*z/(2*n)
+	margin := z * math.Sqrt(rate*(1-rate)/n+z*z/(4*n*n))
+	scale := 1 + z*z/n
+	// Rounding must not put an end on the wrong side of the rate, or past 0 or 1.
+	low := max(min((middle-margin)/scale, rate), 0)
+	high := min(max((middle+margin)/scale, rate), 1)
+	return [2]float64{low, high}
 }

@@ -46,7 +46,8 @@ func possible(pos solver.Position, step Step, fixed map[engine.Point]bool) bool 
 	}
 	defer delete(fixed, free[0])
 	for _, mine := range []bool{false, true} {
-		if fixed[free[0]] = mine; possible(pos, step, fixed) {
+		fixed[free[0]] = mine
+		if possible(pos, step, fixed) {
 			return true
 		}
 	}

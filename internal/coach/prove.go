@@ -48,7 +48,8 @@ func prove(ctx context.Context, pos solver.Position, cells []engine.Point, mine 
 	pr.nearestFirst(pr.clues)
 	pr.learn(pr.singles())
 	for pr.best == nil {
-		if pr.learn(pr.singles()); pr.best != nil || ctx.Err() != nil || !pr.learn(pr.pairs()) {
+		pr.learn(pr.singles())
+		if pr.best != nil || ctx.Err() != nil || !pr.learn(pr.pairs()) {
 			break
 		}
 	}
@@ -136,7 +137,8 @@ func (pr *prover) weigh(step Step, penalty float64) {
 			continue
 		}
 		chain := pr.chain(step)
-		if cost += 3 * float64(len(Lesson(chain))); pr.best == nil || cost < pr.bestCost {
+		cost += 3 * float64(len(Lesson(chain)))
+		if pr.best == nil || cost < pr.bestCost {
 			pr.best, pr.bestCell, pr.bestCost = chain, p, cost
 		}
 	}
@@ -151,7 +153,8 @@ func (pr *prover) chain(last Step) []Step {
 		for _, p := range step.Given {
 			i, teach := pr.found[p], teach && pr.pos.At(p) != engine.Flagged
 			if was, seen := taught[i]; !seen || teach && !was {
-				if taught[i] = teach; !seen {
+				taught[i] = teach
+				if !seen {
 					order = append(order, i)
 				}
 				visit(pr.steps[i], teach)
@@ -179,7 +182,11 @@ func (pr *prover) sets(ctx context.Context, cells []engine.Point) {
 	// A proof on a large board is slow, so fewer are compared there.
 	compared := max(1, min(setsCompared, 20_000/pr.pos.Size.Cells()))
 	for _, cell := range cells[:min(len(cells), compared)] {
-		proof := solver.Prove(ctx, pr.pos, known, cell, pr.mine)
+		proveCell := solver.ProveSafe
+		if pr.mine {
+			proveCell = solver.ProveMine
+		}
+		proof := proveCell(ctx, pr.pos, known, cell)
 		step := Step{Rule: MineCount, Clues: proof.Clues, Given: known, Safe: []engine.Point{cell}}
 		penalty := 1e9 + 1e3*float64(len(proof.Clues))
 		if !proof.Count {

@@ -99,7 +99,8 @@ func (f *follower) follow(g engine.Game, cells []engine.Point) {
 		cells = cells[:len(cells)-1]
 		if c := g.Cell(p); c.IsOpen() && !f.shown[size.Index(p)] {
 			f.shown[size.Index(p)] = true
-			if f.Show(p, c); c == 0 {
+			f.Show(p, c)
+			if c == 0 {
 				cells = slices.AppendSeq(cells, size.Neighbors(p))
 			}
 		}

@@ -68,13 +68,10 @@ func (p *Printer) Lang() Lang { return p.lang }
 // T words a message. Its first int argument picks the plural form. Cells,
 // errors and levels among the arguments are worded too.
 func (p *Printer) T(id string, args ...any) string {
-	key, counted := formatKey{id: id}, false
+	key := formatKey{id: id, one: firstInt(args) == 1}
 	worded := make([]any, len(args))
 	for i, arg := range args {
 		switch arg := arg.(type) {
-		case int:
-			key.one, counted = key.one || !counted && arg == 1, true
-			worded[i] = arg
 		case engine.Point:
 			worded[i] = cell(arg)
 		case []engine.Point:
@@ -92,6 +89,16 @@ func (p *Printer) T(id string, args ...any) string {
 		return format
 	}
 	return fmt.Sprintf(format, worded...)
+}
+
+// firstInt returns the first int among the arguments, or 0.
+func firstInt(args []any) int {
+	for _, arg := range args {
+		if n, ok := arg.(int); ok {
+			return n
+		}
+	}
+	return 0
 }
 
 func (p *Printer) format(key formatKey) string {

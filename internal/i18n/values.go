@@ -77,5 +77,6 @@ func (p *Printer) Sentences(sentences ...string) string {
 	if p.lang == English {
 		gap = " "
 	}
-	return strings.Join(slices.DeleteFunc(slices.Clone(sentences), func(s string) bool { return s == "" }), gap)
+	said := slices.DeleteFunc(slices.Clone(sentences), func(s string) bool { return s == "" })
+	return strings.Join(said, gap)
 }

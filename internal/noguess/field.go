@@ -53,14 +53,21 @@ func (f *field) number(mines []engine.Point) {
 // changing any other number. No logic tells such a pair apart, so the board can
 // be rejected unplayed.
 func (f *field) hasCoin(mines []engine.Point, start engine.Point) bool {
-	wall := func(i, across int) bool { return f.solid[i] && f.solid[i-across] && f.solid[i+across] }
+	type heading struct{ along, across int }
+	headings := [...]heading{{1, f.stride}, {-1, f.stride}, {f.stride, 1}, {-f.stride, 1}}
 	for _, p := range mines {
 		i := f.index(p)
-		for _, d := range [...][2]int{{1, f.stride}, {-1, f.stride}, {f.stride, 1}, {-f.stride, 1}} {
-			if along, across := d[0], d[1]; wall(i-along, across) && !f.solid[i+along] && wall(i+2*along, across) && i+along != f.index(start) {
+		for _, h := range headings {
+			twin := i + h.along
+			if f.isWall(i-h.along, h.across) && !f.solid[twin] && f.isWall(twin+h.along, h.across) && twin != f.index(start) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// isWall reports whether the three cells in a line through i show no number.
+func (f *field) isWall(i, step int) bool {
+	return f.solid[i] && f.solid[i-step] && f.solid[i+step]
 }

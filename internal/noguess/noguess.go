@@ -64,14 +64,20 @@ func (g *Generator) Board(ctx context.Context, seed uint64) (engine.Layout, erro
 			}
 			break
 		}
-		if g.draw(); !g.field.hasCoin(g.deck[:g.size.Mines], g.start) {
-			if g.field.number(g.deck[:g.size.Mines]); g.clears(ctx, true) {
-				break
-			}
+		g.draw()
+		if g.field.hasCoin(g.mines(), g.start) {
+			continue
+		}
+		g.field.number(g.mines())
+		g.play(func() (engine.Point, bool) { return g.tracker.Next(ctx) })
+		if g.tracker.Undecided() == 0 {
+			break
 		}
 	}
-	return engine.NewLayout(g.size.Width, g.size.Height, g.deck[:g.size.Mines])
+	return engine.NewLayout(g.size.Width, g.size.Height, g.mines())
 }
+
+func (g *Generator) mines() []engine.Point { return g.deck[:g.size.Mines] }
 
 // draw deals the mines uniformly. Daily boards depend on its order.
 func (g *Generator) draw() {
@@ -79,18 +85,13 @@ func (g *Generator) draw() {
 		j := i + g.random.IntN(len(g.deck)-i)
 		g.deck[i], g.deck[j] = g.deck[j], g.deck[i]
 	}
-	g.field.lay(g.deck[:g.size.Mines])
+	g.field.lay(g.mines())
 }
 
-// clears plays the field by logic, all of it or only the cheap rules.
-func (g *Generator) clears(ctx context.Context, allLogic bool) bool {
-	t := &g.tracker
-	t.Reset(g.size)
-	for p, ok := g.start, true; ok; {
-		t.Show(p, g.field.shows(p))
-		if p, ok = t.Quick(); !ok && allLogic {
-			p, ok = t.Next(ctx)
-		}
+// play opens the first cell, then each that next proves safe.
+func (g *Generator) play(next func() (engine.Point, bool)) {
+	g.tracker.Reset(g.size)
+	for p, ok := g.start, true; ok; p, ok = next() {
+		g.tracker.Show(p, g.field.shows(p))
 	}
-	return t.Undecided() == 0
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
+	"slices"
 	"strings"
 	"testing"
 
@@ -36,7 +37,8 @@ var sizes = []engine.Size{
 
 func TestLogicAloneClearsEveryBoard(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		size := rapid.SampledFrom(append(sizes[:4:4], engine.Size{Width: 9, Height: 9, Mines: 35}, engine.Size{Width: 12, Height: 2, Mines: 4})).Draw(t, "size")
+		odd := []engine.Size{{Width: 9, Height: 9, Mines: 35}, {Width: 12, Height: 2, Mines: 4}}
+		size := rapid.SampledFrom(slices.Concat(sizes[:4], odd)).Draw(t, "size")
 		start := size.Point(rapid.IntRange(0, size.Cells()-1).Draw(t, "start"))
 		layout, err := New(size, start).Board(t.Context(), rapid.Uint64().Draw(t, "seed"))
 		if err != nil || layout.Size() != size || !winnable(layout, start) {
@@ -115,12 +117,26 @@ func TestDailyBoardsArePinned(t *testing.T) {
 	}
 }
 
-// BenchmarkBoard also compares 3BV and clumping (mines beside a mine) with ordinary boards.
+// texture adds up the 3BV and the clumping (mines beside a mine) of boards.
+type texture struct{ bbbv, clumps float64 }
+
+func (t *texture) add(layout engine.Layout) {
+	t.bbbv += float64(layout.Figures().BBBV)
+	for _, p := range layout.Mines() {
+		for q := range layout.Size().Neighbors(p) {
+			if layout.Mine(q) {
+				t.clumps++
+			}
+		}
+	}
+}
+
+// BenchmarkBoard also compares the boards' texture with that of ordinary ones.
 func BenchmarkBoard(b *testing.B) {
 	for _, size := range sizes {
 		b.Run(fmt.Sprintf("%dx%d/%d", size.Width, size.Height, size.Mines), func(b *testing.B) {
 			generator, seed := New(size, size.Center()), uint64(0)
-			var bbbv, clumps [2]float64
+			var ours, ordinary texture
 			for b.Loop() {
 				seed++
 				layout, err := generator.Board(b.Context(), seed)
@@ -129,20 +145,12 @@ func BenchmarkBoard(b *testing.B) {
 				}
 				b.StopTimer()
 				g, _ := engine.New(size, engine.Opening, seed)
-				for i, l := range []engine.Layout{layout, g.Reveal(size.Center()).Layout()} {
-					bbbv[i] += float64(l.Figures().BBBV)
-					for _, p := range l.Mines() {
-						for q := range size.Neighbors(p) {
-							if l.Mine(q) {
-								clumps[i]++
-							}
-						}
-					}
-				}
+				ours.add(layout)
+				ordinary.add(g.Reveal(size.Center()).Layout())
 				b.StartTimer()
 			}
-			b.ReportMetric(bbbv[0]/bbbv[1], "3BV-ratio")
-			b.ReportMetric(clumps[0]/clumps[1], "clump-ratio")
+			b.ReportMetric(ours.bbbv/ordinary.bbbv, "3BV-ratio")
+			b.ReportMetric(ours.clumps/ordinary.clumps, "clump-ratio")
 		})
 	}
 }

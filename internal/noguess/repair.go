@@ -20,73 +20,98 @@ const (
 	patience = 60
 )
 
+// swap is two cells that trade contents.
+type swap struct{ a, b engine.Point }
+
+// repairer changes a generator's deck, and can take its last changes back.
+type repairer struct {
+	*Generator
+	place []int // of each cell in the deck
+	swaps []swap
+}
+
 func (g *Generator) repair(ctx context.Context) error {
-	mines := g.size.Mines
-	place := make([]int, g.size.Cells()) // in the deck
-	for i, p := range g.deck {
-		place[g.size.Index(p)] = i
-	}
-	swap := func(pair [2]engine.Point) {
-		a, b := &place[g.size.Index(pair[0])], &place[g.size.Index(pair[1])]
-		g.deck[*a], g.deck[*b] = g.deck[*b], g.deck[*a]
-		*a, *b = *b, *a
-	}
-	var frontier []engine.Point
-	var swaps [][2]engine.Point
-	left, batch, failures := g.size.Cells(), 1, 0
-	if len(g.deck) == mines {
+	if len(g.deck) == g.size.Mines {
 		return ErrNotFound
 	}
+	r := repairer{Generator: g, place: make([]int, g.size.Cells())}
+	for i, p := range g.deck {
+		r.place[g.size.Index(p)] = i
+	}
+	var frontier []engine.Point
+	left := g.size.Cells() // undecided on the board that is kept
+	batch, failures := 1, 0
 	for range repairedCells / (g.size.Cells() + 100) {
-		g.field.lay(g.deck[:mines])
-		g.field.number(g.deck[:mines])
-		if g.clears(ctx, false) {
+		g.field.lay(g.mines())
+		g.field.number(g.mines())
+		g.play(g.tracker.Quick)
+		now := g.tracker.Undecided()
+		if now == 0 {
 			return nil
 		}
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		now := g.tracker.Undecided()
-		if failures++; now < left {
-			batch, failures = batch+batch/2+1, 0
+		if now < left {
+			batch += batch/2 + 1
+			failures = 0
 		} else {
-			batch = batch/2 + batch%2
+			batch = (batch + 1) / 2
+			failures++
 		}
-		if now <= left || failures > patience && now <= left+failures-patience {
+		if now <= left+max(failures-patience, 0) {
 			if now > left {
 				failures = 0
 			}
-			left, frontier = now, g.tracker.Frontier(frontier[:0])
+			left = now
+			frontier = g.tracker.Frontier(frontier[:0])
 			if len(frontier) == 0 {
 				frontier = g.walls(frontier)
 			}
 		} else {
-			for _, pair := range slices.Backward(swaps) {
-				swap(pair)
-			}
+			r.undo()
 		}
 		batch = min(batch, len(frontier)/16+1)
-		swaps = swaps[:0]
-		for range batch {
-			p := frontier[g.random.IntN(len(frontier))]
-			if g.random.IntN(4) == 0 { // what blocks the view may be a mine already found
-				p = engine.Point{Row: p.Row + g.random.IntN(3) - 1, Col: p.Col + g.random.IntN(3) - 1}
-			}
-			if !g.size.Contains(p) || g.deck[place[g.size.Index(p)]] != p {
-				continue // the first opening stays clear
-			}
-			others := g.deck[:mines]
-			if place[g.size.Index(p)] < mines {
-				others = g.deck[mines:]
-			}
-			// The partner comes from anywhere. Taking it from the cells not
-			// reached yet would sweep the mines into the last corner.
-			q := others[g.random.IntN(len(others))]
-			swaps = append(swaps, [2]engine.Point{p, q})
-			swap(swaps[len(swaps)-1])
-		}
+		r.change(frontier, batch)
 	}
 	return ErrNotFound
+}
+
+// change makes up to n swaps at the frontier.
+func (r *repairer) change(frontier []engine.Point, n int) {
+	r.swaps = r.swaps[:0]
+	for range n {
+		p := frontier[r.random.IntN(len(frontier))]
+		if r.random.IntN(4) == 0 { // what blocks the view may be a mine already found
+			p.Row += r.random.IntN(3) - 1
+			p.Col += r.random.IntN(3) - 1
+		}
+		if !r.size.Contains(p) || r.deck[r.place[r.size.Index(p)]] != p {
+			continue // the first opening stays clear
+		}
+		others := r.mines()
+		if r.place[r.size.Index(p)] < r.size.Mines {
+			others = r.deck[r.size.Mines:]
+		}
+		// The partner comes from anywhere. Taking it from the cells not
+		// reached yet would sweep the mines into the last corner.
+		s := swap{p, others[r.random.IntN(len(others))]}
+		r.apply(s)
+		r.swaps = append(r.swaps, s)
+	}
+}
+
+func (r *repairer) undo() {
+	for _, s := range slices.Backward(r.swaps) {
+		r.apply(s)
+	}
+}
+
+func (r *repairer) apply(s swap) {
+	a := &r.place[r.size.Index(s.a)]
+	b := &r.place[r.size.Index(s.b)]
+	r.deck[*a], r.deck[*b] = r.deck[*b], r.deck[*a]
+	*a, *b = *b, *a
 }
 
 // walls appends the cells around those that mines shut in.

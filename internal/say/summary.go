@@ -33,22 +33,48 @@ func guesses(p *i18n.Printer, n int) string {
 
 // Summarize returns a game's speed, clicks and judged moves, a column each.
 func Summarize(p *i18n.Printer, s round.Score, r coach.Review) Summary {
-	t, n := p.T, strconv.Itoa
+	count := func(mark coach.Mark) string { return strconv.Itoa(r.Count(mark)) }
+	speed := []figure{
+		{p.T("status.time"), i18n.Exact(s.Time)},
+		{"3BV", solved(s)},
+		{"3BV/s", rate(s.Rate())},
+		{p.T("summary.efficiency"), fmt.Sprintf("%.0f%%", 100*s.Efficiency())},
+	}
+	clicks := []figure{
+		{p.T("summary.clicks"), strconv.Itoa(s.Clicks())},
+		{p.T("summary.left"), strconv.Itoa(s.Left)},
+		{p.T("summary.right"), strconv.Itoa(s.Right)},
+		{p.T("summary.chords"), strconv.Itoa(s.Chord)},
+	}
+	moves := []figure{
+		{p.T("summary.proven"), count(coach.Proven)},
+		{p.T("summary.forced"), count(coach.ForcedGuess)},
+		{p.T("summary.needless"), count(coach.NeedlessGuess)},
+		{p.T("summary.mistakes"), strconv.Itoa(r.Mistakes())},
+	}
 	summary := Summary{
-		Figures{
-			{t("status.time"), i18n.Exact(s.Time), t("summary.clicks"), n(s.Clicks()), t("summary.proven"), n(r.Count(coach.Proven))},
-			{"3BV", solved(s), t("summary.left"), n(s.Left), t("summary.forced"), n(r.Count(coach.ForcedGuess))},
-			{"3BV/s", rate(s.Rate()), t("summary.right"), n(s.Right), t("summary.needless"), n(r.Count(coach.NeedlessGuess))},
-			{t("summary.efficiency"), fmt.Sprintf("%.0f%%", 100*s.Efficiency()), t("summary.chords"), n(s.Chord), t("summary.mistakes"), n(r.Mistakes())},
-		},
-		[]string{t("summary.survival", i18n.Percent(r.Survival))},
+		Figures: sideBySide(speed, clicks, moves),
+		Notes:   []string{p.T("summary.survival", i18n.Percent(r.Survival))},
 	}
 	var waits []string
 	for _, h := range r.Hesitations {
-		waits = append(waits, t("summary.wait", h.Move+1, h.Wait.Seconds()))
+		waits = append(waits, p.T("summary.wait", h.Move+1, h.Wait.Seconds()))
 	}
 	if waits != nil {
-		summary.Notes = append(summary.Notes, t("summary.hesitations", strings.Join(waits, "  ")))
+		summary.Notes = append(summary.Notes, p.T("summary.hesitations", strings.Join(waits, "  ")))
 	}
 	return summary
+}
+
+type figure struct{ label, value string }
+
+// sideBySide turns columns of the same length into rows.
+func sideBySide(columns ...[]figure) Figures {
+	rows := make(Figures, len(columns[0]))
+	for _, column := range columns {
+		for i, f := range column {
+			rows[i] = append(rows[i], f.label, f.value)
+		}
+	}
+	return rows
 }

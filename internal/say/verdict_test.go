@@ -4,8 +4,12 @@ import (
 	"strings"
 	"testing"
 
+	"minesweeper/engine"
 	"minesweeper/internal/coach"
+	"minesweeper/internal/fixture"
 	"minesweeper/internal/i18n"
+	"minesweeper/internal/round"
+	"minesweeper/internal/solver"
 )
 
 func TestAGuessIsCalledForcedOnlyWhenThatIsProven(t *testing.T) {
@@ -14,5 +18,67 @@ func TestAGuessIsCalledForcedOnlyWhenThatIsProven(t *testing.T) {
 		if got := Judgement(i18n.English.Printer(), j); !strings.HasPrefix(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+var english = i18n.English.Printer()
+
+func TestAScoreShowsThePartOfTheBoardThatWasDone(t *testing.T) {
+	const board = "*... .... ...*"
+	if got := solved(fixture.Round(board, "o1,4 o1,1").Score()); got != "1/2" {
+		t.Errorf("a loss: got %q", got)
+	}
+	if got := solved(fixture.Round(board, "o1,4 o3,1").Score()); got != "2" {
+		t.Errorf("a win: got %q", got)
+	}
+}
+
+func TestEveryMoveIsNamed(t *testing.T) {
+	cell := fixture.At(2, 3)
+	for move, want := range map[round.Move]string{
+		{Kind: round.Reveal, At: cell}:         "Open (2,3).",
+		{Kind: round.Chord, At: cell}:          "Chord (2,3).",
+		{Kind: round.FlagAround, At: cell}:     "Flag (2,3).",
+		{Kind: round.Undo, At: round.NoCell}:   "Undo.",
+		{Kind: round.Reveal, At: round.NoCell}: "A wasted click.",
+	} {
+		if got := Move(english, move); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestLuckIsGivenOnlyWhereThereWasAGuess(t *testing.T) {
+	if got := Luck(english, coach.Review{Survival: 1}); strings.Contains(got, "%") {
+		t.Errorf("no guess: got %q", got)
+	}
+	got := Luck(english, coach.Review{Guesses: 2, Survival: 0.25})
+	if !strings.Contains(got, "2 guesses") || !strings.Contains(got, "25%") {
+		t.Errorf("two guesses: got %q", got)
+	}
+}
+
+func TestOddsReadAsCertainOnlyWhenProven(t *testing.T) {
+	game := fixture.Round(".*.. ....", "o1,1").Game()
+	odds, _ := solver.Solve(t.Context(), solver.See(game))
+	for cell, want := range map[engine.Point]string{
+		fixture.At(1, 1): "(1,1) is open.",
+		fixture.At(1, 2): "Risk at (1,2): 33.33%.",
+		fixture.At(1, 4): "(1,4) is proven safe: 0%.",
+	} {
+		if got := Odds(english, odds, cell); !strings.HasPrefix(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAnEstimateIsNotCalledTheBestGuess(t *testing.T) {
+	advice := solver.Advice{Risk: 0.2}
+	if got := Advice(english, advice); strings.Contains(got, "best") || !strings.Contains(got, "about 20%") {
+		t.Errorf("an estimate: got %q", got)
+	}
+	advice.Exact = true
+	if got := Advice(english, advice); !strings.Contains(got, "best guess") {
+		t.Errorf("exact odds: got %q", got)
 	}
 }

@@ -55,7 +55,8 @@ func (t *Tracker) guess(ctx context.Context) (Advice, bool) {
 	if t.counter.exact {
 		best, reason = t.choose(ctx, candidates)
 	}
-	advice := Advice{t.point(best), t.risk(best), t.point(best), t.risk(best), reason, t.counter.exact}
+	advice := Advice{Cell: t.point(best), Risk: t.risk(best), Reason: reason, Exact: t.counter.exact}
+	advice.Safest, advice.Least = advice.Cell, advice.Risk
 	for i := range t.undecided() {
 		if t.risk(i) < advice.Least-epsilon {
 			advice.Safest, advice.Least = t.point(i), t.risk(i)

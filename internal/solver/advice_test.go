@@ -44,14 +44,16 @@ func TestEndgameAdviceIsPerfect(t *testing.T) {
 	guesses := 0
 	for range 3 {
 		rapid.Check(t, func(t *rapid.T) {
-			pos := smallPosition(t, false)
+			pos := smallPosition(t, 0)
 			sets, memo := layouts(pos), map[string]int{}
 			advice, ok := Advise(t.Context(), pos)
 			if !ok || advice.Risk == 0 || len(sets) > 60 {
 				return
 			}
 			guesses++
-			if got, want := winsFrom(pos.Size, sets, pos.Size.Index(advice.Cell), memo), bestWins(pos.Size, sets, memo); got != want {
+			got := winsFrom(pos.Size, sets, pos.Size.Index(advice.Cell), memo)
+			want := bestWins(pos.Size, sets, memo)
+			if got != want {
 				t.Fatalf("%v in %v wins %d layouts, and the best move %d", advice.Cell, pos, got, want)
 			}
 		})
@@ -72,14 +74,14 @@ func TestAnUnavoidableCoinIsTakenBeforeSaferCells(t *testing.T) {
 	}
 }
 
-func TestAMuteCellIsPassedOver(t *testing.T) {
-	t1 := borrow(position(1, "1# ##"))
-	defer t1.release()
-	if !t1.mute(t1.index(fixture.At(2, 2))) {
+func TestACellThatTellsNothingIsPassedOver(t *testing.T) {
+	tracker := borrow(position(1, "1# ##"))
+	defer tracker.release()
+	if !tracker.tellsNothing(tracker.index(fixture.At(2, 2))) {
 		t.Error("a cell that sees just what a clue sees can tell nothing")
 	}
-	t1.Load(position(2, "1## ###"))
-	if t1.mute(t1.index(fixture.At(2, 2))) {
+	tracker.Load(position(2, "1## ###"))
+	if tracker.tellsNothing(tracker.index(fixture.At(2, 2))) {
 		t.Error("a cell that sees more than any clue can tell something")
 	}
 }
@@ -89,14 +91,16 @@ func BenchmarkAdvice(b *testing.B) {
 	var times []time.Duration
 	g, _ := engine.New(engine.Expert.Size(), engine.Safe, 1)
 	for b.Loop() {
-		for g = g.Restart().Reveal(engine.Point{}); !g.Status().Over(); {
+		g = g.Restart().Reveal(engine.Point{})
+		for !g.Status().Over() {
 			pos := See(g)
 			odds, _ := Solve(b.Context(), pos)
 			cells := odds.Safe()
 			if cells == nil {
 				start := time.Now()
 				advice, _ := Advise(b.Context(), pos)
-				times, cells = append(times, time.Since(start)), []engine.Point{advice.Cell}
+				times = append(times, time.Since(start))
+				cells = []engine.Point{advice.Cell}
 			}
 			for _, p := range cells {
 				g = g.Reveal(p)

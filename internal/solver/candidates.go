@@ -25,13 +25,13 @@ type candidate struct {
 // candidates returns the cells worth weighing, safest first. Among equals,
 // those with fewer unknown neighbours come first: they are likelier to open an area.
 func (t *Tracker) candidates() []candidate {
-	var all, mute []candidate
+	var all, useless []candidate
 	var remote [9]bool // cells far from any clue differ only in their neighbour count
 	for i := range t.undecided() {
 		c := candidate{at: i, safety: 1 - t.risk(i)}
 		switch n := ones(t.grid[i].around); {
-		case t.mute(i):
-			mute = append(mute, c)
+		case t.tellsNothing(i):
+			useless = append(useless, c)
 		case !t.remote(i):
 			all = append(all, c)
 		case !remote[n]:
@@ -40,11 +40,12 @@ func (t *Tracker) candidates() []candidate {
 		}
 	}
 	if len(all) == 0 {
-		all = mute
+		all = useless
 	}
 	slices.SortStableFunc(all, func(a, b candidate) int {
-		return cmp.Or(cmp.Compare(math.Round(b.safety/epsilon), math.Round(a.safety/epsilon)),
-			cmp.Compare(ones(t.grid[a.at].around), ones(t.grid[b.at].around)))
+		bySafety := cmp.Compare(math.Round(b.safety/epsilon), math.Round(a.safety/epsilon))
+		byNeighbors := cmp.Compare(ones(t.grid[a.at].around), ones(t.grid[b.at].around))
+		return cmp.Or(bySafety, byNeighbors)
 	})
 	floor := all[0].safety * nearlySafest
 	return slices.DeleteFunc(all, func(c candidate) bool { return c.safety < floor })
@@ -60,9 +61,9 @@ func (t *Tracker) remote(i index) bool {
 	return t.counter.cellAt[i] == 0
 }
 
-// mute reports whether a cell's number is known before it opens: it has no
-// unknown neighbours, or exactly those of some clue.
-func (t *Tracker) mute(i index) bool {
+// tellsNothing reports whether a cell's number is known before it opens: it has
+// no unknown neighbours, or exactly those of some clue.
+func (t *Tracker) tellsNothing(i index) bool {
 	around := t.grid[i].around
 	if around == 0 {
 		return true
@@ -73,7 +74,7 @@ func (t *Tracker) mute(i index) bool {
 			continue
 		}
 		own := ones(clue.around &^ overlaps[23-r].shared)
-		if o := overlaps[r]; t.grid[i].state == unknown && max(o.row, -o.row, o.col, -o.col) == 1 {
+		if t.grid[i].state == unknown && overlaps[r].isNeighbor() {
 			own-- // the cell itself
 		}
 		if own == 0 {

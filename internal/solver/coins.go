@@ -11,14 +11,26 @@ import (
 	"slices"
 )
 
-// coinShape gives, as row and column offsets, the cells that hold the mines
-// one way, those that hold them the other way, and those that could tell.
-type coinShape struct{ heads, tails, witnesses [][2]int }
+// coinShape gives the cells that hold the mines one way, those that hold them
+// the other way, and those that could tell.
+type coinShape struct{ heads, tails, witnesses []offset }
 
 var coinShapes = []coinShape{
-	{[][2]int{{0, 0}}, [][2]int{{0, 1}}, [][2]int{{-1, -1}, {0, -1}, {1, -1}, {-1, 2}, {0, 2}, {1, 2}}},
-	{[][2]int{{0, 0}}, [][2]int{{1, 0}}, [][2]int{{-1, -1}, {-1, 0}, {-1, 1}, {2, -1}, {2, 0}, {2, 1}}},
-	{[][2]int{{0, 0}, {1, 1}}, [][2]int{{0, 1}, {1, 0}}, [][2]int{{-1, -1}, {-1, 2}, {2, -1}, {2, 2}}},
+	{ // side by side
+		heads:     []offset{{0, 0}},
+		tails:     []offset{{0, 1}},
+		witnesses: []offset{{-1, -1}, {0, -1}, {1, -1}, {-1, 2}, {0, 2}, {1, 2}},
+	},
+	{ // one above the other
+		heads:     []offset{{0, 0}},
+		tails:     []offset{{1, 0}},
+		witnesses: []offset{{-1, -1}, {-1, 0}, {-1, 1}, {2, -1}, {2, 0}, {2, 1}},
+	},
+	{ // a square
+		heads:     []offset{{0, 0}, {1, 1}},
+		tails:     []offset{{0, 1}, {1, 0}},
+		witnesses: []offset{{-1, -1}, {-1, 2}, {2, -1}, {2, 2}},
+	},
 }
 
 const (
@@ -38,17 +50,10 @@ func (t *Tracker) weighCoins(ctx context.Context, candidates []candidate) (index
 			if work > coinWork || !t.couldBeCoin(corner, shape) {
 				continue
 			}
-			trial := t.fork()
-			for _, o := range slices.Concat(shape.heads, shape.witnesses) {
-				if i := t.offset(corner, o); t.grid[i].state == unknown {
-					trial.settle(i, mine)
-				}
-			}
-			for _, o := range shape.tails {
-				trial.settle(t.offset(corner, o), safe)
-			}
+			trial := t.forkWithHeads(corner, shape)
 			fits := trial.count(ctx) && trial.counter.exact
-			if work += trial.counter.work; !fits {
+			work += trial.counter.work
+			if !fits {
 				continue
 			}
 			free := trial.share(t)
@@ -66,12 +71,24 @@ func (t *Tracker) weighCoins(ctx context.Context, candidates []candidate) (index
 	return 0, false
 }
 
-func (t *Tracker) offset(i index, o [2]int) index { return i + index(o[0])*t.stride + index(o[1]) }
+// forkWithHeads returns a fork in which the shape is a coin that fell heads.
+func (t *Tracker) forkWithHeads(corner index, shape coinShape) *Tracker {
+	trial := t.fork()
+	for _, o := range slices.Concat(shape.heads, shape.witnesses) {
+		if i := t.offset(corner, o); t.grid[i].state == unknown {
+			trial.settle(i, mine)
+		}
+	}
+	for _, o := range shape.tails {
+		trial.settle(t.offset(corner, o), safe)
+	}
+	return trial
+}
 
 // couldBeCoin reports whether the shape lies on unknown cells, with few enough
 // witnesses undecided that all of them may well be mines.
 func (t *Tracker) couldBeCoin(corner index, shape coinShape) bool {
-	for _, side := range [...][][2]int{shape.heads, shape.tails} {
+	for _, side := range [...][]offset{shape.heads, shape.tails} {
 		for _, o := range side {
 			if t.grid[t.offset(corner, o)].state != unknown {
 				return false

@@ -19,20 +19,16 @@ func (c *counter) combine(t *Tracker) bool {
 	for _, l := range c.layers {
 		c.outsideCells -= int(c.boxes[l.box].size)
 	}
-	spare, spread, memory := t.mines, 1, 1 // spare: mines beyond the components' least
+	spare := t.mines // beyond the components' least
+	spread, memory := 1, 1
 	for _, comp := range c.components {
 		spare -= int(comp.last.lo)
 		spread += int(comp.last.hi - comp.last.lo)
 		memory += spread
 	}
-	if t.anyMine || memory > maxPrefix {
-		c.exact = c.exact && t.anyMine
-		c.outside = chance(float64(max(t.mines, 1)), float64(max(t.unknown-t.mines, 1)))
-		for _, comp := range c.components {
-			for k := range c.totals(comp) {
-				c.rest[int(comp.last.at)+k] = 1
-			}
-		}
+	if t.ignoreCount || memory > maxPrefix {
+		c.exact = c.exact && t.ignoreCount
+		c.ignoreMineCount(t)
 		return true
 	}
 	least, most := max(0, spare-c.outsideCells), min(spread-1, spare)
@@ -54,7 +50,8 @@ func (c *counter) combine(t *Tracker) bool {
 				after[m+k] = after[m+k].plus(p.times(w))
 			}
 		}
-		start, length = start+length, length+len(totals)-1
+		start += length
+		length += len(totals) - 1
 	}
 
 	var all, mined, empty wide
@@ -96,6 +93,16 @@ func (c *counter) combine(t *Tracker) bool {
 		}
 	}
 	return true
+}
+
+// ignoreMineCount gives all totals of every component the same weight.
+func (c *counter) ignoreMineCount(t *Tracker) {
+	c.outside = chance(float64(max(t.mines, 1)), float64(max(t.unknown-t.mines, 1)))
+	for _, comp := range c.components {
+		for k := range c.totals(comp) {
+			c.rest[int(comp.last.at)+k] = 1
+		}
+	}
 }
 
 // totals returns a component's layouts by mine count, from its least.

@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 )
@@ -60,7 +61,8 @@ func (t *Tracker) endgame(ctx context.Context) (index, bool) {
 	var set []layoutID
 	var all []uint8
 	for id := range e.shows[0] {
-		set, e.salt = append(set, layoutID(id)), append(e.salt, random.Uint64())
+		set = append(set, layoutID(id))
+		e.salt = append(e.salt, random.Uint64())
 	}
 	for cell := range cells {
 		all = append(all, uint8(cell))
@@ -96,20 +98,25 @@ func (e *endgame) wins(set []layoutID, cells []uint8, floor int32) int32 {
 
 // search is wins without the memo. It also returns the best cell, or -1.
 func (e *endgame) search(set []layoutID, cells []uint8, floor int32) (wins int32, best int) {
-	if e.work += len(set)*len(cells) + 60; e.work > endgameWork {
+	e.work += len(set)*len(cells) + 60
+	if e.work > endgameWork {
 		return 0, -1
 	}
 	cellsTop, optionsTop := len(e.cells), len(e.options)
-	defer func() { e.cells, e.options = e.cells[:cellsTop], e.options[:optionsTop] }()
+	defer func() {
+		e.cells = e.cells[:cellsTop]
+		e.options = e.options[:optionsTop]
+	}()
 	for k, cell := range cells {
 		var numbers uint16
 		var mines int32
 		shows := e.shows[cell]
 		for _, id := range set {
 			numbers |= 1 << (shows[id] & 15)
-			mines += int32(shows[id]+16-isMine) >> 4
+			mines += int32(bit(shows[id] == isMine))
 		}
-		if numbers &^= 1 << isMine; numbers&(numbers-1) == 0 {
+		numbers &^= 1 << isMine
+		if bits.OnesCount16(numbers) <= 1 {
 			continue // it can tell nothing, now or later
 		}
 		if mines == 0 { // free knowledge: nothing is better

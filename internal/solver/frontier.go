@@ -16,7 +16,11 @@ type few struct {
 	n   uint8
 }
 
-func (f *few) add(id uint16) { f.ids[f.n&7] = id; f.n++ }
+func (f *few) add(id uint16) {
+	f.ids[f.n&7] = id
+	f.n++
+}
+
 func (f *few) all() []uint16 { return f.ids[:f.n] }
 
 type frontierCell struct {

@@ -3,8 +3,6 @@ package solver
 // Listing every layout by backtracking, for the endgame. The frontier goes
 // first, in the order it was counted, so that clues fail early.
 
-import "slices"
-
 const listingWork = 1 << 20
 
 // listLayouts returns, for each of the unknown cells, how many of its unknown
@@ -19,14 +17,19 @@ func (t *Tracker) listLayouts(cells []index) [][]uint8 {
 			}
 		}
 	}
-	order = append(order, slices.DeleteFunc(slices.Clone(cells), func(i index) bool { return c.cellAt[i] != 0 })...)
+	for _, i := range cells {
+		if c.cellAt[i] == 0 {
+			order = append(order, i)
+		}
+	}
 
 	grid := t.fork().grid
 	shows := make([][]uint8, len(cells))
 	work := 0
 	var place func(order []index, mines int)
 	place = func(order []index, mines int) {
-		if work++; work > listingWork || mines < 0 || mines > len(order) {
+		work++
+		if work > listingWork || mines < 0 || mines > len(order) {
 			return
 		}
 		if len(order) == 0 {
@@ -58,7 +61,8 @@ func (t *Tracker) listLayouts(cells []index) [][]uint8 {
 			}
 		}
 	}
-	if place(order, t.mines); work > listingWork {
+	place(order, t.mines)
+	if work > listingWork {
 		return nil
 	}
 	return shows

@@ -16,9 +16,14 @@ func (t *Tracker) lookAhead(ctx context.Context, candidates []candidate) index {
 		if work > lookAheadWork || ctx.Err() != nil {
 			break
 		}
-		score, unseen, weight := 0.0, c.safety, 1+c.bonus
-		known, cells := -t.grid[c.at].need, ones(t.grid[c.at].around)
-		for number := known; number <= known+cells && unseen > epsilon && (score+unseen)*weight > bestScore; number++ {
+		score := 0.0
+		unseen := c.safety // the chance of the numbers not tried yet
+		weight := 1 + c.bonus
+		known := -t.grid[c.at].need
+		for number := known; number <= known+ones(t.grid[c.at].around); number++ {
+			if unseen <= epsilon || (score+unseen)*weight <= bestScore {
+				break
+			}
 			next := t.fork()
 			next.show(c.at, number)
 			if next.count(ctx) && next.counter.exact {
@@ -28,7 +33,8 @@ func (t *Tracker) lookAhead(ctx context.Context, candidates []candidate) index {
 			}
 			work += next.counter.work
 		}
-		if score *= weight; score > bestScore+epsilon {
+		score *= weight
+		if score > bestScore+epsilon {
 			best, bestScore = c.at, score
 		}
 	}
@@ -40,9 +46,12 @@ func (t *Tracker) lookAhead(ctx context.Context, candidates []candidate) index {
 func (t *Tracker) prospects() float64 {
 	const secondWeight = 0.2
 	var best, second float64
-	offer := func(safety float64) { best, second = max(best, safety), max(second, min(best, safety)) }
+	offer := func(safety float64) {
+		second = max(second, min(best, safety))
+		best = max(best, safety)
+	}
 	consider := func(i index, safety float64) {
-		if safety > second && !t.mute(i) {
+		if safety > second && !t.tellsNothing(i) {
 			offer(safety)
 		}
 	}

@@ -16,6 +16,9 @@ const (
 	orderRetries = 48
 )
 
+// sweeps weigh a cell's row and column, to order cells from each side of the board.
+var sweeps = []offset{{1, 256}, {256, 1}, {-1, -256}, {-256, -1}}
+
 // arrange puts a component's boxes into c.order.
 func (c *counter) arrange(t *Tracker, members []clueID) {
 	c.greedy(members, members[len(members)-1])
@@ -38,12 +41,12 @@ func (c *counter) arrange(t *Tracker, members []clueID) {
 		c.greedy(members, members[i])
 		consider()
 	}
-	for _, dir := range [][2]int{{1, 256}, {256, 1}, {-1, -256}, {-256, -1}} {
+	for _, weight := range sweeps {
 		place := func(b boxID) int {
 			first := math.MaxInt
 			for _, id := range c.boxes[b].clues.all() {
 				p := t.point(c.clues[id].at)
-				first = min(first, p.Row*dir[0]+p.Col*dir[1])
+				first = min(first, p.Row*weight.row+p.Col*weight.col)
 			}
 			return first
 		}
@@ -70,16 +73,25 @@ func (c *counter) greedy(members []clueID, next clueID) {
 		if len(c.begun) == 0 {
 			break
 		}
-		next = c.begun[0]
-		for i, fewest := 0, math.MaxInt; i < min(len(c.begun), 2*keySlots) && fewest > 0; i++ {
-			if n := c.wouldBegin(c.begun[i]); n < fewest {
-				next, fewest = c.begun[i], n
-			}
-		}
+		next = c.cheapestBegun()
 	}
 	for _, b := range c.order {
 		c.boxes[b].placed = false
 	}
+}
+
+// cheapestBegun returns the begun clue that would begin the fewest others.
+func (c *counter) cheapestBegun() clueID {
+	best, fewest := c.begun[0], math.MaxInt
+	for _, id := range c.begun[:min(len(c.begun), 2*keySlots)] {
+		if n := c.wouldBegin(id); n < fewest {
+			best, fewest = id, n
+		}
+		if fewest == 0 {
+			break
+		}
+	}
+	return best
 }
 
 func (c *counter) place(b boxID) {
@@ -117,7 +129,11 @@ func (c *counter) wouldBegin(id clueID) (n int) {
 
 // estimate bounds the number of states that c.order leads to.
 func (c *counter) estimate(members []clueID) (total float64) {
-	choices := func(k *clue) float64 { return float64(min(k.need, k.left) - max(0, k.need-(k.cells-k.left)) + 1) }
+	choices := func(k *clue) float64 {
+		most := min(k.need, k.left)
+		least := max(0, k.need-(k.cells-k.left))
+		return float64(most - least + 1)
+	}
 	c.rewind(members)
 	states, begun := 1.0, 0
 	for _, b := range c.order {
@@ -128,7 +144,8 @@ func (c *counter) estimate(members []clueID) (total float64) {
 				begun++
 			}
 			before := choices(k)
-			if k.left -= c.boxes[b].size; k.left == 0 {
+			k.left -= c.boxes[b].size
+			if k.left == 0 {
 				ended++
 			}
 			states *= choices(k) / before

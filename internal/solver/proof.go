@@ -29,14 +29,15 @@ func (c Conflict) Error() string {
 	return fmt.Sprintf("no layout fits the clues at %v (mine count involved: %t)", c.Clues, c.Count)
 }
 
-// Prove returns the clues that settle a cell whose risk is 0 (mine is false)
-// or 1, when the given cells are known to be mines.
-func Prove(ctx context.Context, pos Position, given []engine.Point, cell engine.Point, mine bool) Proof {
-	opposite := assumption{mines: given, safe: []engine.Point{cell}}
-	if !mine {
-		opposite = assumption{mines: append(slices.Clip(given), cell)}
-	}
-	return narrow(ctx, pos, opposite, cell)
+// ProveSafe returns the clues that settle a cell whose risk is 0, when the
+// given cells are known to be mines.
+func ProveSafe(ctx context.Context, pos Position, given []engine.Point, cell engine.Point) Proof {
+	return narrow(ctx, pos, assumption{mines: append(slices.Clip(given), cell)}, cell)
+}
+
+// ProveMine is [ProveSafe] for a cell whose risk is 1.
+func ProveMine(ctx context.Context, pos Position, given []engine.Point, cell engine.Point) Proof {
+	return narrow(ctx, pos, assumption{mines: given, safe: []engine.Point{cell}}, cell)
 }
 
 const proofWork = 40 << 20
@@ -49,7 +50,8 @@ type proofSearch struct {
 }
 
 func newSearch(ctx context.Context, pos Position, a assumption) *proofSearch {
-	s := &proofSearch{ctx: ctx, pos: pos, base: borrow(Position{pos.Size, slices.Repeat([]engine.Cell{engine.Covered}, len(pos.cells))})}
+	covered := Position{Size: pos.Size, cells: slices.Repeat([]engine.Cell{engine.Covered}, len(pos.cells))}
+	s := &proofSearch{ctx: ctx, pos: pos, base: borrow(covered)}
 	for p := range pos.Size.Points() {
 		if pos.At(p).IsOpen() {
 			s.base.settle(s.base.index(p), safe)
@@ -75,37 +77,49 @@ func narrow(ctx context.Context, pos Position, a assumption, near engine.Point) 
 	defer s.base.release()
 	var clues []engine.Point
 	for p := range pos.Size.Points() {
-		if sq := s.base.grid[s.base.index(p)]; pos.At(p).IsOpen() && (sq.around != 0 || sq.need+int8(pos.At(p)) != 0) {
+		sq := s.base.grid[s.base.index(p)]
+		if pos.At(p).IsOpen() && (sq.around != 0 || sq.need+int8(pos.At(p)) != 0) {
 			clues = append(clues, p)
 		}
 	}
 	slices.SortStableFunc(clues, func(p, q engine.Point) int { return cmp.Compare(Distance(p, near), Distance(q, near)) })
 
-	s.base.anyMine = true
+	s.base.ignoreCount = true
 	count := !s.conflicts(clues)
-	s.base.anyMine = !count
+	s.base.ignoreCount = !count
 	n := 0
 	for n < len(clues) && !s.conflicts(clues[:n]) {
 		n = min(2*n+2, len(clues))
 	}
-	needed := s.needed(nil, clues[:n], false)
+	needed := s.needed(nil, clues[:n])
 	slices.SortFunc(needed, func(p, q engine.Point) int { return cmp.Compare(pos.Size.Index(p), pos.Size.Index(q)) })
-	return Proof{needed, count}
+	return Proof{Clues: needed, Count: count}
 }
 
-// needed returns the candidates without which the kept clues do not conflict.
-func (s *proofSearch) needed(kept, candidates []engine.Point, keptGrew bool) []engine.Point {
-	spent := s.work > proofWork || s.ctx.Err() != nil
-	if !spent && keptGrew && s.conflicts(kept) {
-		return nil
-	}
-	if spent || len(candidates) <= 1 {
+// needed returns the candidates without which the kept clues, which do not
+// conflict by themselves, would still not conflict.
+func (s *proofSearch) needed(kept, candidates []engine.Point) []engine.Point {
+	if s.spent() || len(candidates) <= 1 {
 		return slices.Clone(candidates)
 	}
-	near, far := candidates[:len(candidates)/2], candidates[len(candidates)/2:]
-	far = s.needed(slices.Concat(kept, near), far, true)
-	return append(s.needed(slices.Concat(kept, far), near, len(far) > 0), far...)
+	half := len(candidates) / 2
+	near := candidates[:half]
+	far := s.neededIfAny(slices.Concat(kept, near), candidates[half:])
+	if len(far) == 0 {
+		return s.needed(kept, near)
+	}
+	return append(s.neededIfAny(slices.Concat(kept, far), near), far...)
 }
+
+// neededIfAny is needed for kept clues that may conflict by themselves.
+func (s *proofSearch) neededIfAny(kept, candidates []engine.Point) []engine.Point {
+	if !s.spent() && s.conflicts(kept) {
+		return nil
+	}
+	return s.needed(kept, candidates)
+}
+
+func (s *proofSearch) spent() bool { return s.work > proofWork || s.ctx.Err() != nil }
 
 // Distance returns the square of the distance between two cells.
 func Distance(p, q engine.Point) int {

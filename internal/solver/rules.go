@@ -9,8 +9,8 @@ import "math/bits"
 // overlap describes a clue at some offset from another: which of the first
 // one's directions lead to cells that both touch. 23-r is the opposite of r.
 type overlap struct {
-	row, col int
-	shared   uint8
+	offset
+	shared uint8
 }
 
 var overlaps = func() (all [24]overlap) {
@@ -20,9 +20,10 @@ var overlaps = func() (all [24]overlap) {
 			if row == 0 && col == 0 {
 				continue
 			}
-			all[n] = overlap{row: row, col: col}
+			all[n].offset = offset{row, col}
 			for d, dir := range directions {
-				if dr, dc := dir[0]-row, dir[1]-col; max(dr, -dr, dc, -dc) == 1 {
+				fromOther := offset{dir.row - row, dir.col - col}
+				if fromOther.isNeighbor() {
 					all[n].shared |= 1 << d
 				}
 			}
@@ -53,7 +54,7 @@ func (t *Tracker) deduce() bool {
 		}
 	case len(t.pairs) > 0:
 		t.twoClues(pop(&t.pairs))
-	case t.anyMine || t.unknown == 0 || t.mines != 0 && t.mines != t.unknown:
+	case t.ignoreCount || t.unknown == 0 || t.mines != 0 && t.mines != t.unknown:
 		return false
 	default:
 		to := mine
@@ -76,10 +77,10 @@ func (t *Tracker) oneClue(i index) {
 		t.settleAround(i, s.around, mine)
 	case s.need < 0 || s.need > cells:
 		t.broken = true
-	case s.flags&inPairs == 0:
-		t.pairs = append(t.pairs, i)
-		fallthrough
 	default:
+		if s.flags&inPairs == 0 {
+			t.pairs = append(t.pairs, i)
+		}
 		s.flags = inPairs | waiting
 	}
 }
@@ -97,12 +98,14 @@ func (t *Tracker) twoClues(i index) {
 		if b.state != open {
 			continue
 		}
-		ownA, ownB := a.around&^overlaps[r].shared, b.around&^overlaps[23-r].shared
-		toA, toB := mine, safe
+		ownA := a.around &^ overlaps[r].shared
+		ownB := b.around &^ overlaps[23-r].shared
+		var toA, toB state
 		switch {
 		case ownA|ownB == 0:
 			continue
 		case a.need-b.need == ones(ownA):
+			toA, toB = mine, safe
 		case b.need-a.need == ones(ownB):
 			toA, toB = safe, mine
 		default:

@@ -73,7 +73,8 @@ func Solve(ctx context.Context, pos Position) (Odds, error) {
 	}
 	// These are the answers of t.risk off the frontier. Calling it for every cell is slower.
 	byState := [8]float64{unknown: t.counter.outside, safe: 0, mine: 1, open: -1}
-	for row, width := 0, pos.Size.Width; row < pos.Size.Height; row++ {
+	width := pos.Size.Width
+	for row := range pos.Size.Height {
 		risks := odds.risk[row*width:][:width]
 		for col, s := range t.grid[t.index(engine.Point{Row: row}):][:width] {
 			risks[col] = byState[s.state&7]

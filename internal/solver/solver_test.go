@@ -94,8 +94,8 @@ func numberAt(size engine.Size, set uint32, i int) (n int) {
 	return n
 }
 
-// smallPosition draws a real position, with a wrong number at times if lies is set.
-func smallPosition(t *rapid.T, lies bool) Position {
+// smallPosition draws a real position, and makes a share of its numbers wrong.
+func smallPosition(t *rapid.T, wrongShare float64) Position {
 	size := engine.Size{Width: rapid.IntRange(2, 5).Draw(t, "width"), Height: rapid.IntRange(1, 3).Draw(t, "height")}
 	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 	size.Mines = 1 + random.IntN(size.Cells()/2)
@@ -107,7 +107,8 @@ func smallPosition(t *rapid.T, lies bool) Position {
 	for i := range size.Cells() {
 		c := engine.Covered
 		if n := numberAt(size, set, i); n >= 0 && random.IntN(3) == 0 {
-			if c = engine.Cell(n); lies && random.IntN(6) == 0 {
+			c = engine.Cell(n)
+			if random.Float64() < wrongShare {
 				c = engine.Cell(random.IntN(5))
 			}
 		}
@@ -119,7 +120,7 @@ func smallPosition(t *rapid.T, lies bool) Position {
 func TestOddsAgreeWithBruteForce(t *testing.T) {
 	for range 10 {
 		rapid.Check(t, func(t *rapid.T) {
-			pos := smallPosition(t, true)
+			pos := smallPosition(t, 1.0/6)
 			fits := layouts(pos)
 			odds, err := Solve(t.Context(), pos)
 			if (err != nil) != (len(fits) == 0) {
@@ -150,8 +151,9 @@ func TestAnImpossiblePositionNamesItsClues(t *testing.T) {
 		{position(3, "1###0 ####3 #####"), Proof{Clues: []engine.Point{fixture.At(1, 5), fixture.At(2, 5)}}},
 		{position(2, "1###2 ##### #####"), Proof{[]engine.Point{fixture.At(1, 1), fixture.At(1, 5)}, true}},
 	} {
-		var got Conflict
-		if _, err := Solve(t.Context(), c.pos); !errors.As(err, &got) || !slices.Equal(got.Clues, c.want.Clues) || got.Count != c.want.Count {
+		_, err := Solve(t.Context(), c.pos)
+		got, ok := errors.AsType[Conflict](err)
+		if !ok || !slices.Equal(got.Clues, c.want.Clues) || got.Count != c.want.Count {
 			t.Errorf("got %v, want %v", err, c.want)
 		}
 	}

@@ -7,194 +7,30 @@ package solver
 
 import (
 	"context"
-	"iter"
-	"math/bits"
 	"slices"
-	"sync"
 
 	"minesweeper/engine"
 )
 
-type state uint8
-
-const (
-	border state = iota // padding, so that no neighbour needs a bounds test
-	unknown
-	safe // proven safe, number not seen
-	mine
-	open
-)
-
-// index is a cell's place in the padded grid.
-type index = int32
-
-type square struct {
-	state  state
-	around uint8 // a bit per direction whose neighbour is unknown
-	need   int8  // the number, once open, less the proven mines around
-	flags  uint8 // waiting and inPairs
-}
-
-const (
-	waiting = 1 << iota // a tested clue, to be tested again when a neighbour is decided
-	inPairs
-)
-
-// directions are ordered so that 7-d is the opposite of d.
-var directions = [8][2]int{{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}
-
 // Tracker follows a game as its cells open and finds the safe ones.
 type Tracker struct {
-	size    engine.Size
-	stride  index
-	step    [8]index
-	reach   [24]index // the cells that can share a neighbour
-	grid    []square
-	blank   []square // the grid of an untouched board
-	clues   []index  // open cells that may still have unknown neighbours
-	singles []index  // clues to test alone
-	pairs   []index  // clues to test against those in reach
-	found   []index  // cells proven safe and not yet handed out
-	unknown int
-	mines   int  // among the unknown cells
-	anyMine bool // ignore the mine count
-	broken  bool // a contradiction was met
+	size        engine.Size
+	stride      index
+	step        [8]index
+	reach       [24]index // the cells that can share a neighbour
+	grid        []square
+	blank       []square // the grid of an untouched board
+	clues       []index  // open cells that may still have unknown neighbours
+	singles     []index  // clues to test alone
+	pairs       []index  // clues to test against those in reach
+	found       []index  // cells proven safe and not yet handed out
+	unknown     int
+	mines       int  // among the unknown cells
+	ignoreCount bool // any number of mines will do
+	broken      bool // a contradiction was met
 
 	counter counter
 	child   *Tracker
-}
-
-var trackers = sync.Pool{New: func() any { return new(Tracker) }}
-
-// borrow returns a pooled tracker on the position.
-func borrow(pos Position) *Tracker {
-	t, _ := trackers.Get().(*Tracker)
-	t.Load(pos)
-	return t
-}
-
-func (t *Tracker) release() {
-	if !t.counter.large() {
-		trackers.Put(t)
-	}
-}
-
-// Reset starts on an untouched board.
-func (t *Tracker) Reset(size engine.Size) {
-	if size.Width != t.size.Width || size.Height != t.size.Height {
-		t.shape(size)
-	}
-	t.size, t.unknown, t.mines, t.anyMine, t.broken = size, size.Cells(), size.Mines, false, false
-	t.grid = append(t.grid[:0], t.blank...)
-	t.clues, t.singles, t.pairs, t.found = t.clues[:0], t.singles[:0], t.pairs[:0], t.found[:0]
-}
-
-func (t *Tracker) shape(size engine.Size) {
-	t.stride = index(size.Width + 2)
-	for d, dir := range directions {
-		t.step[d] = index(dir[0])*t.stride + index(dir[1])
-	}
-	for r, o := range overlaps {
-		t.reach[r] = index(o.row)*t.stride + index(o.col)
-	}
-	t.blank = make([]square, (size.Height+6)*int(t.stride))
-	for p := range size.Points() {
-		i := t.index(p)
-		t.blank[i].state = unknown
-		for d, step := range t.step {
-			t.blank[i-step].around |= 1 << d
-		}
-	}
-}
-
-// Load starts on a position. A 3x3 window of bits slides along each row, which
-// is much faster than showing the open cells one by one.
-func (t *Tracker) Load(pos Position) {
-	t.Reset(pos.Size)
-	grid, stride, width := t.grid, int(t.stride), pos.Size.Width
-	first, covered := int(t.index(engine.Point{})), 0
-	for row := range pos.Size.Height {
-		line := grid[first+row*stride:][:width]
-		for col, c := range pos.cells[row*width:][:width] {
-			line[col] = loaded[min(c, engine.Covered)]
-			covered += bit(!c.IsOpen())
-		}
-	}
-	clues, n := slices.Grow(t.clues, len(pos.cells)+1)[:len(pos.cells)+1], 0
-	for row := range pos.Size.Height {
-		start := first + row*stride - 1 // the border before the row
-		above, line, below := grid[start-stride:][:stride], grid[start:][:stride], grid[start+stride:][:stride]
-		window := 0 // three bits a row, in the order of directions
-		for col := 1; col < len(line); col++ {
-			window = window>>1&0o333 | bit(above[col].state == unknown)<<2 | bit(line[col].state == unknown)<<5 | bit(below[col].state == unknown)<<8
-			s := &line[col-1]
-			s.around = uint8(window&0x0f | window>>1&0xf0)
-			clues[n] = index(start + col - 1)
-			n += bit(s.state == open) & bit(s.around|uint8(s.need) != 0)
-		}
-	}
-	t.unknown, t.clues, t.singles = covered, clues[:n], append(t.singles, clues[:n]...)
-}
-
-// loaded is the square of each number, and of a covered cell.
-var loaded = func() (all [engine.Covered + 1]square) {
-	for number := range engine.Covered {
-		all[number] = square{state: open, need: int8(number)}
-	}
-	all[engine.Covered].state = unknown
-	return all
-}()
-
-// bit lets the hot loops count without branching, as boards defeat branch prediction.
-func bit(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
-}
-
-// fork returns a scratch copy to try something on. The next fork reuses it.
-func (t *Tracker) fork() *Tracker {
-	if t.child == nil {
-		t.child = new(Tracker)
-	}
-	c := t.child
-	c.size, c.stride, c.step, c.reach = t.size, t.stride, t.step, t.reach
-	c.unknown, c.mines, c.anyMine, c.broken = t.unknown, t.mines, t.anyMine, t.broken
-	c.grid = append(c.grid[:0], t.grid...)
-	c.clues = append(c.clues[:0], t.clues...)
-	c.singles = append(c.singles[:0], t.singles...)
-	c.pairs = append(c.pairs[:0], t.pairs...)
-	c.found = c.found[:0]
-	return c
-}
-
-func (t *Tracker) index(p engine.Point) index { return index(p.Row+3)*t.stride + index(p.Col+1) }
-
-func (t *Tracker) point(i index) engine.Point {
-	return engine.Point{Row: int(i/t.stride) - 3, Col: int(i%t.stride) - 1}
-}
-
-// cells yields the neighbours of i whose bits are in mask.
-func (t *Tracker) cells(i index, mask uint8) iter.Seq[index] {
-	return func(yield func(index) bool) {
-		for ; mask != 0; mask &= mask - 1 {
-			if !yield(i + t.step[bits.TrailingZeros8(mask)&7]) {
-				return
-			}
-		}
-	}
-}
-
-// undecided yields the unknown cells.
-func (t *Tracker) undecided() iter.Seq[index] {
-	return func(yield func(index) bool) {
-		for i := range t.grid {
-			if t.grid[i].state == unknown && !yield(index(i)) {
-				return
-			}
-		}
-	}
 }
 
 // Show tells the tracker the number on an open cell.
@@ -281,8 +117,11 @@ func (t *Tracker) Quick() (engine.Point, bool) {
 
 // Next is like Quick but uses all logic, the mine count included.
 func (t *Tracker) Next(ctx context.Context) (engine.Point, bool) {
-	if p, ok := t.Quick(); ok || t.unknown == 0 || !t.count(ctx) {
-		return p, ok
+	if p, ok := t.Quick(); ok {
+		return p, true
+	}
+	if t.unknown == 0 || !t.count(ctx) {
+		return engine.Point{}, false
 	}
 	for _, c := range t.counter.cells {
 		t.decide(c.at)
