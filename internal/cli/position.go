@@ -97,7 +97,7 @@ func (a *app) positionLines(pos solver.Position, odds solver.Odds, hint coach.Hi
 		}
 		rows[p.Row+1] = append(rows[p.Row+1], text)
 	}
-	lines := append([]string{a.text.Size(pos.Size)}, say.Table(strings.Repeat("r", pos.Size.Width+1), rows)...)
+	lines := append([]string{a.text.Size(pos.Size)}, say.Table(say.Alignment(strings.Repeat("r", pos.Size.Width+1)), rows)...)
 	lines = append(lines, a.text.T("analyze.legend"))
 	if !odds.Exact {
 		lines = append(lines, a.text.T("odds.estimate"))

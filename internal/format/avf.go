@@ -10,73 +10,125 @@ import (
 	"minesweeper/internal/i18n"
 )
 
-const avfCustom = 6
-
-var (
-	avfLevels  = map[int]engine.Size{3: {Width: 8, Height: 8, Mines: 10}, 4: engine.Intermediate.Size(), 5: engine.Expert.Size()}
-	avfActions = map[byte]action{
-		1: moved, 3: leftDown, 5: leftUp, 21: leftUp, 9: rightDown, 17: rightUp, 145: rightUp,
-		33: middleDown, 65: middleUp, 193: middleUp, 11: shiftLeftDown,
-	}
+const (
+	avfLevelOffset = 5
+	avfEventSize   = 8
+	avfMarksOn     = 17 // stands two bytes before the text in brackets
 )
 
-func looksLikeAVF(data []byte) bool { return len(data) > 5 && data[5] >= 3 && data[5] <= avfCustom }
+// The levels.
+const (
+	avfBeginner = iota + 3
+	avfIntermediate
+	avfExpert
+	avfCustom
+)
+
+var avfActions = map[byte]action{
+	1:   moved,
+	3:   leftDown,
+	5:   leftUp,
+	9:   rightDown,
+	11:  shiftLeftDown,
+	17:  rightUp,
+	21:  leftUp,
+	33:  middleDown,
+	65:  middleUp,
+	145: rightUp,
+	193: middleUp,
+}
+
+func looksLikeAVF(data []byte) bool {
+	if len(data) <= avfLevelOffset {
+		return false
+	}
+	level := data[avfLevelOffset]
+	return level >= avfBeginner && level <= avfCustom
+}
 
 func readAVF(data []byte) (File, error) {
-	if len(data) > 5 && !looksLikeAVF(data) {
+	if len(data) > avfLevelOffset && !looksLikeAVF(data) {
 		return File{}, i18n.Fail("file.not_format", "AVF")
 	}
-	c := cursor{data: data}
-	c.bytes(5)
-	level := c.number(1)
-	size := avfLevels[level]
-	if level == avfCustom {
-		size = engine.Size{Width: c.number(1) + 1, Height: c.number(1) + 1, Mines: c.number(2)}
-	}
-	mines := c.cells(size.Mines)
-	for i, p := range mines { // row first, and from 1
-		mines[i] = engine.Point{Row: p.Col - 1, Col: p.Row - 1}
-	}
-	if c.short {
-		return File{}, truncated("AVF")
-	}
-	layout, err := engine.NewLayout(size.Width, size.Height, mines)
+	c := &cursor{data: data}
+	layout, err := avfLayout(c)
 	if err != nil {
 		return File{}, err
 	}
-	c.seek(func(b []byte) bool { return b[0] == '[' && b[1] >= '0' && b[1] <= '3' && b[2] == '|' })
-	p := newPlayer(layout, cellPixels, data[len(data)-len(c.data)-2] == 17)
-	c.bytes(bytes.IndexByte(c.data, ']'))
-	c.bytes(1)
-	c.seek(func(b []byte) bool { return b[1] <= 1 && b[2] == 1 })
-	for {
-		b := c.bytes(8)
-		if c.short {
-			return File{}, truncated("AVF")
-		}
-		if b[2] == 0 && b[6] == 0 {
-			break
-		}
-		a, ok := avfActions[b[0]]
-		if !ok {
-			return File{}, i18n.Fail("file.event", "AVF", int(b[0]))
-		}
-		seconds := int(b[6])<<8 + int(b[2]) - 1
-		p.play(event{a, seconds*1000 + int(b[4])*10, int(b[1])<<8 | int(b[3]), int(b[5])<<8 | int(b[7])})
+	c.seek(startsAVFText)
+	textOffset := len(data) - len(c.data)
+	p := newPlayback(layout, cellPixels)
+	p.questionMarks = data[textOffset-2] == avfMarksOn
+	c.until(']')
+	c.seek(startsAVFEvents)
+	if err := playAVF(p, c); err != nil {
+		return File{}, err
 	}
-	var name []byte
-	if last := bytes.LastIndexByte(bytes.TrimRight(c.data, "\r"), '\r'); last >= 0 {
-		name = c.data[bytes.LastIndexByte(c.data[:last], '\r')+1 : last]
-	}
-	return p.file(decodeBytes(name))
+	return p.file(decodeBytes(avfPlayer(c.data)))
 }
 
-// seek moves to the first three bytes that match.
-func (c *cursor) seek(match func([]byte) bool) {
-	for len(c.data) >= 3 && !match(c.data) {
-		c.data = c.data[1:]
+func startsAVFText(b [3]byte) bool { return b[0] == '[' && b[1] >= '0' && b[1] <= '3' && b[2] == '|' }
+
+func startsAVFEvents(b [3]byte) bool { return b[1] <= 1 && b[2] == 1 }
+
+func avfLayout(c *cursor) (engine.Layout, error) {
+	c.skip(avfLevelOffset)
+	var size engine.Size
+	switch c.uint8() {
+	case avfBeginner:
+		size = classicBeginner
+	case avfIntermediate:
+		size = engine.Intermediate.Size()
+	case avfExpert:
+		size = engine.Expert.Size()
+	case avfCustom:
+		size.Width = c.uint8() + 1
+		size.Height = c.uint8() + 1
+		size.Mines = c.uint16()
 	}
-	if len(c.data) < 3 {
-		c.bytes(3)
+	var mines []engine.Point
+	for len(mines) < size.Mines && !c.short {
+		row := c.uint8() - 1
+		col := c.uint8() - 1
+		mines = append(mines, engine.Point{Row: row, Col: col})
 	}
+	if c.short {
+		return engine.Layout{}, truncated("AVF")
+	}
+	return engine.NewLayout(size.Width, size.Height, mines)
+}
+
+func playAVF(p *playback, c *cursor) error {
+	for {
+		b := c.bytes(avfEventSize)
+		if c.short {
+			return truncated("AVF")
+		}
+		second := int(b[6])<<8 | int(b[2]) // counted from 1; 0 ends the list
+		if second == 0 {
+			return nil
+		}
+		action, known := avfActions[b[0]]
+		if !known {
+			return i18n.Fail("file.event", "AVF", int(b[0]))
+		}
+		hundredths := int(b[4])
+		p.play(event{
+			action: action,
+			ms:     (second-1)*1000 + hundredths*10,
+			x:      int(b[1])<<8 | int(b[3]),
+			y:      int(b[5])<<8 | int(b[7]),
+		})
+	}
+}
+
+// avfPlayer returns the last line but one of the text that ends the file.
+func avfPlayer(text []byte) []byte {
+	text = bytes.TrimRight(text, "\r")
+	end := bytes.LastIndexByte(text, '\r')
+	if end < 0 {
+		return nil
+	}
+	start := bytes.LastIndexByte(text[:end], '\r') + 1
+	return text[start:end]
 }

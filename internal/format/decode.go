@@ -2,8 +2,8 @@ package format
 
 import (
 	"bytes"
-	"encoding/binary"
 	"iter"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -13,7 +13,6 @@ import (
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/width"
 
-	"minesweeper/engine"
 	"minesweeper/internal/i18n"
 )
 
@@ -80,49 +79,8 @@ func atLine(number int, id string, args ...any) error {
 	return i18n.Fail("error.line", number, i18n.Fail(id, args...))
 }
 
-// cursor reads big-endian fields. Past the end it gives zeros and sets short,
-// and it never allocates by a length that the file states.
-type cursor struct {
-	data  []byte
-	short bool
-}
-
-func (c *cursor) bytes(n int) []byte {
-	if n < 0 || n > len(c.data) {
-		c.data, c.short = nil, true
-		return nil
-	}
-	field := c.data[:n]
-	c.data = c.data[n:]
-	return field
-}
-
-// number reads an unsigned number of up to four bytes.
-func (c *cursor) number(size int) (n int) {
-	for _, b := range c.bytes(size) {
-		n = n<<8 | int(b)
-	}
+// matchedNumber returns the value of the few digits that a pattern has matched.
+func matchedNumber(digits string) int {
+	n, _ := strconv.Atoi(digits)
 	return n
 }
-
-func (c *cursor) int16() int { return int(int16(c.number(2))) }
-
-// text reads up to a zero byte.
-func (c *cursor) text() []byte {
-	field := c.bytes(bytes.IndexByte(c.data, 0))
-	c.bytes(1)
-	return field
-}
-
-// cells reads n pairs of column and row.
-func (c *cursor) cells(n int) (cells []engine.Point) {
-	for ; n > 0 && !c.short; n-- {
-		col := c.number(1)
-		cells = append(cells, engine.Point{Row: c.number(1), Col: col})
-	}
-	return cells
-}
-
-func truncated(format string) error { return i18n.Fail("file.truncated", format) }
-
-func appendUint16(data []byte, n int) []byte { return binary.BigEndian.AppendUint16(data, uint16(n)) }

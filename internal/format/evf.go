@@ -4,177 +4,184 @@ package format
 // place; version 4 gives the change since the last.
 
 import (
-	"encoding/binary"
-	"time"
+	"strconv"
 
 	"minesweeper/engine"
 	"minesweeper/internal/i18n"
 	"minesweeper/internal/round"
 )
 
+const evfVersion = 4 // the newest
+
+// The bits of the summary byte.
 const (
 	evfWon       = 0x80
 	evfNoFlags   = 0x10
 	evfConverted = 0x08
-	evfPause     = 255
-
-	// What exports give as their program and player.
-	programName = "minesweeper"
-	playerName  = "Anonymous"
 )
 
-// otherRules reports whether a mode of EVF or RMV is cheating, or chords and
-// flags recursively. Its events would not give the same game here.
-func otherRules(mode int) bool { return mode == 2 || mode > 10 }
+// The codes of events, besides the mouse's.
+const (
+	evfEnd           = 0
+	evfFirstState    = 81
+	evfLastState     = 83
+	evfError         = 99
+	evfFirstPicture  = 100
+	evfLastPicture   = 121
+	evfNumberMetric  = 200
+	evfTextMetric    = 201
+	evfPause         = 255
+	evfEndNoChecksum = 255 // before version 4
+)
+
+// gameMode is how EVF and RMV name the rules of a game.
+type gameMode int
+
+const (
+	modeStandard       gameMode = 0
+	modeKnownLayout    gameMode = 1
+	modeCheat          gameMode = 2
+	modeOpening        gameMode = 4
+	modeNoGuess        gameMode = 5
+	modeFirstRecursive gameMode = 11
+)
+
+// hasOtherRules reports whether the mode's events would not give the same game here.
+func (m gameMode) hasOtherRules() bool { return m == modeCheat || m >= modeFirstRecursive }
+
+type evfHeader struct {
+	version int
+	size    engine.Size
+	pixels  int
+	mode    gameMode
+	player  []byte
+}
+
+func looksLikeEVF(data []byte) bool { return len(data) > 0 && data[0] <= evfVersion }
 
 func readEVF(data []byte) (File, error) {
 	c := &cursor{data: data}
-	version, summary := c.number(1), c.number(1)
-	if version > 4 {
-		return File{}, i18n.Fail("file.version", "EVF", version)
+	header := readEVFHeader(c)
+	if header.version > evfVersion {
+		return File{}, i18n.Fail("file.version", "EVF", strconv.Itoa(header.version))
 	}
-	if version >= 3 {
-		c.bytes(1)
-	}
-	height, width, mines, pixels, mode := c.number(1), c.number(1), c.number(2), c.number(1), c.number(2)
-	c.bytes(2)
-	name := evfNames(c, version, summary)
-	layout, err := round.Unpack(width, height, c.bytes((width*height+7)/8))
-	switch {
-	case c.short:
+	size := header.size
+	bitmap := c.bytes((size.Cells() + 7) / 8)
+	if c.short {
 		return File{}, truncated("EVF")
+	}
+	layout, err := round.Unpack(size.Width, size.Height, bitmap)
+	switch {
 	case err != nil:
 		return File{}, err
-	case layout.Size().Mines != mines:
-		return File{}, i18n.Fail("file.mine_count", layout.Size().Mines, mines)
-	case otherRules(mode):
+	case layout.Size().Mines != size.Mines:
+		return File{}, i18n.Fail("file.mine_count", layout.Size().Mines, size.Mines)
+	case header.mode.hasOtherRules():
 		return File{}, i18n.Fail("file.other_rules")
 	}
-	p, play := newPlayer(layout, pixels, false), playEVF4
-	if version < 4 {
-		play = playOldEVF
+
+	p := newPlayback(layout, header.pixels)
+	if header.version < 4 {
+		err = playOldEVF(p, c)
+	} else {
+		err = playEVF4(p, c)
 	}
-	if err := play(p, c); err != nil {
+	if err != nil {
 		return File{}, err
 	}
 	if c.short {
 		return File{}, truncated("EVF")
 	}
-	return p.file(decodeBytes(name))
+	return p.file(decodeBytes(header.player))
 }
 
-// evfNames reads the fields before the bitmap, and returns the player's name.
-func evfNames(c *cursor, version, summary int) []byte {
-	skip := func(texts int) {
-		for range texts {
-			c.text()
+// readEVFHeader reads the fields before the bitmap.
+func readEVFHeader(c *cursor) evfHeader {
+	var h evfHeader
+	h.version = c.uint8()
+	summary := c.uint8()
+	if h.version >= 3 {
+		c.skip(1) // settings
+	}
+	h.size.Height = c.uint8()
+	h.size.Width = c.uint8()
+	h.size.Mines = c.uint16()
+	h.pixels = c.uint8()
+	h.mode = gameMode(c.uint16())
+	c.skip(2) // 3BV
+
+	if h.version < 4 {
+		c.skip(3)      // time
+		c.skipTexts(1) // program
+		h.player = c.text()
+		c.skipTexts(5) // competition, unique id, start, end, country
+		if h.version >= 2 {
+			c.skipTexts(1) // device id
 		}
+		return h
 	}
-	if version < 4 {
-		c.bytes(3)
-		skip(1)
-		name := c.text()
-		skip(5 + version/2)
-		return name
+	c.skip(4 + 2 + 8 + 8) // time, country, start, end
+	c.skipTexts(1)        // program
+	if summary&evfConverted != 0 {
+		c.skipTexts(2) // converter, original encoding
 	}
-	c.bytes(4 + 2 + 8 + 8)
-	if skip(1); summary&evfConverted != 0 {
-		skip(2)
-	}
-	name := c.text()
-	skip(2)
-	c.bytes(c.number(2))
-	return name
+	h.player = c.text()
+	c.skipTexts(2)     // competition, unique id
+	c.skip(c.uint16()) // device id
+	return h
 }
 
-func playOldEVF(p *player, c *cursor) error {
+func playOldEVF(p *playback, c *cursor) error {
 	for {
-		switch code := c.number(1); {
-		case code == 0:
-			c.bytes(32)
+		code := c.uint8()
+		switch {
+		case code == evfEnd:
+			c.skip(32) // checksum
 			return nil
-		case code == 255:
+		case code == evfEndNoChecksum:
 			return nil
-		case code > int(middleFlip):
+		case code > int(middleToggled):
 			return i18n.Fail("file.event", "EVF", code)
-		default:
-			p.play(event{action(code), c.number(3), c.number(2), c.number(2)})
 		}
+		e := event{action: action(code)}
+		e.ms = c.uint24()
+		e.x = c.uint16()
+		e.y = c.uint16()
+		p.play(e)
 	}
 }
 
-func playEVF4(p *player, c *cursor) error {
-	for range c.number(2) {
-		c.text() // metric names
-	}
+func playEVF4(p *playback, c *cursor) error {
+	c.skipTexts(c.uint16()) // metric names
 	var e event
 	for {
-		code := c.number(1)
-		if code == 0 {
-			c.bytes(c.number(2))
+		code := c.uint8()
+		if code == evfEnd {
+			c.skip(c.uint16()) // checksum
 			return nil
 		}
 		if code == evfPause {
-			e.ms += c.number(2)
+			e.ms += c.uint16()
 			continue
 		}
-		switch e.ms += c.number(1); {
-		case code <= int(middleFlip):
-			e = event{action(code), e.ms, e.x + c.int16(), e.y + c.int16()}
+		e.ms += c.uint8()
+		switch {
+		case code <= int(middleToggled):
+			e.action = action(code)
+			e.x += c.int16()
+			e.y += c.int16()
 			p.play(e)
-		case code >= 81 && code <= 83, code == 99:
-		case code >= 100 && code <= 121:
-			c.bytes(2)
-		case code == 200:
-			c.bytes(2 + 8)
-		case code == 201:
-			c.bytes(2)
-			c.text()
+		case code >= evfFirstState && code <= evfLastState, code == evfError:
+			// These hold only their time.
+		case code >= evfFirstPicture && code <= evfLastPicture:
+			c.skip(2)
+		case code == evfNumberMetric:
+			c.skip(2 + 8)
+		case code == evfTextMetric:
+			c.skip(2)
+			c.skipTexts(1)
 		default:
 			return i18n.Fail("file.event", "EVF", code)
 		}
-	}
-}
-
-// EVF writes a round, less its undone moves, as EVF version 4.
-func EVF(r *round.Round, started time.Time) []byte {
-	r = r.Standing()
-	all := events(r)
-	summary := byte(evfNoFlags)
-	if r.Score().Right > 0 {
-		summary = 0
-	}
-	if r.Game().Status() == engine.Won {
-		summary |= evfWon
-	}
-	data := appendUint16([]byte{4, summary, 0, byte(r.Size.Height), byte(r.Size.Width)}, r.Size.Mines)
-	data = appendUint16(appendUint16(append(data, cellPixels), evfMode(r.Setup)), r.Layout.Figures().BBBV)
-	data = append(binary.BigEndian.AppendUint32(data, uint32(r.Time().Milliseconds())), "XX"...)
-	data = binary.BigEndian.AppendUint64(data, uint64(started.UnixMicro()))
-	data = binary.BigEndian.AppendUint64(data, uint64(started.Add(r.Time()).UnixMicro()))
-	data = append(data, programName+"\x00"+playerName+"\x00\x00\x00"...)
-	data = appendUint16(append(appendUint16(data, 0), round.Pack(r.Layout)...), 0)
-	var last event
-	for _, e := range all {
-		gap := e.ms - last.ms
-		for ; gap > 255; gap -= min(gap, 0xffff) {
-			data = appendUint16(append(data, evfPause), min(gap, 0xffff))
-		}
-		data = appendUint16(appendUint16(append(data, byte(e.action), byte(gap)), e.x-last.x), e.y-last.y)
-		last = e
-	}
-	return appendUint16(append(data, 0), 0)
-}
-
-func evfMode(s round.Setup) int {
-	switch {
-	case s.Origin == round.Known || s.Origin == round.Practice:
-		return 1
-	case s.NoGuess:
-		return 5
-	case s.First == engine.Opening:
-		return 4
-	default:
-		return 0
 	}
 }

@@ -100,7 +100,7 @@ func readText(ext, text string) (File, error) {
 	switch {
 	case strings.TrimSpace(text) == "":
 		return File{}, i18n.Fail("file.empty")
-	case rawvfHeader.MatchString(head):
+	case rawvfSign.MatchString(head):
 		return readRAWVF(text)
 	case isTextBoard(head):
 		return readTextBoard(text)

@@ -15,7 +15,10 @@ import (
 var hexPairs = regexp.MustCompile(`^\s*([[:xdigit:]]{2}\s*){6,}[[:xdigit:]]?\s*$`)
 
 func fitsMBF(data []byte) bool {
-	return len(data) >= 4 && len(data) == 4+2*(int(data[2])<<8|int(data[3]))
+	c := cursor{data: data}
+	c.skip(2) // width and height
+	mines := c.uint16()
+	return !c.short && len(c.data) == 2*mines
 }
 
 func readMBF(data []byte) (File, error) {
@@ -23,7 +26,7 @@ func readMBF(data []byte) (File, error) {
 		return File{}, i18n.Fail("file.mbf_length")
 	}
 	c := cursor{data: data}
-	layout, err := engine.NewLayout(c.number(1), c.number(1), c.cells(c.number(2)))
+	layout, err := c.layout()
 	return board(layout, round.NoCell), err
 }
 
@@ -38,7 +41,8 @@ func readHex(text string) (File, error) {
 // MBF writes a board as MBF, which has no start cell.
 func MBF(layout engine.Layout) []byte {
 	size := layout.Size()
-	data := appendUint16([]byte{byte(size.Width), byte(size.Height)}, size.Mines)
+	data := []byte{byte(size.Width), byte(size.Height)}
+	data = appendUint16(data, size.Mines)
 	for _, p := range layout.Mines() {
 		data = append(data, byte(p.Col), byte(p.Row))
 	}

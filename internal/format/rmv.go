@@ -4,9 +4,12 @@ package format
 // then the sections.
 
 import (
-	"minesweeper/engine"
+	"strconv"
+
 	"minesweeper/internal/i18n"
 )
+
+const rmvSignature = "*rmv"
 
 type rmvSection uint8
 
@@ -23,89 +26,154 @@ const (
 	rmvSections
 )
 
-func readRMV(data []byte) (File, error) {
-	c := cursor{data: data}
-	if string(c.bytes(4)) != "*rmv" {
-		return File{}, i18n.Fail("file.not_format", "RMV")
-	}
-	version := c.number(2)
-	if version != 1 && version != 2 && !c.short {
-		return File{}, i18n.Fail("file.version", "RMV", version)
-	}
-	c.bytes(2 + 2*version) // program ids and file size
-	var lengths [rmvSections]int
-	for s := range rmvSections {
-		switch {
-		case s == rmvResult && version == 2, s == rmvExtensions && version == 1:
-		case s == rmvEvents:
-			lengths[s] = c.number(4)
-		default:
-			lengths[s] = c.number(2)
-		}
-	}
-	var sections [rmvSections]cursor
-	for s := range rmvChecksum {
-		sections[s].data = c.bytes(lengths[s])
-	}
+// The codes of events, besides the mouse's.
+const (
+	rmvTimestamp    = 0 // version 1 only
+	rmvFirstPicture = 9
+	rmvFirstEnd     = 15
+	rmvLastEnd      = 17
+	rmvLastPicture  = 27
+	rmvShortMove    = 28 // version 2 only
+)
 
-	b := &sections[rmvBoard]
-	b.bytes(4)
-	layout, err := engine.NewLayout(b.number(1), b.number(1), b.cells(b.number(2)))
-	if c.short || b.short {
-		return File{}, truncated("RMV")
-	} else if err != nil {
-		return File{}, err
-	}
-	properties := &sections[rmvProperties]
-	marks, pixels := properties.number(1) == 1, cellPixels
-	properties.bytes(1)
-	if otherRules(properties.number(1)) {
-		return File{}, i18n.Fail("file.other_rules")
-	}
-	if properties.bytes(3); version == 2 {
-		pixels = properties.number(1)
-	}
-	p := newPlayer(layout, pixels, marks)
-	for _, at := range sections[rmvFlags].cells(sections[rmvFlags].number(2)) {
-		p.play(event{action: earlyFlag, x: at.Col * p.pixels, y: at.Row * p.pixels})
-	}
-	if err := playRMV(p, &sections[rmvEvents], version); err != nil {
-		return File{}, err
-	}
-	names := &sections[rmvPlayer]
-	names.bytes(2)
-	return p.file(decodeBytes(names.bytes(names.number(1))))
+// Version 1 measures pixels from the corner of the window, not of the grid.
+const (
+	rmvGridLeft = 12
+	rmvGridTop  = 56
+)
+
+type rmvSettings struct {
+	questionMarks bool
+	mode          gameMode
+	pixels        int
 }
 
-func playRMV(p *player, c *cursor, version int) error {
-	var e event
+func readRMV(data []byte) (File, error) {
+	c := &cursor{data: data}
+	if string(c.bytes(len(rmvSignature))) != rmvSignature {
+		return File{}, i18n.Fail("file.not_format", "RMV")
+	}
+	version := c.uint16()
+	if version != 1 && version != 2 && !c.short {
+		return File{}, i18n.Fail("file.version", "RMV", strconv.Itoa(version))
+	}
+	sections := readRMVSections(c, version)
+
+	sections[rmvBoard].skip(4) // the date
+	layout, err := sections[rmvBoard].layout()
+	if c.short || sections[rmvBoard].short {
+		return File{}, truncated("RMV")
+	}
+	if err != nil {
+		return File{}, err
+	}
+	settings := readRMVSettings(sections[rmvProperties], version)
+	if settings.mode.hasOtherRules() {
+		return File{}, i18n.Fail("file.other_rules")
+	}
+
+	p := newPlayback(layout, settings.pixels)
+	p.questionMarks = settings.questionMarks
+	for _, at := range sections[rmvFlags].cells() {
+		p.play(event{action: earlyFlag, x: at.Col * p.pixels, y: at.Row * p.pixels})
+	}
+	if err := playRMV(p, sections[rmvEvents], version); err != nil {
+		return File{}, err
+	}
+	names := sections[rmvPlayer]
+	names.skip(2) // how many there are
+	player := names.bytes(names.uint8())
+	return p.file(decodeBytes(player))
+}
+
+// readRMVSections returns a cursor for each section but the checksum.
+func readRMVSections(c *cursor, version int) [rmvSections]*cursor {
+	absent := rmvExtensions
+	if version == 2 {
+		absent = rmvResult
+		c.skip(2) // the program and its version
+	}
+	c.skip(4) // the file's size
+	var lengths [rmvSections]int
+	for section := range rmvSections {
+		switch section {
+		case absent:
+		case rmvEvents:
+			lengths[section] = c.uint32()
+		default:
+			lengths[section] = c.uint16()
+		}
+	}
+	var sections [rmvSections]*cursor
+	for section := range rmvChecksum {
+		sections[section] = &cursor{data: c.bytes(lengths[section])}
+	}
+	return sections
+}
+
+func readRMVSettings(c *cursor, version int) rmvSettings {
+	s := rmvSettings{pixels: cellPixels}
+	s.questionMarks = c.uint8() == 1
+	c.skip(1) // played without flags
+	s.mode = gameMode(c.uint8())
+	c.skip(1) // level
+	if version == 2 {
+		c.skip(2) // 3BV
+		s.pixels = c.uint8()
+	}
+	return s
+}
+
+func playRMV(p *playback, c *cursor, version int) error {
+	var last event
 	for {
-		switch code := c.number(1); {
+		code := c.uint8()
+		switch {
 		case c.short:
 			return truncated("RMV")
-		case code == 0 && version == 1:
-			c.bytes(4)
+		case code == rmvTimestamp && version == 1:
+			c.skip(4)
 		case code >= int(moved) && code <= int(middleUp):
-			first := e.action == 0
-			e = event{action: action(code), ms: c.number(3)}
-			c.bytes(1)
-			if e.x, e.y = c.int16(), c.int16(); version == 1 {
-				e.x, e.y = e.x-12, e.y-56 // the window's frame
-			}
-			if first && e.action == leftUp { // its press was not recorded
-				p.play(event{leftDown, e.ms, e.x, e.y})
+			e := readRMVEvent(c, action(code), version)
+			if last == (event{}) && e.action == leftUp { // the first press is not recorded
+				p.play(event{action: leftDown, ms: e.ms, x: e.x, y: e.y})
 			}
 			p.play(e)
-		case code == 28 && version == 2:
-			dt, step := c.number(1), int8(c.number(1))
-			e = event{moved, e.ms + dt, e.x + int(step>>4), e.y + int(step<<4>>4)}
-			p.play(e)
-		case code >= 15 && code <= 17:
+			last = e
+		case code == rmvShortMove && version == 2:
+			last.action = moved
+			last.ms += c.uint8()
+			step := c.uint8()
+			last.x += signedNibble(step >> 4)
+			last.y += signedNibble(step & 0xf)
+			p.play(last)
+		case code >= rmvFirstEnd && code <= rmvLastEnd:
 			return nil
-		case code >= 9 && code <= 27: // a cell's picture
-			c.bytes(2)
+		case code >= rmvFirstPicture && code <= rmvLastPicture:
+			c.skip(2)
 		default:
 			return i18n.Fail("file.event", "RMV", code)
 		}
 	}
+}
+
+func readRMVEvent(c *cursor, a action, version int) event {
+	e := event{action: a}
+	e.ms = c.uint24()
+	c.skip(1)
+	e.x = c.int16()
+	e.y = c.int16()
+	if version == 1 {
+		e.x -= rmvGridLeft
+		e.y -= rmvGridTop
+	}
+	return e
+}
+
+// signedNibble reads four bits as a number from -8 to 7.
+func signedNibble(bits int) int {
+	if bits >= 8 {
+		return bits - 16
+	}
+	return bits
 }

@@ -24,39 +24,61 @@ var (
 )
 
 func readTatham(text string) (File, error) {
+	mistyped := i18n.Fail("file.tatham")
 	text = strings.ToLower(squeeze(text))
 	if tathamSeed.MatchString(text) {
 		return File{}, i18n.Fail("file.tatham_seed")
 	}
-	m := tathamID.FindStringSubmatch(text)
-	if m == nil {
-		return File{}, i18n.Fail("file.tatham")
+	match := tathamID.FindStringSubmatch(text)
+	if match == nil {
+		return File{}, mistyped
 	}
-	number := func(i int) int { n, _ := strconv.Atoi(m[i]); return n }
-	cells, digits := number(1)*number(2), m[6]
-	if len(digits) != (cells+3)/4 {
-		return File{}, i18n.Fail("file.tatham")
+	width, height := matchedNumber(match[1]), matchedNumber(match[2])
+	startCol, startRow := match[3], match[4]
+	masked, digits := match[5] == "m", match[6]
+
+	if len(digits) != (width*height+3)/4 {
+		return File{}, mistyped
 	}
-	bits, _ := hex.DecodeString(digits + "0"[:len(digits)%2])
-	if m[5] == "m" {
-		a, b := bits[:len(bits)/2], bits[len(bits)/2:]
-		unmask(b, a)
-		b[len(b)-1] &= 0xff << (8*len(bits) - cells)
-		unmask(a, b)
+	if len(digits)%2 == 1 {
+		digits += "0"
 	}
-	layout, err := round.Unpack(number(1), number(2), bits)
-	start := round.NoCell
-	if m[3] != "" && err == nil {
-		if start = (engine.Point{Row: number(4), Col: number(3)}); !layout.Size().Contains(start) || layout.Mine(start) {
-			return File{}, i18n.Fail("file.tatham")
-		}
+	bitmap, err := hex.DecodeString(digits)
+	if err != nil {
+		return File{}, mistyped
 	}
-	return board(layout, start), err
+	if masked {
+		unmask(bitmap, width*height)
+	}
+	layout, err := round.Unpack(width, height, bitmap)
+	if err != nil {
+		return File{}, err
+	}
+	if startCol == "" {
+		return board(layout, round.NoCell), nil
+	}
+	start := engine.Point{Row: matchedNumber(startRow), Col: matchedNumber(startCol)}
+	if !layout.Size().Contains(start) || layout.Mine(start) {
+		return File{}, mistyped
+	}
+	return board(layout, start), nil
 }
 
-func unmask(target, key []byte) {
-	for n := 0; len(target) > 0; n++ {
-		stream := sha1.Sum(strconv.AppendInt(slices.Clone(key), int64(n), 10))
-		target = target[subtle.XORBytes(target, target, stream[:]):]
+// unmask undoes the masking of each half of the bitmap by the other.
+func unmask(bitmap []byte, cells int) {
+	front := bitmap[:len(bitmap)/2]
+	back := bitmap[len(bitmap)/2:]
+	xorWithHashes(back, front)
+	spareBits := 8*len(bitmap) - cells
+	back[len(back)-1] &= 0xff << spareBits
+	xorWithHashes(front, back)
+}
+
+// xorWithHashes mixes the SHA-1 of key+"0", of key+"1" and so on into target.
+func xorWithHashes(target, key []byte) {
+	for n := int64(0); len(target) > 0; n++ {
+		hash := sha1.Sum(strconv.AppendInt(slices.Clone(key), n, 10))
+		done := subtle.XORBytes(target, target, hash[:])
+		target = target[done:]
 	}
 }

@@ -1,0 +1,73 @@
+package format
+
+import (
+	"encoding/binary"
+	"math"
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/internal/round"
+)
+
+// EVF writes a round, less its undone moves, as EVF version 4.
+func EVF(r *round.Round, started time.Time) []byte {
+	r = r.Standing()
+	rec := record(r)
+	var summary byte
+	if r.Score().Right == 0 {
+		summary |= evfNoFlags
+	}
+	if r.Game().Status() == engine.Won {
+		summary |= evfWon
+	}
+	const settings = 0
+	data := []byte{evfVersion, summary, settings, byte(r.Size.Height), byte(r.Size.Width)}
+	data = appendUint16(data, r.Size.Mines)
+	data = append(data, cellPixels)
+	data = appendUint16(data, int(modeOf(r.Setup)))
+	data = appendUint16(data, r.Layout.Figures().BBBV)
+	data = binary.BigEndian.AppendUint32(data, uint32(r.Time().Milliseconds()))
+	data = append(data, "XX"...) // no country
+	data = binary.BigEndian.AppendUint64(data, uint64(started.UnixMicro()))
+	data = binary.BigEndian.AppendUint64(data, uint64(started.Add(r.Time()).UnixMicro()))
+	data = appendText(data, programName)
+	data = appendText(data, playerName)
+	data = appendText(data, "")  // competition
+	data = appendText(data, "")  // unique id
+	data = appendUint16(data, 0) // no device id
+	data = append(data, round.Pack(r.Layout)...)
+	data = appendUint16(data, 0) // no metrics
+	data = appendEVFEvents(data, rec.events)
+	return appendUint16(data, 0) // no checksum
+}
+
+func appendEVFEvents(data []byte, events []event) []byte {
+	var last event
+	for _, e := range events {
+		gap := e.ms - last.ms
+		for gap > math.MaxUint8 {
+			pause := min(gap, math.MaxUint16)
+			data = append(data, evfPause)
+			data = appendUint16(data, pause)
+			gap -= pause
+		}
+		data = append(data, byte(e.action), byte(gap))
+		data = appendUint16(data, e.x-last.x)
+		data = appendUint16(data, e.y-last.y)
+		last = e
+	}
+	return append(data, evfEnd)
+}
+
+func modeOf(s round.Setup) gameMode {
+	switch {
+	case s.Origin == round.Known || s.Origin == round.Practice:
+		return modeKnownLayout
+	case s.NoGuess:
+		return modeNoGuess
+	case s.First == engine.Opening:
+		return modeOpening
+	default:
+		return modeStandard
+	}
+}

@@ -1,0 +1,54 @@
+package format
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+
+	"minesweeper/engine"
+	"minesweeper/internal/round"
+)
+
+// RAWVF writes a round, less its undone moves, as RAWVF.
+func RAWVF(r *round.Round) []byte {
+	var out bytes.Buffer
+	fmt.Fprintln(&out, "RawVF_Version: Rev6")
+	fmt.Fprintln(&out, "Program:", programName)
+	fmt.Fprintln(&out, "Player:", playerName)
+	fmt.Fprintln(&out, "Level:", rawvfLevel(r.Size))
+	fmt.Fprintln(&out, "Width:", r.Size.Width)
+	fmt.Fprintln(&out, "Height:", r.Size.Height)
+	fmt.Fprintln(&out, "Mines:", r.Size.Mines)
+	fmt.Fprintln(&out, "Marks: Off")
+	fmt.Fprintln(&out, "Board:")
+	fmt.Fprint(&out, strings.ReplaceAll(r.Layout.String(), ".", "0"))
+	fmt.Fprintln(&out, "Events:")
+	for _, e := range record(r.Standing()).events {
+		if e.action == earlyFlag { // RAWVF has no word for it
+			e.action = rightDown
+			writeRAWVFEvent(&out, e)
+			e.action = rightUp
+		}
+		writeRAWVFEvent(&out, e)
+	}
+	return out.Bytes()
+}
+
+func writeRAWVFEvent(out *bytes.Buffer, e event) {
+	col := e.x/cellPixels + 1
+	row := e.y/cellPixels + 1
+	fmt.Fprintf(out, "%d.%03d %s %d %d (%d %d)\n", e.ms/1000, e.ms%1000, rawvfActions[e.action], col, row, e.x, e.y)
+}
+
+func rawvfLevel(size engine.Size) string {
+	switch size {
+	case classicBeginner:
+		return "Beginner"
+	case engine.Intermediate.Size():
+		return "Intermediate"
+	case engine.Expert.Size():
+		return "Expert"
+	default:
+		return "Custom"
+	}
+}
