@@ -11,7 +11,7 @@ test:
 bench:
 	go test -p 1 -run '^$$' -bench . -benchtime 5s ./...
 
-# An archive for each system in dist/, with the binary and the manual.
+# An archive for each system in dist/, with the binary and the manual. Needs tar and zip.
 dist:
 	rm -rf dist
 	set -e; for target in $(TARGETS); do \
@@ -19,7 +19,10 @@ dist:
 		mkdir -p dist/$$name; \
 		CGO_ENABLED=0 GOOS=$${target%-*} GOARCH=$${target#*-} go build -trimpath -ldflags '$(LDFLAGS)' -o dist/$$name/ .; \
 		cp -R README.md docs dist/$$name; \
-		tar -C dist -czf dist/$$name.tar.gz $$name; \
+		case $$target in \
+			windows-*) (cd dist && zip -qr $$name.zip $$name) ;; \
+			*) tar -C dist -czf dist/$$name.tar.gz $$name ;; \
+		esac; \
 		rm -r dist/$$name; \
 	done
-	cd dist && $(SHA256) *.tar.gz > SHA256SUMS
+	cd dist && $(SHA256) *.tar.gz *.zip > SHA256SUMS

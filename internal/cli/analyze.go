@@ -5,23 +5,121 @@ import (
 	"fmt"
 	"math"
 	"os"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"minesweeper/engine"
-	"minesweeper/internal/coach"
 	"minesweeper/internal/format"
 	"minesweeper/internal/i18n"
-	"minesweeper/internal/round"
-	"minesweeper/internal/say"
 )
+
+// analysis is what is known of a board, a position or a replay.
+type analysis interface {
+	lines(*i18n.Printer) []string
+	// json returns the object for the file that the argument source named.
+	json(source string) any
+}
+
+// analyzer is one run of "analyze".
+type analyzer struct {
+	text   *i18n.Printer
+	report func(error)
+	json   bool
+	failed bool
+}
+
+func (a *app) analyzeCommand() *cobra.Command {
+	an := analyzer{text: a.text, report: a.report}
+	cmd := a.command("analyze [--json] FILE|CODE...", "cmd.analyze", 1, math.MaxInt, func(args []string) error {
+		return runInterruptible(context.Background(), func(ctx context.Context, progress *progressLine) error {
+			return an.analyzeAll(ctx, progress, args)
+		})
+	})
+	a.addJSONFlag(cmd, &an.json)
+	return cmd
+}
+
+func (an *analyzer) analyzeAll(ctx context.Context, progress *progressLine, args []string) error {
+	for i, arg := range args {
+		if len(args) > 1 && !an.json {
+			if i > 0 {
+				fmt.Println()
+			}
+			fmt.Println(i18n.Clean(arg))
+		}
+		if err := an.analyzeArgument(ctx, progress, arg); err != nil {
+			return err
+		}
+	}
+	if an.failed {
+		return errReported
+	}
+	return nil
+}
+
+// analyzeArgument prints an analysis of each thing that an argument holds. It
+// reports a bad one and goes on.
+func (an *analyzer) analyzeArgument(ctx context.Context, progress *progressLine, arg string) error {
+	defer progress.hide()
+	onScreen := isTerminal(os.Stdout)
+	status := analyzingStatus(an.text)
+	for file, err := range format.LoadAll(arg, os.Stdin) {
+		if err != nil {
+			an.fail(progress, err)
+			continue
+		}
+		progress.show(status)
+		result, err := analyze(ctx, file)
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if err != nil {
+			an.fail(progress, format.ErrorIn(arg, err))
+			continue
+		}
+		// A list of boards that goes elsewhere keeps one steady line of progress.
+		if onScreen || file.Kind != format.Board {
+			progress.hide()
+		}
+		if err := an.print(arg, result); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (an *analyzer) fail(progress *progressLine, err error) {
+	progress.hide()
+	an.report(err)
+	an.failed = true
+}
+
+func (an *analyzer) print(arg string, result analysis) error {
+	if an.json {
+		return printJSON(result.json(arg))
+	}
+	return printLines(result.lines(an.text)...)
+}
+
+func analyze(ctx context.Context, file format.File) (analysis, error) {
+	switch file.Kind {
+	case format.Position:
+		return analyzePosition(ctx, file.Position)
+	case format.Replay:
+		return analyzeReplay(ctx, file)
+	default:
+		return boardAnalysis{file.Setup.Layout}, nil
+	}
+}
 
 type fileJSON struct {
 	Kind format.Kind `json:"kind"`
 	File string      `json:"file"`
 	sizeJSON
+}
+
+func fileOf(kind format.Kind, source string, size engine.Size) fileJSON {
+	return fileJSON{Kind: kind, File: i18n.Clean(source), sizeJSON: sizeJSON(size)}
 }
 
 type figuresJSON struct {
@@ -31,81 +129,21 @@ type figuresJSON struct {
 	Islands  int `json:"islands"`
 }
 
-type replayJSON struct {
-	figuresJSON
-	Player   string       `json:"player"`
-	Result   round.Result `json:"result"`
-	Time     float64      `json:"time"`
-	Solved   int          `json:"solved_bbbv"`
-	Left     int          `json:"left"`
-	Right    int          `json:"right"`
-	Chord    int          `json:"chord"`
-	Verdict  *coach.Mark  `json:"verdict"`
-	Guesses  int          `json:"guesses"`
-	Mistakes int          `json:"mistakes"`
-	Survival float64      `json:"survival"`
+func figuresOf(kind format.Kind, source string, layout engine.Layout) figuresJSON {
+	figures := layout.Figures()
+	return figuresJSON{
+		fileJSON: fileOf(kind, source, layout.Size()),
+		BBBV:     figures.BBBV,
+		Openings: figures.Openings,
+		Islands:  figures.Islands,
+	}
 }
 
-func (a *app) analyzeCommand() *cobra.Command {
-	var wantJSON bool
-	cmd := a.command("analyze [--json] FILE|CODE...", "cmd.analyze", 1, math.MaxInt, func(args []string) (failed error) {
-		for i, arg := range args {
-			if len(args) > 1 && !wantJSON {
-				fmt.Print("\n"[:min(i, 1)], i18n.Clean(arg), "\n")
-			}
-			for file, err := range format.LoadAll(arg, os.Stdin) {
-				if err == nil {
-					err = a.analyze(arg, file, wantJSON)
-				}
-				if err != nil {
-					a.report(err)
-					failed = errReported
-				}
-			}
-		}
-		return failed
-	})
-	a.addJSONFlag(cmd, &wantJSON)
-	return cmd
-}
+type boardAnalysis struct{ layout engine.Layout }
 
-func (a *app) analyze(arg string, file format.File, wantJSON bool) error {
-	if file.Kind == format.Position {
-		return a.analyzePosition(arg, file.Position, wantJSON)
-	}
-	size, figures := file.Setup.Size, file.Setup.Layout.Figures()
-	board := figuresJSON{fileJSON{file.Kind, i18n.Clean(arg), sizeJSON(size)}, figures.BBBV, figures.Openings, figures.Islands}
-	lines := []string{a.text.T("analyze.board", a.text.Size(size), figures.BBBV, figures.Openings, figures.Islands)}
-	switch {
-	case file.Kind == format.Board && wantJSON:
-		return printJSON(board)
-	case file.Kind == format.Board:
-		return printLines(lines...)
-	}
-	r := file.Round
-	review, score := coach.ReviewOf(context.Background(), r), r.Score()
-	if !wantJSON {
-		return printLines(append(lines, a.describe(file, review, coach.Mark.Matters)...)...)
-	}
-	replay := replayJSON{board, file.Player, r.Result(), seconds(score.Time), score.Solved, score.Left, score.Right, score.Chord,
-		nil, review.Guesses, review.Mistakes(), review.Survival}
-	if r.Game().Status() == engine.Lost {
-		replay.Verdict = &review.Moves[len(review.Moves)-1].Mark
-	}
-	return printJSON(replay)
-}
+func (a boardAnalysis) json(source string) any { return figuresOf(format.Board, source, a.layout) }
 
-// describe sums a replay up, and lists the moves whose mark is wanted.
-func (a *app) describe(file format.File, review coach.Review, wanted func(coach.Mark) bool) []string {
-	r := file.Round
-	lines := []string{strings.TrimSpace(a.text.T("result."+string(r.Result())) + "  " + file.Player)}
-	summary := say.Summarize(a.text, r.Score(), review)
-	lines = slices.Concat(lines, summary.Figures.Lines(), summary.Notes)
-	var rows [][]string
-	for i, m := range r.Moves() {
-		if j := review.Moves[i]; wanted(j.Mark) {
-			rows = append(rows, []string{fmt.Sprint(i + 1), i18n.Exact(m.Time), say.Move(a.text, m), say.Judgement(a.text, j)})
-		}
-	}
-	return append(lines, say.Table("rrll", rows)...)
+func (a boardAnalysis) lines(text *i18n.Printer) []string {
+	figures := a.layout.Figures()
+	return []string{text.T("analyze.board", text.Size(a.layout.Size()), figures.BBBV, figures.Openings, figures.Islands)}
 }

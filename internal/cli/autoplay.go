@@ -10,6 +10,7 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/autoplay"
 	"minesweeper/internal/i18n"
+	"minesweeper/internal/round"
 )
 
 type autoplayJSON struct {
@@ -20,40 +21,67 @@ type autoplayJSON struct {
 	Seconds  float64    `json:"seconds"`
 }
 
+type autoplayFlags struct {
+	board *boardFlags
+	games int
+	json  bool
+}
+
 func (a *app) autoplayCommand() *cobra.Command {
-	var flags *boardFlags
-	var result autoplayJSON
-	var wantJSON bool
-	cmd := a.command("autoplay [FLAGS]", "cmd.autoplay", 0, 0, func([]string) error {
-		setup, err := flags.setup()
-		if err = cmp.Or(err, checkCount("games", result.Games)); err != nil {
-			return err
-		}
-		began := time.Now()
-		play := func(seed uint64) (bool, error) {
-			setup := setup
-			setup.Seed = seed
-			game, err := autoplay.Play(context.Background(), setup, nil)
-			return game.Status() == engine.Won, err
-		}
-		err = batch(result.Games, setup.Seed, newProgressBar(), func() func(uint64) (bool, error) { return play }, func(won bool) error {
-			if won {
-				result.Wins++
+	var f autoplayFlags
+	cmd := a.command("autoplay [FLAGS]", "cmd.autoplay", 0, 0, func([]string) error { return a.autoplay(f) })
+	f.board = a.addBoardFlags(cmd)
+	cmd.Flags().IntVar(&f.games, "games", 1000, a.text.T("flag.games"))
+	a.addJSONFlag(cmd, &f.json)
+	return cmd
+}
+
+func (a *app) autoplay(f autoplayFlags) error {
+	setup, setupErr := f.board.setup()
+	if err := cmp.Or(setupErr, checkCount("games", f.games)); err != nil {
+		return err
+	}
+	began := time.Now()
+	wins := 0
+	games := batch[engine.Status]{
+		count:     f.games,
+		firstSeed: setup.Seed,
+		newWorker: func() worker[engine.Status] { return solverPlaying(setup) },
+		collect: func(status engine.Status) error {
+			if status == engine.Won {
+				wins++
 			}
 			return nil
-		})
+		},
+	}
+	if err := runInterruptible(context.Background(), games.run); err != nil {
+		return err
+	}
+
+	result := autoplayJSON{
+		Games:    f.games,
+		Wins:     wins,
+		WinRate:  float64(wins) / float64(f.games),
+		Interval: autoplay.Interval(wins, f.games),
+		Seconds:  time.Since(began).Seconds(),
+	}
+	if f.json {
+		return printJSON(result)
+	}
+	mode := a.text.Mode(setup.Size, setup.NoGuess)
+	low, high := result.Interval[0], result.Interval[1]
+	return printLines(a.text.T("autoplay.result", mode, wins, f.games, 100*result.WinRate, 100*low, 100*high, result.Seconds))
+}
+
+// solverPlaying returns what plays a seed's game to its end.
+func solverPlaying(setup round.Setup) worker[engine.Status] {
+	return func(ctx context.Context, seed uint64) (engine.Status, error) {
+		seeded := setup
+		seeded.Seed = seed
+		game, err := autoplay.Play(ctx, seeded, nil)
 		if err != nil {
-			return i18n.Fail("error.no_board", setup.Size)
+			return game.Status(), i18n.Fail("error.no_board", setup.Size)
 		}
-		result.WinRate, result.Seconds = float64(result.Wins)/float64(result.Games), time.Since(began).Seconds()
-		if result.Interval = autoplay.Interval(result.Wins, result.Games); wantJSON {
-			return printJSON(result)
-		}
-		return printLines(a.text.T("autoplay.result", a.text.Mode(setup.Size, setup.NoGuess), result.Wins, result.Games,
-			100*result.WinRate, 100*result.Interval[0], 100*result.Interval[1], result.Seconds))
-	})
-	flags = a.addBoardFlags(cmd)
-	cmd.Flags().IntVar(&result.Games, "games", 1000, a.text.T("flag.games"))
-	a.addJSONFlag(cmd, &wantJSON)
-	return cmd
+		return game.Status(), nil
+	}
 }

@@ -1,19 +1,26 @@
 package cli
 
-import (
-	"fmt"
-	"os"
-	"runtime"
-	"time"
+// A batch works through a chain of seeds on all cores. The seeds are dealt out
+// in chunks, and the chunks are collected in the order dealt, so the results do
+// not depend on the number of cores.
 
-	"charm.land/bubbles/v2/progress"
-	"github.com/charmbracelet/x/ansi"
+import (
+	"context"
+	"runtime"
 
 	"minesweeper/internal/round"
 )
 
-// maxBatch is the most boards or games that one command makes.
-const maxBatch = 1_000_000_000
+const (
+	// maxBatch is the most boards or games that one command makes.
+	maxBatch = 1_000_000_000
+	// maxChunk is the most seeds that a core takes at a time.
+	maxChunk = 32
+	// chunksPerCore keeps the cores evenly busy in a short batch.
+	chunksPerCore = 50
+	// chunksAhead is how many chunks each core may be ahead of the collector.
+	chunksAhead = 4
+)
 
 func checkCount(flag string, n int) error {
 	if n < 1 || n > maxBatch {
@@ -22,93 +29,89 @@ func checkCount(flag string, n int) error {
 	return nil
 }
 
-// batch works through count seeds on all cores, and passes the results to take
-// in the seeds' order, so they do not depend on the cores. Each goroutine makes
-// its own worker.
-func batch[T any](count int, seed uint64, bar *progressBar, newWorker func() func(seed uint64) (T, error), take func(T) error) error {
-	type task struct {
-		seeds   []uint64
-		results []T
-		err     error
-		done    chan struct{}
-	}
+// worker makes the result of a seed.
+type worker[T any] func(ctx context.Context, seed uint64) (T, error)
+
+type batch[T any] struct {
+	count     int
+	firstSeed uint64
+	newWorker func() worker[T] // called once for each core
+	collect   func(T) error
+}
+
+type chunk[T any] struct {
+	seeds   []uint64
+	results []T
+	err     error // of the seed after the last result
+	done    chan struct{}
+}
+
+func (b batch[T]) run(ctx context.Context, progress *progressLine) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer progress.hide()
 	cores := runtime.GOMAXPROCS(0)
-	chunk := min(count/(50*cores)+1, 32)
-	tasks, ordered, stop := make(chan *task), make(chan *task, 4*cores), make(chan struct{})
-	defer close(stop)
-	defer bar.clear()
-	go func() {
-		defer close(tasks)
-		defer close(ordered)
-		for left := count; left > 0; left -= chunk {
-			t := &task{done: make(chan struct{})}
-			for range min(chunk, left) {
-				t.seeds, seed = append(t.seeds, seed), round.NextSeed(seed)
-			}
-			select {
-			case ordered <- t:
-				tasks <- t
-			case <-stop:
-				return
-			}
-		}
-	}()
+	chunkSize := min(b.count/(chunksPerCore*cores)+1, maxChunk)
+	toWork := make(chan *chunk[T])
+	toCollect := make(chan *chunk[T], chunksAhead*cores)
+	go b.deal(ctx, chunkSize, toWork, toCollect)
 	for range cores {
 		go func() {
-			work := newWorker()
-			for t := range tasks {
-				for _, seed := range t.seeds {
-					var result T
-					if result, t.err = work(seed); t.err != nil {
-						break
-					}
-					t.results = append(t.results, result)
-				}
-				close(t.done)
+			work := b.newWorker()
+			for c := range toWork {
+				c.fill(ctx, work)
 			}
 		}()
 	}
-	finished := 0
-	for t := range ordered {
-		<-t.done
-		for _, result := range t.results {
-			if err := take(result); err != nil {
+
+	collected := 0
+	for c := range toCollect {
+		progress.show(barStatus(collected, b.count))
+		<-c.done
+		if ctx.Err() != nil {
+			break
+		}
+		for _, result := range c.results {
+			if err := b.collect(result); err != nil {
 				return err
 			}
 		}
-		if t.err != nil {
-			return t.err
+		if c.err != nil {
+			return c.err
 		}
-		finished += len(t.results)
-		bar.show(finished, count)
+		collected += len(c.results)
 	}
-	return nil
+	return ctx.Err()
 }
 
-// progressBar shows a long run's progress on standard error, if that is a terminal.
-type progressBar struct {
-	bar   progress.Model
-	due   time.Time
-	off   bool
-	drawn bool
-}
-
-func newProgressBar() *progressBar {
-	b := &progressBar{bar: progress.New(progress.WithWidth(40), progress.WithFillCharacters('#', '-')), off: !isTerminal(os.Stderr)}
-	b.due = time.Now().Add(300 * time.Millisecond)
-	return b
-}
-
-func (b *progressBar) show(done, total int) {
-	if !b.off && time.Now().After(b.due) {
-		b.due, b.drawn = time.Now().Add(100*time.Millisecond), true
-		fmt.Fprintf(os.Stderr, "\r%s  %d/%d", ansi.Strip(b.bar.ViewAs(float64(done)/float64(total))), done, total)
+// deal sends each chunk to both channels, and then closes them.
+func (b batch[T]) deal(ctx context.Context, chunkSize int, toWork, toCollect chan<- *chunk[T]) {
+	defer close(toWork)
+	defer close(toCollect)
+	seed := b.firstSeed
+	for left := b.count; left > 0; left -= chunkSize {
+		c := &chunk[T]{done: make(chan struct{})}
+		for range min(chunkSize, left) {
+			c.seeds = append(c.seeds, seed)
+			seed = round.NextSeed(seed)
+		}
+		select {
+		case toCollect <- c:
+			toWork <- c
+		case <-ctx.Done():
+			return
+		}
 	}
 }
 
-func (b *progressBar) clear() {
-	if b.drawn {
-		b.drawn = false
-		fmt.Fprint(os.Stderr, "\r"+ansi.EraseEntireLine)
+func (c *chunk[T]) fill(ctx context.Context, work worker[T]) {
+	defer close(c.done)
+	for _, seed := range c.seeds {
+		result, err := work(ctx, seed)
+		if err != nil {
+			c.err = err
+			return
+		}
+		c.results = append(c.results, result)
 	}
 }

@@ -1,11 +1,8 @@
 package cli
 
 import (
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -15,73 +12,87 @@ import (
 	"minesweeper/internal/store"
 )
 
-var exportFormats = slices.Concat(boardFormats, []string{"mine", "evf", "rawvf"})
+type exportFlags struct {
+	format string
+	output string
+	force  bool
+}
 
 func (a *app) exportCommand() *cobra.Command {
-	var kind, output string
-	var force bool
+	var f exportFlags
 	cmd := a.command("export ID|last --format FORMAT [--output FILE]", "cmd.export", 1, 1, func(args []string) error {
-		if ext := strings.ToLower(strings.TrimPrefix(filepath.Ext(output), ".")); kind == "" && slices.Contains(exportFormats, ext) {
-			kind = ext
-		}
-		i, err := oneOf("format", kind, exportFormats)
-		switch toStdout := output == "" || output == "-"; {
-		case kind == "":
-			return usage("usage.format", strings.Join(exportFormats, ", "))
+		kind, err := f.fileFormat()
+		switch {
 		case err != nil:
 			return err
 		case !namesGame(args[0]):
 			return usage("usage.game", i18n.Excerpt(args[0]))
-		case toStdout && isTerminal(os.Stdout) && (exportFormats[i] == "mbf" || exportFormats[i] == "evf"):
-			return usage("usage.binary", exportFormats[i])
+		case kind.isBinary() && f.toStdout() && isTerminal(os.Stdout):
+			return usage("usage.binary", kind)
 		}
 		return a.withStore(func(st *store.Store) error {
 			game, err := a.loadGame(st, args[0])
 			if err != nil {
 				return err
 			}
-			return writeOutput(output, force, export(exportFormats[i], game))
+			data, err := encodeGame(kind, game)
+			if err != nil {
+				return err
+			}
+			return f.write(data)
 		})
 	})
-	cmd.Flags().StringVar(&kind, "format", "", a.text.T("flag.export_format"))
-	cmd.Flags().StringVar(&output, "output", "", a.text.T("flag.output"))
-	cmd.Flags().BoolVar(&force, "force", false, a.text.T("flag.force"))
-	complete(cmd, "format", exportFormats...)
+	cmd.Flags().StringVar(&f.format, "format", "", a.text.T("flag.export_format"))
+	cmd.Flags().StringVar(&f.output, "output", "", a.text.T("flag.output"))
+	cmd.Flags().BoolVar(&f.force, "force", false, a.text.T("flag.force"))
+	complete(cmd, "format", exportFormats.names()...)
 	cmd.ValidArgsFunction = cobra.FixedCompletions([]string{"last"}, cobra.ShellCompDirectiveNoFileComp)
 	return cmd
 }
 
-func export(kind string, game store.Game) []byte {
-	switch r := &game.Round; kind {
-	case "mine":
-		return format.Mine(r.Game())
-	case "evf":
-		return format.EVF(r, game.Began)
-	case "rawvf":
-		return format.RAWVF(r)
-	default:
-		return writeBoard(kind, r.Layout, r.Start)
+// fileFormat returns the format that --format names, or else the extension of --output.
+func (f exportFlags) fileFormat() (fileFormat, error) {
+	if f.format != "" {
+		return exportFormats.parse(f.format)
 	}
+	extension := strings.TrimPrefix(filepath.Ext(f.output), ".")
+	kind, err := exportFormats.parse(extension)
+	if err != nil {
+		return "", usage("usage.format", strings.Join(exportFormats.names(), ", "))
+	}
+	return kind, nil
 }
 
-func writeOutput(path string, force bool, data []byte) error {
-	if path == "" || path == "-" {
+func (f exportFlags) toStdout() bool { return f.output == "" || f.output == "-" }
+
+func (f exportFlags) write(data []byte) error {
+	if f.toStdout() {
 		_, err := os.Stdout.Write(data)
 		return err
 	}
-	mode := os.O_EXCL
-	if force {
-		mode = os.O_TRUNC
+	writeFile := createFile
+	if f.force {
+		writeFile = replaceFile
 	}
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|mode, 0o666)
-	if errors.Is(err, fs.ErrExist) {
-		err = i18n.Fail("error.exists")
-	} else if err == nil {
-		_, err = f.Write(data)
-		err = errors.Join(err, f.Close())
-	}
-	if err != nil {
-		return i18n.Fail("error.in", path, err)
+	if err := writeFile(f.output, data); err != nil {
+		return i18n.Fail("error.in", f.output, withoutPath(err))
 	}
 	return nil
+}
+
+func encodeGame(kind fileFormat, game store.Game) ([]byte, error) {
+	r := &game.Round
+	if (kind == evfFormat || kind == rawvfFormat) && !format.CanRecord(r) {
+		return nil, i18n.Fail("error.no_moves")
+	}
+	switch kind {
+	case mineFormat:
+		return format.Mine(r.Game()), nil
+	case evfFormat:
+		return format.EVF(r, game.Began), nil
+	case rawvfFormat:
+		return format.RAWVF(r), nil
+	default:
+		return encodeBoard(kind, r.Layout, r.Start), nil
+	}
 }

@@ -19,106 +19,123 @@ import (
 	"minesweeper/internal/session"
 )
 
-var boardFormats = []string{"text", "code", "mbf"}
-
 type boardJSON struct {
 	sizeJSON
-	Start *cell    `json:"start"`
-	Rows  []string `json:"rows"`
-	BBBV  int      `json:"bbbv"`
+	Start *cellJSON `json:"start"`
+	Rows  []string  `json:"rows"`
+	BBBV  int       `json:"bbbv"`
 }
 
 type generateFlags struct {
-	*boardFlags
-	start, format string
-	count         int
-	json          bool
+	board  *boardFlags
+	start  string
+	format string
+	count  int
+	json   bool
+}
+
+// generation is one run of "generate".
+type generation struct {
+	setup    round.Setup // of the first board
+	format   fileFormat
+	count    int
+	json     bool
+	onScreen bool
 }
 
 func (a *app) generateCommand() *cobra.Command {
 	var f generateFlags
-	cmd := a.command("generate [FLAGS]", "cmd.generate", 0, 0, func([]string) error { return generate(f) })
-	f.boardFlags = a.addBoardFlags(cmd)
+	var cmd *cobra.Command
+	cmd = a.command("generate [FLAGS]", "cmd.generate", 0, 0, func([]string) error {
+		g, err := f.generation(cmd)
+		if err != nil {
+			return err
+		}
+		return runInterruptible(context.Background(), g.run)
+	})
+	f.board = a.addBoardFlags(cmd)
 	cmd.Flags().StringVar(&f.start, "start", "", a.text.T("flag.start"))
 	cmd.Flags().IntVar(&f.count, "count", 1, a.text.T("flag.count"))
-	cmd.Flags().StringVar(&f.format, "format", boardFormats[0], a.text.T("flag.board_format"))
-	complete(cmd, "format", boardFormats...)
+	cmd.Flags().StringVar(&f.format, "format", string(textFormat), a.text.T("flag.board_format"))
+	complete(cmd, "format", boardFormats.names()...)
 	a.addJSONFlag(cmd, &f.json)
 	return cmd
 }
 
-func generate(f generateFlags) error {
-	setup, err := f.setup()
-	kind, formatErr := oneOf("format", f.format, boardFormats)
-	if err = cmp.Or(err, formatErr, checkCount("count", f.count)); err != nil {
+// generation checks the flags.
+func (f generateFlags) generation(cmd *cobra.Command) (generation, error) {
+	setup, setupErr := f.board.setup()
+	boardFormat, formatErr := boardFormats.parse(f.format)
+	if err := cmp.Or(setupErr, formatErr, checkCount("count", f.count)); err != nil {
+		return generation{}, err
+	}
+	setup.Start = setup.Size.Center()
+	if cmd.Flags().Changed("start") {
+		start, _, err := session.ParseCell(setup.Size, f.start)
+		if err != nil {
+			return generation{}, usage("usage.start", setup.Size.Height, setup.Size.Width)
+		}
+		setup.Start = start
+	}
+	return generation{setup: setup, format: boardFormat, count: f.count, json: f.json, onScreen: isTerminal(os.Stdout)}, nil
+}
+
+func (g generation) run(ctx context.Context, progress *progressLine) error {
+	out := bufio.NewWriterSize(os.Stdout, 64<<10)
+	needsGap := false
+	printBoard := func(board []byte) error {
+		if needsGap {
+			board = append([]byte("\n"), board...)
+		}
+		needsGap = g.format == textFormat && !g.json
+		if g.onScreen {
+			progress.hide()
+			_, err := os.Stdout.Write(board)
+			return err
+		}
+		_, err := out.Write(board)
 		return err
 	}
-	if setup.Start = setup.Size.Center(); f.flags.Changed("start") {
-		if setup.Start, _, err = session.ParseCell(setup.Size, f.start); err != nil {
-			return usage("usage.start", setup.Size.Height, setup.Size.Width)
-		}
-	}
-	write := f.writer(boardFormats[kind], setup.Start)
-	out, bar, onScreen := bufio.NewWriterSize(os.Stdout, 64<<10), newProgressBar(), isTerminal(os.Stdout)
-	var gap []byte
-	err = batch(f.count, setup.Seed, bar, func() func(uint64) ([]byte, error) {
-		deal := dealer(setup)
-		return func(seed uint64) ([]byte, error) {
-			layout, err := deal(seed)
-			if err != nil {
-				return nil, i18n.Fail("error.no_board", setup.Size)
-			}
-			return write(layout), nil
-		}
-	}, func(board []byte) error {
-		_, err := out.Write(append(gap[:len(gap):len(gap)], board...))
-		if kind == 0 && !f.json {
-			gap = []byte("\n")
-		}
-		if onScreen {
-			bar.clear()
-			return out.Flush()
-		}
-		return err
-	})
+	boards := batch[[]byte]{count: g.count, firstSeed: g.setup.Seed, newWorker: g.newWorker, collect: printBoard}
+	err := boards.run(ctx, progress)
 	return cmp.Or(err, out.Flush())
 }
 
-// dealer returns what lays a seed's board just as a game started on that cell would.
-func dealer(setup round.Setup) func(seed uint64) (engine.Layout, error) {
-	if setup.NoGuess {
-		generator := noguess.New(setup.Size, setup.Start)
-		return func(seed uint64) (engine.Layout, error) { return generator.Board(context.Background(), seed) }
-	}
-	return func(seed uint64) (engine.Layout, error) {
-		g, err := engine.New(setup.Size, setup.First, seed)
-		return g.Reveal(setup.Start).Layout(), err
-	}
-}
-
-func (f generateFlags) writer(kind string, start engine.Point) func(engine.Layout) []byte {
-	asHex := f.count > 1 || isTerminal(os.Stdout) // an MBF file holds one board, and is not text
-	return func(layout engine.Layout) []byte {
-		switch {
-		case f.json:
-			line, _ := json.Marshal(boardJSON{sizeJSON(layout.Size()), cellOf(start), strings.Fields(layout.String()), layout.Figures().BBBV})
-			return append(line, '\n')
-		case kind == "mbf" && asHex:
-			return fmt.Appendf(nil, "% X\n", format.MBF(layout))
-		default:
-			return writeBoard(kind, layout, start)
+func (g generation) newWorker() worker[[]byte] {
+	deal := newDealer(g.setup)
+	return func(ctx context.Context, seed uint64) ([]byte, error) {
+		layout, err := deal(ctx, seed)
+		if err != nil {
+			return nil, i18n.Fail("error.no_board", g.setup.Size)
 		}
+		return g.encode(layout)
 	}
 }
 
-// writeBoard writes a board in one of boardFormats.
-func writeBoard(kind string, layout engine.Layout, start engine.Point) []byte {
-	switch kind {
-	case "code":
-		return []byte(format.Code(layout, start) + "\n")
-	case "mbf":
-		return format.MBF(layout)
+// newDealer returns what lays a seed's board just as a game started on that cell would.
+func newDealer(setup round.Setup) worker[engine.Layout] {
+	if setup.NoGuess {
+		return noguess.New(setup.Size, setup.Start).Board
+	}
+	return func(_ context.Context, seed uint64) (engine.Layout, error) {
+		game, err := engine.New(setup.Size, setup.First, seed)
+		return game.Reveal(setup.Start).Layout(), err
+	}
+}
+
+func (g generation) encode(layout engine.Layout) ([]byte, error) {
+	switch {
+	case g.json:
+		line, err := json.Marshal(boardJSON{
+			sizeJSON: sizeJSON(layout.Size()),
+			Start:    cellOf(g.setup.Start),
+			Rows:     strings.Fields(layout.String()),
+			BBBV:     layout.Figures().BBBV,
+		})
+		return append(line, '\n'), err
+	case g.format == mbfFormat && (g.count > 1 || g.onScreen): // an MBF file holds one board, and is not text
+		return fmt.Appendf(nil, "% X\n", format.MBF(layout)), nil
 	default:
-		return format.Text(layout, start)
+		return encodeBoard(g.format, layout, g.setup.Start), nil
 	}
 }

@@ -1,5 +1,7 @@
 package cli
 
+// Cobra's help and errors, in the player's language.
+
 import (
 	"errors"
 	"os"
@@ -15,23 +17,12 @@ import (
 // command returns a command that takes from least to most arguments.
 func (a *app) command(use, about string, least, most int, run func(args []string) error) *cobra.Command {
 	cmd := &cobra.Command{
-		Use: use, Short: a.text.T(about), SuggestionsMinimumDistance: 2,
-		RunE: func(_ *cobra.Command, args []string) error { return run(args) },
-		Args: func(cmd *cobra.Command, args []string) error {
-			switch {
-			case len(args) < least:
-				return usage("usage.missing", cmd.UseLine())
-			case len(args) <= most:
-				return nil
-			case cmd.HasParent():
-				return usage("usage.extra", i18n.Excerpt(args[most]))
-			case cmd.SuggestionsFor(args[0]) != nil:
-				return usage("usage.suggest", i18n.Excerpt(args[0]), cmd.SuggestionsFor(args[0])[0])
-			default:
-				return usage("usage.command", i18n.Excerpt(args[0]))
-			}
-		},
-		DisableFlagsInUseLine: true,
+		Use:                        use,
+		Short:                      a.text.T(about),
+		Args:                       argumentCount(least, most),
+		RunE:                       func(_ *cobra.Command, args []string) error { return run(args) },
+		SuggestionsMinimumDistance: 2,
+		DisableFlagsInUseLine:      true,
 	}
 	if most == 0 {
 		cmd.ValidArgsFunction = cobra.NoFileCompletions
@@ -40,102 +31,125 @@ func (a *app) command(use, about string, least, most int, run func(args []string
 	return cmd
 }
 
-// localize puts Cobra's own help and errors into the player's language.
+func argumentCount(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) < least:
+			return usage("usage.missing", cmd.UseLine())
+		case len(args) <= most:
+			return nil
+		case cmd.HasParent():
+			return usage("usage.extra", i18n.Excerpt(args[most]))
+		default:
+			return noSuchCommand(cmd, args[0])
+		}
+	}
+}
+
+func noSuchCommand(root *cobra.Command, word string) error {
+	if suggestions := root.SuggestionsFor(word); len(suggestions) > 0 {
+		return usage("usage.suggest", i18n.Excerpt(word), suggestions[0])
+	}
+	return usage("usage.command", i18n.Excerpt(word))
+}
+
+// localize replaces Cobra's own commands, flags, help and errors.
 func (a *app) localize(root *cobra.Command) {
-	t := a.text.T
-	root.PersistentFlags().BoolP("help", "h", false, t("flag.help"))
-	root.PersistentFlags().Bool("version", false, t("flag.version"))
-	help := a.command("help [COMMAND]", "cmd.help", 0, 1, func(args []string) error {
+	root.PersistentFlags().BoolP("help", "h", false, a.text.T("flag.help"))
+	root.PersistentFlags().Bool("version", false, a.text.T("flag.version"))
+	help := a.helpCommand(root)
+	root.SetHelpCommand(help)
+	root.AddCommand(a.completionCommand(root))
+	help.Version = root.Version
+	for _, cmd := range root.Commands() {
+		cmd.Version = root.Version
+	}
+	root.SetVersionTemplate(name + " {{.Version}}\n")
+	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { cmd.Println(a.help(cmd)) })
+	root.SetOut(os.Stdout)
+	root.SetFlagErrorFunc(flagError)
+}
+
+func (a *app) helpCommand(root *cobra.Command) *cobra.Command {
+	return a.command("help [COMMAND]", "cmd.help", 0, 1, func(args []string) error {
 		cmd, rest, _ := root.Find(args) // an unknown command stays in rest
 		if len(rest) > 0 {
 			return usage("usage.command", i18n.Excerpt(rest[0]))
 		}
 		return cmd.Help()
 	})
-	root.SetHelpCommand(help)
-	root.AddCommand(a.completionCommand(root))
-	for _, cmd := range append(root.Commands(), help) {
-		cmd.Version = root.Version
-	}
-	root.SetVersionTemplate(name + " {{.Version}}\n")
-	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { cmd.Println(a.help(cmd)) })
-	root.SetOut(os.Stdout)
-	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
-		if e, ok := errors.AsType[*pflag.NotExistError](err); ok {
-			dashes := "--"
-			if e.GetSpecifiedShortnames() != "" {
-				dashes = "-"
-			}
-			return usage("usage.flag", dashes+i18n.Excerpt(e.GetSpecifiedName()))
-		}
-		if e, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-			return usage("usage.no_value", "--"+e.GetSpecifiedName())
-		}
-		if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-			if e.GetFlag().Value.Type() == "bool" {
-				return badValue(e.GetFlag().Name, e.GetValue(), []string{"true", "false"})
-			}
-			return usage("usage.number", "--"+e.GetFlag().Name, i18n.Excerpt(e.GetValue()))
-		}
-		return usageError{err}
-	})
 }
 
-// placeholders stand for the flags' values in the help.
-var placeholders = map[string]string{
-	"level": "LEVEL", "width": "W", "height": "H", "mines": "M", "first-click": "RULE", "seed": "N", "board": "FILE|CODE",
-	"start": "ROW,COL", "count": "N", "games": "N", "format": "FORMAT", "output": "FILE", "lang": "LANG", "theme": "NAME",
-}
-
-func (a *app) help(cmd *cobra.Command) string {
-	t := a.text.T
-	lines := []string{cmd.Short, "", t("usage.usage"), "  " + cmd.UseLine()}
-	section := func(title string, rows [][]string) {
-		if rows != nil {
-			lines = append(append(lines, "", t(title)), say.Table("lll", rows)...)
+func flagError(_ *cobra.Command, err error) error {
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		dashes := "--"
+		if unknown.GetSpecifiedShortnames() != "" {
+			dashes = "-"
 		}
+		return usage("usage.flag", dashes+i18n.Excerpt(unknown.GetSpecifiedName()))
 	}
-	var commands, flags [][]string
-	for _, sub := range cmd.Commands() {
-		if sub.IsAvailableCommand() {
-			commands = append(commands, []string{"", sub.Name(), sub.Short})
+	if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		return usage("usage.no_value", "--"+bare.GetSpecifiedName())
+	}
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		flag := invalid.GetFlag()
+		if flag.Value.Type() == "bool" {
+			return badValue(flag.Name, invalid.GetValue(), []string{"true", "false"})
 		}
+		return usage("usage.number", "--"+flag.Name, i18n.Excerpt(invalid.GetValue()))
 	}
-	add := func(f *pflag.Flag) {
-		flags = append(flags, []string{"", "--" + f.Name + " " + placeholders[f.Name], f.Usage})
-	}
-	cmd.LocalFlags().VisitAll(add)
-	cmd.InheritedFlags().VisitAll(add)
-	section("usage.commands", commands)
-	section("usage.flags", flags)
-	return strings.Join(lines, "\n")
-}
-
-func (a *app) completionCommand(root *cobra.Command) *cobra.Command {
-	shells := []string{"bash", "zsh", "fish", "powershell"}
-	cmd := a.command("completion "+strings.Join(shells, "|"), "cmd.completion", 1, 1, func(args []string) error {
-		switch args[0] {
-		case "bash":
-			return root.GenBashCompletionV2(os.Stdout, true)
-		case "zsh":
-			return root.GenZshCompletion(os.Stdout)
-		case "fish":
-			return root.GenFishCompletion(os.Stdout, true)
-		case "powershell":
-			return root.GenPowerShellCompletionWithDesc(os.Stdout)
-		default:
-			return usage("error.value", i18n.Excerpt(args[0]), "completion", strings.Join(shells, ", "))
-		}
-	})
-	cmd.ValidArgs = shells
-	return cmd
-}
-
-// complete offers a flag's values to the shell.
-func complete(cmd *cobra.Command, flag string, values ...string) {
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+	return usageError{err}
 }
 
 func badValue(flag, text string, values []string) error {
 	return usage("error.value", i18n.Excerpt(text), "--"+flag, strings.Join(values, ", "))
+}
+
+// placeholders stand for the flags' values in the help.
+var placeholders = map[string]string{
+	"board":       "FILE|CODE",
+	"count":       "N",
+	"first-click": "RULE",
+	"format":      "FORMAT",
+	"games":       "N",
+	"height":      "H",
+	"lang":        "LANG",
+	"level":       "LEVEL",
+	"mines":       "M",
+	"output":      "FILE",
+	"seed":        "N",
+	"start":       "ROW,COL",
+	"theme":       "NAME",
+	"width":       "W",
+}
+
+func (a *app) help(cmd *cobra.Command) string {
+	var commands, flags [][]string
+	for _, sub := range cmd.Commands() {
+		if sub.IsAvailableCommand() {
+			commands = append(commands, []string{sub.Name(), sub.Short})
+		}
+	}
+	addFlag := func(f *pflag.Flag) {
+		flags = append(flags, []string{"--" + f.Name + " " + placeholders[f.Name], f.Usage})
+	}
+	cmd.LocalFlags().VisitAll(addFlag)
+	cmd.InheritedFlags().VisitAll(addFlag)
+
+	return cmd.Short +
+		helpSection(a.text.T("usage.usage"), [][]string{{cmd.UseLine()}}) +
+		helpSection(a.text.T("usage.commands"), commands) +
+		helpSection(a.text.T("usage.flags"), flags)
+}
+
+// helpSection returns a blank line, a title and indented rows; or nothing, without rows.
+func helpSection(title string, rows [][]string) string {
+	if len(rows) == 0 {
+		return ""
+	}
+	section := "\n\n" + title
+	for _, line := range say.Table("ll", rows) {
+		section += "\n  " + line
+	}
+	return section
 }

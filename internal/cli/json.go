@@ -16,18 +16,18 @@ func (a *app) addJSONFlag(cmd *cobra.Command, value *bool) {
 	cmd.Flags().BoolVar(value, "json", false, a.text.T("flag.json"))
 }
 
-// cell is a cell as JSON has it: row and column, from 1.
-type cell [2]int
+// cellJSON is a cell as JSON has it: row and column, from 1.
+type cellJSON [2]int
 
-func cellOf(p engine.Point) *cell {
+func cellOf(p engine.Point) *cellJSON {
 	if p == round.NoCell {
 		return nil
 	}
-	return &cell{p.Row + 1, p.Col + 1}
+	return &cellJSON{p.Row + 1, p.Col + 1}
 }
 
-func cellsOf(points []engine.Point) []cell {
-	cells := []cell{}
+func cellsOf(points []engine.Point) []cellJSON {
+	cells := []cellJSON{}
 	for _, p := range points {
 		cells = append(cells, *cellOf(p))
 	}
@@ -41,4 +41,4 @@ type sizeJSON struct {
 	Mines  int `json:"mines"`
 }
 
-func printJSON[T any](v T) error { return json.NewEncoder(os.Stdout).Encode(v) }
+func printJSON(v any) error { return json.NewEncoder(os.Stdout).Encode(v) }

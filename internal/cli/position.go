@@ -1,9 +1,12 @@
 package cli
 
+// What "analyze" says of a position.
+
 import (
 	"context"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"minesweeper/engine"
@@ -19,94 +22,146 @@ type positionJSON struct {
 	fileJSON
 	Exact       bool         `json:"exact"`
 	Probability [][]*float64 `json:"probability"`
-	Safe        []cell       `json:"safe"`
-	Best        *cell        `json:"best"`
+	Safe        []cellJSON   `json:"safe"`
+	Best        *cellJSON    `json:"best"`
 	Hint        hintJSON     `json:"hint"`
 }
 
 type hintJSON struct {
 	Kind   coach.HintKind `json:"kind"`
-	Cell   *cell          `json:"cell"`
+	Cell   *cellJSON      `json:"cell"`
 	Risk   float64        `json:"risk"`
 	Reason string         `json:"reason,omitempty"`
-	Clues  []cell         `json:"clues"`
+	Clues  []cellJSON     `json:"clues"`
 	Steps  []stepJSON     `json:"steps"`
 }
 
 type stepJSON struct {
 	Rule    coach.Rule `json:"rule"`
 	Pattern string     `json:"pattern,omitempty"`
-	Clues   []cell     `json:"clues"`
-	Given   []cell     `json:"given"`
-	Mines   []cell     `json:"mines"`
-	Safe    []cell     `json:"safe"`
+	Clues   []cellJSON `json:"clues"`
+	Given   []cellJSON `json:"given"`
+	Mines   []cellJSON `json:"mines"`
+	Safe    []cellJSON `json:"safe"`
 }
 
-func (a *app) analyzePosition(arg string, pos solver.Position, wantJSON bool) error {
-	odds, err := solver.Solve(context.Background(), pos)
+type positionAnalysis struct {
+	position solver.Position
+	odds     solver.Odds
+	hint     coach.Hint
+}
+
+func analyzePosition(ctx context.Context, pos solver.Position) (analysis, error) {
+	odds, err := solver.Solve(ctx, pos)
 	if conflict, ok := errors.AsType[solver.Conflict](err); ok {
-		why := i18n.Fail("analyze.conflict", len(conflict.Clues), conflict.Clues)
-		if len(conflict.Clues) == 0 {
-			why = i18n.Fail("analyze.no_room", pos.Size.Mines)
-		} else if conflict.Count {
-			why = i18n.Fail("analyze.conflict_count", conflict.Clues, pos.Size.Mines)
+		return nil, impossible(conflict, pos.Size)
+	}
+	if err != nil {
+		return nil, err
+	}
+	hint := coach.Explain(ctx, pos, odds, pos.Size.Center())
+	return positionAnalysis{position: pos, odds: odds, hint: hint}, ctx.Err()
+}
+
+// impossible says why no layout fits a position.
+func impossible(conflict solver.Conflict, size engine.Size) error {
+	switch {
+	case len(conflict.Clues) == 0:
+		return i18n.Fail("analyze.no_room", size.Mines)
+	case conflict.Count:
+		return i18n.Fail("analyze.conflict_count", conflict.Clues, size.Mines)
+	default:
+		return i18n.Fail("analyze.conflict", len(conflict.Clues), conflict.Clues)
+	}
+}
+
+func (a positionAnalysis) json(source string) any {
+	size := a.position.Size
+	probability := make([][]*float64, size.Height)
+	for row := range probability {
+		probability[row] = make([]*float64, size.Width)
+	}
+	for p := range size.Points() {
+		if risk, covered := a.odds.At(p); covered {
+			probability[p.Row][p.Col] = &risk
 		}
-		return i18n.Fail("error.in", arg, why)
 	}
-	hint := coach.Explain(context.Background(), pos, odds, pos.Size.Center())
-	if !wantJSON {
-		return printLines(a.positionLines(pos, odds, hint)...)
+	return positionJSON{
+		fileJSON:    fileOf(format.Position, source, size),
+		Exact:       a.odds.Exact,
+		Probability: probability,
+		Safe:        cellsOf(a.odds.Safe()),
+		Best:        cellOf(a.hint.Cell),
+		Hint:        hintOf(a.hint),
 	}
-	j := positionJSON{
-		fileJSON: fileJSON{format.Position, i18n.Clean(arg), sizeJSON(pos.Size)},
-		Exact:    odds.Exact, Probability: make([][]*float64, pos.Size.Height), Safe: cellsOf(odds.Safe()), Best: cellOf(hint.Cell),
-		Hint: hintJSON{Kind: hint.Kind, Cell: cellOf(hint.Cell), Risk: hint.Advice.Risk, Clues: cellsOf(coach.Clues(hint.Steps)), Steps: []stepJSON{}},
-	}
-	for p := range pos.Size.Points() {
-		j.Probability[p.Row] = append(j.Probability[p.Row], nil)
-		if risk, covered := odds.At(p); covered {
-			j.Probability[p.Row][p.Col] = &risk
-		}
-	}
-	for _, s := range hint.Steps {
-		j.Hint.Steps = append(j.Hint.Steps, stepJSON{s.Rule, s.Pattern, cellsOf(s.Clues), cellsOf(s.Given), cellsOf(s.Mines), cellsOf(s.Safe)})
+}
+
+func hintOf(hint coach.Hint) hintJSON {
+	j := hintJSON{
+		Kind:  hint.Kind,
+		Cell:  cellOf(hint.Cell),
+		Risk:  hint.Advice.Risk,
+		Clues: cellsOf(coach.Clues(hint.Steps)),
+		Steps: []stepJSON{},
 	}
 	if hint.Kind == coach.Guess {
-		j.Hint.Reason = hint.Advice.Reason.String()
+		j.Reason = hint.Advice.Reason.String()
 	}
-	return printJSON(j)
+	for _, step := range hint.Steps {
+		j.Steps = append(j.Steps, stepJSON{
+			Rule:    step.Rule,
+			Pattern: step.Pattern,
+			Clues:   cellsOf(step.Clues),
+			Given:   cellsOf(step.Given),
+			Mines:   cellsOf(step.Mines),
+			Safe:    cellsOf(step.Safe),
+		})
+	}
+	return j
 }
 
-func (a *app) positionLines(pos solver.Position, odds solver.Odds, hint coach.Hint) []string {
-	rows := make([][]string, pos.Size.Height+1)
-	rows[0] = []string{""}
-	for p := range pos.Size.Points() {
-		if p.Row == 0 {
-			rows[0] = append(rows[0], fmt.Sprint(p.Col+1))
-		}
-		if p.Col == 0 {
-			rows[p.Row+1] = []string{fmt.Sprint(p.Row+1, " |")}
-		}
-		text := pos.At(p).String()
-		if risk, covered := odds.At(p); covered {
-			if tile := (styles.Tile{Cell: engine.Covered}).WithRisk(risk, false); tile.Note == styles.Risky {
-				text = fmt.Sprint(tile.Percent, "%")
-			} else {
-				text = tile.Char()
-			}
-		}
-		rows[p.Row+1] = append(rows[p.Row+1], text)
+func (a positionAnalysis) lines(text *i18n.Printer) []string {
+	lines := []string{text.Size(a.position.Size)}
+	lines = append(lines, a.grid()...)
+	lines = append(lines, text.T("analyze.legend"))
+	if !a.odds.Exact {
+		lines = append(lines, text.T("odds.estimate"))
 	}
-	lines := append([]string{a.text.Size(pos.Size)}, say.Table(say.Alignment(strings.Repeat("r", pos.Size.Width+1)), rows)...)
-	lines = append(lines, a.text.T("analyze.legend"))
-	if !odds.Exact {
-		lines = append(lines, a.text.T("odds.estimate"))
+	if safe := a.odds.Safe(); safe != nil {
+		lines = append(lines, text.T("analyze.safe", len(safe), safe))
 	}
-	if safe := odds.Safe(); safe != nil {
-		lines = append(lines, a.text.T("analyze.safe", len(safe), safe))
-	}
-	for _, stage := range say.Hint(a.text, pos, hint) {
+	for _, stage := range say.Hint(text, a.position, a.hint) {
 		lines = append(lines, stage.Text)
 	}
 	return lines
+}
+
+// grid draws the position with its rulers, and the risk of each covered cell.
+func (a positionAnalysis) grid() []string {
+	size := a.position.Size
+	ruler := []string{""}
+	for col := range size.Width {
+		ruler = append(ruler, strconv.Itoa(col+1))
+	}
+	rows := [][]string{ruler}
+	for row := range size.Height {
+		cells := []string{fmt.Sprintf("%d |", row+1)}
+		for col := range size.Width {
+			cells = append(cells, a.cell(engine.Point{Row: row, Col: col}))
+		}
+		rows = append(rows, cells)
+	}
+	return say.Table(say.Alignment(strings.Repeat("r", len(ruler))), rows)
+}
+
+func (a positionAnalysis) cell(p engine.Point) string {
+	risk, covered := a.odds.At(p)
+	if !covered {
+		return a.position.At(p).String()
+	}
+	tile := styles.Tile{Cell: engine.Covered}.WithRisk(risk, false)
+	if tile.Note == styles.Risky {
+		return fmt.Sprintf("%d%%", tile.Percent)
+	}
+	return tile.Char()
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"minesweeper/internal/coach"
 	"minesweeper/internal/format"
 	"minesweeper/internal/i18n"
 	"minesweeper/internal/session"
@@ -25,7 +24,7 @@ func (a *app) replayCommand() *cobra.Command {
 			if !asText && canFillScreen(args[0]) {
 				return a.fullScreen(ctx, model.Options{Session: s, Replay: file.Round, ReplayTitle: file.Player})
 			}
-			return printLines(a.describe(file, coach.ReviewOf(ctx, file.Round), func(coach.Mark) bool { return true })...)
+			return a.printReview(ctx, file)
 		})
 	})
 	cmd.Flags().BoolVar(&asText, "plain", false, a.text.T("flag.replay_plain"))
@@ -37,9 +36,28 @@ func (a *app) loadReplay(st *store.Store, arg string) (format.File, error) {
 		game, err := a.loadGame(st, arg)
 		return format.File{Kind: format.Replay, Round: &game.Round}, err
 	}
-	file, err := format.Load(arg, os.Stdin)
-	if err == nil && file.Kind != format.Replay {
-		err = i18n.Fail("error.in", arg, i18n.Fail("file.not_replay"))
+	var file format.File
+	err := runInterruptible(context.Background(), func(context.Context, *progressLine) (err error) {
+		file, err = format.Load(arg, os.Stdin) // a pipe can keep this waiting
+		return err
+	})
+	if err != nil {
+		return format.File{}, err
 	}
-	return file, err
+	if file.Kind != format.Replay {
+		return format.File{}, format.ErrorIn(arg, i18n.Fail("file.not_replay"))
+	}
+	return file, nil
+}
+
+func (a *app) printReview(ctx context.Context, file format.File) error {
+	return runInterruptible(ctx, func(ctx context.Context, progress *progressLine) error {
+		progress.show(analyzingStatus(a.text))
+		replay, err := analyzeReplay(ctx, file)
+		if err != nil {
+			return err
+		}
+		progress.hide()
+		return printLines(replay.everyMove(a.text)...)
+	})
 }

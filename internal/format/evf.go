@@ -92,7 +92,7 @@ func readEVF(data []byte) (File, error) {
 	if c.short {
 		return File{}, truncated("EVF")
 	}
-	return p.file(decodeBytes(header.player))
+	return p.file(decode(utf8Names.NewDecoder(), header.player))
 }
 
 // readEVFHeader reads the fields before the bitmap.

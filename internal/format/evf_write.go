@@ -9,12 +9,13 @@ import (
 	"minesweeper/internal/round"
 )
 
-// EVF writes a round, less its undone moves, as EVF version 4.
-func EVF(r *round.Round, started time.Time) []byte {
+// EVF writes a round, less its undone moves, as EVF version 4. See [CanRecord].
+func EVF(r *round.Round, began time.Time) []byte {
 	r = r.Standing()
 	rec := record(r)
+	started := began.Add(rec.start)
 	var summary byte
-	if r.Score().Right == 0 {
+	if !rec.marked {
 		summary |= evfNoFlags
 	}
 	if r.Game().Status() == engine.Won {
@@ -26,10 +27,10 @@ func EVF(r *round.Round, started time.Time) []byte {
 	data = append(data, cellPixels)
 	data = appendUint16(data, int(modeOf(r.Setup)))
 	data = appendUint16(data, r.Layout.Figures().BBBV)
-	data = binary.BigEndian.AppendUint32(data, uint32(r.Time().Milliseconds()))
+	data = binary.BigEndian.AppendUint32(data, uint32(rec.length().Milliseconds()))
 	data = append(data, "XX"...) // no country
 	data = binary.BigEndian.AppendUint64(data, uint64(started.UnixMicro()))
-	data = binary.BigEndian.AppendUint64(data, uint64(started.Add(r.Time()).UnixMicro()))
+	data = binary.BigEndian.AppendUint64(data, uint64(started.Add(rec.length()).UnixMicro()))
 	data = appendText(data, programName)
 	data = appendText(data, playerName)
 	data = appendText(data, "")  // competition

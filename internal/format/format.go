@@ -1,9 +1,11 @@
 // Package format reads and writes boards, positions and replays. Each format
-// has its own file; this one tells them apart.
+// has its own file; this one tells them apart. Input whose meaning is in doubt
+// is refused, with the cause.
 package format
 
 import (
 	"bytes"
+	"errors"
 	"path/filepath"
 	"strings"
 
@@ -21,6 +23,11 @@ const (
 	// maxClicks bounds the moves of a replay, and so the memory of its states.
 	maxClicks = 150_000
 )
+
+// mvfSignature starts a replay of Minesweeper Clone, which is known but not read.
+const mvfSignature = "\x11\x4d"
+
+var errMany = i18n.Fail("file.many")
 
 // Kind is what a file holds. JSON has these words.
 type Kind string
@@ -49,72 +56,118 @@ func board(layout engine.Layout, start engine.Point) File {
 // Read tells a file's format by its content, and by its name where the content
 // leaves a doubt.
 func Read(name string, data []byte) (File, error) {
-	ext := strings.ToLower(filepath.Ext(name))
-	switch {
-	case len(data) > maxBytes:
+	if len(data) > maxBytes {
 		return File{}, i18n.Fail("file.too_large", maxBytes>>20)
-	case bytes.HasPrefix(data, []byte("*rmv")):
-		return readRMV(data)
-	case fitsMBF(data) && (ext == ".mbf" || ext == ".abf" || !isText(data)):
-		return readMBF(data)
-	case isText(data):
-		return readText(ext, decodeText(data))
 	}
-	// The rest have no signature: try each that the first bytes allow, and
-	// report the failure of the one that the name points to.
-	var failure error
-	for _, f := range []struct {
+	ext := strings.ToLower(filepath.Ext(name))
+	file, err := readContent(ext, data)
+	if err != nil && (ext == ".mvf" || bytes.HasPrefix(data, []byte(mvfSignature))) {
+		return File{}, i18n.Fail("file.mvf")
+	}
+	return file, err
+}
+
+func readContent(ext string, data []byte) (File, error) {
+	if bytes.HasPrefix(data, []byte(rmvSignature)) {
+		return readRMV(data)
+	}
+	if fitsMBF(data) {
+		file, err := readMBF(data)
+		if err == nil || !isText(data) {
+			return file, err
+		}
+	}
+	if !isText(data) {
+		return readBinary(ext, data)
+	}
+	file, err := readText(decodeText(data))
+	if errors.Is(err, errNoBoard) && ext == ".mine" {
+		return File{}, errNoHeader
+	}
+	return file, err
+}
+
+// readBinary tries each format that the first bytes allow or the name points
+// to. If all fail, it reports on the one named.
+func readBinary(ext string, data []byte) (File, error) {
+	formats := []struct {
 		ext    string
 		likely bool
 		read   func([]byte) (File, error)
 	}{
-		{".evf", data[0] <= 4, readEVF},
-		{".avf", looksLikeAVF(data), readAVF},
-		{".rmv", false, readRMV},
-		{".mbf", false, readMBF},
-		{".abf", false, readMBF},
-	} {
-		if !f.likely && f.ext != ext {
+		{ext: ".evf", read: readEVF, likely: looksLikeEVF(data)},
+		{ext: ".avf", read: readAVF, likely: looksLikeAVF(data)},
+		{ext: ".rmv", read: readRMV},
+		{ext: ".mbf", read: readMBF},
+		{ext: ".abf", read: readMBF},
+	}
+	var failure error
+	for _, format := range formats {
+		named := format.ext == ext
+		if !named && !format.likely {
 			continue
 		}
-		file, err := f.read(data)
+		file, err := format.read(data)
 		if err == nil {
 			return file, nil
 		}
-		if failure == nil || f.ext == ext {
+		if failure == nil || named {
 			failure = err
 		}
 	}
+	if failure == nil {
+		failure = i18n.Fail("file.unknown")
+	}
+	return File{}, failure
+}
+
+// readText reads a text that is all of one format, or else one that mentions a board.
+func readText(text string) (File, error) {
+	file, err := readWholeText(text)
+	if err == nil || errors.Is(err, errMany) || len(text) > headBytes {
+		return file, err
+	}
+	mentions := findMentions(text)
+	if hasGrid(text) {
+		// The grid's fault is the one to report, unless a checksum vouches for a board.
+		mentions = soundOnly(findCodes(text))
+	}
 	switch {
-	case ext == ".mvf" || bytes.HasPrefix(data, []byte{0x11, 0x4d}):
-		return File{}, i18n.Fail("file.mvf")
-	case failure != nil:
-		return File{}, failure
+	case len(mentions) > 1:
+		return File{}, errMany
+	case len(mentions) == 1:
+		return mentions[0].file, mentions[0].err
+	case errors.Is(err, errNoBoard) && hasAddress(text):
+		return File{}, addressError(text)
 	default:
-		return File{}, i18n.Fail("file.unknown")
+		return File{}, err
 	}
 }
 
-func readText(ext, text string) (File, error) {
-	head := text[:min(len(text), headBytes)]
+func readWholeText(text string) (File, error) {
+	head := headOf(text)
 	switch {
 	case strings.TrimSpace(text) == "":
 		return File{}, i18n.Fail("file.empty")
 	case rawvfSign.MatchString(head):
 		return readRAWVF(text)
-	case isTextBoard(head):
-		return readTextBoard(text)
-	case positionHeader.MatchString(head):
-		return readPosition(text)
-	case looksLikeCode(text):
-		return readCode(text)
-	case tathamStart.MatchString(text):
-		return readTatham(text)
+	case metasweeperSign.MatchString(head):
+		return readMetasweeper(text)
+	case isScreen(head):
+		return readScreen(text)
+	case discordSign.MatchString(head):
+		return readDiscord(text)
+	case sizeHeader.MatchString(head):
+		return readWithHeader(text)
 	case hexPairs.MatchString(head):
 		return readHex(text)
-	case ext == ".mine":
-		return readPosition(text)
+	case looksLikeCode(text) && !hasGrid(head):
+		return readCode(text)
+	case tathamStart.MatchString(head) && !hasGrid(head):
+		return readTatham(text)
 	default:
-		return readTextBoard(text)
+		return readWithoutHeader(text)
 	}
 }
+
+func headOf(text string) string { return text[:min(len(text), headBytes)] }

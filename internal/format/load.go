@@ -1,16 +1,12 @@
 package format
 
-// From an argument to what it holds. Besides one of each format, that can be a
-// list of boards as generate prints them.
+// From an argument to what it holds.
 
 import (
 	"errors"
 	"io"
 	"iter"
 	"os"
-	"regexp"
-	"slices"
-	"strings"
 
 	"minesweeper/internal/i18n"
 	"minesweeper/internal/round"
@@ -19,20 +15,26 @@ import (
 // LoadBoard is [Load] for a board to play.
 func LoadBoard(arg string, stdin io.Reader) (round.Setup, error) {
 	file, err := Load(arg, stdin)
-	if err == nil && file.Setup.Layout.IsZero() {
-		err = failIn(arg, i18n.Fail("file.not_playable"))
+	if err != nil {
+		return round.Setup{}, err
 	}
-	return file.Setup, err
+	if file.Setup.Layout.IsZero() {
+		return round.Setup{}, ErrorIn(arg, i18n.Fail("file.not_playable"))
+	}
+	return file.Setup, nil
 }
 
 // Load is [LoadAll] for an argument that must hold just one thing.
-func Load(arg string, stdin io.Reader) (only File, _ error) {
+func Load(arg string, stdin io.Reader) (File, error) {
+	var only File
 	for file, err := range LoadAll(arg, stdin) {
 		if only.Kind != "" {
-			return File{}, failIn(arg, i18n.Fail("file.many"))
-		} else if only = file; err != nil {
+			return File{}, ErrorIn(arg, errMany)
+		}
+		if err != nil {
 			return File{}, err
 		}
+		only = file
 	}
 	return only, nil
 }
@@ -41,31 +43,32 @@ func Load(arg string, stdin io.Reader) (only File, _ error) {
 // It yields once, or for each board of a list. Errors start with the argument.
 func LoadAll(arg string, stdin io.Reader) iter.Seq2[File, error] {
 	return func(yield func(File, error) bool) {
-		var file File
-		data, err := content(arg, stdin)
-		if err == nil {
-			file, err = Read(arg, data)
+		in, err := readArgument(arg, stdin)
+		if err != nil {
+			yield(File{}, ErrorIn(arg, err))
+			return
 		}
-		var boards []string
-		if err != nil && len(data) <= maxBytes && isText(data) {
-			boards = splitList(decodeText(data))
-		}
+		boards := in.list()
 		if boards == nil {
-			yield(file, failIn(arg, err))
+			file, err := in.read()
+			yield(file, ErrorIn(arg, err))
+			return
 		}
 		for i, text := range boards {
-			if file, err = readText("", text); err != nil {
+			file, err := readText(text)
+			if err != nil {
 				err = i18n.Fail("error.board", i+1, err)
 			}
-			if !yield(file, failIn(arg, err)) {
+			if !yield(file, ErrorIn(arg, err)) {
 				return
 			}
 		}
 	}
 }
 
-// failIn puts the argument before an error, if there is one.
-func failIn(arg string, err error) error {
+// ErrorIn puts an argument before an error, if there is one. Of pasted text it
+// gives only the start.
+func ErrorIn(arg string, err error) error {
 	if err == nil {
 		return nil
 	}
@@ -75,42 +78,40 @@ func failIn(arg string, err error) error {
 	return i18n.Fail("error.in", arg, err)
 }
 
-func content(arg string, in io.Reader) ([]byte, error) {
-	if arg != "-" || in == nil {
-		f, err := os.Open(arg)
+// input is the content of an argument.
+type input struct {
+	name   string
+	data   []byte
+	pasted bool // the argument is its own content
+}
+
+func readArgument(arg string, stdin io.Reader) (input, error) {
+	source := stdin
+	if arg != "-" || stdin == nil {
+		file, err := os.Open(arg)
 		if err != nil && looksPasted(arg) {
-			return []byte(arg), nil
-		} else if err != nil {
-			return nil, errors.Unwrap(err)
+			return input{data: []byte(arg), pasted: true}, nil
 		}
-		defer f.Close()
-		in = f
+		if err != nil {
+			return input{}, errors.Unwrap(err) // without the path
+		}
+		defer file.Close()
+		source = file
 	}
-	return io.ReadAll(io.LimitReader(in, maxBytes+1))
+	data, err := io.ReadAll(io.LimitReader(source, maxBytes+1))
+	return input{name: arg, data: data}, err
 }
 
-func looksPasted(text string) bool {
-	return looksLikeCode(text) || tathamStart.MatchString(text) || hexPairs.MatchString(text)
-}
-
-var blankLines = regexp.MustCompile(`\n\s*\n`)
-
-// splitList returns a list's boards, or nil if the text does not begin as one.
-// Codes, game IDs and hexadecimal take a line each. Text boards have a blank
-// line between them and a start cell each, which tells them from one board with
-// blank lines.
-func splitList(text string) []string {
-	text = strings.TrimSpace(text)
-	first, rest, _ := strings.Cut(text, "\n")
-	if _, err := readText("", first); err == nil && rest != "" && looksPasted(first) {
-		return slices.DeleteFunc(strings.Split(text, "\n"), func(line string) bool { return strings.TrimSpace(line) == "" })
-	}
-	two := blankLines.Split(text[:min(len(text), 2*headBytes)], 3)
-	if len(two) < 2 || slices.ContainsFunc(two[:2], func(block string) bool {
-		file, err := readTextBoard(block)
-		return err != nil || file.Setup.Start == round.NoCell
-	}) {
+func (in input) list() []string {
+	if len(in.data) > maxBytes || !isText(in.data) {
 		return nil
 	}
-	return blankLines.Split(text, -1)
+	return splitList(decodeText(in.data))
+}
+
+func (in input) read() (File, error) {
+	if in.pasted && len(in.data) <= maxBytes {
+		return readPasted(decodeText(in.data))
+	}
+	return Read(in.name, in.data)
 }

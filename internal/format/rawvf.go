@@ -53,7 +53,7 @@ func readRAWVF(text string) (File, error) {
 			err = r.readHeader(line)
 		}
 		if err != nil {
-			return File{}, i18n.Fail("error.line", number, err)
+			return File{}, atLine(number, err)
 		}
 	}
 	if r.playback == nil {

@@ -9,7 +9,7 @@ import (
 	"minesweeper/internal/round"
 )
 
-// RAWVF writes a round, less its undone moves, as RAWVF.
+// RAWVF writes a round, less its undone moves, as RAWVF. See [CanRecord].
 func RAWVF(r *round.Round) []byte {
 	var out bytes.Buffer
 	fmt.Fprintln(&out, "RawVF_Version: Rev6")

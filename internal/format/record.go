@@ -20,7 +20,12 @@ type recording struct {
 	size   engine.Size
 	start  time.Duration // the round's time at the first reveal, which is time 0 here
 	events []event
+	marked bool // some right click is not part of a chord
 }
+
+// CanRecord reports whether a round can be written as a replay. With every
+// reveal undone it would have no events, which other programs cannot read.
+func CanRecord(r *round.Round) bool { return r.Game().Status() != engine.Ready }
 
 // record records a round without undos. The flags that stand at the first
 // reveal come first, as earlyFlag.
@@ -37,7 +42,9 @@ func record(r *round.Round) recording {
 		}
 		rec.addMove(move, before, after)
 	}
-	rec.waitUntil(r.Time())
+	if !r.Game().Status().Over() {
+		rec.waitUntil(r.Time())
+	}
 	return rec
 }
 
@@ -45,6 +52,7 @@ func (rec *recording) addEarlyFlags(g engine.Game) {
 	for p := range rec.size.Points() {
 		if g.Cell(p) == engine.Flagged {
 			rec.add(rec.start, p, earlyFlag)
+			rec.marked = true
 		}
 	}
 }
@@ -59,9 +67,11 @@ func (rec *recording) addMove(move round.Move, before, after engine.Game) {
 		rec.add(move.Time, move.At, leftDown, rightDown, leftUp, rightUp)
 	case after == before: // a wasted right click
 		rec.add(move.Time, round.NoCell, rightDown, rightUp)
+		rec.marked = true
 	default:
 		for _, p := range move.Flips(before) {
 			rec.add(move.Time, p, rightDown, rightUp)
+			rec.marked = true
 		}
 	}
 }
@@ -93,3 +103,11 @@ func (rec *recording) waitUntil(t time.Duration) {
 }
 
 func (rec *recording) milliseconds(t time.Duration) int { return int((t - rec.start).Milliseconds()) }
+
+// length returns the time of the last event.
+func (rec *recording) length() time.Duration {
+	if len(rec.events) == 0 {
+		return 0
+	}
+	return time.Duration(rec.events[len(rec.events)-1].ms) * time.Millisecond
+}

@@ -6,6 +6,8 @@ package format
 import (
 	"strconv"
 
+	"golang.org/x/text/encoding"
+
 	"minesweeper/internal/i18n"
 )
 
@@ -46,6 +48,7 @@ type rmvSettings struct {
 	questionMarks bool
 	mode          gameMode
 	pixels        int
+	names         encoding.Encoding
 }
 
 func readRMV(data []byte) (File, error) {
@@ -83,7 +86,7 @@ func readRMV(data []byte) (File, error) {
 	names := sections[rmvPlayer]
 	names.skip(2) // how many there are
 	player := names.bytes(names.uint8())
-	return p.file(decodeBytes(player))
+	return p.file(decode(settings.names.NewDecoder(), player))
 }
 
 // readRMVSections returns a cursor for each section but the checksum.
@@ -112,7 +115,7 @@ func readRMVSections(c *cursor, version int) [rmvSections]*cursor {
 }
 
 func readRMVSettings(c *cursor, version int) rmvSettings {
-	s := rmvSettings{pixels: cellPixels}
+	s := rmvSettings{pixels: cellPixels, names: utf8Names}
 	s.questionMarks = c.uint8() == 1
 	c.skip(1) // played without flags
 	s.mode = gameMode(c.uint8())
@@ -120,6 +123,10 @@ func readRMVSettings(c *cursor, version int) rmvSettings {
 	if version == 2 {
 		c.skip(2) // 3BV
 		s.pixels = c.uint8()
+		return s
+	}
+	if declaresUTF8 := c.uint8() == 1; !declaresUTF8 {
+		s.names = chineseNames
 	}
 	return s
 }

@@ -1,0 +1,139 @@
+package format
+
+import (
+	"unicode/utf8"
+
+	"minesweeper/engine"
+	"minesweeper/internal/i18n"
+	"minesweeper/internal/round"
+	"minesweeper/internal/solver"
+)
+
+// alphabet is how a format draws its cells. Digits need no entry.
+type alphabet struct {
+	cells            map[rune]engine.Cell
+	legend           string // lists the characters for an error
+	othersAreCovered bool
+}
+
+func (a alphabet) cell(char rune) (engine.Cell, bool) {
+	if char >= '0' && char <= '8' {
+		return engine.Cell(char - '0'), true
+	}
+	if cell, known := a.cells[char]; known {
+		return cell, true
+	}
+	return engine.Covered, a.othersAreCovered && char != '9'
+}
+
+// grid gathers the rows of a drawn board. A flag marks a mine, unless it is a
+// WrongFlag.
+type grid struct {
+	width int // if zero, the first row sets it
+	cells []engine.Cell
+}
+
+func (g *grid) height() int {
+	if g.width == 0 {
+		return 0
+	}
+	return len(g.cells) / g.width
+}
+
+// checkRow fails unless a row of this length can come next.
+func (g *grid) checkRow(length int) error {
+	switch {
+	case length > engine.MaxSide || g.height() == engine.MaxSide:
+		return i18n.Fail("file.too_many_cells", engine.MaxSide)
+	case g.width != 0 && length != g.width:
+		return i18n.Fail("file.row_length", length, g.width)
+	default:
+		return nil
+	}
+}
+
+func (g *grid) addCells(row []engine.Cell) error {
+	if err := g.checkRow(len(row)); err != nil {
+		return err
+	}
+	g.width = len(row)
+	g.cells = append(g.cells, row...)
+	return nil
+}
+
+// addRow adds a row that has a character for each cell.
+func (g *grid) addRow(row string, a alphabet) error {
+	if err := g.checkRow(utf8.RuneCountInString(row)); err != nil {
+		return err
+	}
+	var cells []engine.Cell
+	for _, char := range row {
+		cell, known := a.cell(char)
+		if !known {
+			return i18n.Fail("file.bad_cell", string(char), a.legend)
+		}
+		cells = append(cells, cell)
+	}
+	return g.addCells(cells)
+}
+
+// sides returns the grid's size, without mines.
+func (g *grid) sides() engine.Size { return engine.Size{Width: g.width, Height: g.height()} }
+
+func (g *grid) count(matches func(engine.Cell) bool) int {
+	n := 0
+	for _, cell := range g.cells {
+		if matches(cell) {
+			n++
+		}
+	}
+	return n
+}
+
+// around returns how many of a cell's neighbours match.
+func (g *grid) around(p engine.Point, matches func(engine.Cell) bool) int {
+	sides := g.sides()
+	n := 0
+	for neighbor := range sides.Neighbors(p) {
+		if matches(g.cells[sides.Index(neighbor)]) {
+			n++
+		}
+	}
+	return n
+}
+
+func marksMine(c engine.Cell) bool {
+	return c == engine.Flagged || c == engine.Mine || c == engine.Exploded
+}
+
+// layout returns the board that has the marked mines, if every number agrees with them.
+func (g *grid) layout() (engine.Layout, error) {
+	sides := g.sides()
+	var mines []engine.Point
+	for i, cell := range g.cells {
+		p := sides.Point(i)
+		if marksMine(cell) {
+			mines = append(mines, p)
+		}
+		if cell.IsOpen() && g.around(p, marksMine) != int(cell) {
+			return engine.Layout{}, i18n.Fail("file.wrong_number", p)
+		}
+	}
+	return engine.NewLayout(sides.Width, sides.Height, mines)
+}
+
+// position returns the grid as a position with this many mines in all. It is a
+// board too if it marks them all.
+func (g *grid) position(mines int) (File, error) {
+	size := g.sides()
+	size.Mines = mines
+	if err := size.Validate(); err != nil {
+		return File{}, err
+	}
+	file := File{Kind: Position, Position: solver.NewPosition(size, g.cells)}
+	layout, err := g.layout()
+	if err == nil && layout.Size() == size {
+		file.Setup = round.Given(layout, round.NoCell)
+	}
+	return file, nil
+}

@@ -1,0 +1,68 @@
+package format
+
+// The board links of PTTACG's calculator and of Llama Sweeper: b is the size,
+// and m a bitmap of the mines in base 32.
+
+import (
+	"regexp"
+	"strconv"
+
+	"minesweeper/engine"
+	"minesweeper/internal/i18n"
+	"minesweeper/internal/round"
+)
+
+const cellsPerDigit = 5
+
+var (
+	linkSides = regexp.MustCompile(`^\d{2,6}$`)
+	// moreDigits is an ellipsis, or a word that could be the rest of the bitmap.
+	moreDigits = regexp.MustCompile(`^(?:\.\.|…|\W*[0-9a-vA-V]+\b)`)
+)
+
+// readBoardLink reads the values of b and m. after is the text that follows m.
+func readBoardLink(b, m, after string) (File, error) {
+	size, ok := boardLinkSize(b)
+	if !ok {
+		return File{}, errLink
+	}
+	digits := (size.Cells() + cellsPerDigit - 1) / cellsPerDigit
+	if len(m) > digits {
+		return File{}, errLink
+	}
+	// Missing digits mean no mines, so a link that was cut would pass for whole.
+	if len(m) < digits && moreDigits.MatchString(after) {
+		return File{}, i18n.Fail("file.link_split")
+	}
+	var mines []engine.Point
+	for i := range len(m) {
+		bits, err := strconv.ParseUint(m[i:i+1], 32, cellsPerDigit)
+		if err != nil {
+			return File{}, errLink
+		}
+		for bit := range cellsPerDigit {
+			if bits&(0b10000>>bit) != 0 {
+				mines = append(mines, size.Point(i*cellsPerDigit+bit))
+			}
+		}
+	}
+	layout, err := engine.NewLayout(size.Width, size.Height, mines)
+	return board(layout, round.NoCell), err
+}
+
+// boardLinkSize returns the sides that b gives.
+func boardLinkSize(b string) (engine.Size, bool) {
+	switch {
+	case b == "1":
+		return engine.Beginner.Size(), true
+	case b == "2":
+		return engine.Intermediate.Size(), true
+	case b == "3":
+		return engine.Expert.Size(), true
+	case linkSides.MatchString(b):
+		half := len(b) / 2
+		return engine.Size{Width: matchedNumber(b[:half]), Height: matchedNumber(b[half:])}, true
+	default:
+		return engine.Size{}, false
+	}
+}

@@ -1,0 +1,74 @@
+package format
+
+// A list of boards, as "generate" prints them.
+
+import (
+	"regexp"
+	"strings"
+
+	"minesweeper/internal/round"
+)
+
+// maxOneLiner is more bytes than the largest board takes as hexadecimal.
+const maxOneLiner = 4 * headBytes
+
+var blankLines = regexp.MustCompile(`\n\s*\n`)
+
+// splitList returns a list's boards, or nil if the text does not begin as one.
+func splitList(text string) []string {
+	text = strings.TrimSpace(text)
+	switch {
+	case startsWithOneLiners(text):
+		var boards []string
+		for _, line := range lines(text) {
+			boards = append(boards, line)
+		}
+		return boards
+	case startsWithTextBoards(text):
+		return blankLines.Split(text, -1)
+	default:
+		return nil
+	}
+}
+
+// isOneLiner reports whether a line starts as a code, a game ID or hexadecimal,
+// or is one link.
+func isOneLiner(line string) bool {
+	if looksLikeCode(line) || tathamStart.MatchString(line) || hexPairs.MatchString(line) {
+		return true
+	}
+	if linkWord.FindString(line) != line {
+		return false
+	}
+	_, isLink := readLink(line, "")
+	return isLink
+}
+
+// startsWithOneLiners wants a whole board on the first line, which tells a list
+// from one board that is wrapped.
+func startsWithOneLiners(text string) bool {
+	var firstTwo []string
+	for _, line := range lines(text) {
+		if len(line) > maxOneLiner || !isOneLiner(line) {
+			return false
+		}
+		firstTwo = append(firstTwo, line)
+		if len(firstTwo) == 2 {
+			_, err := readText(firstTwo[0])
+			return err == nil
+		}
+	}
+	return false
+}
+
+// startsWithTextBoards wants a start cell in each of the first two blocks, which
+// tells a list from one board with blank lines.
+func startsWithTextBoards(text string) bool {
+	blocks := blankLines.Split(text[:min(len(text), 2*headBytes)], 3)
+	return len(blocks) >= 2 && isBoardWithStart(blocks[0]) && isBoardWithStart(blocks[1])
+}
+
+func isBoardWithStart(text string) bool {
+	file, err := readTextBoard(text)
+	return err == nil && file.Setup.Start != round.NoCell
+}

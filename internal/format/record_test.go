@@ -1,0 +1,98 @@
+package format
+
+import (
+	"encoding/binary"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"minesweeper/engine"
+	"minesweeper/internal/fixture"
+	"minesweeper/internal/round"
+)
+
+// evfClaims is what an EVF's header says of its events.
+type evfClaims struct {
+	noFlags    bool
+	time       time.Duration
+	start, end time.Time
+}
+
+func claimsOf(evf []byte) evfClaims {
+	return evfClaims{
+		noFlags: evf[1]&evfNoFlags != 0,
+		time:    time.Duration(binary.BigEndian.Uint32(evf[12:])) * time.Millisecond,
+		start:   time.UnixMicro(int64(binary.BigEndian.Uint64(evf[18:]))),
+		end:     time.UnixMicro(int64(binary.BigEndian.Uint64(evf[26:]))),
+	}
+}
+
+func TestAnEVFStartsAtTheFirstRevealThatStands(t *testing.T) {
+	began := time.Unix(1e9, 0)
+	r := fixture.Round("*... .... ...*", "o1,2 u f1,1 f1,1 o1,4 o3,1")
+	want := evfClaims{noFlags: true, time: time.Second, start: began.Add(4 * time.Second), end: began.Add(5 * time.Second)}
+	if got := claimsOf(EVF(r, began)); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestOnlyARoundWithAnOpenCellCanBeRecorded(t *testing.T) {
+	for script, want := range map[string]bool{
+		"o1,2":        true,
+		"o1,2 u":      false,
+		"o1,2 u f1,1": false,
+		"o1,2 u o1,1": true,
+	} {
+		if got := CanRecord(fixture.Round("*... .... ...*", script)); got != want {
+			t.Errorf("%s: got %t", script, got)
+		}
+	}
+}
+
+func anyRound(t *rapid.T) *round.Round {
+	size := engine.Size{Width: 6, Height: 5, Mines: 4}
+	kinds := []round.Kind{round.Reveal, round.Flag, round.Chord, round.FlagAround, round.Undo}
+	r := round.Replay(round.Setup{Size: size, Seed: rapid.Uint64().Draw(t, "seed")}, fixture.Moves("f1,1 o3,3"))
+	for range rapid.IntRange(0, 30).Draw(t, "moves") {
+		wait := time.Duration(rapid.IntRange(0, 200_000).Draw(t, "ms")) * time.Millisecond
+		r.Apply(round.Move{
+			Kind: rapid.SampledFrom(kinds).Draw(t, "kind"),
+			At:   size.Point(rapid.IntRange(0, size.Cells()-1).Draw(t, "cell")),
+			Time: r.Time() + wait,
+		})
+	}
+	return r
+}
+
+func TestExportsReadBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := anyRound(t)
+		if !CanRecord(r) {
+			t.Skip("no cell is open")
+		}
+		standing := r.Standing()
+		keptFirstReveal := len(standing.Moves()) >= 2 && standing.Moves()[1] == r.Moves()[1]
+		want := figuresOf(standing)
+		want.Time = float64((r.Time() - time.Second).Milliseconds()) / 1000
+
+		evf := EVF(r, time.Unix(1e9, 0))
+		claims := claimsOf(evf)
+		for _, data := range [][]byte{evf, RAWVF(r)} {
+			file, err := Read("", data)
+			if err != nil {
+				t.Fatal(err)
+			}
+			got := file.Round
+			if got.Game().String() != r.Game().String() {
+				t.Fatalf("got\n%s\nwant\n%s", got.Game(), r.Game())
+			}
+			if claims.time != got.Time() || claims.noFlags != (got.Score().Right == 0) {
+				t.Fatalf("the header says %+v, and the events %+v", claims, got.Score())
+			}
+			if keptFirstReveal && figuresOf(got) != want {
+				t.Fatalf("got %+v, want %+v", figuresOf(got), want)
+			}
+		}
+	})
+}

@@ -1,0 +1,89 @@
+package format
+
+// Telling the rows of a grid from the titles and notes around it. A row that is
+// skipped changes the board unnoticed, so a line that could be either is a row.
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"minesweeper/internal/i18n"
+)
+
+// The characters of typed grids, in upper case.
+const (
+	clueChars    = "012345678HF#" // only a position has these
+	coveredChars = ".*HF#?"
+	cellLetters  = "FHMOSUX"
+	cellSigns    = "012345678.*#?@"
+)
+
+// wordLetters is how many different letters, none of them a cell's, make a line into words.
+const wordLetters = 3
+
+func consistsOf(text, chars string) bool { return strings.Trim(text, chars) == "" }
+
+// upperRow returns a line as the tests of this file take it.
+func upperRow(line string) string { return strings.ToUpper(squeeze(line)) }
+
+// isBoardRow reports whether a line is a row of a text board, perhaps with a typing mistake.
+func isBoardRow(row string) bool {
+	cells := strings.Count(row, ".") + strings.Count(row, "*")
+	others := utf8.RuneCountInString(row) - cells - strings.Count(row, "S")
+	return others == 0 || cells > 2*others || (cells > 0 && others == 1)
+}
+
+// isCellRow reports whether a line holds only cells, and is not a word such as "Fox".
+func isCellRow(row string) bool {
+	return consistsOf(row, cellLetters+cellSigns) && strings.ContainsAny(row, cellSigns+"H")
+}
+
+// couldBeRow reports whether a line beside a grid of this width may belong to it.
+func couldBeRow(line string, width int) bool {
+	row := upperRow(line)
+	if isBoardRow(row) || isCellRow(row) {
+		return true
+	}
+	return utf8.RuneCountInString(row) == width && !hasWords(row)
+}
+
+func hasWords(row string) bool {
+	letters := map[rune]bool{}
+	for _, char := range row {
+		if char == utf8.RuneError { // a letter in some other encoding
+			return true
+		}
+		if unicode.IsLetter(char) && !strings.ContainsRune(cellLetters, char) {
+			letters[char] = true
+		}
+	}
+	return len(letters) >= wordLetters
+}
+
+// checkTitles fails if a line above a grid of this width could be one of its rows.
+func checkTitles(text string, firstRow, width int) error {
+	for number, line := range lines(text) {
+		if number >= firstRow {
+			break
+		}
+		if couldBeRow(line, width) && !sizeHeader.MatchString(line) {
+			return atLine(number, i18n.Fail("file.row_or_title"))
+		}
+	}
+	return nil
+}
+
+// hasGrid reports whether two rows with covered cells follow each other.
+func hasGrid(text string) bool {
+	afterRow := false
+	for _, line := range lines(text) {
+		row := upperRow(line)
+		isRow := isCellRow(row) && strings.ContainsAny(row, coveredChars)
+		if isRow && afterRow {
+			return true
+		}
+		afterRow = isRow
+	}
+	return false
+}
