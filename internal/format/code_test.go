@@ -1,11 +1,13 @@
 package format
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"minesweeper/engine"
 	"minesweeper/internal/fixture"
+	"minesweeper/internal/round"
 )
 
 // cornersCode was written by the first release. Codes that people have shared
@@ -40,6 +42,21 @@ func TestATextWithNoOneSoundCodeIsRefused(t *testing.T) {
 		"try " + strings.Repeat("ms1 ", 1000): "several boards",
 		"try ms2FsOr2" + checksum("ms2FsOr2"): "newer version",
 	})
+}
+
+func TestTheLargestBoardsCodeIsFoundWhenWrapped(t *testing.T) {
+	game, err := engine.New(engine.Size{Width: 255, Height: 255, Mines: 32_000}, engine.Safe, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := round.Given(game.Reveal(fixture.At(1, 1)).Layout(), fixture.At(1, 1))
+	text := "minesweeper --board "
+	for piece := range slices.Chunk([]byte(Code(want.Layout, want.Start)), 24) {
+		text += string(piece) + "\n"
+	}
+	if file, err := Read("", []byte(text+"Good luck")); err != nil || file.Setup != want {
+		t.Errorf("got %+v: %v", file.Setup.Size, err)
+	}
 }
 
 func TestTheLongestExpertCodeFitsALine(t *testing.T) {

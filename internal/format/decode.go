@@ -21,10 +21,11 @@ var (
 	chineseNames = simplifiedchinese.GB18030
 )
 
-var plainLines = strings.NewReplacer(
+var plainSpacing = strings.NewReplacer(
 	"\r\r\n", "\n",
 	"\r\n", "\n",
 	"\r", "\n",
+	"\u00a0", " ", // web pages keep their spacing with these
 	"\x1a", "", // ends a DOS file
 	"\ufeff", "", // stands between files that were joined
 )
@@ -39,9 +40,10 @@ func decodeFile(data []byte) string {
 	return decode(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 }
 
-// decodeText is decodeFile with plain line ends, and full-width characters as ASCII.
+// decodeText is decodeFile with plain spaces and line ends, and full-width
+// characters as ASCII.
 func decodeText(data []byte) string {
-	return width.Fold.String(plainLines.Replace(decodeFile(data)))
+	return width.Fold.String(plainSpacing.Replace(decodeFile(data)))
 }
 
 // isText reports whether data starts like text. Every binary format here has a

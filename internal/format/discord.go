@@ -17,9 +17,11 @@ import (
 )
 
 const (
-	spoilerBars = "||"
+	spoilerBars   = "||"
+	discordLegend = "||:zero:|| ... ||:eight:|| ||:boom:||"
+	keyCap        = "\u20e3"
 
-	digitEmoji = `:(?:zero|one|two|three|four|five|six|seven|eight):|[0-8]\x{FE0F}?\x{20E3}`
+	digitEmoji = `:(?i:zero|one|two|three|four|five|six|seven|eight):|[0-8]\x{FE0F}?\x{20E3}`
 	otherEmoji = `<a?:\w+:\d+>|:[\w+-]+:` + // a server's own, and any by its name
 		`|[\x{1F1E6}-\x{1F1FF}]{2}` + // a country's flag
 		`|[^\x00-\x7f]\x{FE0F}` + emojiTail + // a character asked to show as one
@@ -44,6 +46,11 @@ const maxDiscord = 2 << 20
 type discordRow struct {
 	cells []engine.Cell
 	open  []bool
+}
+
+func isDiscord(text string) bool {
+	// The first test only saves time, in a long list of text boards.
+	return strings.ContainsAny(text, ":"+keyCap) && discordSign.MatchString(text)
 }
 
 func readDiscord(text string) (File, error) {
@@ -117,20 +124,20 @@ func readDiscordRow(line string) (discordRow, error) {
 		emoji := discordCell.FindString(line)
 		if emoji == "" {
 			char, _ := utf8.DecodeRuneInString(line)
-			return discordRow{}, i18n.Fail("file.bad_cell", string(char), "|| :zero: ... :eight: :boom:")
+			return discordRow{}, i18n.Fail("file.bad_cell", string(char), discordLegend)
 		}
 		row.cells = append(row.cells, cellOfEmoji(emoji))
 		row.open = append(row.open, !inSpoiler)
 		line = strings.TrimLeftFunc(line[len(emoji):], isBlank)
 	}
 	if len(row.cells) == 0 {
-		return discordRow{}, errNoBoard
+		return discordRow{}, i18n.Fail("file.bad_cell", "|", discordLegend)
 	}
 	return row, nil
 }
 
 func cellOfEmoji(emoji string) engine.Cell {
-	if number := slices.Index(digitNames, emoji); number >= 0 {
+	if number := slices.Index(digitNames, strings.ToLower(emoji)); number >= 0 {
 		return engine.Cell(number)
 	}
 	if emoji[0] >= '0' && emoji[0] <= '8' {

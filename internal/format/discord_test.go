@@ -27,6 +27,7 @@ func TestDiscordBoardsRead(t *testing.T) {
 		inDiscord(cornersNumbers, "|| :zero: || ", "|| :one: || ", "|| <:mine:1234> || "),
 		inDiscord(cornersNumbers, "||0\ufe0f\u20e3||", "||1\u20e3||", "||💥||"),
 		inDiscord(cornersNumbers, ":zero:", ":one:", "🏴\u200d☠\ufe0f"),
+		inDiscord(cornersNumbers, "||:ZERO:||", "||:One:||", "||:BOOM:||"),
 		inDiscord(cornersNumbers, ":zero: ", ":one: ", "👍🏽 "),
 	} {
 		wantSetup(t, text, round.Given(corners, round.NoCell))

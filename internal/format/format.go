@@ -155,7 +155,7 @@ func readWholeText(text string) (File, error) {
 		return readMetasweeper(text)
 	case isScreen(head):
 		return readScreen(text)
-	case discordSign.MatchString(head):
+	case isDiscord(head):
 		return readDiscord(text)
 	case sizeHeader.MatchString(head):
 		return readWithHeader(text)

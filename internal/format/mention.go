@@ -9,9 +9,11 @@ import (
 	"strings"
 )
 
-// maxCodeStarts bounds the words that are tried as the start of a code, since
-// each try can run over the whole of a longest code.
-const maxCodeStarts = 16
+// These bound the search for codes, which takes a checksum for each start and piece.
+const (
+	maxCodeStarts = 16
+	maxCodePieces = maxCode / 20 // the longest code, wrapped in a narrow window
+)
 
 var (
 	codeWord  = regexp.MustCompile(`[0-9A-Za-z]+`)
@@ -96,7 +98,7 @@ func joinCode(words []string) (code string, used int) {
 		if hasChecksum(code) {
 			return code, i + 1
 		}
-		if len(code) > maxCode {
+		if len(code) > maxCode || i == maxCodePieces {
 			break
 		}
 	}

@@ -19,7 +19,7 @@ const (
 	viewSection        = "[view]"
 )
 
-var metasweeperSign = regexp.MustCompile(`(?i)MINESWEEPER-BOARD[ \t]+v(\d[\d.]{0,8})`)
+var metasweeperSign = regexp.MustCompile(`MINESWEEPER-BOARD[ \t]+v(\d[\d.]{0,8})`)
 
 var (
 	realAlphabet = alphabet{cells: map[rune]engine.Cell{'*': engine.Mine}, legend: "0-8 *"}
@@ -36,7 +36,7 @@ var (
 
 var metasweeperEmoji = strings.NewReplacer(
 	"\ufe0f", "", // asks for the emoji form
-	"\u20e3", "", // the key cap round a digit
+	keyCap, "",
 	"⬜", "U",
 	"🚩", "F",
 	"❓", "?",

@@ -32,7 +32,7 @@ func looksPasted(arg string) bool {
 	}
 	words := strings.Fields(text)
 	return isOneLiner(text) || hasAddress(text) || len(findMentions(text)) > 0 ||
-		metasweeperSign.MatchString(text) || isScreen(text) || discordSign.MatchString(text) ||
+		metasweeperSign.MatchString(text) || isScreen(text) || isDiscord(text) ||
 		headerAmong(words) >= 0 || hasGrid(strings.Join(words, "\n"))
 }
 
@@ -45,7 +45,7 @@ func readPasted(text string) (File, error) {
 	switch {
 	case metasweeperSign.MatchString(text):
 		return readText(metasweeperLines(words))
-	case discordSign.MatchString(text):
+	case isDiscord(text):
 		return readText(discordParts(words))
 	case headerAmong(words) >= 0:
 		return readText(positionLines(words))

@@ -36,7 +36,7 @@ var screenAlphabet = alphabet{
 
 var errScreenCut = i18n.Fail("file.screen_cut")
 
-func isScreen(text string) bool { return screenRow.MatchString(text) && screenEdge.MatchString(text) }
+func isScreen(text string) bool { return screenEdge.MatchString(text) && screenRow.MatchString(text) }
 
 func readScreen(text string) (File, error) {
 	// The code under a finished game's last screen also has the start cell.

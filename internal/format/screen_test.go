@@ -29,6 +29,7 @@ func TestAScreenGivesItsPosition(t *testing.T) {
 	for _, text := range []string{
 		playingScreen,
 		playingScreen + "Your move: ",
+		strings.ReplaceAll(playingScreen, " ", "\u00a0"),
 		"> " + strings.ReplaceAll(playingScreen, "\n", "\n> "),
 		screenOf("4x3/2 有辅助      雷数 1  安全格 4  用时 1:00:12", rows...),
 		screenOf("4x3x2", rows...),
