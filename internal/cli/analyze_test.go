@@ -12,6 +12,7 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/fixture"
 	"minesweeper/internal/format"
+	"minesweeper/internal/i18n"
 	"minesweeper/internal/solver"
 )
 
@@ -83,7 +84,8 @@ func TestAnAnalysisThatIsCutShortFails(t *testing.T) {
 			t.Errorf("%s: got %v", file.Kind, err)
 		}
 	}
-	if err := new(app).printReview(ctx, replay); !errors.Is(err, errInterrupted) {
+	a := app{text: i18n.English.Printer()}
+	if err := a.printReview(ctx, replay); !errors.Is(err, errInterrupted) {
 		t.Errorf("replay --plain: got %v", err)
 	}
 }

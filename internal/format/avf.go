@@ -73,8 +73,9 @@ func startsAVFEvents(b [3]byte) bool { return b[1] <= 1 && b[2] == 1 }
 
 func avfLayout(c *cursor) (engine.Layout, error) {
 	c.skip(avfLevelOffset)
+	level := c.uint8()
 	var size engine.Size
-	switch c.uint8() {
+	switch level {
 	case avfBeginner:
 		size = classicBeginner
 	case avfIntermediate:

@@ -55,7 +55,7 @@ func isDiscord(text string) bool {
 
 func readDiscord(text string) (File, error) {
 	if len(text) > maxDiscord {
-		return File{}, i18n.Fail("file.too_many_cells", engine.MaxSide)
+		return File{}, errTooManyCells
 	}
 	rows := discordLines(text)
 	if len(rows) == 0 {

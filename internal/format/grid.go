@@ -9,6 +9,8 @@ import (
 	"minesweeper/internal/solver"
 )
 
+var errTooManyCells = i18n.Fail("file.too_many_cells", engine.MaxSide)
+
 // alphabet is how a format draws its cells. Digits need no entry.
 type alphabet struct {
 	cells            map[rune]engine.Cell
@@ -44,7 +46,7 @@ func (g *grid) height() int {
 func (g *grid) checkRow(length int) error {
 	switch {
 	case length > engine.MaxSide || g.height() == engine.MaxSide:
-		return i18n.Fail("file.too_many_cells", engine.MaxSide)
+		return errTooManyCells
 	case g.width != 0 && length != g.width:
 		return i18n.Fail("file.row_length", length, g.width)
 	default:

@@ -53,7 +53,8 @@ type rmvSettings struct {
 
 func readRMV(data []byte) (File, error) {
 	c := &cursor{data: data}
-	if string(c.bytes(len(rmvSignature))) != rmvSignature {
+	signature := c.bytes(len(rmvSignature))
+	if string(signature) != rmvSignature {
 		return File{}, i18n.Fail("file.not_format", "RMV")
 	}
 	version := c.uint16()
@@ -125,7 +126,8 @@ func readRMVSettings(c *cursor, version int) rmvSettings {
 		s.pixels = c.uint8()
 		return s
 	}
-	if declaresUTF8 := c.uint8() == 1; !declaresUTF8 {
+	declaresUTF8 := c.uint8() == 1
+	if !declaresUTF8 {
 		s.names = chineseNames
 	}
 	return s

@@ -44,8 +44,8 @@ func readTextBoard(text string) (File, error) {
 
 func (b *textBoard) addLine(line string) error {
 	row := squeeze(line)
-	if length := utf8.RuneCountInString(row); length > engine.MaxSide {
-		return b.checkRow(length)
+	if utf8.RuneCountInString(row) > engine.MaxSide {
+		return errTooManyCells
 	}
 	var cells []engine.Cell
 	for col, char := range []rune(row) {
