@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -22,6 +22,7 @@ import (
 	"minesweeper/internal/round"
 	"minesweeper/internal/session"
 	"minesweeper/internal/store"
+	"minesweeper/model/internal/board"
 )
 
 // corners has a mine in two corners. Opening 1,4 and 3,1 wins.
@@ -30,133 +31,202 @@ const corners = `
 	....
 	...*`
 
-// player drives a model as Bubble Tea would, on a clock of its own.
+// tester is what a player needs of a test, or of one run of a property test.
+type tester interface {
+	Helper()
+	Fatalf(format string, args ...any)
+	Cleanup(func())
+}
+
+// player drives a model as Bubble Tea would, inside a bubble of [synctest].
 type player struct {
-	testing.TB
-	*Model
-	now       time.Time
-	timers    []timer
+	tester
+	model   *Model
+	session *session.Session
+	store   *store.Store
+
+	results chan tea.Msg // of commands
+	// holding keeps results back, in held, for the test to deliver.
+	holding bool
+	held    []tea.Msg
+
 	frame     string
-	clipboard string
+	clipboard string // as the terminal was asked
 	quit      bool
 }
 
-type timer struct {
-	due time.Time
-	do  then
+// start says how a test's game begins.
+type start struct {
+	dir       string       // of the database and the settings; a new one if empty
+	setup     *round.Setup // nil for the last unfinished game, or else the menu
+	replay    *round.Round
+	settings  string // as "theme=classic ascii=true"
+	clipboard func(string) error
 }
 
-// start opens the game at 80x24 on a board, or on the menu if there is none.
-// Settings are written as "theme=classic".
-func start(tb testing.TB, setup *round.Setup, settings ...string) *player {
-	return startIn(tb, tb.TempDir(), setup, settings...)
+// run opens the game at 80x24, at noon on a fixed day, and plays it.
+func run(t *testing.T, s start, play func(p *player)) {
+	t.Helper()
+	s.dir = cmp.Or(s.dir, t.TempDir())
+	synctest.Test(t, func(t *testing.T) { play(s.open(t)) })
 }
 
-func startIn(tb testing.TB, dir string, setup *round.Setup, settings ...string) *player {
-	p := &player{TB: tb, now: time.Date(2027, 1, 10, 12, 0, 0, 0, time.Local)}
-	o := Options{Settings: config.Load(filepath.Join(dir, "config.toml"), i18n.Locale{}), Profile: colorprofile.TrueColor}
-	for _, setting := range settings {
+func (s start) open(t tester) *player {
+	time.Sleep(time.Until(time.Date(2027, 1, 10, 12, 0, 0, 0, time.Local)))
+	settings := config.Load(filepath.Join(s.dir, "config.toml"), i18n.Locale{})
+	for setting := range strings.FieldsSeq(s.settings) {
 		name, value, _ := strings.Cut(setting, "=")
-		o.Settings.Set(config.Option(name), value)
+		for _, option := range config.Options {
+			if option.Name == name && option.Set(settings, value) != nil {
+				t.Fatalf("no such setting: %s", setting)
+			}
+		}
 	}
-	st := store.Open(dir)
-	o.Session, o.Warnings = session.New(st, engine.Opening), o.Settings.Problems
-	o.Session.Now = func() time.Time { return p.now }
-	tb.Cleanup(func() { o.Session.Close(); _ = st.Close() })
-	if setup != nil {
-		o.Session.Start(*setup)
-	} else if err := o.Session.ResumeLast(); err != nil {
-		tb.Fatal(err)
+	p := &player{tester: t, store: store.Open(s.dir), results: make(chan tea.Msg, 10_000)}
+	p.session = session.New(p.store, settings)
+	t.Cleanup(func() {
+		p.session.Close()
+		_ = p.store.Close()
+		time.Sleep(time.Minute) // for the timers to end
+	})
+	if s.setup != nil {
+		p.session.Start(*s.setup)
+	} else if err := p.session.BeginNow(p.session.ResumeLast()); err != nil {
+		t.Fatalf("%v", err)
 	}
-	p.Model = New(o)
-	p.after = func(d time.Duration, f func() tea.Cmd) tea.Cmd {
-		p.timers = append(p.timers, timer{p.now.Add(d), f})
-		return nil
-	}
+	p.model = New(Options{
+		Session:   p.session,
+		Settings:  settings,
+		Profile:   colorprofile.TrueColor,
+		Warnings:  settings.Problems,
+		Replay:    s.replay,
+		Clipboard: s.clipboard,
+	})
+	p.launch(p.model.Init())
 	p.resize(80, 24)
-	p.run(p.Init())
 	return p
 }
 
-// on returns the setup for a picture, as a board that counts for ranking.
-func on(picture string) *round.Setup {
+// on starts on a picture, as a board that counts for ranking.
+func on(picture string) start {
 	setup := round.Given(fixture.Layout(picture), round.NoCell)
 	setup.Origin = round.Fresh
-	return &setup
+	return start{setup: &setup}
 }
 
-func seeded(size engine.Size, seed uint64) *round.Setup {
-	return &round.Setup{Size: size, Seed: seed, Origin: round.Fresh}
+func seeded(size engine.Size, seed uint64) start {
+	return start{setup: &round.Setup{Size: size, Seed: seed, Origin: round.Fresh}}
 }
 
-func (p *player) send(msg tea.Msg) {
-	_, cmd := p.Update(msg)
-	p.frame = p.View().Content
-	p.run(cmd)
+func (s start) with(settings string) start {
+	s.settings = settings
+	return s
 }
 
-func (p *player) run(cmd tea.Cmd) {
+// launch runs a command in the background.
+func (p *player) launch(cmd tea.Cmd) {
 	if cmd == nil {
 		return
 	}
-	switch msg := cmd().(type) {
-	case tea.BatchMsg:
-		for _, cmd := range msg {
-			p.run(cmd)
+	go func() {
+		msg := cmd()
+		batch, ok := msg.(tea.BatchMsg)
+		if !ok {
+			p.results <- msg
 		}
-	case tea.QuitMsg:
+		for _, cmd := range batch {
+			p.launch(cmd)
+		}
+	}()
+}
+
+func (p *player) update(msg tea.Msg) {
+	_, cmd := p.model.Update(msg)
+	p.frame = p.model.View().Content
+	p.launch(cmd)
+}
+
+// send gives the model a message, and then the results of all that is not a timer.
+func (p *player) send(msg tea.Msg) {
+	p.update(msg)
+	p.settle()
+}
+
+func (p *player) settle() {
+	for synctest.Wait(); len(p.results) > 0; synctest.Wait() {
+		p.take(<-p.results)
+	}
+}
+
+func (p *player) take(result tea.Msg) {
+	switch {
+	case result == tea.Quit():
 		p.quit = true
-	case then:
-		p.send(msg)
+	case strings.Contains(fmt.Sprintf("%T", result), "Clipboard"):
+		p.clipboard = fmt.Sprint(result)
+	case p.holding:
+		p.held = append(p.held, result)
 	default:
-		if strings.Contains(fmt.Sprintf("%T", msg), "Clipboard") {
-			p.clipboard = fmt.Sprint(msg)
+		p.update(result)
+	}
+}
+
+// release delivers the results that were held, and holds no more.
+func (p *player) release() {
+	held := p.held
+	p.holding, p.held = false, nil
+	for _, result := range held {
+		p.send(result)
+	}
+}
+
+// wait lets time pass, and delivers the timers that come due.
+func (p *player) wait(d time.Duration) {
+	for end := time.After(d); ; {
+		select {
+		case result := <-p.results:
+			p.take(result)
+		case <-end:
+			p.settle()
+			return
 		}
 	}
 }
 
 func (p *player) resize(width, height int) { p.send(tea.WindowSizeMsg{Width: width, Height: height}) }
 
-// wait lets time pass, and runs the timers that come due.
-func (p *player) wait(d time.Duration) {
-	for end := p.now.Add(d); ; {
-		slices.SortStableFunc(p.timers, func(a, b timer) int { return a.due.Compare(b.due) })
-		if len(p.timers) == 0 || p.timers[0].due.After(end) {
-			p.now, p.frame = end, p.View().Content
-			return
-		}
-		next := p.timers[0]
-		p.now, p.timers = next.due, p.timers[1:]
-		p.send(next.do)
-	}
-}
-
 var sequences = map[string]string{
 	"space": " ", "enter": "\r", "esc": "\x1b", "tab": "\t", "backspace": "\x7f", "ctrl+z": "\x1a",
 	"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D", "shift+right": "\x1b[1;2C",
-	"home": "\x1b[H", "end": "\x1b[F", "pgup": "\x1b[5~", "pgdown": "\x1b[6~",
+	"home": "\x1b[H", "end": "\x1b[F", "pgup": "\x1b[5~", "pgdown": "\x1b[6~", "f2": "\x1bOQ",
 }
 
-// press takes key names and runs of characters, set apart by spaces.
+// press takes key names and runs of bytes, set apart by spaces.
 func (p *player) press(keys string) {
 	var decoder uv.EventDecoder
 	for word := range strings.FieldsSeq(keys) {
-		for data := []byte(cmp.Or(sequences[word], word)); len(data) > 0; {
+		data := []byte(cmp.Or(sequences[word], word))
+		for len(data) > 0 {
 			n, event := decoder.Decode(data)
-			key, _ := event.(uv.KeyPressEvent)
-			p.send(tea.KeyPressMsg(key))
 			data = data[n:]
+			if key, ok := event.(uv.KeyPressEvent); ok {
+				p.send(tea.KeyPressMsg(key))
+			} else {
+				p.send(event)
+			}
 		}
 	}
 }
 
 func (p *player) text() string { return ansi.Strip(p.frame) }
 
+func (p *player) shows(text string) bool { return strings.Contains(p.text(), text) }
+
 // sees wants each text on the screen, or absent if a minus comes first.
 func (p *player) sees(texts ...string) {
 	p.Helper()
 	for _, text := range texts {
-		if want, negated := strings.CutPrefix(text, "-"); strings.Contains(p.text(), want) == negated {
+		if want, negated := strings.CutPrefix(text, "-"); p.shows(want) == negated {
 			p.Fatalf("want %q on the screen:\n%s", text, p.text())
 		}
 	}
@@ -164,15 +234,27 @@ func (p *player) sees(texts ...string) {
 
 func (p *player) board(picture string) {
 	p.Helper()
-	if got := p.session.Round().Game().String(); got != fixture.Picture(picture) {
+	if got := p.session.Board().String(); got != fixture.Picture(picture) {
 		p.Fatalf("the board is\n%s", got)
 	}
 }
 
+func (p *player) cursorAt(row, col int) {
+	p.Helper()
+	if got := p.session.Cursor(); got != fixture.At(row, col) {
+		p.Fatalf("the cursor is at row %d, column %d", got.Row+1, got.Col+1)
+	}
+}
+
+// layout is that of a board that needs no scrolling.
+func (p *player) layout() board.Layout {
+	return board.Viewport{}.Layout(p.model.context, board.Scene{Game: p.session.Board()})
+}
+
 // cell returns a place in the window where a cell is drawn.
 func (p *player) cell(row, col int, button tea.MouseButton) tea.Mouse {
-	g := p.play.view.geometry
-	return tea.Mouse{X: g.x + (col-1-g.first.Col)*g.tile.Width + 1, Y: g.y + (row-1-g.first.Row)*g.tile.Height, Button: button}
+	tile := p.layout().TileAt(fixture.At(row, col))
+	return tea.Mouse{X: tile.X + 1, Y: tile.Y, Button: button}
 }
 
 func (p *player) click(at tea.Mouse) {
@@ -180,10 +262,38 @@ func (p *player) click(at tea.Mouse) {
 	p.send(tea.MouseReleaseMsg(at))
 }
 
-// clickOn clicks the first place where a text is shown.
-func (p *player) clickOn(text string) {
+// find returns the first place where a text is shown.
+func (p *player) find(text string) tea.Mouse {
 	p.Helper()
 	p.sees(text)
 	before, _, _ := strings.Cut(p.text(), text)
-	p.click(tea.Mouse{X: lipgloss.Width(before[strings.LastIndex(before, "\n")+1:]), Y: strings.Count(before, "\n"), Button: tea.MouseLeft})
+	line := before[strings.LastIndex(before, "\n")+1:]
+	return tea.Mouse{X: lipgloss.Width(line), Y: strings.Count(before, "\n"), Button: tea.MouseLeft}
+}
+
+func (p *player) clickOn(text string) {
+	p.Helper()
+	p.click(p.find(text))
+}
+
+// history returns the stored games, newest first.
+func (p *player) history() []store.Entry {
+	games, err := p.store.History(0, -1)
+	if err != nil {
+		p.Fatalf("%v", err)
+	}
+	return games
+}
+
+// storeWins stores games on corners, a minute apart and the newest slowest.
+func (p *player) storeWins(count int) {
+	for i := range count {
+		r := fixture.Round(corners, "o1,4")
+		r.Origin = round.Fresh
+		r.Apply(round.Move{Kind: round.Reveal, At: fixture.At(3, 1), Time: time.Duration(i+1) * time.Second})
+		time.Sleep(time.Minute)
+		slot := new(store.Slot)
+		p.store.Save(slot, store.Game{Round: *r, Began: time.Now()}, time.Now())
+		p.store.Release(slot)
+	}
 }

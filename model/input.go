@@ -1,112 +1,84 @@
 package model
 
 import (
-	"strings"
 	"time"
 
+	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
-	"golang.org/x/text/width"
 
-	"minesweeper/internal/config"
+	"minesweeper/model/internal/ui"
 )
-
-// keyMap is the bindings, for both handling keys and naming them.
-type keyMap struct {
-	keys    map[config.Action][]string
-	actions map[string]config.Action
-}
-
-func newKeyMap(keys map[config.Action][]string) keyMap {
-	k := keyMap{keys, map[string]config.Action{}}
-	for action, names := range keys {
-		for _, name := range names {
-			k.actions[name] = action
-		}
-	}
-	return k
-}
-
-// name returns an action's first key.
-func (k keyMap) name(a config.Action) string { return k.keys[a][0] }
-
-// moves names the first keys of the four directions, as in "wasd".
-func (k keyMap) moves() string {
-	names := []string{k.name(config.Up), k.name(config.Left), k.name(config.Down), k.name(config.Right)}
-	if joined := strings.Join(names, ""); len(joined) == len(names) {
-		return joined
-	}
-	return strings.Join(names, "/")
-}
-
-// keyName names a key whatever its case or width.
-func keyName(msg tea.KeyPressMsg) string {
-	return strings.ToLower(width.Fold.String(strings.ReplaceAll(msg.String(), "\u3000", "space")))
-}
-
-func (m *Model) handleInput(msg tea.Msg) tea.Cmd {
-	if msg = m.input.mend(m, msg); msg == nil {
-		return nil
-	}
-	var action config.Action
-	if key, ok := msg.(tea.KeyPressMsg); ok {
-		switch action = m.keys.actions[keyName(key)]; key.String() {
-		case "ctrl+c":
-			return tea.Quit
-		case "ctrl+z":
-			m.interrupt()
-			return tea.Suspend
-		}
-	}
-	if s, ok := m.top().(rawScreen); ok && !m.tooSmall() {
-		if cmd, handled := s.raw(msg); handled {
-			return cmd
-		}
-	}
-	switch msg := msg.(type) {
-	case tea.MouseClickMsg:
-		if z, ok := m.zoneAt(msg.Mouse()); ok && msg.Button == tea.MouseLeft {
-			m.clicked = click{msg.Mouse(), m.session.Now()}
-			return z.do()
-		}
-	case tea.MouseWheelMsg:
-		action = map[tea.MouseButton]config.Action{tea.MouseWheelUp: config.Up, tea.MouseWheelDown: config.Down}[msg.Button]
-	}
-	return m.act(action)
-}
 
 // doubleClick is the longest time between the two halves of a double click.
 const doubleClick = 400 * time.Millisecond
 
 type click struct {
-	at   tea.Mouse
+	at   tea.MouseClickMsg
 	when time.Time
 }
 
-// echoes reports whether a click is the second half of a double click on a
-// button or entry. It must not hit a board that the first half brought up.
-func (m *Model) echoes(at tea.Mouse) bool {
-	return at == m.clicked.at && m.session.Now().Sub(m.clicked.when) < doubleClick
-}
-
-func (m *Model) zoneAt(mouse tea.Mouse) (zone, bool) {
-	for _, z := range m.zones {
-		if mouse.Y == z.y && mouse.X >= z.x && mouse.X < z.x+z.width {
-			return z, true
+// receive queues what the player did. Ctrl+C waits for nothing.
+func (m *Model) receive(msg tea.Msg) tea.Cmd {
+	input, cmd := m.escapes.Update(msg)
+	m.typed = append(m.typed, input...)
+	for _, msg := range input {
+		if typed, ok := msg.(tea.KeyPressMsg); ok && m.context.Keys.Read(typed).Name == "ctrl+c" {
+			return tea.Quit
 		}
 	}
-	return zone{}, false
+	return cmd
 }
 
-func (m *Model) act(a config.Action) tea.Cmd {
-	_, inHelp := m.top().(*help)
-	switch {
-	case a == config.Quit:
-		return tea.Quit
-	case a == "" || m.tooSmall():
-		return nil
-	case a == config.Help && !inHelp:
-		return m.push(newHelp(m))
-	default:
-		return m.top().act(a)
+// actOnInput works through the queue for as long as the screen on top is ready.
+func (m *Model) actOnInput() tea.Cmd {
+	var cmds []tea.Cmd
+	for len(m.typed) > 0 && !m.waiting() {
+		msg := m.typed[0]
+		m.typed = m.typed[1:]
+		cmds = append(cmds, m.actOn(msg))
 	}
+	return tea.Batch(cmds...)
+}
+
+func (m *Model) waiting() bool {
+	waiter, ok := m.top().(ui.Waiter)
+	return ok && waiter.Waiting()
+}
+
+func (m *Model) actOn(msg tea.Msg) tea.Cmd {
+	if typed, ok := msg.(tea.KeyPressMsg); ok {
+		return m.press(m.context.Keys.Read(typed))
+	}
+	if m.context.TooSmall() {
+		return nil
+	}
+	if clicked, ok := msg.(tea.MouseClickMsg); ok && clicked.Button == tea.MouseLeft {
+		return m.click(clicked)
+	}
+	return m.tell(msg)
+}
+
+func (m *Model) press(msg ui.KeyMsg) tea.Cmd {
+	switch {
+	case msg.Name == "ctrl+z":
+		return tea.Batch(m.tell(ui.SuspendedMsg{}), ui.Suspend())
+	case !m.context.TooSmall():
+		return m.tell(msg)
+	case key.Matches(msg, m.context.Keys.Quit):
+		return tea.Quit
+	default:
+		return nil
+	}
+}
+
+// click sends the message of the zone under the pointer, or else the click itself.
+func (m *Model) click(msg tea.MouseClickMsg) tea.Cmd {
+	if hit := m.page().Hit(msg.X, msg.Y); hit != nil {
+		m.lastClick = click{msg, time.Now()}
+		return m.tell(hit)
+	}
+	if msg == m.lastClick.at && time.Since(m.lastClick.when) < doubleClick {
+		return nil // the second half must not hit a board that the first brought up
+	}
+	return m.tell(msg)
 }

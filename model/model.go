@@ -1,34 +1,40 @@
-// Package model is the full-screen game: a Bubble Tea model with a file for
-// each screen.
+// Package model is the full-screen game, as a Bubble Tea model.
 //
-// Keys, clicks on buttons and entries of the help all become a config.Action,
-// which the top screen handles. A screen draws on a page, which also records
-// what can be clicked where.
+// [Model] keeps a stack of screens, each a small model in a package of its own
+// under internal/. It gives them the player's input (input.go), and opens and
+// closes them as they ask (stack.go).
 package model
 
 import (
-	"time"
-
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
+	uv "github.com/charmbracelet/ultraviolet"
 
 	"minesweeper/internal/config"
-	"minesweeper/internal/i18n"
 	"minesweeper/internal/round"
 	"minesweeper/internal/session"
+	"minesweeper/internal/store"
+	"minesweeper/model/internal/escape"
+	"minesweeper/model/internal/play"
+	"minesweeper/model/internal/ui"
 	"minesweeper/styles"
 )
 
 // Options say how the game starts: on the replay if there is one, on the
-// session's game if it has one, and otherwise on the menu.
+// session's game if it has one, and otherwise on the menu. The zero value is a
+// game with the default settings that saves nothing.
 type Options struct {
 	Session  *session.Session
 	Settings *config.Settings
-	Profile  colorprofile.Profile
+	// Profile is the terminal's colours. Without one, Bubble Tea's is taken.
+	Profile colorprofile.Profile
 	// Light is a first guess at the background, until the terminal tells.
 	Light bool
 	// Warnings are shown until the first move.
 	Warnings []error
+	// Clipboard puts text on the system's clipboard. Without one, only the
+	// terminal is asked to copy.
+	Clipboard func(text string) error
 
 	Replay      *round.Round
 	ReplayTitle string
@@ -36,172 +42,129 @@ type Options struct {
 
 // Model is the whole program.
 type Model struct {
-	session  *session.Session
-	settings *config.Settings
-	look     styles.Options
-	styles   *styles.Styles
-	text     *i18n.Printer
-	keys     keyMap
-	warnings []error
+	options Options
+	context ui.Context
+	stack   []ui.Screen // the board first, the one shown last
+	start   tea.Cmd     // of the first screens
 
-	width, height int
-	menu          *menu
-	play          *play    // nil without a game
-	stack         []screen // the menu first, the one shown last
-	zones         []zone   // of the last frame
-	input         mender
-	clicked       click // the last one on a zone
-
-	ticking bool
-	start   tea.Cmd
-	// after is tea.Tick, but for tests.
-	after func(time.Duration, func() tea.Cmd) tea.Cmd
+	escapes   escape.Filter
+	typed     []tea.Msg // input that is still to be acted on
+	lastClick click     // on a button or an entry
 }
-
-// screen is one thing that can fill the window.
-type screen interface {
-	act(a config.Action) tea.Cmd
-	draw(p *page)
-}
-
-// rawScreen sees keys, pastes and the mouse before they become actions.
-type rawScreen interface {
-	raw(msg tea.Msg) (cmd tea.Cmd, handled bool)
-}
-
-// closer is a screen with work to stop when it is left.
-type closer interface{ close() }
 
 // New returns the model.
 func New(o Options) *Model {
-	m := &Model{
-		session: o.Session, settings: o.Settings, warnings: o.Warnings, keys: newKeyMap(o.Settings.Keys()),
-		look: styles.Options{Light: o.Light, Profile: o.Profile},
-		after: func(d time.Duration, f func() tea.Cmd) tea.Cmd {
-			return tea.Tick(d, func(time.Time) tea.Msg { return then(f) })
-		},
+	if o.Settings == nil {
+		o.Settings = config.Defaults()
 	}
-	m.restyle()
-	m.menu = newMenu(m)
-	m.stack = []screen{m.menu}
-	switch {
-	case o.Replay != nil:
-		m.start = m.openReview(o.Replay, o.ReplayTitle)
-	case m.session.Round() != nil:
-		m.start = m.enterGame()
+	if o.Session == nil {
+		o.Session = session.New(store.Discard(), o.Settings)
 	}
-	if o.Replay == nil {
-		m.session.Store.Prepare()
-		m.start = tea.Batch(m.start, m.menu.refresh())
+	m := &Model{options: o, stack: []ui.Screen{play.New(o.Session, o.Clipboard)}}
+	m.applySettings()
+	if o.Session.HasGame() {
+		m.start = m.follow(ui.ShowBoard{Paused: true})
+	} else {
+		m.start = m.follow(ui.OpenPicker{})
+	}
+	if o.Replay != nil {
+		m.start = tea.Batch(m.start, m.follow(ui.OpenReview{Round: o.Replay, Title: o.ReplayTitle}))
 	}
 	return m
 }
 
-// restyle applies the settings.
-func (m *Model) restyle() {
-	m.look.Theme, m.look.ASCII = m.settings.Get(config.Theme), m.settings.On(config.ASCII)
-	m.styles, m.text = styles.New(m.look), m.settings.Printer()
-}
+// savingCheckedMsg redraws the screen once it is known whether games can be saved.
+type savingCheckedMsg struct{}
 
 // Init implements [tea.Model].
-func (m *Model) Init() tea.Cmd { return tea.Batch(tea.RequestBackgroundColor, m.start) }
+func (m *Model) Init() tea.Cmd {
+	if m.options.Replay != nil { // looking at a file creates no database
+		return tea.Batch(tea.RequestBackgroundColor, m.start)
+	}
+	wait := m.options.Session.PrepareSaving()
+	checkSaving := func() tea.Msg {
+		wait()
+		return savingCheckedMsg{}
+	}
+	return tea.Batch(tea.RequestBackgroundColor, m.start, checkSaving)
+}
 
 // Update implements [tea.Model].
 func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmd tea.Cmd
 	switch msg := msg.(type) {
-	case then:
-		cmd = msg()
+	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg, uv.UnknownEvent, escape.TimeoutMsg:
+		cmd = m.receive(msg)
 	case tea.WindowSizeMsg:
-		m.width, m.height = msg.Width, msg.Height
-		if m.tooSmall() {
-			m.interrupt()
-		}
+		m.context.Width, m.context.Height = msg.Width, msg.Height
+		cmd = m.tellAll(msg)
 	case tea.BackgroundColorMsg:
-		m.look.Light = !msg.IsDark()
-		m.restyle()
-	case tea.BlurMsg:
-		if m.settings.On(config.PauseOnBlur) {
-			m.interrupt()
+		m.options.Light = !msg.IsDark()
+		m.applySettings()
+	case tea.ColorProfileMsg:
+		if m.options.Profile == colorprofile.Unknown {
+			m.options.Profile = msg.Profile
+			m.applySettings()
 		}
 	default:
-		cmd = m.handleInput(msg)
+		cmd = m.tellAll(msg)
 	}
-	if notice := m.session.Store.Notice(); notice != nil {
-		m.warnings = append([]error{notice}, m.warnings...)
-	}
-	return m, tea.Batch(cmd, m.keepTime())
-}
-
-// interrupt pauses a game that is on the screen.
-func (m *Model) interrupt() {
-	if m.top() == screen(m.play) {
-		m.play.pause()
-	}
-}
-
-// keepTime runs the clock exactly while the board is in view, and redraws and
-// saves it on each of its seconds.
-func (m *Model) keepTime() tea.Cmd {
-	if m.top() != screen(m.play) || m.play.paused {
-		m.session.Pause()
-		return nil
-	}
-	if m.session.GoOn(); m.ticking || !m.session.Running() {
-		return nil
-	}
-	m.ticking = true
-	return m.after(time.Second-m.session.Elapsed()%time.Second, func() tea.Cmd {
-		if m.ticking = false; m.session.Running() {
-			m.session.Save()
-		}
-		return nil
-	})
+	cmd = tea.Batch(cmd, m.actOnInput())
+	m.updateWarning()
+	return m, cmd
 }
 
 // View implements [tea.Model].
 func (m *Model) View() tea.View {
-	p := newPage(m)
-	if m.tooSmall() {
-		p.needRoom()
-	} else {
-		m.top().draw(p)
+	view := tea.NewView(m.page().String())
+	view.AltScreen = true
+	view.ReportFocus = true
+	view.KeyboardEnhancements.ReportAlternateKeys = true // for the place of a key in another script
+	view.MouseMode = tea.MouseModeCellMotion
+	if m.options.Settings.Hover {
+		view.MouseMode = tea.MouseModeAllMotion
 	}
-	m.zones = p.zones
-	return tea.View{Content: p.String(), AltScreen: true, ReportFocus: true, MouseMode: tea.MouseModeCellMotion}
+	return view
 }
 
-func (m *Model) tooSmall() bool { return m.width < minWidth || m.height < minHeight }
-
-func (m *Model) top() screen { return m.stack[len(m.stack)-1] }
-
-func (m *Model) push(s screen) tea.Cmd {
-	m.stack = append(m.stack, s)
-	return nil
+func (m *Model) page() *ui.Page {
+	if m.context.TooSmall() {
+		return ui.NeedRoom(m.context)
+	}
+	return m.top().View(m.context)
 }
 
-// back leaves the top screen.
-func (m *Model) back() tea.Cmd {
-	if c, ok := m.top().(closer); ok {
-		c.close()
-	}
-	if m.stack = m.stack[:len(m.stack)-1]; len(m.stack) > 1 {
-		return nil
-	}
-	m.session.Pause()
-	return m.menu.refresh()
+// applySettings gives the screens the look, language and keys that are chosen.
+func (m *Model) applySettings() {
+	settings := m.options.Settings
+	m.context.Settings = settings
+	m.context.Text = settings.Printer()
+	m.context.Keys = ui.NewKeyMap(settings.Keys, m.context.Text)
+	m.context.Styles = styles.New(styles.Options{
+		Theme:   string(settings.Theme),
+		Light:   m.options.Light,
+		Profile: m.options.Profile,
+		ASCII:   settings.OnlyASCII(),
+	})
 }
 
-// warning returns what the player should know about saving and settings.
-func (m *Model) warning() string {
-	var all []string
-	if err := m.session.Store.Failure(); err != nil {
-		all = append(all, m.text.T("store.not_saving", err))
+// updateWarning words what the player should know about saving and settings.
+func (m *Model) updateWarning() {
+	o, text := &m.options, m.context.Text
+	if notice := o.Session.Notice(); notice != nil {
+		o.Warnings = append([]error{notice}, o.Warnings...)
 	}
-	if n := len(m.warnings); n > 0 {
-		if all = append(all, m.text.Err(m.warnings[0])); n > 1 {
-			all = append(all, m.text.T("warning.more", n-1))
-		}
+	var sentences []string
+	notSaving := o.Session.NotSaving()
+	if notSaving != nil {
+		sentences = append(sentences, text.T("store.not_saving", notSaving))
 	}
-	return m.text.Sentences(all...)
+	if len(o.Warnings) > 0 {
+		sentences = append(sentences, text.Err(o.Warnings[0]))
+	}
+	if len(o.Warnings) > 1 {
+		sentences = append(sentences, text.T("warning.more", len(o.Warnings)-1))
+	}
+	m.context.NotSaving = notSaving != nil
+	m.context.Warning = text.Sentences(sentences...)
 }

@@ -15,46 +15,56 @@ import (
 	"minesweeper/internal/config"
 	"minesweeper/internal/fixture"
 	"minesweeper/internal/i18n"
+	"minesweeper/model/internal/ui"
 )
 
 // tour visits every screen.
 func tour(p *player, visit func(name string)) {
-	p.fill(14)
-	for _, stop := range [][2]string{
-		{"start", ""}, {"play", "space tab m"}, {"hint", "iii"}, {"odds", "o"}, {"prompt", "o g x enter"}, {"paused", "esc p"},
-		{"help", "?"}, {"lost", "esc p g 12,19 enter"}, {"code", "c"}, {"review", "v tab"}, {"review help", "?"}, {"summary", "down enter"},
-		{"menu", "esc esc esc"}, {"custom", "4"}, {"daily", "esc down down enter"}, {"enter code", "esc down enter"}, {"watch", "esc down enter"},
-		{"stats", "esc down enter right"}, {"history", "esc down enter"}, {"settings", "esc down enter"},
+	p.storeWins(14)
+	for _, stop := range []struct{ name, keys string }{
+		{"start", ""},
+		{"play", "space tab m"},
+		{"hint", "iii"},
+		{"odds", "o"},
+		{"prompt", "o g x enter"},
+		{"paused", "esc p"},
+		{"help", "?"},
+		{"lost", "esc p g 12,19 enter"},
+		{"code", "c"},
+		{"review", "v tab"},
+		{"review help", "?"},
+		{"summary", "down enter"},
+		{"menu", "esc esc esc"},
+		{"custom", "4"},
+		{"daily", "esc down down enter"},
+		{"enter code", "esc down enter"},
+		{"watch", "esc down enter"},
+		{"stats", "esc down enter right"},
+		{"history", "esc down enter"},
+		{"settings", "esc down enter"},
 	} {
-		p.press(stop[1])
+		p.press(stop.keys)
 		p.wait(time.Second)
-		visit(stop[0])
+		visit(stop.name)
 	}
 }
 
 func TestScreens(t *testing.T) {
 	for _, lang := range i18n.Langs {
-		for _, look := range []string{"theme=default", "ascii=true"} {
-			t.Run(string(lang)+"-"+strings.Split(look, "=")[0], func(t *testing.T) {
-				p := start(t, seeded(engine.Expert.Size(), 5), "language="+string(lang), look)
-				p.settings = config.Load("config.toml", i18n.Locale{}) // for a path that is the same everywhere
+		for name, look := range map[string]string{"theme": "theme=default", "ascii": "ascii=true"} {
+			t.Run(string(lang)+"-"+name, func(t *testing.T) {
 				var all strings.Builder
-				tour(p, func(name string) {
-					all.WriteString("== " + name + "\n")
-					for line := range strings.SplitSeq(p.text(), "\n") {
-						all.WriteString(strings.TrimRight(line, " ") + "\n")
-					}
-					p.sees("-"+i18n.Missing, "-%!")
-					if look == "ascii=true" && strings.ContainsFunc(p.text(), func(r rune) bool { return r > '~' && (lang == i18n.English || r < 0x3000) }) {
-						t.Errorf("%s is not ASCII:\n%s", name, p.text())
-					}
-					// With room to spare, no more words would show: nothing is cut at 80x24.
-					small := strings.Join(strings.Fields(p.text()), "")
-					p.resize(82, 24)
-					if wide := strings.Join(strings.Fields(p.text()), ""); wide != small {
-						t.Errorf("%s is cut at 80 columns", name)
-					}
-					p.resize(80, 24)
+				run(t, seeded(engine.Expert.Size(), 5).with("language="+string(lang)+" "+look), func(p *player) {
+					p.model.context.Settings.File = config.Load("config.toml", i18n.Locale{}).File // for a path that is the same everywhere
+					tour(p, func(name string) {
+						all.WriteString("== " + name + "\n")
+						for line := range strings.SplitSeq(p.text(), "\n") {
+							all.WriteString(strings.TrimRight(line, " ") + "\n")
+						}
+						p.sees("-"+i18n.Missing, "-%!")
+						p.checkCharacters(lang)
+						p.checkNothingIsCut()
+					})
 				})
 				golden.RequireEqual(t, all.String())
 			})
@@ -62,109 +72,114 @@ func TestScreens(t *testing.T) {
 	}
 }
 
+// checkCharacters wants only ASCII and Chinese where ASCII was asked for.
+func (p *player) checkCharacters(lang i18n.Lang) {
+	const firstChinese = 0x3000
+	foreign := func(r rune) bool { return r > '~' && (lang == i18n.English || r < firstChinese) }
+	if p.model.context.Styles.ASCII && strings.ContainsFunc(p.text(), foreign) {
+		p.Fatalf("this is not ASCII:\n%s", p.text())
+	}
+}
+
+// checkNothingIsCut wants no more words to show in a window with room to spare.
+func (p *player) checkNothingIsCut() {
+	small := strings.Join(strings.Fields(p.text()), "")
+	p.resize(82, 24)
+	wide := strings.Join(strings.Fields(p.text()), "")
+	p.resize(80, 24)
+	if wide != small {
+		p.Fatalf("this is cut at 80 columns:\n%s", p.text())
+	}
+}
+
 func TestEveryScreenFitsEveryWindow(t *testing.T) {
-	for _, settings := range [][]string{{"language=en"}, {"language=zh-Hant", "ascii=true"}, {"tile_size=huge"}} {
-		p := start(t, seeded(engine.Expert.Size(), 5), settings...)
-		tour(p, func(name string) {
-			paused := p.play.paused
-			for _, width := range []int{1, 2, 7, 23, 24, 25, 33, 47, 79, 120, 250} {
-				for _, height := range []int{1, 2, 8, 9, 10, 12, 17, 23, 70} {
-					p.play.paused = paused
-					p.resize(width, height)
-					if w, h := lipgloss.Size(p.frame); w > width || h != height || strings.TrimSpace(p.text()) == "" {
-						t.Fatalf("%s takes %dx%d of %dx%d:\n%s", name, w, h, width, height, p.text())
+	for _, settings := range []string{"language=en", "language=zh-Hant ascii=true", "tile_size=huge"} {
+		run(t, seeded(engine.Expert.Size(), 5).with(settings), func(p *player) {
+			tour(p, func(string) {
+				for _, width := range []int{24, 25, 33, 47, 79, 120, 250} {
+					for _, height := range []int{9, 10, 12, 17, 23, 70} {
+						p.resize(width, height)
+						p.checkFits()
 					}
 				}
-			}
-			p.play.paused = paused
-			p.resize(80, 24)
+				p.resize(80, 24)
+			})
 		})
 	}
-	p := start(t, nil)
-	p.resize(20, 5)
-	p.sees("small", "24x9")
+}
+
+func (p *player) checkFits() {
+	window := p.model.context
+	width, height := lipgloss.Size(p.frame)
+	if width > window.Width || height != window.Height || strings.TrimSpace(p.text()) == "" {
+		p.Fatalf("this takes %dx%d of %dx%d:\n%s", width, height, window.Width, window.Height, p.text())
+	}
+}
+
+func TestASmallWindowSaysWhatItNeeds(t *testing.T) {
+	run(t, start{}, func(p *player) {
+		for _, width := range []int{1, 2, 7, 23, 80} {
+			for _, height := range []int{1, 2, 8} {
+				p.resize(width, height)
+				p.checkFits()
+			}
+		}
+		p.resize(20, 5)
+		p.sees("small", "24x9")
+	})
 }
 
 // A flag must appear just where the click was, in the row that the ruler names.
 func TestAClickHitsTheCellDrawnUnderIt(t *testing.T) {
-	p := start(t, nil)
+	dir := t.TempDir()
 	rapid.Check(t, func(t *rapid.T) {
-		size := engine.Size{Width: rapid.IntRange(2, 120).Draw(t, "width"), Height: rapid.IntRange(1, 120).Draw(t, "height"), Mines: 1}
-		p.settings.Set(config.ASCII, strconv.FormatBool(rapid.Bool().Draw(t, "ascii")))
-		p.settings.Set(config.TileSize, rapid.SampledFrom(config.TileSize.Values()).Draw(t, "tiles"))
-		p.restyle()
-		p.run(p.begin(*seeded(size, 1)))
-		p.resize(rapid.IntRange(minWidth, 200).Draw(t, "columns"), rapid.IntRange(minHeight, 60).Draw(t, "lines"))
-		p.press(rapid.SampledFrom([]string{"", "home pgup", "end pgdown"}).Draw(t, "keys"))
-		g := p.play.view.geometry
-		x, y := g.x+rapid.IntRange(0, g.width()-1).Draw(t, "x"), g.y+rapid.IntRange(0, g.height()-1).Draw(t, "y")
-		p.click(tea.Mouse{X: x, Y: y, Button: tea.MouseRight})
-		for row, line := range strings.Split(p.text(), "\n") {
-			if at := strings.IndexAny(line, "⚑F"); at >= 0 {
-				col, label := lipgloss.Width(line[:at]), strconv.Itoa(p.session.Cursor().Row+1)
-				if max(col-x, x-col) > g.tile.Width/2 || max(row-y, y-row) > g.tile.Height/2 || !strings.HasPrefix(strings.TrimSpace(line), label) {
-					t.Fatalf("a click at %d,%d flagged %d,%d:\n%s", x, y, col, row, p.text())
-				}
-				return
+		rapid.SyncTest(t, func(t *rapid.T) {
+			size := engine.Size{Width: rapid.IntRange(2, 120).Draw(t, "width"), Height: rapid.IntRange(1, 120).Draw(t, "height"), Mines: 1}
+			look := rapid.SampledFrom([]string{"ascii=true", "", "tile_size=small", "tile_size=medium", "tile_size=large", "tile_size=huge"})
+			s := seeded(size, 1).with(look.Draw(t, "look"))
+			s.dir = dir
+			p := s.open(t)
+			p.resize(rapid.IntRange(ui.MinWidth, 200).Draw(t, "columns"), rapid.IntRange(ui.MinHeight, 60).Draw(t, "lines"))
+			p.press(rapid.SampledFrom([]string{"", "home pgup", "end pgdown"}).Draw(t, "keys"))
+			area, tile := p.layout().Area, p.layout().TileAt(engine.Point{})
+			x := area.X + rapid.IntRange(0, area.Width-1).Draw(t, "x")
+			y := area.Y + rapid.IntRange(0, area.Height-1).Draw(t, "y")
+			p.click(tea.Mouse{X: x, Y: y, Button: tea.MouseRight})
+
+			flag := "⚑"
+			if p.model.context.Styles.ASCII {
+				flag = "F"
 			}
-		}
-		t.Fatalf("a click at %d,%d flagged nothing:\n%s", x, y, p.text())
+			at := p.find(flag)
+			line := strings.TrimSpace(strings.Split(p.text(), "\n")[at.Y])
+			near := max(at.X-x, x-at.X) <= tile.Width/2 && max(at.Y-y, y-at.Y) <= tile.Height/2
+			if !near || !strings.HasPrefix(line, strconv.Itoa(p.session.Cursor().Row+1)) {
+				t.Fatalf("a click at %d,%d flagged %d,%d:\n%s", x, y, at.X, at.Y, p.text())
+			}
+		})
 	})
 }
 
 func TestTilesGrowWithTheWindow(t *testing.T) {
-	p := start(t, seeded(engine.Expert.Size(), 1))
-	for i, window := range [][2]int{{80, 24}, {100, 24}, {160, 40}, {220, 56}} {
-		if p.resize(window[0], window[1]); p.play.view.tile != tileSizes[i] || p.play.view.rows != 16 || p.play.view.cols != 30 {
-			t.Errorf("%v: %+v", window, p.play.view.geometry)
+	run(t, seeded(engine.Expert.Size(), 1), func(p *player) {
+		for _, c := range []struct{ width, height, tileWidth int }{{80, 24, 2}, {100, 24, 3}, {160, 40, 5}, {220, 56, 7}} {
+			p.resize(c.width, c.height)
+			l := p.layout()
+			if l.TileAt(engine.Point{}).Width != c.tileWidth || !l.Shows(fixture.At(16, 30)) {
+				t.Errorf("%+v: %+v", c, l)
+			}
 		}
-	}
-}
-
-func TestWrappedLinesAreEven(t *testing.T) {
-	for text, want := range map[string]string{
-		"one two three four five":       "one two three|four five",
-		"One. Two three four five.":     "One.|Two three four five.",
-		"Time 3  3BV 4":                 "Time 3  3BV 4",
-		"翻开所有没有雷的格子，即可获胜。":              "翻开所有没有雷的|格子，即可获胜。",
-		"ms1abcdefghijklmnopqrstuvwxyz": "ms1abcdefghijklmnopq|rstuvwxyz",
-	} {
-		if got := strings.Join(wrap(text, 20), "|"); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
+	})
 }
 
 func TestTheDefaultThemeFollowsTheBackground(t *testing.T) {
-	p := start(t, on(corners))
-	dark := p.frame
-	p.send(tea.BackgroundColorMsg{Color: lipgloss.Color("#ffffff")})
-	if p.frame == dark || p.frame != start(t, on(corners), "theme=light").frame {
-		t.Error("a white background did not choose the light theme")
-	}
-}
-
-// BenchmarkMove times Update and View for a flag, in the middle of a game at 80x24.
-func BenchmarkMove(b *testing.B) {
-	for _, size := range []engine.Size{engine.Expert.Size(), {Width: 255, Height: 255, Mines: 13000}} {
-		b.Run(i18n.English.Printer().Level(size), func(b *testing.B) {
-			p := start(b, seeded(size, 5))
-			p.press("space tab")
-			for b.Loop() {
-				p.Update(tea.KeyPressMsg{Code: 'm', Text: "m"})
-				p.View()
-			}
-		})
-	}
-}
-
-func BenchmarkSeek(b *testing.B) {
-	p, r := start(b, nil), fixture.Cleared(engine.Expert.Size(), 1)
-	p.run(p.openReview(r, ""))
-	p.press("o")
-	bar, x := p.top().(*review).timeline, 0
-	for b.Loop() {
-		x = (x + 37) % bar.width
-		p.click(tea.Mouse{X: bar.x + x, Y: bar.y, Button: tea.MouseLeft})
-	}
+	var light string
+	run(t, on(corners).with("theme=light"), func(p *player) { light = p.frame })
+	run(t, on(corners), func(p *player) {
+		dark := p.frame
+		p.send(tea.BackgroundColorMsg{Color: lipgloss.Color("#ffffff")})
+		if p.frame == dark || p.frame != light {
+			t.Error("a white background did not choose the light theme")
+		}
+	})
 }

@@ -32,7 +32,7 @@ func contrast(a, b color.Color) float64 {
 }
 
 func looks(profiles ...colorprofile.Profile) (all []Options) {
-	for _, theme := range config.Theme.Values() {
+	for _, theme := range config.ThemeOption.Values {
 		for _, profile := range profiles {
 			all = append(all, Options{Theme: theme, Profile: profile}, Options{Theme: theme, Profile: profile, Light: true})
 		}

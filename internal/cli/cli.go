@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -16,6 +17,7 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"minesweeper/internal/config"
 	"minesweeper/internal/i18n"
@@ -45,18 +47,9 @@ var errReported = errors.New("reported")
 
 // Run runs a command line and returns the exit code.
 func Run(args []string) int {
-	a := &app{settings: config.Load(filepath.Join(xdg.ConfigHome, name, "config.toml"), i18n.Detect(os.Getenv))}
-	// The help and the errors of the flags need the language before the flags are parsed.
-	for i, arg := range args {
-		value, ok := strings.CutPrefix(arg, "--lang=")
-		if arg == "--lang" && i+1 < len(args) {
-			value, ok = args[i+1], true
-		}
-		if lang, err := config.Language.Parse(value); ok && err == nil {
-			a.settings.Set(config.Language, lang)
-		}
-	}
-	a.text = a.settings.Printer()
+	settings := config.Load(filepath.Join(xdg.ConfigHome, name, "config.toml"), i18n.Detect(os.Getenv))
+	applyLanguageFlag(settings, args)
+	a := &app{settings: settings, text: settings.Printer()}
 
 	root := a.playCommand()
 	root.AddCommand(a.statsCommand(), a.historyCommand(), a.generateCommand(), a.analyzeCommand(),
@@ -77,34 +70,54 @@ func Run(args []string) int {
 	return 1
 }
 
+// applyLanguageFlag reads --lang ahead of the other flags, whose help and errors need it.
+func applyLanguageFlag(settings *config.Settings, args []string) {
+	flags := pflag.NewFlagSet(name, pflag.ContinueOnError)
+	flags.ParseErrorsAllowlist.UnknownFlags = true
+	flags.BoolP("help", "h", false, "")
+	flags.SetOutput(io.Discard)
+	lang := flags.String("lang", "", "")
+	// The second reading reports a mistake in either.
+	_ = flags.Parse(args)
+	_ = config.LanguageOption.Set(settings, *lang)
+}
+
+// settingFlags are the flags that every command has, and the settings that they override.
+var settingFlags = []struct {
+	name   string
+	option config.Option
+}{
+	{"lang", config.LanguageOption},
+	{"theme", config.ThemeOption},
+	{"ascii", config.ASCIIOption},
+}
+
 func (a *app) addGlobalFlags(root *cobra.Command) {
-	root.Version, root.SilenceErrors, root.SilenceUsage = fullVersion(), true, true
-	options := map[string]config.Option{"lang": config.Language, "theme": config.Theme, "ascii": config.ASCII}
+	root.Version = fullVersion()
+	root.SilenceErrors = true
+	root.SilenceUsage = true
 	flags := root.PersistentFlags()
 	flags.String("lang", "", a.text.T("flag.lang"))
 	flags.String("theme", "", a.text.T("flag.theme"))
 	flags.Bool("ascii", false, a.text.T("flag.ascii"))
-	complete(root, "lang", config.Language.Values()...)
-	complete(root, "theme", config.Theme.Values()...)
+	complete(root, "lang", config.LanguageOption.Values...)
+	complete(root, "theme", config.ThemeOption.Values...)
+	root.PersistentPreRunE = func(*cobra.Command, []string) error { return a.applySettingFlags(flags) }
 	root.PersistentPostRun = func(cmd *cobra.Command, _ []string) {
 		if !cmd.Hidden { // not while the shell completes a word
 			a.reportProblems()
 		}
 	}
-	root.PersistentPreRunE = func(*cobra.Command, []string) error {
-		for flag, option := range options {
-			if !flags.Changed(flag) {
-				continue
-			}
-			text := flags.Lookup(flag).Value.String()
-			value, err := option.Parse(text)
-			if err != nil {
-				return badValue(flag, text, option.Values())
-			}
-			a.settings.Set(option, value)
+}
+
+func (a *app) applySettingFlags(flags *pflag.FlagSet) error {
+	for _, f := range settingFlags {
+		text := flags.Lookup(f.name).Value.String()
+		if flags.Changed(f.name) && f.option.Set(a.settings, text) != nil {
+			return badValue(f.name, text, f.option.Values)
 		}
-		return nil
 	}
+	return nil
 }
 
 func fullVersion() string {

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,6 +12,7 @@ import (
 	"minesweeper/internal/format"
 	"minesweeper/internal/i18n"
 	"minesweeper/internal/store"
+	"minesweeper/internal/wholefile"
 )
 
 type exportFlags struct {
@@ -70,14 +73,22 @@ func (f exportFlags) write(data []byte) error {
 		_, err := os.Stdout.Write(data)
 		return err
 	}
-	writeFile := createFile
+	writeFile := wholefile.Create
 	if f.force {
-		writeFile = replaceFile
+		writeFile = wholefile.Replace
 	}
 	if err := writeFile(f.output, data); err != nil {
 		return i18n.Fail("error.in", f.output, withoutPath(err))
 	}
 	return nil
+}
+
+// withoutPath returns the cause of a file error, whose path may be that of a temporary file.
+func withoutPath(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
 }
 
 func encodeGame(kind fileFormat, game store.Game) ([]byte, error) {

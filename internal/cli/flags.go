@@ -30,7 +30,8 @@ type boardFlags struct {
 }
 
 func (a *app) addBoardFlags(cmd *cobra.Command) *boardFlags {
-	b, t := &boardFlags{flags: cmd.Flags()}, a.text.T
+	t := a.text.T
+	b := &boardFlags{flags: cmd.Flags()}
 	b.flags.StringVar(&b.level, "level", levels[0], t("flag.level"))
 	b.flags.IntVar(&b.size.Width, "width", 0, t("flag.width"))
 	b.flags.IntVar(&b.size.Height, "height", 0, t("flag.height"))
@@ -39,7 +40,7 @@ func (a *app) addBoardFlags(cmd *cobra.Command) *boardFlags {
 	b.flags.BoolVar(&b.noGuess, "no-guess", false, t("flag.no_guess"))
 	b.flags.Uint64Var(&b.seed, "seed", 0, t("flag.seed"))
 	complete(cmd, "level", levels...)
-	complete(cmd, "first-click", config.FirstClick.Values()...)
+	complete(cmd, "first-click", config.FirstClickOption.Values...)
 	return b
 }
 
@@ -60,12 +61,14 @@ func (b *boardFlags) exclude(flag string, others ...string) error {
 func (b *boardFlags) setup() (round.Setup, error) {
 	s := round.Setup{Size: b.size, NoGuess: b.noGuess, Seed: b.seed, Origin: round.Known}
 	if !b.flags.Changed("seed") {
-		s.Seed, s.Origin = rand.Uint64(), round.Fresh
+		s.Seed = rand.Uint64()
+		s.Origin = round.Fresh
 	}
-	first, err := oneOf("first-click", b.first, config.FirstClick.Values())
-	if s.First = engine.FirstClick(first); err != nil {
+	first, err := oneOf("first-click", b.first, config.FirstClickOption.Values)
+	if err != nil {
 		return s, err
 	}
+	s.First = engine.FirstClick(first)
 	switch len(b.given(sizeFlagNames...)) {
 	case 0:
 		level, err := oneOf("level", b.level, levels)

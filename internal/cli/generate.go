@@ -71,7 +71,7 @@ func (f generateFlags) generation(cmd *cobra.Command) (generation, error) {
 	}
 	setup.Start = setup.Size.Center()
 	if cmd.Flags().Changed("start") {
-		start, _, err := session.ParseCell(setup.Size, f.start)
+		start, err := session.ParseCell(setup.Size, f.start)
 		if err != nil {
 			return generation{}, usage("usage.start", setup.Size.Height, setup.Size.Width)
 		}

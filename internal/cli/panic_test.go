@@ -3,34 +3,34 @@
 package cli
 
 import (
-	"context"
 	"io"
 	"os"
 	"os/exec"
 	"strings"
 	"testing"
-	"time"
 
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
 	"github.com/creack/pty"
 
-	"minesweeper/internal/config"
-	"minesweeper/internal/session"
 	"minesweeper/model"
 )
 
-// The test runs itself in a pseudo-terminal, with a clock that panics in a game.
+// brittle is a game that panics at the first key.
+type brittle struct{ tea.Model }
+
+func (b brittle) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if _, ok := msg.(tea.KeyPressMsg); ok {
+		panic("the game broke")
+	}
+	_, cmd := b.Model.Update(msg)
+	return b, cmd
+}
+
+// The test runs itself in a pseudo-terminal.
 func TestAPanicRestoresTheTerminal(t *testing.T) {
 	if os.Getenv("PANIC_IN_GAME") != "" {
-		a := &app{settings: new(config.Settings)}
-		t.Log(a.withSession(func(ctx context.Context, s *session.Session) error {
-			s.Now = func() time.Time {
-				if s.Round() != nil {
-					panic("the clock broke")
-				}
-				return time.Now()
-			}
-			return a.fullScreen(ctx, model.Options{Session: s})
-		}))
+		t.Log(runProgram(t.Context(), brittle{model.New(model.Options{})}, colorprofile.ANSI))
 		return
 	}
 	cmd := exec.Command(os.Args[0], "-test.run", t.Name())
@@ -47,7 +47,7 @@ func TestAPanicRestoresTheTerminal(t *testing.T) {
 	_, _ = terminal.WriteString("1 ")
 	after, _ := io.ReadAll(terminal) // it ends with an error when the program does
 	_ = cmd.Wait()
-	for _, want := range []string{"the clock broke", "\x1b[?1049l", "\x1b[?1002l", "\x1b[?25h"} {
+	for _, want := range []string{"the game broke", "\x1b[?1049l", "\x1b[?1003l", "\x1b[?25h"} {
 		if !strings.Contains(string(after), want) {
 			t.Errorf("%q is missing from %q", want, after)
 		}

@@ -3,119 +3,142 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"os"
-	"runtime/debug"
+	"slices"
 	"strings"
 
-	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/colorprofile"
 	"github.com/spf13/cobra"
 
-	"minesweeper/internal/config"
 	"minesweeper/internal/format"
+	"minesweeper/internal/i18n"
 	"minesweeper/internal/plain"
+	"minesweeper/internal/round"
 	"minesweeper/internal/session"
 	"minesweeper/internal/store"
 	"minesweeper/model"
 )
 
-// framesPerSecond is the most that Bubble Tea allows. It keeps quick keys from waiting for a frame.
-const framesPerSecond = 120
-
-// softMemory makes the collector work harder, not the heap double, in the longest games.
-const softMemory = 56 << 20
-
 type playFlags struct {
 	*boardFlags
-	board        string
-	daily, plain bool
+	board string
+	daily bool
+	plain bool
+	brief bool
 }
 
 func (a *app) playCommand() *cobra.Command {
 	var f playFlags
-	cmd := a.command(name+" [COMMAND] [FLAGS]", "cmd.play", 0, 0, func([]string) error {
-		start, err := a.starter(f)
-		if err != nil {
-			return err
-		}
-		return a.withSession(func(ctx context.Context, s *session.Session) error {
-			warnings := a.settings.Problems
-			if err := start(s); err != nil && f.daily {
+	var cmd *cobra.Command
+	cmd = a.command(name+" [LEVEL|daily|CODE|FILE|COMMAND] [FLAGS]", "cmd.play", 0, 1, func(args []string) error {
+		if len(args) == 1 {
+			if err := setFlagFor(cmd, args[0]); err != nil {
 				return err
-			} else if err != nil {
-				warnings = append(warnings, err)
 			}
-			if !f.plain && canFillScreen(f.board) {
-				return a.fullScreen(ctx, model.Options{Session: s, Warnings: warnings})
-			}
-			a.settings.Problems = warnings
-			a.reportProblems()
-			return plain.Run(ctx, s, a.settings, os.Stdin, os.Stdout)
-		})
+		}
+		return a.play(f, len(args) == 1)
 	})
+	cmd.ValidArgsFunction = cobra.FixedCompletions(append(slices.Clone(levels), "daily"), cobra.ShellCompDirectiveDefault)
 	f.boardFlags = a.addBoardFlags(cmd)
 	cmd.Flags().StringVar(&f.board, "board", "", a.text.T("flag.board"))
 	cmd.Flags().BoolVar(&f.daily, "daily", false, a.text.T("flag.daily"))
 	cmd.Flags().BoolVar(&f.plain, "plain", false, a.text.T("flag.plain"))
+	cmd.Flags().BoolVar(&f.brief, "brief", false, a.text.T("flag.brief"))
 	return cmd
 }
 
-// starter checks the flags, and returns what gives the session its first game.
-func (a *app) starter(f playFlags) (func(*session.Session) error, error) {
-	setup, err := f.setup()
-	err = cmp.Or(f.exclude("board", append(boardFlagNames, "daily")...), f.exclude("daily", append(sizeFlagNames, "seed")...), err)
+// setFlagFor sets the flag that the one argument stands for.
+func setFlagFor(root *cobra.Command, arg string) error {
+	_, statErr := os.Stat(arg)
+	var flag, value string
 	switch {
-	case err != nil:
-		return nil, err
-	case f.daily:
-		return func(s *session.Session) error { return s.StartDaily(setup.Size.Level()) }, nil
-	case f.flags.Changed("board"):
-		setup, err = format.LoadBoard(f.board, os.Stdin)
-	case len(f.given(boardFlagNames...)) == 0:
-		return (*session.Session).ResumeLast, nil
-	case f.flags.Changed("first-click"):
-		a.settings.Set(config.FirstClick, setup.First.String())
+	case slices.Contains(levels, strings.ToLower(arg)):
+		flag, value = "level", arg
+	case strings.EqualFold(arg, "daily"):
+		flag, value = "daily", "true"
+	case statErr == nil || arg == "-" || format.LooksPasted(arg):
+		flag, value = "board", arg
 	default:
-		setup.First = a.settings.First()
+		return noSuchCommand(root, arg)
 	}
-	return func(s *session.Session) error { s.Start(setup); return nil }, err
+	if root.Flags().Changed(flag) {
+		return usage("usage.together", i18n.Excerpt(arg), "--"+flag)
+	}
+	return root.Flags().Set(flag, value)
+}
+
+// play runs the game that the flags ask for. A replay is played as a board, or
+// reviewed if it was named without --board.
+func (a *app) play(f playFlags, reviewReplay bool) error {
+	setup, err := f.setup()
+	err = cmp.Or(
+		f.exclude("board", append(slices.Clone(boardFlagNames), "daily")...),
+		f.exclude("daily", append(slices.Clone(sizeFlagNames), "seed")...),
+		err,
+	)
+	if err != nil {
+		return err
+	}
+	if f.flags.Changed("first-click") {
+		a.settings.FirstClick = setup.First
+	}
+	setup.First = a.settings.FirstClick
+	a.settings.Brief = a.settings.Brief || f.brief
+	lineMode := f.plain || f.brief || !canFillScreen(f.board)
+
+	if f.flags.Changed("board") {
+		file, err := format.Load(f.board, os.Stdin)
+		switch {
+		case err != nil:
+			return err
+		case reviewReplay && file.Kind == format.Replay && lineMode:
+			return a.printReview(context.Background(), file)
+		case reviewReplay && file.Kind == format.Replay:
+			return a.withStore(func(st *store.Store) error { return a.showReview(st, file) })
+		}
+		setup, err = file.Playable()
+		if err != nil {
+			return format.ErrorIn(f.board, err)
+		}
+	}
+	return a.withStore(func(st *store.Store) error {
+		return a.withSession(st, func(ctx context.Context, s *session.Session) error {
+			if err := a.startGame(s, f, setup); err != nil {
+				return err
+			}
+			if lineMode {
+				a.reportProblems()
+				return plain.Run(ctx, s, a.settings, os.Stdin, os.Stdout)
+			}
+			return a.fullScreen(ctx, model.Options{Session: s, Warnings: a.settings.Problems})
+		})
+	})
+}
+
+// startGame gives the session its first game. Without flags for one, that is
+// the last unfinished game, if any.
+func (a *app) startGame(s *session.Session, f playFlags, setup round.Setup) error {
+	switch {
+	case f.daily:
+		return s.BeginNow(s.Daily(setup.Size.Level()))
+	case f.flags.Changed("board") || len(f.given(boardFlagNames...)) > 0:
+		s.Start(setup)
+	default:
+		if err := s.BeginNow(s.ResumeLast()); err != nil { // the menu still works
+			a.settings.Problems = append(a.settings.Problems, err)
+		}
+	}
+	return nil
 }
 
 // withSession runs f, and saves the game however f ends: by a signal, a lost
 // terminal or a panic too.
-func (a *app) withSession(f func(context.Context, *session.Session) error) error {
+func (a *app) withSession(st *store.Store, f func(context.Context, *session.Session) error) error {
 	ctx, stop := untilSignal()
 	defer stop()
-	return a.withStore(func(st *store.Store) error {
-		s := session.New(st, a.settings.First())
-		defer s.Close()
-		return f(ctx, s)
-	})
-}
-
-// canFillScreen reports whether there is a terminal to play in. With a file on
-// standard input, keys still come from the terminal.
-func canFillScreen(file string) bool {
-	return isTerminal(os.Stdout) && (isTerminal(os.Stdin) || file == "-")
-}
-
-func (a *app) fullScreen(ctx context.Context, o model.Options) error {
-	o.Settings, o.Profile = a.settings, colorprofile.Detect(os.Stdout, os.Environ())
-	if os.Getenv("NO_COLOR") != "" || o.Profile < colorprofile.ASCII {
-		o.Profile = colorprofile.ASCII // no colour, but bold and reverse
-	}
-	debug.SetMemoryLimit(softMemory)
-	colors := os.Getenv("COLORFGBG")
-	o.Light = strings.HasSuffix(colors, ";15") || strings.HasSuffix(colors, ";7")
-	out := &napper{File: os.Stdout}
-	program := tea.NewProgram(model.New(o), tea.WithFPS(framesPerSecond), tea.WithColorProfile(o.Profile),
-		tea.WithoutSignalHandler(), tea.WithOutput(out), tea.WithFilter(out.filter))
-	out.send = program.Send
-	defer context.AfterFunc(ctx, func() { program.Send(tea.QuitMsg{}) })()
-	_, err := program.Run()
-	if ctx.Err() != nil && !errors.Is(err, tea.ErrProgramPanic) {
-		return nil
-	}
-	return err
+	s := session.New(st, a.settings)
+	defer func() {
+		s.Close()
+		_ = st.Flush() // while signals are still caught; closing the store reports a failure
+	}()
+	return f(ctx, s)
 }

@@ -16,15 +16,15 @@ import (
 func (a *app) replayCommand() *cobra.Command {
 	var asText bool
 	cmd := a.command("replay FILE|ID|last", "cmd.replay", 1, 1, func(args []string) error {
-		return a.withSession(func(ctx context.Context, s *session.Session) error {
-			file, err := a.loadReplay(s.Store, args[0])
+		return a.withStore(func(st *store.Store) error {
+			file, err := a.loadReplay(st, args[0])
 			if err != nil {
 				return err
 			}
-			if !asText && canFillScreen(args[0]) {
-				return a.fullScreen(ctx, model.Options{Session: s, Replay: file.Round, ReplayTitle: file.Player})
+			if asText || !canFillScreen(args[0]) {
+				return a.printReview(context.Background(), file)
 			}
-			return a.printReview(ctx, file)
+			return a.showReview(st, file)
 		})
 	})
 	cmd.Flags().BoolVar(&asText, "plain", false, a.text.T("flag.replay_plain"))
@@ -48,6 +48,12 @@ func (a *app) loadReplay(st *store.Store, arg string) (format.File, error) {
 		return format.File{}, format.ErrorIn(arg, i18n.Fail("file.not_replay"))
 	}
 	return file, nil
+}
+
+func (a *app) showReview(st *store.Store, file format.File) error {
+	return a.withSession(st, func(ctx context.Context, s *session.Session) error {
+		return a.fullScreen(ctx, model.Options{Session: s, Replay: file.Round, ReplayTitle: file.Player})
+	})
 }
 
 func (a *app) printReview(ctx context.Context, file format.File) error {

@@ -25,9 +25,8 @@ func (a *app) loadGame(st *store.Store, arg string) (store.Game, error) {
 		}
 		id = last[0].ID
 	}
-	game, err := st.Load(id)
-	if err == nil && game.Open() && game.Round.Rankable() {
-		st.Spoil(id)
+	game, spoiled, err := st.Disclose(id)
+	if spoiled {
 		a.report(i18n.Fail("store.spoiled", id))
 	}
 	return game, err

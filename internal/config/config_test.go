@@ -7,30 +7,65 @@ import (
 	"strings"
 	"testing"
 
+	"minesweeper/engine"
 	"minesweeper/internal/fixture"
 	"minesweeper/internal/i18n"
 )
 
-func file(t *testing.T, text string) string {
-	path := filepath.Join(t.TempDir(), "config.toml")
+// load reads a file that holds the text.
+func load(t *testing.T, text string) *Settings {
+	path := filepath.Join(t.TempDir(), fileName)
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return path
+	return Load(path, i18n.Locale{})
+}
+
+// save changes one option, and returns the file's text afterwards.
+func save(t *testing.T, s *Settings, option Option, value string) (string, error) {
+	if err := option.Set(s, value); err != nil {
+		t.Fatal(err)
+	}
+	s.File.Note(s, option)
+	err := s.File.Save()
+	return string(fixture.Read(t, s.File.Path())), err
 }
 
 func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) {
-	const clean = "language = \"zh-Hant\"\ntheme = \"classic\"\nascii = true\n[keys]\nflag = [\"e\", \"ctrl+f\"]\n"
-	for _, text := range []string{
-		clean, "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n\r\n"), strings.ReplaceAll(clean, "\n", "\r"), strings.ToUpper(clean),
-		"language='zh_TW' # 中文\ntheme\u00a0=\u3000' Ｃlassic'\nascii='on'\nkeys={flag=['E','Ctrl + F']}",
-		"\xff\xfe" + strings.Join(strings.Split(clean, ""), "\x00") + "\x00",
+	const clean = "language = \"zh-Hant\"\ntheme = \"classic\"\nascii = true\n[keys]\nflag = [\"z\", \"ctrl+f\"]\n"
+	for name, text := range map[string]string{
+		"clean":               clean,
+		"BOM and CRLF":        "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n\r\n"),
+		"CR":                  strings.ReplaceAll(clean, "\n", "\r"),
+		"capitals":            strings.ToUpper(clean),
+		"an input method":     "language='zh_TW' # 中文\ntheme\u00a0=\u3000' Ｃlassic'\nascii='on'\nkeys={flag=['Z','Ctrl + F']}",
+		"UTF-16":              "\xff\xfe" + strings.Join(strings.Split(clean, ""), "\x00") + "\x00",
+		"a Windows-1252 name": "# J\xfcrgen's\n" + clean,
+		"the same, and a BOM": "\ufeff# J\xfcrgen's\n" + clean,
 	} {
-		s := Load(file(t, text), i18n.Locale{})
-		if s.Problems != nil || s.Printer().Lang() != i18n.Traditional || s.Get(Theme) != "classic" || !s.On(ASCII) ||
-			!slices.Equal(s.Keys()[Flag], []string{"e", "ctrl+f"}) || s.On(QuestionMarks) || !s.On(PauseOnBlur) {
-			t.Errorf("%q: got %+v", text, s)
+		s := load(t, text)
+		chosen := s.Language == i18n.Traditional && s.Theme == Classic && s.OnlyASCII()
+		if s.Problems != nil || !chosen || !slices.Equal(s.Keys[Flag], []string{"z", "ctrl+f"}) {
+			t.Errorf("%s: got %+v", name, s)
 		}
+	}
+}
+
+func TestEveryOptionListsItsDefaultFirst(t *testing.T) {
+	for _, option := range Options {
+		if got := option.Get(Defaults()); got != option.Values[0] {
+			t.Errorf("%s is %s by default, but lists %v", option.Name, got, option.Values)
+		}
+	}
+}
+
+// The file was written by the Settings screen of the first release.
+func TestTheFirstReleasesFileOpensWhole(t *testing.T) {
+	s := Load(filepath.Join("testdata", "version1.toml"), i18n.Locale{})
+	look := s.Language == i18n.Simplified && s.Theme == Dark && s.ASCII == On && s.TileSize == SmallTiles
+	rules := s.FirstClick == engine.Safe && s.QuestionMarks && !s.PauseOnBlur
+	if s.Problems != nil || !look || !rules {
+		t.Errorf("got %+v", s)
 	}
 }
 
@@ -41,61 +76,81 @@ func TestAMistakeCostsOnlyItsOwnLine(t *testing.T) {
 		`colour = "red"`:                      `line 2: unknown key "colour"`,
 		`tile_size = small`:                   "line 2: not valid TOML",
 		`tile_size = "small`:                  "line 2: not valid TOML",
-		`theme = "dark"`:                      "line 2: \"theme\" is already set on line 1",
-		"[keys]\nflag = 'r'":                  `line 3: the key "r" is bound to both restart and flag`,
+		`theme = "dark"`:                      `line 2: "theme" is already set on line 1`,
 		"[keys]\nhint = 'z'\nflag = 'Z'":      `line 4: the key "z" is bound to both hint and flag`,
 		"[keys]\nflag = 'banana'":             `line 3: "banana" is not a key`,
 		"[keys]\nflag = 'ctrl+c'":             `line 3: the key "ctrl+c"`,
-		"[keys]\nascii = true":                "line 3: \"ascii\" must stand above",
+		"[keys]\nascii = true":                `line 3: "ascii" must stand above`,
 		"\"\\u001b[2J\" = 1":                  `line 2: unknown key "[2j"`,
-		"[keys]\nflag = [\n'e',\n]\nfly ='z'": `line 6: unknown key "keys.fly"`,
+		"[keys]\nflag = [\n'z',\n]\nfly ='z'": `line 6: unknown key "keys.fly"`,
 	} {
 		text := "theme = \"classic\"\n" + mistake + "\n"
-		path := file(t, text)
-		s := Load(path, i18n.Locale{})
-		if len(s.Problems) != 1 || !strings.Contains(s.Problems[0].Error(), want) || s.Get(Theme) != "classic" || s.Keys()[Restart][0] != "r" {
+		s := load(t, text)
+		if len(s.Problems) != 1 || !strings.Contains(s.Problems[0].Error(), want) || s.Theme != Classic {
 			t.Errorf("%q: got %v", mistake, s.Problems)
 		}
-		if err := Write(path, Theme, "dark"); err == nil || string(fixture.Read(t, path)) != text {
+		if after, err := save(t, s, ThemeOption, "dark"); err == nil || after != text {
 			t.Errorf("%q: the file was overwritten", mistake)
 		}
 	}
 }
 
-func TestTwoActionsCanTradeKeys(t *testing.T) {
-	if s := Load(file(t, "[keys]\nflag = 'r'\nrestart = 'm'"), i18n.Locale{}); s.Problems != nil || s.Keys()[Flag][0] != "r" {
+func TestAPlayersBindingBeatsADefaultOne(t *testing.T) {
+	for bindings, want := range map[string]Keys{
+		"left = ['q', 'left']":      {Left: {"q", "left"}, Quit: {"ctrl+c"}},
+		"flag = 'w'":                {Flag: {"w"}, Up: {"up", "k"}},
+		"flag = 'u'\nundo = 'm'":    {Flag: {"u"}, Undo: {"m"}},
+		"flag = 'i'\nhint = ['f1']": {Flag: {"i"}, Hint: {"f1"}},
+	} {
+		s := load(t, "[keys]\n"+bindings)
+		for action, keys := range want {
+			if s.Problems != nil || !slices.Equal(s.Keys[action], keys) {
+				t.Errorf("%q: %s has %v, with the problems %v", bindings, action, s.Keys[action], s.Problems)
+			}
+		}
+	}
+}
+
+func TestAnActionLeftWithoutAKeyGetsANotice(t *testing.T) {
+	s := load(t, "[keys]\nflag = 'u'\n")
+	if len(s.Problems) != 1 || !strings.Contains(s.Problems[0].Error(), "line 2: undo has no key left") {
 		t.Errorf("got %v", s.Problems)
+	}
+	if _, err := save(t, s, ThemeOption, "dark"); err != nil {
+		t.Errorf("a notice kept the file from being written: %v", err)
 	}
 }
 
 func TestWritingKeepsAllElse(t *testing.T) {
 	for _, c := range []struct {
-		before       string
-		option       Option
-		value, after string
+		before string
+		option Option
+		value  string
+		after  string
 	}{
-		{"", ASCII, "true", "ascii = true\n"},
-		{"# mine\nTheme  =  'DARK' # why\n", Theme, "light", "# mine\nTheme  =  \"light\" # why\n"},
-		{"\ufeffascii = True # why\r\n", ASCII, Auto, "\ufeffascii = \"auto\" # why\r\n"},
-		{"ascii = true", Theme, "dark", "ascii = true\ntheme = \"dark\"\n"},
-		{"\ufeff# my keys\r\n[keys]\r\nflag = 'e'\r\n", Theme, "dark", "\ufefftheme = \"dark\"\r\n# my keys\r\n[keys]\r\nflag = 'e'\r\n"},
+		{"", ASCIIOption, "true", "ascii = true\n"},
+		{"# mine\nTheme  =  'DARK' # why # not\n", ThemeOption, "light", "# mine\nTheme  =  \"light\" # why # not\n"},
+		{"\ufeffascii = True # why\r\n", ASCIIOption, "auto", "\ufeffascii = \"auto\" # why\r\n"},
+		{"ascii = true", ThemeOption, "dark", "ascii = true\ntheme = \"dark\"\n"},
+		{"\ufeff# my keys\r\n[keys]\r\nflag = '#'\r\n", ThemeOption, "dark", "\ufefftheme = \"dark\"\r\n# my keys\r\n[keys]\r\nflag = '#'\r\n"},
 	} {
-		path := file(t, c.before)
-		if err := Write(path, c.option, c.value); err != nil || string(fixture.Read(t, path)) != c.after {
-			t.Errorf("%q became %q: %v", c.before, fixture.Read(t, path), err)
+		if after, err := save(t, load(t, c.before), c.option, c.value); err != nil || after != c.after {
+			t.Errorf("%q became %q: %v", c.before, after, err)
 		}
 	}
 }
 
 func FuzzLoad(f *testing.F) {
 	f.Add("theme = 'dark' # c\n[keys]\nflag = ['e']\nx = {a = 1}\n[[y]]\n")
+	f.Add("theme = '''\ndark''' # c\nkeys.flag = [\n'#', # d\n]")
 	f.Fuzz(func(t *testing.T, text string) {
-		path := file(t, text)
-		if Write(path, Theme, "classic") != nil {
+		s := load(t, text)
+		if _, err := save(t, s, ThemeOption, "classic"); err != nil {
 			return
 		}
-		if s := Load(path, i18n.Locale{}); s.Problems != nil || s.Get(Theme) != "classic" {
-			t.Errorf("after writing: %v", s.Problems)
+		again := Load(s.File.Path(), i18n.Locale{})
+		if len(again.Problems) != len(s.Problems) || again.Theme != Classic {
+			t.Errorf("after writing: %v", again.Problems)
 		}
 	})
 }

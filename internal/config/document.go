@@ -1,105 +1,145 @@
 package config
 
+// go-toml stops at a file's first mistake, and does not say where a value
+// stands. So the file is cut into statements, each the fewest lines that are
+// valid TOML by themselves. A mistake then costs one line, and one value can be
+// replaced while all else stays as it was typed.
+
 import (
-	"bytes"
-	"errors"
+	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2/unstable"
-
-	"minesweeper/internal/i18n"
+	"github.com/pelletier/go-toml/v2"
 )
 
-// maxBroken is how many lines may fail to be TOML before the rest is given up.
-const maxBroken = 20
+const (
+	// maxBroken is how many lines may fail to be TOML before the rest is given up.
+	maxBroken = 20
+	// maxStatement is how many lines one value may take.
+	maxStatement = 200
+)
 
-// switches finds True and FALSE, which people write and TOML does not allow.
-var switches = regexp.MustCompile(`(?i)=[ \t]*(true|false)\b`)
-
-// blanks turns what only looks like nothing into as many bytes of space.
-var blanks = strings.NewReplacer(bom, "   ", "\u3000", "   ", "\u00a0", "  ")
-
-// document is a file's entries, with where each stands.
-type document struct {
-	entries  []entry
-	problems []problem
+// statement is a setting, a table's header, a comment or a blank line.
+type statement struct {
+	text    string // as typed, with its line ending
+	line    int    // from 1
+	header  bool
+	broken  bool // not TOML
+	entries []entry
 }
 
+// entry is a name and its value. An inline table has several in one statement.
 type entry struct {
-	name       string // in lower case, with its table: keys.flag
-	table      bool   // a [header]
-	list       bool   // the values are an array
-	values     []string
-	line       int
-	start, end int // of a value that is a single string or switch
+	name   string // in lower case, with its table: keys.flag
+	values []string
+	list   bool // the values were an array
 }
 
-type problem struct {
-	line int
-	err  error
-}
-
-func (d *document) complain(line int, err error) {
-	if err != nil {
-		d.problems = append(d.problems, problem{line, err})
-	}
-}
-
-// parse reads what it can: a line that is not TOML is reported, blanked, and
-// the reading starts again. Offsets stay those of data.
-func parse(data []byte) (doc document) {
-	data = slices.Clip(switches.ReplaceAllFunc([]byte(blanks.Replace(string(data))), bytes.ToLower))
-	for range maxBroken {
-		var p unstable.Parser
-		p.Reset(data)
-		doc.entries = nil
-		for table := ""; p.NextExpression(); {
-			if node := p.Expression(); node.Kind == unstable.KeyValue {
-				doc.add(&p, table, node)
-			} else {
-				doc.add(&p, "", node)
-				table = doc.entries[len(doc.entries)-1].name + "."
-			}
-		}
-		broken, ok := errors.AsType[*unstable.ParserError](p.Error())
-		if !ok {
-			break
-		}
-		at := min(cap(data)-cap(broken.Highlight), len(bytes.TrimRight(data, " \r\n"))-1)
-		start := bytes.LastIndexByte(data[:max(at, 0)], '\n') + 1
-		line, _, _ := bytes.Cut(data[start:], []byte("\n"))
-		doc.complain(bytes.Count(data[:start], []byte("\n"))+1, i18n.Fail("config.syntax", i18n.Excerpt(string(line))))
-		copy(line, bytes.Repeat([]byte(" "), len(line)))
-	}
-	return doc
-}
-
-func (d *document) add(p *unstable.Parser, table string, node *unstable.Node) {
-	e := entry{table: node.Kind != unstable.KeyValue}
-	var names []string
-	for key := node.Key(); key.Next(); {
-		names = append(names, strings.ReplaceAll(strings.ToLower(string(key.Node().Data)), "-", "_"))
-		e.line = p.Shape(key.Node().Raw).Start.Line
-	}
-	if e.name = table + strings.Join(names, "."); !e.table {
-		value := node.Value()
-		for child := value.Children(); child.Next(); {
-			if value.Kind == unstable.InlineTable {
-				d.add(p, e.name+".", child.Node())
-			}
-			e.values = append(e.values, string(child.Node().Data))
-		}
-		switch value.Kind {
-		case unstable.InlineTable:
-			return
-		case unstable.Array:
-			e.list = true
+// parse cuts a file into statements.
+func parse(text string) []statement {
+	var statements []statement
+	lines := slices.Collect(strings.Lines(text))
+	table, broken := "", 0
+	for at := 0; at < len(lines) && broken < maxBroken; {
+		values, length := firstStatement(lines[at:])
+		s := statement{text: strings.Join(lines[at:at+length], ""), line: at + 1}
+		switch {
+		case values == nil:
+			s.broken = true
+			broken++
+		case strings.HasPrefix(strings.TrimSpace(s.text), "["):
+			s.header = true
+			s.entries = flatten("", values)
+			table = s.entries[0].name + "."
 		default:
-			e.values = []string{string(value.Data)}
-			e.start, e.end = int(value.Raw.Offset), int(value.Raw.Offset+value.Raw.Length)
+			s.entries = flatten(table, values)
+		}
+		statements = append(statements, s)
+		at += length
+	}
+	return statements
+}
+
+// firstStatement returns what the fewest lines that are TOML say, and how many
+// they are. If there are none it returns nil and 1.
+func firstStatement(lines []string) (values map[string]any, length int) {
+	var text strings.Builder
+	for i, line := range lines[:min(len(lines), maxStatement)] {
+		text.WriteString(line)
+		if values := decode(text.String()); values != nil {
+			return values, i + 1
 		}
 	}
-	d.entries = append(d.entries, e)
+	return nil, 1
+}
+
+// What people write and TOML does not allow: True, and spaces of other scripts.
+var (
+	capitalSwitch = regexp.MustCompile(`(?i)=[ \t]*(true|false)\b`)
+	oddSpaces     = strings.NewReplacer("\u3000", " ", "\u00a0", " ")
+)
+
+// decode returns what a statement says, or nil if it is not TOML.
+func decode(text string) map[string]any {
+	mended := capitalSwitch.ReplaceAllStringFunc(oddSpaces.Replace(text), strings.ToLower)
+	for _, attempt := range []string{text, mended} {
+		values := map[string]any{}
+		if toml.Unmarshal([]byte(attempt), &values) == nil {
+			return values
+		}
+	}
+	return nil
+}
+
+// flatten lists the values under their whole names.
+func flatten(prefix string, values map[string]any) []entry {
+	var entries []entry
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		e := entry{name: prefix + strings.ReplaceAll(strings.ToLower(key), "-", "_")}
+		switch value := values[key].(type) {
+		case map[string]any:
+			if len(value) > 0 {
+				entries = append(entries, flatten(e.name+".", value)...)
+				continue
+			}
+		case []any:
+			e.list = true
+			for _, item := range value {
+				e.values = append(e.values, fmt.Sprint(item))
+			}
+		default:
+			e.values = []string{fmt.Sprint(value)}
+		}
+		entries = append(entries, e)
+	}
+	return entries
+}
+
+// sets reports whether the statement gives this name its value.
+func (s statement) sets(name string) bool {
+	return !s.header && len(s.entries) == 1 && s.entries[0].name == name
+}
+
+func (s statement) isComment() bool { return strings.HasPrefix(strings.TrimSpace(s.text), "#") }
+
+// withValue returns the statement's text with another value, and its spacing
+// and comment as they were.
+func (s statement) withValue(value string) string {
+	_, afterEquals, _ := strings.Cut(s.text, "=")
+	start := len(s.text) - len(strings.TrimLeft(afterEquals, " \t"))
+	end := len(strings.TrimRight(s.text[:s.commentStart()], " \t\r\n"))
+	return s.text[:start] + value + s.text[end:]
+}
+
+// commentStart finds the first # that is not inside a string.
+func (s statement) commentStart() int {
+	for i, r := range s.text {
+		if r == '#' && decode(s.text[:i]) != nil {
+			return i
+		}
+	}
+	return len(s.text)
 }

@@ -1,11 +1,11 @@
 package config
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // Action is something a key does, by its name under [keys].
@@ -45,24 +45,59 @@ const (
 	Quit      Action = "quit"
 )
 
-var defaultKeys = map[Action]string{
-	Up: "w up k", Left: "a left h", Down: "s down j", Right: "d right l",
-	JumpUp: "shift+up", JumpLeft: "shift+left", JumpDown: "shift+down", JumpRight: "shift+right",
-	RowStart: "home", RowEnd: "end", Top: "pgup", Bottom: "pgdown", Next: "tab", Previous: "shift+tab",
-	Open: "space enter", Flag: "m f backspace", Goto: "g :", Restart: "r", Again: "b", Undo: "u",
-	Pause: "p", Swap: "x", Hint: "i", Odds: "o", Review: "v", Code: "c", TakeOver: "t",
-	Menu: "n esc", Help: "?", Quit: "q ctrl+c",
+// Keys holds each action's keys, named as Bubble Tea names them.
+type Keys map[Action][]string
+
+func defaultKeys() Keys {
+	return Keys{
+		Up:        {"w", "up", "k"},
+		Left:      {"a", "left", "h"},
+		Down:      {"s", "down", "j"},
+		Right:     {"d", "right", "l"},
+		JumpUp:    {"shift+up"},
+		JumpLeft:  {"shift+left"},
+		JumpDown:  {"shift+down"},
+		JumpRight: {"shift+right"},
+		RowStart:  {"home"},
+		RowEnd:    {"end"},
+		Top:       {"pgup"},
+		Bottom:    {"pgdown"},
+		Next:      {"tab"},
+		Previous:  {"shift+tab"},
+		Open:      {"space", "enter"},
+		Flag:      {"m", "f", "backspace"},
+		Goto:      {"g", ":"},
+		Restart:   {"r"},
+		Again:     {"b"},
+		Undo:      {"u"},
+		Pause:     {"p"},
+		Swap:      {"x"},
+		Hint:      {"i"},
+		Odds:      {"o"},
+		Review:    {"v"},
+		Code:      {"c"},
+		TakeOver:  {"t"},
+		Menu:      {"n", "esc"},
+		Help:      {"?"},
+		Quit:      {"q", "ctrl+c"},
+	}
 }
 
-// Keys returns each action's keys, named as Bubble Tea names them.
-func (s *Settings) Keys() map[Action][]string {
-	keys := map[Action][]string{}
-	for action, names := range defaultKeys {
-		if keys[action] = s.keys[action]; keys[action] == nil {
-			keys[action] = strings.Fields(names)
+// bind gives an action the player's keys, and takes them from any action that
+// has them by default. It returns the actions that this leaves without a key.
+func (k Keys) bind(action Action, keys []string) (emptied []Action) {
+	taken := func(key string) bool { return slices.Contains(keys, key) }
+	for _, other := range slices.Sorted(maps.Keys(k)) {
+		if other == action || !slices.ContainsFunc(k[other], taken) {
+			continue
+		}
+		k[other] = slices.DeleteFunc(k[other], taken)
+		if len(k[other]) == 0 {
+			emptied = append(emptied, other)
 		}
 	}
-	return keys
+	k[action] = keys
+	return emptied
 }
 
 var (
@@ -77,11 +112,15 @@ func parseKey(text string) (string, bool) {
 		return "space", true
 	}
 	name := keySpellings.Replace(strings.ToLower(strings.ReplaceAll(text, " ", "")))
-	m := keyName.FindStringSubmatch(name)
-	if m == nil || name == "ctrl+z" {
+	match := keyName.FindStringSubmatch(name)
+	if match == nil || name == "ctrl+z" {
 		return "", false
 	}
+	shift, key := match[3], match[4]
+	if slices.Contains(keyNames, key) {
+		return name, true
+	}
 	// Letters work in either case, so shift goes only with named keys.
-	r, size := utf8.DecodeRuneInString(m[4])
-	return name, slices.Contains(keyNames, m[4]) || size == len(m[4]) && unicode.IsGraphic(r) && m[3] == ""
+	runes := []rune(key)
+	return name, len(runes) == 1 && unicode.IsGraphic(runes[0]) && shift == ""
 }

@@ -1,12 +1,9 @@
 package config
 
 import (
-	"bytes"
-	"cmp"
 	"errors"
 	"io"
 	"io/fs"
-	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -18,113 +15,151 @@ import (
 )
 
 const (
+	fileName  = "config.toml"
 	maxBytes  = 256 << 10
 	keysTable = "keys"
-	bom       = "\ufeff"
 )
 
 // Load reads the settings at path. A missing file means the defaults. A mistake
 // costs only its own entry, and is listed in Problems.
 func Load(path string, locale i18n.Locale) *Settings {
-	s := &Settings{Locale: locale, path: path, keys: map[Action][]string{}}
-	data, err := readFile(path)
+	text, _, err := readFile(path)
+	r := read(parse(text))
 	if err != nil {
-		s.Problems = []error{i18n.Fail("error.in", "config.toml", err)}
-		return s
+		r.mistakes = []error{i18n.Fail("error.in", fileName, err)}
 	}
-	doc := parse(data)
-	lines := map[string]int{}
-	for _, e := range doc.entries {
-		if first, twice := lines[e.name]; twice {
-			doc.complain(e.line, i18n.Fail("config.twice", i18n.Excerpt(e.name), first))
-		} else if lines[e.name] = e.line; !e.table || e.name != keysTable {
-			doc.complain(e.line, s.take(e))
-		}
-	}
-	s.dropConflicts(&doc, lines)
-	slices.SortStableFunc(doc.problems, func(a, b problem) int { return cmp.Compare(a.line, b.line) })
-	for _, p := range doc.problems {
-		s.Problems = append(s.Problems, i18n.Fail("error.in", "config.toml", i18n.Fail("error.line", p.line, p.err)))
-	}
+	s := r.settings
+	s.Locale = locale
+	s.File = &File{path: path}
+	s.Problems = slices.Concat(r.mistakes, r.notices())
 	return s
 }
 
-// readFile returns the file as UTF-8, and nothing if it does not exist.
-func readFile(path string) ([]byte, error) {
+// readFile returns the file's text and its bytes, and nothing if it does not exist.
+func readFile(path string) (text string, data []byte, err error) {
 	f, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	} else if err != nil {
-		return nil, err
+		return "", nil, nil
+	}
+	if err != nil {
+		return "", nil, err
 	}
 	defer f.Close()
-	data, err := io.ReadAll(io.LimitReader(f, maxBytes+1))
+	data, err = io.ReadAll(io.LimitReader(f, maxBytes+1))
+	if err != nil {
+		return "", nil, err
+	}
 	if len(data) > maxBytes {
-		return nil, i18n.Fail("config.too_large", maxBytes>>10)
+		return "", nil, i18n.Fail("config.too_large", maxBytes>>10)
 	}
-	if err == nil && !bytes.HasPrefix(data, []byte(bom)) { // UTF-16, as some Windows tools write
-		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	decoder := transform.Chain(unicode.BOMOverride(transform.Nop), unicode.UTF8.NewDecoder())
+	text, _, err = transform.String(decoder, string(data))
+	if !strings.Contains(text, "\n") { // lines that end in CR alone
+		text = strings.ReplaceAll(text, "\r", "\n")
 	}
-	if !bytes.Contains(data, []byte("\n")) { // lines that end in CR alone
-		data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
-	}
-	return data, err
+	return text, data, err
 }
 
-func (s *Settings) take(e entry) error {
-	action, isKey := strings.CutPrefix(e.name, keysTable+".")
-	switch _, known := defaultKeys[Action(action)]; {
-	case !e.table && isKey && known:
-		var keys []string
-		for _, text := range e.values {
-			key, ok := parseKey(text)
-			if !ok {
-				return i18n.Fail("config.key", i18n.Excerpt(text))
+// reading is a file's statements being turned into settings.
+type reading struct {
+	settings *Settings
+	mistakes []error
+	lines    map[string]int    // where each name was set
+	owners   map[string]Action // of the keys that the player has bound
+	lastKeys []lastKey
+}
+
+// lastKey notes the line that took an action's last default key.
+type lastKey struct {
+	action Action
+	line   int
+}
+
+func read(statements []statement) *reading {
+	r := &reading{settings: Defaults(), lines: map[string]int{}, owners: map[string]Action{"ctrl+c": Quit}}
+	for _, s := range statements {
+		if s.broken {
+			r.mistakes = append(r.mistakes, atLine(s.line, i18n.Fail("config.syntax", i18n.Excerpt(s.text))))
+		}
+		for _, e := range s.entries {
+			if err := r.take(s, e); err != nil {
+				r.mistakes = append(r.mistakes, atLine(s.line, err))
 			}
-			keys = append(keys, key)
 		}
-		if keys == nil {
-			return i18n.Fail("config.key", "")
-		}
-		s.keys[Action(action)] = keys
-	case !e.table && slices.Contains(Options, Option(e.name)):
-		text := strings.Join(e.values, ", ")
-		if e.list {
-			text = "[" + text + "]"
-		}
-		value, err := Option(e.name).Parse(text)
-		if err != nil {
-			return err
-		}
-		s.Set(Option(e.name), value)
-	case isKey && slices.Contains(Options, Option(action)):
-		return i18n.Fail("config.misplaced", action)
+	}
+	return r
+}
+
+func atLine(line int, err error) error {
+	return i18n.Fail("error.in", fileName, i18n.Fail("error.line", line, err))
+}
+
+func (r *reading) take(s statement, e entry) error {
+	if first, twice := r.lines[e.name]; twice {
+		return i18n.Fail("config.twice", i18n.Excerpt(e.name), first)
+	}
+	r.lines[e.name] = s.line
+
+	name, underKeys := strings.CutPrefix(e.name, keysTable+".")
+	option, isOption := optionNamed(name)
+	_, isAction := r.settings.Keys[Action(name)]
+	switch {
+	case e.name == keysTable && e.values == nil:
+		return nil
+	case !s.header && underKeys && isAction:
+		return r.bind(Action(name), e.values, s.line)
+	case underKeys && isOption:
+		return i18n.Fail("config.misplaced", name)
+	case !s.header && isOption:
+		return option.Set(r.settings, e.text())
 	default:
 		return i18n.Fail("config.unknown", i18n.Excerpt(e.name))
+	}
+}
+
+// text returns the entry's value as one text.
+func (e entry) text() string {
+	text := strings.Join(e.values, ", ")
+	if e.list {
+		return "[" + text + "]"
+	}
+	return text
+}
+
+// bind gives an action the player's keys. Of two bindings of the player's that
+// clash, the later one yields.
+func (r *reading) bind(action Action, typed []string, line int) error {
+	if len(typed) == 0 {
+		return i18n.Fail("config.key", "")
+	}
+	var keys []string
+	for _, text := range typed {
+		key, ok := parseKey(text)
+		if !ok {
+			return i18n.Fail("config.key", i18n.Excerpt(text))
+		}
+		if owner, taken := r.owners[key]; taken && owner != action {
+			return i18n.Fail("config.conflict", key, string(owner), string(action))
+		}
+		keys = append(keys, key)
+	}
+	for _, key := range keys {
+		r.owners[key] = action
+	}
+	for _, emptied := range r.settings.Keys.bind(action, keys) {
+		r.lastKeys = append(r.lastKeys, lastKey{emptied, line})
 	}
 	return nil
 }
 
-// dropConflicts gives an action its usual keys back while one of its own also
-// does something else. Of two bindings in the file, the later one yields.
-func (s *Settings) dropConflicts(doc *document, lines map[string]int) {
-	line := func(a Action) int {
-		if s.keys[a] == nil {
-			return 0
-		}
-		return lines[keysTable+"."+string(a)]
-	}
-	keys := s.Keys()
-	owners := map[string]Action{"ctrl+c": Quit}
-	for _, action := range slices.SortedFunc(maps.Keys(keys), func(a, b Action) int { return cmp.Or(line(a)-line(b), cmp.Compare(a, b)) }) {
-		for _, key := range keys[action] {
-			if owner, taken := owners[key]; taken && owner != action {
-				doc.complain(line(action), i18n.Fail("config.conflict", key, string(owner), string(action)))
-				delete(s.keys, action)
-				s.dropConflicts(doc, lines)
-				return
-			}
-			owners[key] = action
+// notices name the actions that the whole file leaves without a key. That is
+// no mistake, but the player should know.
+func (r *reading) notices() []error {
+	var notices []error
+	for _, last := range r.lastKeys {
+		if len(r.settings.Keys[last.action]) == 0 {
+			notices = append(notices, atLine(last.line, i18n.Fail("config.no_key", string(last.action))))
 		}
 	}
+	return notices
 }

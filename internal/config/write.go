@@ -2,78 +2,121 @@ package config
 
 import (
 	"bytes"
-	"errors"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
+	"sync"
 
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/wholefile"
 )
 
-// Write puts one setting into the file at path and changes nothing else in it.
-// It leaves a file with a mistake alone, and says so.
-func Write(path string, o Option, value string) error {
-	if problems := Load(path, i18n.Locale{}).Problems; len(problems) > 0 {
-		return problems[0]
-	}
-	data, err := readFile(path)
-	if err != nil {
-		return err
-	}
+const byteOrderMark = "\ufeff"
+
+// File is config.toml, with the changes that are still to be written to it.
+// It is safe for concurrent use.
+type File struct {
+	path   string
+	saving sync.Mutex // keeps changes in their order
+
+	mu      sync.Mutex // guards pending, and is never held while the disk is used
+	pending []change
+}
+
+type change struct {
+	name  string
+	value string // as TOML
+}
+
+// Path returns where the file is, or would be.
+func (f *File) Path() string { return f.path }
+
+// Note remembers an option's value for the next [File.Save].
+func (f *File) Note(s *Settings, option Option) {
+	value := option.Get(s)
 	if value != "true" && value != "false" {
 		value = strconv.Quote(value)
 	}
-	return replaceFile(path, edit(data, string(o), value))
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.pending = append(f.pending, change{option.Name, value})
 }
 
-func edit(data []byte, name, value string) []byte {
-	newline := "\n"
-	if bytes.Contains(data, []byte("\r\n")) {
-		newline = "\r\n"
+// Save writes the noted changes and alters nothing else. It leaves a file with
+// a mistake alone, and says so.
+func (f *File) Save() error {
+	f.saving.Lock()
+	defer f.saving.Unlock()
+	f.mu.Lock()
+	changes := slices.Clone(f.pending)
+	f.mu.Unlock()
+	if len(changes) == 0 {
+		return nil
 	}
-	entries := parse(data).entries
-	if i := slices.IndexFunc(entries, func(e entry) bool { return e.name == name }); i >= 0 {
-		return slices.Concat(data[:entries[i].start], []byte(value), data[entries[i].end:])
+	if err := write(f.path, changes); err != nil {
+		return err
 	}
-	body := bytes.TrimPrefix(data, []byte(bom))
-	lines := slices.Collect(bytes.Lines(body))
-	if n := len(lines); n > 0 && !bytes.HasSuffix(body, []byte("\n")) {
-		lines[n-1] = slices.Concat(lines[n-1], []byte(newline))
-	}
-	// A setting must come before any table, and before that table's comment.
-	at := len(lines)
-	if i := slices.IndexFunc(entries, func(e entry) bool { return e.table }); i >= 0 {
-		for at = entries[i].line - 1; at > 0 && bytes.HasPrefix(bytes.TrimSpace(lines[at-1]), []byte("#")); {
-			at--
-		}
-	}
-	lines = slices.Insert(lines, at, []byte(name+" = "+value+newline))
-	return slices.Concat(data[:len(data)-len(body)], bytes.Join(lines, nil))
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.pending = f.pending[len(changes):]
+	return nil
 }
 
-// replaceFile writes the whole file or nothing, through a link if path is one.
-func replaceFile(path string, data []byte) error {
-	mode := os.FileMode(0o644)
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
+func write(path string, changes []change) error {
+	text, data, err := readFile(path)
+	if err != nil {
+		return err
 	}
-	if info, err := os.Stat(path); err == nil {
-		if mode = info.Mode().Perm(); mode&0o200 == 0 {
-			return os.ErrPermission
-		}
+	if mistakes := read(parse(text)).mistakes; len(mistakes) > 0 {
+		return mistakes[0]
+	}
+	for _, c := range changes {
+		text = c.applyTo(text)
+	}
+	if bytes.HasPrefix(data, []byte(byteOrderMark)) {
+		text = byteOrderMark + text
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
-	temp, err := os.CreateTemp(filepath.Dir(path), ".config-*")
-	if err != nil {
-		return err
+	return wholefile.Replace(path, []byte(text))
+}
+
+func (c change) applyTo(text string) string {
+	statements := parse(text)
+	var texts []string
+	for _, s := range statements {
+		texts = append(texts, s.text)
 	}
-	defer os.Remove(temp.Name())
-	_, err = temp.Write(data)
-	if err := errors.Join(err, temp.Sync(), temp.Close(), os.Chmod(temp.Name(), mode)); err != nil {
-		return err
+	for i, s := range statements {
+		if s.sets(c.name) {
+			texts[i] = s.withValue(c.value)
+			return strings.Join(texts, "")
+		}
 	}
-	return os.Rename(temp.Name(), path)
+
+	newline := "\n"
+	if strings.Contains(text, "\r\n") {
+		newline = "\r\n"
+	}
+	at := placeForSetting(statements)
+	before := strings.Join(texts[:at], "")
+	if before != "" && !strings.HasSuffix(before, "\n") {
+		before += newline
+	}
+	return before + c.name + " = " + c.value + newline + strings.Join(texts[at:], "")
+}
+
+// placeForSetting returns where a new setting goes: before any table, and
+// before that table's comment.
+func placeForSetting(statements []statement) int {
+	at := slices.IndexFunc(statements, func(s statement) bool { return s.header })
+	if at < 0 {
+		return len(statements)
+	}
+	for at > 0 && statements[at-1].isComment() {
+		at--
+	}
+	return at
 }

@@ -75,7 +75,7 @@ func (t *terminal) restored(signal os.Signal) {
 		t.Errorf("%v:\n%s", err, t.text())
 	}
 	out := t.written()
-	for _, mode := range []string{"1049", "1002", "1006", "1004", "2004"} { // screen, mouse, focus, paste
+	for _, mode := range []string{"1049", "1003", "1006", "1004", "2004"} { // screen, mouse, focus, paste
 		if on := strings.LastIndex(out, "\x1b[?"+mode+"h"); on < 0 || strings.LastIndex(out, "\x1b[?"+mode+"l") < on {
 			t.Errorf("mode %s was not set and reset", mode)
 		}

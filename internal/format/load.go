@@ -18,10 +18,16 @@ func LoadBoard(arg string, stdin io.Reader) (round.Setup, error) {
 	if err != nil {
 		return round.Setup{}, err
 	}
-	if file.Setup.Layout.IsZero() {
-		return round.Setup{}, ErrorIn(arg, i18n.Fail("file.not_playable"))
+	setup, err := file.Playable()
+	return setup, ErrorIn(arg, err)
+}
+
+// Playable returns the file's board, if all its mines are known.
+func (f File) Playable() (round.Setup, error) {
+	if f.Setup.Layout.IsZero() {
+		return round.Setup{}, i18n.Fail("file.not_playable")
 	}
-	return file.Setup, nil
+	return f.Setup, nil
 }
 
 // Load is [LoadAll] for an argument that must hold just one thing.
@@ -72,7 +78,7 @@ func ErrorIn(arg string, err error) error {
 	if err == nil {
 		return nil
 	}
-	if looksPasted(arg) {
+	if LooksPasted(arg) {
 		arg = i18n.Excerpt(arg)
 	}
 	return i18n.Fail("error.in", arg, err)
@@ -89,7 +95,7 @@ func readArgument(arg string, stdin io.Reader) (input, error) {
 	source := stdin
 	if arg != "-" || stdin == nil {
 		file, err := os.Open(arg)
-		if err != nil && looksPasted(arg) {
+		if err != nil && LooksPasted(arg) {
 			return input{data: []byte(arg), pasted: true}, nil
 		}
 		if err != nil {

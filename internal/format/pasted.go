@@ -21,8 +21,8 @@ var errLineBreaks = i18n.Fail("file.line_breaks")
 // metasweeperLineStart is what begins a line above Metasweeper's first section.
 var metasweeperLineStart = regexp.MustCompile(`\s(#|\w+:)`)
 
-// looksPasted tells a board's text from the name of a missing file.
-func looksPasted(arg string) bool {
+// LooksPasted tells a board's text from the name of a missing file.
+func LooksPasted(arg string) bool {
 	text := strings.TrimSpace(decodeText([]byte(headOf(arg))))
 	if strings.Contains(text, "\n") {
 		return true

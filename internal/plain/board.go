@@ -13,40 +13,56 @@ import (
 	"minesweeper/styles"
 )
 
-// show prints the status line and the board, with the odds if there are any.
-func (g *game) show(odds *solver.Odds) {
-	r, t := g.session.Round(), g.text.T
-	game := r.Game()
-	title := g.text.Mode(r.Size, r.NoGuess)
-	if r.Assisted || r.Origin == round.Practice {
-		title += " " + say.Tag(g.text, r.Origin, r.Assisted)
+// show prints the board, unless it is to be asked for, and any start cell.
+func (t *table) show() {
+	if !t.brief {
+		t.printBoard(nil)
 	}
-	g.print(fmt.Sprintf("%s      %s %d  %s %d  %s %s", title, t("status.mines"), game.MinesLeft(),
-		t("status.safe"), game.SafeLeft(), t("status.time"), i18n.Clock(g.session.Elapsed())))
-	marksStart := game.Status() == engine.Ready && r.Start != round.NoCell
-	g.print(board(r.Size, func(p engine.Point) string {
+	if start, marked := t.startCell(); marked {
+		t.print(t.text.T("play.start", start))
+	}
+}
+
+// status returns the line above the board.
+func (t *table) status() string {
+	r := t.session.Round()
+	title := t.text.Mode(r.Size, r.NoGuess)
+	if r.Assisted || r.Origin == round.Practice {
+		title += " " + say.Tag(t.text, r.Origin, r.Assisted)
+	}
+	return fmt.Sprintf("%s      %s %d  %s %d  %s %s", title,
+		t.text.T("status.mines"), r.Game().MinesLeft(),
+		t.text.T("status.safe"), r.Game().SafeLeft(),
+		t.text.T("status.time"), i18n.Clock(t.session.Elapsed()))
+}
+
+// printBoard prints the status line and the board, with the odds if there are any.
+func (t *table) printBoard(odds *solver.Odds) {
+	game := t.session.Board()
+	start, marked := t.startCell()
+	char := func(p engine.Point) string {
 		tile := styles.Tile{Cell: game.Cell(p)}
 		if odds != nil && !tile.Cell.IsOpen() {
 			risk, _ := odds.At(p)
 			tile = tile.WithRisk(risk, false)
-		} else if marksStart && p == r.Start {
+		} else if marked && p == start {
 			tile.Note = styles.Start
 		}
 		return tile.Char()
-	}))
-	if marksStart {
-		g.print(t("play.start", r.Start))
 	}
+	t.print(t.status(), board(game.Size(), char))
 }
 
 // board draws numbered rows of cells. Column numbers read downwards.
 func board(size engine.Size, cell func(engine.Point) string) string {
-	digits, places := max(len(strconv.Itoa(size.Height)), 2), len(strconv.Itoa(size.Width))
+	digits := max(len(strconv.Itoa(size.Height)), 2)
+	places := len(strconv.Itoa(size.Width))
 	var b strings.Builder
 	for place := range places {
 		b.WriteString(strings.Repeat(" ", digits+2))
 		for col := range size.Width {
-			b.WriteString(" " + fmt.Sprintf("%*d", places, col+1)[place:place+1])
+			number := fmt.Sprintf("%*d", places, col+1)
+			fmt.Fprintf(&b, " %c", number[place])
 		}
 		b.WriteByte('\n')
 	}

@@ -1,140 +1,198 @@
 package plain
 
 import (
+	"strings"
+
 	"minesweeper/engine"
 	"minesweeper/internal/coach"
-	"minesweeper/internal/config"
 	"minesweeper/internal/format"
 	"minesweeper/internal/round"
 	"minesweeper/internal/say"
-	"minesweeper/internal/session"
 	"minesweeper/internal/solver"
 )
 
+// table is a game being played at the console.
+type table struct {
+	*console
+	hint   []say.Stage // what is left of it
+	oddsOn bool
+}
+
 // play runs the game in hand until it ends or is left.
-func (g *game) play() error {
-	s := g.session
-	if s.UnderWay() && s.Round().Origin != round.Practice {
-		g.print(g.text.T("plain.resumed"))
+func (c *console) play() error {
+	t := &table{console: c}
+	t.session.StartClock()
+	t.print(t.text.T("plain.commands"), t.text.T("plain.questions"))
+	if t.brief {
+		t.print(t.status(), t.text.Size(t.session.Board().Size()))
 	}
-	s.GoOn()
-	g.print(g.text.T("plain.commands"))
-	g.show(nil)
-	var hint []say.Stage // what is left of it
-	for s.Round() != nil {
-		line, err := g.ask(g.text.T("plain.move"))
+	t.show()
+	for t.session.HasGame() && !t.session.Board().Status().Over() {
+		line, err := t.ask(t.text.T("plain.move"))
 		if err != nil {
 			return err
 		}
-		if line == "i" {
-			hint = g.hint(hint)
-		} else if hint = nil; !g.command(line) {
-			if err := g.move(line); err != nil {
-				return err
-			}
+		if err := t.obey(line); err != nil {
+			return err
 		}
+	}
+	if t.session.HasGame() {
+		t.printResult()
 	}
 	return nil
 }
 
-// command carries out a line that is not a move, and reports whether it was one.
-func (g *game) command(line string) bool {
-	switch s := g.session; line {
-	case "r":
-		s.Restart()
-		g.show(nil)
-	case "b":
-		s.Again()
-		g.show(nil)
-	case "u":
-		if !s.Play(round.Move{Kind: round.Undo, At: round.NoCell}) {
-			g.print(g.text.T("play.no_undo"))
-		}
-		g.show(nil)
-	case "o":
-		s.Assist()
-		odds, _ := solver.Solve(g.ctx, solver.See(s.Round().Game())) // a real game always fits
-		g.show(&odds)
-		if g.print(g.text.T("odds.legend_ascii")); !odds.Exact {
-			g.print(g.text.T("odds.estimate"))
-		}
-	case "n":
-		s.Leave()
-	case "?", "h", "help":
-		g.print(g.text.T("help.rules"), g.text.T("plain.legend"), g.text.T("plain.commands"))
+func (t *table) obey(line string) error {
+	word, rest, _ := strings.Cut(line, " ")
+	switch {
+	case line == "i":
+		t.nextHint()
+	case line == "o":
+		t.showOdds()
+	case line == "u":
+		t.undo()
+	case line == "r":
+		t.session.NewBoard()
+		t.replaced(t.text.T("plain.new_board", t.text.Size(t.session.Board().Size())))
+	case line == "b":
+		t.session.Again()
+		t.replaced(t.text.T("plain.same_board"))
+	case line == "n":
+		t.session.Leave()
+	case line == "?" || line == "h" || line == "help":
+		return t.help()
+	case line == "status":
+		t.print(t.status())
+	case line == "board":
+		t.printBoard(nil)
+	case line == "next":
+		t.lookAtNext()
+	case word == "look":
+		t.lookAtTyped(rest)
+	case word == "row":
+		t.readRow(rest)
 	default:
-		return false
+		return t.move(line)
 	}
-	return true
+	return nil
 }
 
-// hint says the next stage of a hint, and returns the rest.
-func (g *game) hint(stages []say.Stage) []say.Stage {
-	if r := g.session.Round(); len(stages) == 0 {
-		g.session.Assist()
-		stages = say.Hint(g.text, solver.See(r.Game()), coach.HintFor(g.ctx, r, g.session.Cursor()))
-	}
-	if g.print(stages[0].Text); len(stages) > 1 {
-		g.print(g.text.T("plain.more"))
-	}
-	return stages[1:]
+// changed says what has happened to the board, and shows it.
+func (t *table) changed(sentence string) {
+	t.hint = nil
+	t.print(sentence)
+	t.show()
 }
 
-func (g *game) move(line string) error {
-	s := g.session
-	move, err := session.ParseMove(s.Round().Game(), line, g.settings.On(config.QuestionMarks))
+// replaced is changed for another game, which the odds must not mark as assisted.
+func (t *table) replaced(sentence string) {
+	t.oddsOn = false
+	t.changed(sentence)
+}
+
+func (t *table) undo() {
+	before := t.session.GameID()
+	switch {
+	case !t.session.Undo():
+		t.changed(t.text.T("play.no_undo"))
+	case t.session.GameID() != before:
+		t.replaced(t.text.T("plain.brought_back"))
+	default:
+		t.changed(t.text.T("plain.undone"))
+	}
+}
+
+// odds solves the position, which makes the game assisted.
+func (t *table) odds() solver.Odds {
+	t.session.Assist()
+	odds, _ := solver.Solve(t.ctx, solver.See(t.session.Board())) // a real game always fits
+	return odds
+}
+
+func (t *table) showOdds() {
+	t.oddsOn = true
+	odds := t.odds()
+	if t.brief {
+		t.print(t.text.T("plain.odds_on"))
+	} else {
+		t.printBoard(&odds)
+		t.print(t.text.T("odds.legend_ascii"))
+	}
+	if !odds.Exact {
+		t.print(t.text.T("odds.estimate"))
+	}
+}
+
+func (t *table) nextHint() {
+	if len(t.hint) == 0 {
+		t.session.Assist()
+		r := t.session.Round()
+		t.hint = say.Hint(t.text, solver.See(r.Game()), coach.HintFor(t.ctx, r, t.session.Cursor()))
+	}
+	t.print(t.hint[0].Text)
+	t.hint = t.hint[1:]
+	if len(t.hint) > 0 {
+		t.print(t.text.T("plain.more"))
+	}
+}
+
+func (t *table) move(line string) error {
+	move, err := t.session.ParseMove(line)
 	if err != nil {
-		g.print(g.text.Err(err))
+		t.print(t.text.Err(err))
 		return nil
 	}
-	if ready, err := g.deal(move); !ready {
-		return err
+	return t.apply(move)
+}
+
+// apply makes a move, after finding a no-guess board if it needs one.
+func (t *table) apply(move round.Move) error {
+	if search := t.session.SearchBefore(move); search != nil {
+		layout, err := search(t.ctx)
+		if err != nil {
+			return t.askAboutNoBoard(move)
+		}
+		t.session.Lay(layout, move)
 	}
-	s.SetCursor(move.At)
-	if changed := s.Play(move); !changed && s.Round().Game().Cell(move.At) == engine.Flagged {
-		g.print(g.text.T("plain.flagged", move.At))
-	} else if !changed {
-		g.print(g.text.T("plain.already_open", move.At))
-	}
-	if g.show(nil); s.Round().Game().Status().Over() {
-		g.end()
-	}
+	before := t.session.Board()
+	t.session.Play(move)
+	t.changed(describeMove(t.text, move, before, t.session.Board()))
 	return nil
 }
 
-// deal lays a no-guess board if the move needs one, and reports whether the move can be made.
-func (g *game) deal(move round.Move) (bool, error) {
-	s := g.session
-	for search := s.Search(move); search != nil; search = s.Search(move) {
-		if layout, err := search(g.ctx); err == nil {
-			s.Round().Lay(layout, move.At)
-			break
-		}
-		t := g.text.T
-		g.print(t("deal.failed"), t("deal.failed_why"), "  1  "+t("deal.retry"), "  2  "+t("deal.ordinary"), "  0  "+t("deal.other"))
-		switch n, err := g.choose(t("plain.choice"), 2); {
-		case err != nil || n == 0:
-			s.Leave()
-			return false, err
-		case n == 1:
-			s.Restart()
-		default:
-			s.Round().NoGuess = false
-		}
-	}
-	return true, nil
+func (t *table) askAboutNoBoard(move round.Move) error {
+	t.print(t.text.T("deal.failed"), t.text.T("deal.failed_why"))
+	return t.choose(t.text.T("plain.choice"),
+		option{"1", t.text.T("deal.retry"), func() error {
+			t.session.NewBoard()
+			return t.apply(move)
+		}},
+		option{"2", t.text.T("deal.ordinary"), func() error {
+			t.session.AllowGuesses()
+			return t.apply(move)
+		}},
+		option{"0", t.text.T("deal.other"), func() error {
+			t.session.Leave()
+			return nil
+		}},
+	)
 }
 
-func (g *game) end() {
-	r := g.session.Round()
-	verdict := say.Verdict(g.text, r.Game(), coach.VerdictOn(g.ctx, r))
-	g.print(say.Outcome(g.text, r.Game())+"  "+say.Score(g.text, r.Score()),
-		g.text.Sentences(say.Records(g.text, g.session.Records()()), verdict.Text, say.Unranked(g.text, r)))
+func (t *table) printResult() {
+	queryRecords := t.session.Records()
+	records := queryRecords()
+	r := t.session.Round()
+	verdict := say.Verdict(t.text, r.Game(), coach.VerdictOn(t.ctx, r))
+	t.print(say.Outcome(t.text, r.Game()) + "  " + say.Score(t.text, r.Score()))
+	t.print(t.text.Sentences(say.Records(t.text, records), verdict.Text, say.NotRanked(t.text, r)))
 	if code := format.Code(r.Layout, r.Start); len(code) <= format.ShortCode {
-		g.print(g.text.T("plain.code", code))
+		t.print(t.text.T("plain.code", code))
 	}
-	if g.print(""); r.Game().Status() == engine.Lost {
-		g.lost = r
-	}
-	g.session.Leave()
+	t.print("")
+}
+
+// startCell returns the cell to begin on, if one is marked.
+func (t *table) startCell() (engine.Point, bool) {
+	r := t.session.Round()
+	return r.Start, r.Game().Status() == engine.Ready && r.Start != round.NoCell
 }

@@ -3,6 +3,7 @@
 package round
 
 import (
+	"slices"
 	"time"
 
 	"minesweeper/engine"
@@ -11,66 +12,11 @@ import (
 // NoCell stands where there is no cell, such as for a click off the board.
 var NoCell = engine.Point{Row: -1, Col: -1}
 
-// Origin says what the player could know of a board beforehand. Saves hold
-// these words.
-type Origin string
-
-// The origins. Only Fresh and Daily games can be ranked.
-const (
-	Fresh    Origin = "fresh"
-	Daily    Origin = "daily"    // the first attempt at a daily board
-	Known    Origin = "known"    // from a seed, a file, a code or an earlier game
-	Practice Origin = "practice" // taken over from a replay
-)
-
-// Result is how a game counts. Saves and JSON hold these words.
-type Result string
-
-// The results.
-const (
-	Unfinished Result = "unfinished"
-	Won        Result = "won"
-	Lost       Result = "lost"
-	Abandoned  Result = "abandoned"
-)
-
-// Setup is how a round begins.
-type Setup struct {
-	Size    engine.Size
-	First   engine.FirstClick
-	NoGuess bool
-	Seed    uint64
-	Origin  Origin
-	Day     string // of a daily board, as 2006-01-02
-
-	// Layout is zero until the mines are laid. Start then means a cell that is
-	// known to be safe, or is NoCell.
-	Layout engine.Layout
-	Start  engine.Point
-}
-
-// Given returns the setup for a board that is already laid.
-func Given(layout engine.Layout, start engine.Point) Setup {
-	return Setup{Size: layout.Size(), Layout: layout, Start: start, Origin: Known}
-}
-
-// Again returns the setup for playing the same board once more.
-func (s Setup) Again() Setup {
-	s.Origin = Known
-	return s
-}
-
-// NextSeed returns the seed that [engine.Game.Restart] moves on to.
-func NextSeed(seed uint64) uint64 {
-	g, _ := engine.New(engine.Beginner.Size(), engine.Opening, seed)
-	return g.Restart().Seed()
-}
-
-// Round is a game and its history. The history only grows, so a copy of a Round
-// is a snapshot that another goroutine may read.
+// Round is a game and its history. The history only grows.
 type Round struct {
 	Setup
-	Assisted bool
+	Assisted   bool
+	LeftInView bool // the clock was stopped while the board could be seen
 
 	moves  []Move
 	states []state // before each move, and now
@@ -88,7 +34,7 @@ func New(setup Setup) *Round {
 	game := engine.FromLayout(setup.Layout)
 	if setup.Layout.IsZero() {
 		setup.Start = NoCell
-		game, _ = engine.New(setup.Size, setup.First, setup.Seed)
+		game = setup.unlaid()
 	}
 	return &Round{Setup: setup, states: []state{{game, -1}}}
 }
@@ -126,7 +72,8 @@ func (r *Round) Apply(m Move) bool {
 	next := now
 	switch {
 	case m.Kind == Undo && r.CanUndo():
-		next, r.Assisted = r.states[now.back], true
+		next = r.states[now.back]
+		r.Assisted = true
 	case m.Kind == Undo || now.game.Status().Over():
 		return false
 	default:
@@ -136,7 +83,8 @@ func (r *Round) Apply(m Move) bool {
 	}
 	r.Wait(m.Time)
 	m.Time = r.time
-	r.moves, r.states = append(r.moves, m), append(r.states, next)
+	r.moves = append(r.moves, m)
+	r.states = append(r.states, next)
 	r.lost = r.lost || next.game.Status() == engine.Lost
 	return next.game != now.game
 }
@@ -153,7 +101,7 @@ func (r *Round) Game() engine.Game { return r.After(len(r.moves)) }
 func (r *Round) After(n int) engine.Game { return r.states[n].game }
 
 // Moves returns every move made, undos included. The caller must not change them.
-func (r *Round) Moves() []Move { return r.moves[:len(r.moves):len(r.moves)] }
+func (r *Round) Moves() []Move { return slices.Clip(r.moves) }
 
 // Time returns the time played: that of the last move, or of a later Wait.
 func (r *Round) Time() time.Duration { return r.time }
@@ -171,33 +119,14 @@ func (r *Round) Started() bool {
 	return false
 }
 
-// Result returns how the game counts. A loss stays a loss after undo.
-func (r *Round) Result() Result {
-	switch {
-	case r.lost:
-		return Lost
-	case r.Game().Status() == engine.Won:
-		return Won
-	default:
-		return Unfinished
-	}
-}
-
-// Ranked reports whether this is a win, unaided, on a board the player could not know.
-func (r *Round) Ranked() bool {
-	return r.Result() == Won && r.Rankable()
-}
-
-// Rankable reports whether a win would be ranked.
-func (r *Round) Rankable() bool { return !r.Assisted && (r.Origin == Fresh || r.Origin == Daily) }
-
 // Standing returns the round without its undos and the moves they took back.
 func (r *Round) Standing() *Round {
 	var moves []Move
-	kept := make([]int, len(r.moves)) // how many moves stood before each
+	stood := make([]int, len(r.moves)) // how many moves stood before each
 	for i, m := range r.moves {
-		if kept[i] = len(moves); m.Kind == Undo {
-			moves = moves[:kept[r.states[i].back]]
+		stood[i] = len(moves)
+		if m.Kind == Undo {
+			moves = moves[:stood[r.states[i].back]]
 		} else {
 			moves = append(moves, m)
 		}
@@ -205,4 +134,13 @@ func (r *Round) Standing() *Round {
 	standing := Replay(r.Setup, moves)
 	standing.Wait(r.time)
 	return standing
+}
+
+// Snapshot returns the round as it is now. Another goroutine may read it, and
+// nothing done to it changes the round.
+func (r *Round) Snapshot() *Round {
+	snapshot := *r
+	snapshot.moves = slices.Clip(r.moves)
+	snapshot.states = slices.Clip(r.states)
+	return &snapshot
 }

@@ -78,13 +78,36 @@ func TestStandingDropsUndoneMoves(t *testing.T) {
 	}
 }
 
-func TestOnlyUnaidedWinsOnUnknownBoardsAreRanked(t *testing.T) {
-	for origin, want := range map[round.Origin]bool{round.Fresh: true, round.Daily: true, round.Known: false, round.Practice: false} {
-		r := fixture.Round(board, "o1,4 o3,1")
-		r.Origin = origin
-		ranked := r.Ranked()
-		if r.Assisted = true; ranked != want || r.Ranked() {
-			t.Errorf("%s: ranked %t, and %t when assisted", origin, ranked, r.Ranked())
+func TestRanking(t *testing.T) {
+	const won = "o1,4 o3,1"
+	for rule, c := range map[string]struct {
+		origin     round.Origin
+		moves      string
+		leftInView bool
+		want       round.Ranking
+	}{
+		"a dealt board":       {origin: round.Fresh, moves: won, want: round.Rankable},
+		"a first daily board": {origin: round.Daily, moves: won, want: round.Rankable},
+		"a chosen board":      {origin: round.Known, moves: won, want: round.Chosen},
+		"practice":            {origin: round.Practice, moves: won, want: round.Chosen},
+		"an undo":             {origin: round.Fresh, moves: "o1,4 f1,1 u o3,1", want: round.Helped},
+		"an undone loss":      {origin: round.Fresh, moves: "o1,4 o1,1 u o3,1", want: round.LostBefore},
+		"left in view":        {origin: round.Fresh, moves: won, leftInView: true, want: round.LeftInView},
+	} {
+		r := fixture.Round(board, c.moves)
+		r.Origin, r.LeftInView = c.origin, c.leftInView
+		if r.Ranking() != c.want || r.Ranked() != (c.want == round.Rankable) {
+			t.Errorf("%s: ranking %d, ranked %t", rule, r.Ranking(), r.Ranked())
 		}
+	}
+}
+
+func TestASnapshotAndItsRoundGoTheirOwnWays(t *testing.T) {
+	r := fixture.Round(board, "o1,4 f1,1 f1,1")
+	snapshot := r.Snapshot()
+	r.Apply(round.Move{Kind: round.Reveal, At: fixture.At(3, 1)})
+	snapshot.Apply(round.Move{Kind: round.Reveal, At: fixture.At(1, 1)})
+	if r.Game().Status() != engine.Won || snapshot.Game().Status() != engine.Lost {
+		t.Errorf("the round is\n%s\nand the snapshot\n%s", r.Game(), snapshot.Game())
 	}
 }

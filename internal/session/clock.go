@@ -2,33 +2,38 @@ package session
 
 import "time"
 
-// Running reports whether the clock runs.
-func (s *Session) Running() bool { return s.current != nil && !s.current.zero.IsZero() }
+// UseScrollback says that a board stays in view once it is shown, as in line
+// mode. A game whose clock is stopped there is not ranked.
+func (s *Session) UseScrollback() { s.scrollback = true }
 
-// UnderWay reports whether there is a game that has begun and not ended.
-func (s *Session) UnderWay() bool {
-	return s.current != nil && s.Round().Started() && !s.Round().Game().Status().Over()
-}
+// ClockRuns reports whether the clock runs.
+func (s *Session) ClockRuns() bool { return s.HasGame() && !s.current.zero.IsZero() }
 
 // Elapsed returns the time played, by the monotonic clock.
 func (s *Session) Elapsed() time.Duration {
-	if s.Running() {
-		return s.Now().Sub(s.current.zero)
+	if s.ClockRuns() {
+		return time.Since(s.current.zero)
 	}
-	return s.Round().Time()
+	return s.current.Round.Time()
 }
 
-// Pause stops the clock and saves the game.
-func (s *Session) Pause() {
-	if s.Running() {
-		s.Save()
-		s.current.zero = time.Time{}
+// StartClock says that the board is in view. The clock runs if the game is under way.
+func (s *Session) StartClock() {
+	if !s.UnderWay() || s.ClockRuns() {
+		return
 	}
+	s.current.zero = time.Now().Add(-s.current.Round.Time())
+	s.Save()
 }
 
-// GoOn runs the clock of a game that is under way.
-func (s *Session) GoOn() {
-	if s.UnderWay() && !s.Running() {
-		s.current.zero = s.Now().Add(-s.Round().Time())
+// StopClock says that the player has left the board, and saves the game.
+func (s *Session) StopClock() {
+	if !s.ClockRuns() {
+		return
 	}
+	if s.scrollback {
+		s.current.Round.LeftInView = true
+	}
+	s.Save()
+	s.current.zero = time.Time{}
 }

@@ -1,141 +1,116 @@
 package session
 
+// The ways into a new game.
+
 import (
-	"errors"
 	"math/rand/v2"
 	"time"
 
 	"minesweeper/engine"
-	"minesweeper/internal/noguess"
 	"minesweeper/internal/round"
 	"minesweeper/internal/store"
 )
 
-// Fresh returns the setup of a random board.
-func (s *Session) Fresh(m store.Mode) round.Setup {
-	return round.Setup{Size: m.Size, NoGuess: m.NoGuess, First: s.First, Seed: rand.Uint64(), Origin: round.Fresh}
+// Picked returns the picker's last choice.
+func (s *Session) Picked() store.Mode { return s.picked }
+
+// Pick remembers a choice in the picker.
+func (s *Session) Pick(mode store.Mode) {
+	s.picked = mode
+	s.store.Pick(mode)
+}
+
+// Deal picks a size, and begins a game on a random board of it.
+func (s *Session) Deal(size engine.Size) {
+	mode := s.picked
+	mode.Size = size
+	s.Pick(mode)
+	s.Start(s.Random(size))
+}
+
+// Random returns the setup of a random board, of the kind that was picked last.
+func (s *Session) Random(size engine.Size) round.Setup {
+	return round.Setup{
+		Size:    size,
+		NoGuess: s.picked.NoGuess,
+		First:   s.settings.FirstClick,
+		Seed:    rand.Uint64(),
+		Origin:  round.Fresh,
+	}
 }
 
 // Start begins a game. One that is in hand stays unfinished, to be resumed.
 func (s *Session) Start(setup round.Setup) {
 	s.Leave()
-	s.current = newGame(setup)
+	s.takeInHand(newGame(setup))
 }
 
 func newGame(setup round.Setup) *game {
-	g := &game{slot: new(store.Slot), seeded: setup.Origin == round.Known && setup.Layout.IsZero()}
+	g := &game{slot: new(store.Slot)}
+	g.seeded = setup.Origin == round.Known && setup.Layout.IsZero()
 	g.Round = *round.New(setup)
-	if g.Cursor = g.Round.Start; g.Cursor == round.NoCell {
+	g.Cursor = g.Round.Start
+	if g.Cursor == round.NoCell {
 		g.Cursor = setup.Size.Center()
 	}
 	return g
 }
 
-// Restart abandons the game for a new board of the same size. A chosen seed
-// leads to the next seed, so the boards that follow it can be repeated too.
-func (s *Session) Restart() {
-	r, cursor := s.Round(), s.Cursor()
-	setup := s.Fresh(store.Mode{Size: r.Size, NoGuess: r.NoGuess})
-	if s.current.seeded {
-		setup.Origin, setup.Seed = round.Known, round.NextSeed(r.Seed)
+func (s *Session) takeInHand(g *game) {
+	if !g.seeded && !g.Round.Layout.IsZero() {
+		// The next board follows from the seed, and must not follow from a known one.
+		g.Round.Seed = rand.Uint64()
 	}
-	s.replace(setup)
-	s.SetCursor(cursor)
+	s.games++
+	g.id = s.games
+	s.current = g
+}
+
+// NewBoard abandons the game for another of the same size. A chosen seed leads
+// to the next seed, so the boards that follow it can be repeated too.
+func (s *Session) NewBoard() {
+	setup := s.current.Round.Next()
+	setup.First = s.settings.FirstClick
+	if !s.current.seeded {
+		setup.Origin = round.Fresh
+	}
+	next := newGame(setup)
+	next.Cursor = s.Cursor()
+	s.replace(next)
 }
 
 // Again abandons the game and covers the same board again.
 func (s *Session) Again() {
-	if r := s.Round(); r.Started() {
-		seeded := s.current.seeded
-		s.replace(r.Again())
-		s.current.seeded = seeded
+	if !s.current.Round.Started() {
+		return
 	}
+	next := newGame(s.current.Round.Again())
+	next.seeded = s.current.seeded
+	s.replace(next)
 }
 
-func (s *Session) replace(setup round.Setup) {
-	if s.Round().Started() {
-		s.Pause()
+func (s *Session) replace(next *game) {
+	if s.current.Round.Started() {
+		s.StopClock()
 		s.current.Abandoned = s.UnderWay()
 		s.Save()
-		s.drop(&s.previous)
+		s.release(s.previous)
 		s.previous = s.current
 	}
-	s.current = newGame(setup)
+	s.takeInHand(next)
 }
 
-// TakeOver begins a practice game from a round's first n moves.
-func (s *Session) TakeOver(r *round.Round, n int) {
+// TakeOver begins a practice game from a round's first moves, or from just
+// before its end if they reach that.
+func (s *Session) TakeOver(r *round.Round, moves int) {
+	if r.After(moves).Status().Over() {
+		moves--
+	}
 	setup := r.Again()
 	setup.Origin = round.Practice
-	taken := round.Replay(setup, r.Moves()[:n])
-	s.Start(setup)
-	s.current.Round, s.current.Began = *taken, s.Now()
-}
-
-// Holds reports whether a stored game is the one in hand.
-func (s *Session) Holds(e store.Entry) bool { return s.current.is(e) }
-
-func (g *game) is(e store.Entry) bool {
-	return g != nil && g.Began.UnixMilli() == e.Began.UnixMilli() && g.Round.Size == e.Size
-}
-
-// Spoil marks a stored game as assisted if it can still be played on, because
-// its board is about to be given away.
-func (s *Session) Spoil(e store.Entry) {
-	switch {
-	case e.Open && s.Holds(e):
-		s.Assist()
-	case e.Open:
-		s.Store.Spoil(e.ID)
-	case s.Restarted() && s.previous.is(e): // an undo would bring it back
-		s.previous.Round.Assisted = true
-	}
-}
-
-// Resume takes up a stored game, with its clock stopped.
-func (s *Session) Resume(e store.Entry) error {
-	if s.Holds(e) {
-		return nil
-	}
-	g, slot, err := s.Store.Resume(e.ID)
-	if err == nil {
-		s.Leave()
-		s.current = &game{Game: g, slot: slot}
-	}
-	return err
-}
-
-// ResumeLast takes up the last unfinished game that no other copy is playing,
-// if there is one.
-func (s *Session) ResumeLast() error {
-	games, _ := s.Store.Unfinished(20) // a failing store says so through Failure
-	for _, g := range games {
-		if err := s.Resume(g); !errors.Is(err, store.ErrTaken) {
-			return err
-		}
-	}
-	return nil
-}
-
-// Today returns the date of today's daily boards.
-func (s *Session) Today() string { return s.Now().UTC().Format(time.DateOnly) }
-
-// StartDaily takes up today's board of a level: the first attempt if that is
-// unfinished or still to come, and otherwise one that is not ranked.
-func (s *Session) StartDaily(level engine.Level) error {
-	day := s.Today()
-	setup := round.Given(noguess.Daily(level, day))
-	setup.NoGuess, setup.Origin, setup.Day = true, round.Daily, day
-	attempts, _ := s.Store.Dailies(day) // a failing store ranks nothing anyway
-	for _, first := range attempts {
-		if first.Size != setup.Size {
-			continue
-		}
-		if first.Open {
-			return s.Resume(first)
-		}
-		setup.Origin = round.Known
-	}
-	s.Start(setup)
-	return nil
+	g := newGame(setup)
+	g.Round = *round.Replay(setup, r.Moves()[:moves])
+	g.Began = time.Now()
+	s.Leave()
+	s.takeInHand(g)
 }

@@ -1,5 +1,7 @@
 package session
 
+// What players type, in line mode and in the full-screen game's fields.
+
 import (
 	"regexp"
 	"strconv"
@@ -12,7 +14,7 @@ import (
 	"minesweeper/internal/round"
 )
 
-var typedCell = regexp.MustCompile(`^([mf]?)[\s,:]*\(?\s*(-?\d+)[\s,;.、。]+(-?\d+)\s*\)?$`)
+var typedCell = regexp.MustCompile(`^[\s,:]*\(?\s*(-?\d+)[\s,;.、。]+(-?\d+)\s*\)?$`)
 
 // Fold returns typed text in lower case, with full-width characters as ASCII
 // and no space at either end.
@@ -20,40 +22,49 @@ func Fold(text string) string {
 	return strings.ToLower(i18n.Clean(width.Fold.String(text)))
 }
 
-// ParseCell reads "ROW COL", counted from 1, and reports whether "m" came first.
-func ParseCell(size engine.Size, text string) (p engine.Point, flag bool, err error) {
-	m := typedCell.FindStringSubmatch(Fold(text))
-	if m == nil {
-		return p, false, i18n.Fail("typed.form", size.Height, size.Width)
+// ParseCell reads "ROW COL", counted from 1.
+func ParseCell(size engine.Size, text string) (engine.Point, error) {
+	match := typedCell.FindStringSubmatch(Fold(text))
+	if match == nil {
+		return engine.Point{}, i18n.Fail("typed.form", size.Height, size.Width)
 	}
-	row, _ := strconv.Atoi(m[2]) // too many digits give a number off the board
-	col, _ := strconv.Atoi(m[3])
-	if p = (engine.Point{Row: row - 1, Col: col - 1}); !size.Contains(p) {
-		return p, false, i18n.Fail("typed.range", size.Height, size.Width)
+	row, _ := strconv.Atoi(match[1]) // too many digits give a number off the board
+	col, _ := strconv.Atoi(match[2])
+	p := engine.Point{Row: row - 1, Col: col - 1}
+	if !size.Contains(p) {
+		return engine.Point{}, i18n.Fail("typed.range", size.Height, size.Width)
 	}
-	return p, m[1] != "", nil
+	return p, nil
 }
 
-// ParseMove reads "ROW COL" as opening a cell, and "m ROW COL" as flagging it.
-func ParseMove(g engine.Game, text string, questionMarks bool) (round.Move, error) {
-	p, flag, err := ParseCell(g.Size(), text)
-	if flag {
-		return round.FlagAt(g, p, questionMarks), err
+// ParseMove reads "ROW COL" as opening a cell of the game in hand, and
+// "m ROW COL" or "f ROW COL" as flagging it.
+func (s *Session) ParseMove(text string) (round.Move, error) {
+	text = Fold(text)
+	moveAt := s.OpenAt
+	if strings.HasPrefix(text, "m") || strings.HasPrefix(text, "f") {
+		moveAt = s.FlagAt
+		text = text[1:]
 	}
-	return round.OpenAt(g, p), err
+	p, err := ParseCell(s.Board().Size(), text)
+	if err != nil {
+		return round.Move{}, err
+	}
+	return moveAt(p), nil
 }
 
 // ParseSize reads a width, a height and a mine count.
 func ParseSize(fields ...string) (engine.Size, error) {
-	var numbers [3]int
-	if len(fields) != len(numbers) {
-		return engine.Size{}, i18n.Fail("typed.size")
-	}
-	for i, field := range fields {
-		var err error
-		if numbers[i], err = strconv.Atoi(Fold(field)); err != nil {
+	var numbers []int
+	for _, field := range fields {
+		number, err := strconv.Atoi(Fold(field))
+		if err != nil {
 			return engine.Size{}, i18n.Fail("typed.size")
 		}
+		numbers = append(numbers, number)
+	}
+	if len(numbers) != 3 {
+		return engine.Size{}, i18n.Fail("typed.size")
 	}
 	size := engine.Size{Width: numbers[0], Height: numbers[1], Mines: numbers[2]}
 	return size, size.Validate()

@@ -35,26 +35,24 @@ type Entry struct {
 }
 
 // entries lists the games that the end of a query selects.
-func entries(db *sql.DB, selection string, args ...any) (list []Entry, err error) {
-	err = each(db, func(rows *sql.Rows) error {
-		var e Entry
-		var began int64
-		err := rows.Scan(&e.ID, &e.Size.Width, &e.Size.Height, &e.Size.Mines, &e.NoGuess, &began,
-			&e.Origin, &e.Result, &e.Time, &e.BBBV, &e.Rate, &e.Open, &e.Ranked, &e.Assisted)
-		e.Began, e.Time = time.UnixMilli(began), e.Time*time.Millisecond
-		list = append(list, e)
-		return err
-	}, `SELECT id, width, height, mines, no_guess, started, origin, result, time_ms, bbbv, rate, open, ranked, assisted
+func entries(db *sql.DB, selection string, args ...any) ([]Entry, error) {
+	return collect(db, scanEntry, `
+		SELECT id, width, height, mines, no_guess, started, origin, result, time_ms, bbbv, rate, open, ranked, assisted
 		FROM games `+selection, args...)
-	return list, err
 }
 
-func (s *Store) list(selection string, args ...any) (list []Entry, err error) {
-	err = s.read(func(db *sql.DB) (err error) {
-		list, err = entries(db, selection, args...)
-		return err
-	})
-	return list, err
+func scanEntry(rows *sql.Rows) (Entry, error) {
+	var e Entry
+	var began, ms int64
+	err := rows.Scan(&e.ID, &e.Size.Width, &e.Size.Height, &e.Size.Mines, &e.NoGuess, &began,
+		&e.Origin, &e.Result, &ms, &e.BBBV, &e.Rate, &e.Open, &e.Ranked, &e.Assisted)
+	e.Began = time.UnixMilli(began)
+	e.Time = time.Duration(ms) * time.Millisecond
+	return e, err
+}
+
+func (s *Store) list(selection string, args ...any) ([]Entry, error) {
+	return read(s, func(db *sql.DB) ([]Entry, error) { return entries(db, selection, args...) })
 }
 
 // History returns games newest first, after skipping some. A negative limit means all.
@@ -63,9 +61,11 @@ func (s *Store) History(skip, limit int) ([]Entry, error) {
 }
 
 // Count returns the number of stored games.
-func (s *Store) Count() (n int, err error) {
-	err = s.read(func(db *sql.DB) error { return db.QueryRow("SELECT count(*) FROM games").Scan(&n) })
-	return n, err
+func (s *Store) Count() (int, error) {
+	return read(s, func(db *sql.DB) (count int, err error) {
+		err = db.QueryRow("SELECT count(*) FROM games").Scan(&count)
+		return count, err
+	})
 }
 
 // Unfinished returns the games that can go on, the last one played first.
@@ -83,17 +83,16 @@ func (s *Store) Dailies(day string) ([]Entry, error) {
 	return s.list("WHERE origin = 'daily' AND day = ?", day)
 }
 
-// Picked returns the picker's last choice, or Beginner.
-func (s *Store) Picked() (Mode, error) {
-	var m Mode
-	err := s.read(func(db *sql.DB) error {
-		return each(db, func(rows *sql.Rows) error { return rows.Scan(&m.Size.Width, &m.Size.Height, &m.Size.Mines, &m.NoGuess) },
-			"SELECT width, height, mines, no_guess FROM picker")
+// Picked returns the picker's last choice, or else Beginner.
+func (s *Store) Picked() Mode {
+	picked, err := read(s, func(db *sql.DB) (m Mode, err error) {
+		err = db.QueryRow("SELECT width, height, mines, no_guess FROM picker").Scan(&m.Size.Width, &m.Size.Height, &m.Size.Mines, &m.NoGuess)
+		return m, err
 	})
-	if m.Size.Validate() != nil {
-		m.Size = engine.Beginner.Size()
+	if err != nil || picked.Size.Validate() != nil {
+		return Mode{Size: engine.Beginner.Size()}
 	}
-	return m, err
+	return picked
 }
 
 // Pick queues the picker's choice.

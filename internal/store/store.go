@@ -12,12 +12,19 @@ import (
 	"time"
 )
 
-// retryAfter is how long a failed write waits before it is tried again.
-const retryAfter = 2 * time.Second
+const (
+	// patience is how long a write waits for another program's hold on the
+	// database before it counts as failed.
+	patience = 5 * time.Second
+	// busyWait is one spell of that waiting. Reads get their turn between spells.
+	busyWait = 100 * time.Millisecond
+	// retryAfter is how long a failed write waits before it is tried again.
+	retryAfter = 2 * time.Second
+)
 
 // Store is the database in one folder. It opens, and is created, on first use.
 type Store struct {
-	dir  string
+	dir  string // empty in a store that keeps nothing
 	wake chan struct{}
 	stop chan struct{}
 
@@ -26,10 +33,22 @@ type Store struct {
 	failure error
 	notice  error
 
-	io   sync.Mutex // guards the rest, and the inside of every Slot
-	db   *sql.DB
-	file fs.FileInfo // of the open database
-	era  int         // counts the times that another file took its place
+	io         sync.Mutex // guards the rest, and the inside of every Slot
+	db         *sql.DB
+	file       fs.FileInfo // of the open database
+	generation int         // counts the times that another file took its place
+	busy       bool        // the last write found another program holding the database
+}
+
+// Reader is the part of a [Store] that changes nothing. Its methods wait on the
+// disk, and may run on any goroutine.
+type Reader interface {
+	Count() (int, error)
+	History(skip, limit int) ([]Entry, error)
+	Unfinished(limit int) ([]Entry, error)
+	Dailies(day string) ([]Entry, error)
+	DailyStreak(now time.Time) (int, error)
+	Stats() ([]Stats, error)
 }
 
 // write is a queued change. One with a slot makes that slot's earlier ones needless.
@@ -41,21 +60,27 @@ type write struct {
 // Open returns the store in dir. It cannot fail: see [Store.Failure].
 func Open(dir string) *Store {
 	s := &Store{dir: dir, wake: make(chan struct{}, 1), stop: make(chan struct{})}
-	go func() {
-		var retry <-chan time.Time
-		for {
-			select {
-			case <-s.stop:
-				return
-			case <-s.wake:
-			case <-retry:
-			}
-			if retry = nil; s.Flush() != nil {
-				retry = time.After(retryAfter)
-			}
-		}
-	}()
+	go s.writeInBackground()
 	return s
+}
+
+// Discard returns a store that has no games and keeps none. It need not be closed.
+func Discard() *Store { return &Store{stop: make(chan struct{})} }
+
+func (s *Store) writeInBackground() {
+	var retry <-chan time.Time
+	for {
+		select {
+		case <-s.stop:
+			return
+		case <-s.wake:
+		case <-retry:
+		}
+		retry = nil
+		if s.Flush() != nil {
+			retry = time.After(retryAfter)
+		}
+	}
 }
 
 // Prepare opens the database in the background, so that the first move is saved
@@ -63,12 +88,16 @@ func Open(dir string) *Store {
 func (s *Store) Prepare() { s.enqueue(write{do: func(*sql.DB) error { return nil }}) }
 
 func (s *Store) enqueue(w write) {
+	if s.dir == "" {
+		return
+	}
 	s.mu.Lock()
-	if last := len(s.queue) - 1; w.slot != nil && last > 0 && s.queue[last].slot == w.slot {
+	defer s.mu.Unlock()
+	last := len(s.queue) - 1
+	if w.slot != nil && last > 0 && s.queue[last].slot == w.slot {
 		s.queue = s.queue[:last] // the first may be under way, so it stays
 	}
 	s.queue = append(s.queue, w)
-	s.mu.Unlock()
 	select {
 	case s.wake <- struct{}{}:
 	default:
@@ -77,41 +106,74 @@ func (s *Store) enqueue(w write) {
 
 // Flush writes all that is queued. What fails stays queued.
 func (s *Store) Flush() error {
-	s.io.Lock()
-	defer s.io.Unlock()
-	return s.drain()
-}
-
-func (s *Store) drain() error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for len(s.queue) > 0 {
-		next := s.queue[0]
-		s.mu.Unlock()
-		err := s.use(next.do)
-		s.mu.Lock()
-		if s.failure = err; err != nil {
+	deadline := time.Now().Add(patience)
+	for {
+		s.io.Lock()
+		err := s.drain()
+		s.io.Unlock()
+		if !errors.Is(err, errBusy) || time.Now().After(deadline) {
+			s.setFailure(err)
 			return err
 		}
-		s.queue = slices.Delete(s.queue, 0, 1)
+		time.Sleep(time.Millisecond) // lets a waiting read go first
 	}
-	return nil
+}
+
+// drain makes the queued writes until one fails.
+func (s *Store) drain() error {
+	for {
+		s.mu.Lock()
+		if len(s.queue) == 0 {
+			s.failure = nil
+			s.mu.Unlock()
+			return nil
+		}
+		next := s.queue[0]
+		s.mu.Unlock()
+
+		err := s.use(next.do)
+		s.busy = errors.Is(err, errBusy)
+		if s.busy {
+			return err // not a failure until patience runs out
+		}
+		s.setFailure(err)
+		if err != nil {
+			return err
+		}
+		s.mu.Lock()
+		s.queue = slices.Delete(s.queue, 0, 1)
+		s.mu.Unlock()
+	}
 }
 
 // read runs a query after the queued writes. Without a database there is
 // nothing to read, and none is created.
-func (s *Store) read(query func(*sql.DB) error) error {
+func read[T any](s *Store, query func(*sql.DB) (T, error)) (T, error) {
+	var result T
+	run := func(db *sql.DB) (err error) {
+		result, err = query(db)
+		return err
+	}
 	s.io.Lock()
 	defer s.io.Unlock()
-	_ = s.drain() // what was saved earlier can be read even when saving fails
+	if !s.busy {
+		_ = s.drain() // what was saved earlier can be read even when saving fails
+	}
 	if !s.exists() {
-		return nil
+		return result, nil
 	}
-	err := s.use(query)
-	if errors.As(err, new(unwritable)) && s.peek(query) == nil {
-		return nil
+	err := s.use(run)
+	cannotWrite := errors.Is(err, errBusy) || errors.As(err, new(unwritable))
+	if cannotWrite && s.peek(run, err) == nil {
+		return result, nil
 	}
-	return err
+	return result, err
+}
+
+func (s *Store) setFailure(err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.failure = err
 }
 
 // Failure returns why games are not being saved, or nil if they are.
@@ -134,40 +196,12 @@ func (s *Store) Notice() error {
 // Close writes all that is queued, and returns why if it could not.
 func (s *Store) Close() error {
 	close(s.stop)
+	err := s.Flush()
 	s.io.Lock()
 	defer s.io.Unlock()
-	err := s.drain()
 	s.mu.Lock()
 	s.queue = nil
 	s.mu.Unlock()
 	s.disconnect()
 	return err
-}
-
-// each runs a query and calls scan for each row.
-func each(db *sql.DB, scan func(*sql.Rows) error, query string, args ...any) error {
-	rows, err := db.Query(query, args...)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		if err := scan(rows); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
-}
-
-// transact runs change in one transaction.
-func transact(db *sql.DB, change func(*sql.Tx) error) error {
-	tx, err := db.Begin()
-	if err != nil {
-		return err
-	}
-	if err := change(tx); err != nil {
-		_ = tx.Rollback() // the first error is the one to report
-		return err
-	}
-	return tx.Commit()
 }

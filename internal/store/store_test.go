@@ -1,13 +1,10 @@
 package store
 
 import (
-	"bytes"
-	"database/sql"
 	"errors"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -25,7 +22,7 @@ const (
 
 var noon = time.Date(2027, 1, 10, 12, 0, 0, 0, time.UTC)
 
-func open(tb testing.TB, dir string) *Store {
+func openIn(tb testing.TB, dir string) *Store {
 	s := Open(dir)
 	tb.Cleanup(func() { _ = s.Close() })
 	return s
@@ -44,24 +41,35 @@ func must[T any](v T, err error) T {
 	return v
 }
 
+// stored looks at a game, which spoils an unfinished one.
+func stored(t *testing.T, s *Store, id int64) Game {
+	t.Helper()
+	g, _, err := s.Disclose(id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
 func TestAGameComesBackWhole(t *testing.T) {
 	dir, slot := t.TempDir(), new(Slot)
 	whole := fixture.Cleared(engine.Expert.Size(), 1)
-	s, r := open(t, dir), round.New(whole.Setup)
+	s, r := openIn(t, dir), round.New(whole.Setup)
 	for i, m := range append(slices.Clone(whole.Moves()[:300]), round.Move{Kind: round.Undo, At: round.NoCell}) {
 		r.Apply(m)
-		if s.Save(slot, Game{Round: *r, Began: noon, Cursor: fixture.At(3, 4)}, noon); i%7 == 0 {
+		s.Save(slot, Game{Round: *r, Began: noon, Cursor: fixture.At(3, 4)}, noon)
+		if i%7 == 0 {
 			_ = s.Flush()
 		}
 	}
-	if _, _, err := open(t, dir).Resume(1); !errors.Is(err, ErrTaken) {
+	if _, _, err := openIn(t, dir).Resume(1); !errors.Is(err, ErrTaken) {
 		t.Errorf("a second copy took the game: %v", err)
 	}
 	s.Release(slot)
 	if err := s.Flush(); err != nil {
 		t.Fatal(err)
 	}
-	g, _, err := open(t, dir).Resume(1)
+	g, _, err := openIn(t, dir).Resume(1)
 	if err != nil || !slices.Equal(g.Round.Moves(), r.Moves()) || g.Round.Game().String() != r.Game().String() ||
 		g.Cursor != fixture.At(3, 4) || g.Round.Time() != r.Time() || !g.Round.Assisted || !g.Round.CanUndo() {
 		t.Errorf("%v: got %d moves at %v\n%s", err, len(g.Round.Moves()), g.Cursor, g.Round.Game())
@@ -70,7 +78,7 @@ func TestAGameComesBackWhole(t *testing.T) {
 
 func TestReadingCreatesNothing(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new")
-	if games := must(open(t, dir).History(0, -1)); games != nil {
+	if games := must(openIn(t, dir).History(0, -1)); games != nil {
 		t.Errorf("got %v", games)
 	}
 	if _, err := os.Stat(dir); err == nil {
@@ -79,7 +87,7 @@ func TestReadingCreatesNothing(t *testing.T) {
 }
 
 func TestStatisticsAreHonest(t *testing.T) {
-	s, now := open(t, t.TempDir()), noon
+	s, now := openIn(t, t.TempDir()), noon
 	save := func(slot *Slot, g Game) *Slot {
 		now = now.Add(time.Minute)
 		s.Save(slot, g, now)
@@ -106,7 +114,7 @@ func TestStatisticsAreHonest(t *testing.T) {
 	s.SetBlame(save(back, game(round.Fresh, lost)), Mistake)
 	s.SetBlame(save(back, game(round.Fresh, lost+" u o3,1")), BadLuck)
 	spoiled := save(new(Slot), game(round.Fresh, "o1,4"))
-	s.Spoil(must(s.Last())[0].ID)
+	stored(t, s, must(s.Last())[0].ID)
 	save(spoiled, game(round.Fresh, won))
 
 	got := must(s.Stats())[0]
@@ -117,10 +125,10 @@ func TestStatisticsAreHonest(t *testing.T) {
 }
 
 func TestOnlyTheFirstAttemptAtADailyCounts(t *testing.T) {
-	s := open(t, t.TempDir())
-	for _, c := range [][2]string{{"06", won}, {"07", lost}, {"07", won}, {"08", won}, {"09", won}} {
-		g := game(round.Daily, c[1])
-		g.Round.Day = "2027-01-" + c[0]
+	s := openIn(t, t.TempDir())
+	for _, attempt := range []struct{ day, moves string }{{"06", won}, {"07", lost}, {"07", won}, {"08", won}, {"09", won}} {
+		g := game(round.Daily, attempt.moves)
+		g.Round.Day = "2027-01-" + attempt.day
 		s.Save(new(Slot), g, noon)
 	}
 	if second := must(s.History(2, 1))[0]; second.Ranked || second.Origin != round.Known {
@@ -151,116 +159,7 @@ func TestCopiesShareTheFile(t *testing.T) {
 		})
 	}
 	wg.Wait()
-	if got := must(open(t, dir).Stats())[0]; got.Won != 60 || got.Played != 60 {
+	if got := must(openIn(t, dir).Stats())[0]; got.Won != 60 || got.Played != 60 {
 		t.Errorf("got %+v", got)
-	}
-}
-
-func version1(t *testing.T) (dir string, data []byte) {
-	dir, data = t.TempDir(), fixture.Read(t, filepath.Join(fixture.Root(), "testdata", "version1.db"))
-	write1(t, dir, data)
-	return dir, data
-}
-
-func write1(t *testing.T, dir string, data []byte) {
-	if err := os.WriteFile(filepath.Join(dir, fileName), data, 0o600); err != nil {
-		t.Fatal(err)
-	}
-}
-
-func TestAVersion1DatabaseOpensWhole(t *testing.T) {
-	dir, _ := version1(t)
-	s := open(t, dir)
-	var results []round.Result
-	for _, e := range must(s.History(0, -1)) {
-		if results = append(results, e.Result); must(s.Load(e.ID)).Result() != e.Result {
-			t.Errorf("game %d does not replay to %s", e.ID, e.Result)
-		}
-	}
-	g, _, err := s.Resume(4)
-	if want := []round.Result{round.Unfinished, round.Abandoned, round.Lost, round.Won}; err != nil || !slices.Equal(results, want) {
-		t.Fatalf("%v: got %v", err, results)
-	}
-	if g.Round.Game().String() != fixture.Picture("F1.. 1111 ###?") || g.Cursor != fixture.At(3, 2) || g.Round.Time() != 7*time.Second {
-		t.Errorf("at %v after %v:\n%s", g.Cursor, g.Round.Time(), g.Round.Game())
-	}
-	if stats := must(s.Stats()); stats[0].Ranked != 1 || stats[1].Mistakes != 1 || must(s.Picked()) != (Mode{engine.Expert.Size(), true}) {
-		t.Errorf("got %+v", stats)
-	}
-}
-
-func TestADamagedDatabaseIsSetAside(t *testing.T) {
-	_, sound := version1(t)
-	for name, data := range map[string][]byte{
-		"not a database": []byte("my notes"),
-		"cut short":      sound[:len(sound)/3],
-		"overwritten":    slices.Concat(sound[:4096], bytes.Repeat([]byte{0xff}, len(sound)-4096)),
-	} {
-		dir := t.TempDir()
-		write1(t, dir, data)
-		s := open(t, dir)
-		s.Save(new(Slot), game(round.Fresh, won), noon)
-		games, notice := must(s.History(0, -1)), s.Notice()
-		kept := must(filepath.Glob(filepath.Join(dir, "*damaged*.db")))
-		if len(games) != 1 || notice == nil || len(kept) != 1 || !bytes.Equal(fixture.Read(t, kept[0]), data) || !strings.Contains(notice.Error(), filepath.Base(kept[0])) {
-			t.Errorf("%s: %d games, kept %v, told %v", name, len(games), kept, notice)
-		}
-	}
-}
-
-func TestANewerDatabaseIsLeftUntouched(t *testing.T) {
-	dir, data := version1(t)
-	data[63] = 99
-	write1(t, dir, data)
-	s := Open(dir)
-	s.Save(new(Slot), game(round.Fresh, won), noon)
-	if err := s.Close(); err == nil || !strings.Contains(err.Error(), "newer version") || !bytes.Equal(fixture.Read(t, filepath.Join(dir, fileName)), data) {
-		t.Errorf("got %v", err)
-	}
-}
-
-func TestWhatCouldNotBeSavedIsSavedLater(t *testing.T) {
-	big := Game{Round: *fixture.Cleared(engine.Size{Width: 60, Height: 60, Mines: 700}, 1)}
-	s := open(t, t.TempDir())
-	limit := func(pages string) {
-		s.io.Lock()
-		defer s.io.Unlock()
-		if err := s.use(func(db *sql.DB) error { _, err := db.Exec("PRAGMA max_page_count = " + pages); return err }); err != nil {
-			t.Fatal(err)
-		}
-	}
-	limit("1")
-	s.Save(new(Slot), big, noon)
-	if err := s.Flush(); err == nil || s.Failure() == nil || !strings.Contains(err.Error(), "disk is full") {
-		t.Fatalf("got %v", err)
-	}
-	limit("10000")
-	if g := must(s.Load(1)); g.Result() != round.Won || s.Failure() != nil {
-		t.Errorf("%s, %v", g.Result(), s.Failure())
-	}
-}
-
-func TestAReadOnlyFolderCanStillBeRead(t *testing.T) {
-	dir, _ := version1(t)
-	// Nobody, not even root, can write a log where a folder has its name.
-	if err := os.Mkdir(filepath.Join(dir, fileName+"-wal"), 0o500); err != nil {
-		t.Fatal(err)
-	}
-	s := open(t, dir)
-	s.Save(new(Slot), game(round.Fresh, won), noon)
-	if n, err := s.Count(); n != 4 || err != nil || s.Failure() == nil {
-		t.Errorf("%d games, %v, saving fails with %v", n, err, s.Failure())
-	}
-}
-
-func TestAGameOutlivesItsFolder(t *testing.T) {
-	dir, slot := t.TempDir(), new(Slot)
-	s := open(t, dir)
-	s.Save(slot, game(round.Fresh, "o1,4"), noon)
-	if err := errors.Join(s.Flush(), os.RemoveAll(dir)); err != nil {
-		t.Skip("skipped: an open file cannot be deleted here:", err)
-	}
-	if s.Save(slot, game(round.Fresh, won), noon); must(s.Load(1)).Result() != round.Won {
-		t.Error("the game was not saved anew")
 	}
 }

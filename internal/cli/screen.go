@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"os"
+	"runtime/debug"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/atotto/clipboard"
+	"github.com/charmbracelet/colorprofile"
+
+	"minesweeper/internal/i18n"
+	"minesweeper/model"
+)
+
+// framesPerSecond is the most that Bubble Tea allows. It keeps quick keys from waiting for a frame.
+const framesPerSecond = 120
+
+// softMemory makes the collector work harder, not the heap double, in the longest games.
+const softMemory = 56 << 20
+
+// canFillScreen reports whether there is a terminal to play in. With a file on
+// standard input, keys still come from the terminal.
+func canFillScreen(file string) bool {
+	return isTerminal(os.Stdout) && (isTerminal(os.Stdin) || file == "-")
+}
+
+// fullScreen runs the full-screen game in this terminal.
+func (a *app) fullScreen(ctx context.Context, o model.Options) error {
+	o.Settings = a.settings
+	o.Clipboard = clipboard.WriteAll
+	o.Profile = colorprofile.Detect(os.Stdout, os.Environ())
+	if os.Getenv("NO_COLOR") != "" || o.Profile < colorprofile.ASCII {
+		o.Profile = colorprofile.ASCII // no colour, but bold and reverse
+	}
+	colors := os.Getenv("COLORFGBG")
+	o.Light = strings.HasSuffix(colors, ";15") || strings.HasSuffix(colors, ";7")
+	debug.SetMemoryLimit(softMemory)
+
+	err := runProgram(ctx, model.New(o), o.Profile)
+	if unsaved := a.settings.File.Save(); unsaved != nil { // a change made just before quitting
+		a.report(i18n.Fail("store.not_saved", unsaved))
+	}
+	return err
+}
+
+// runProgram runs a model until it quits or the context ends.
+func runProgram(ctx context.Context, m tea.Model, profile colorprofile.Profile) error {
+	program := tea.NewProgram(m, tea.WithFPS(framesPerSecond), tea.WithColorProfile(profile), tea.WithoutSignalHandler())
+	stop := context.AfterFunc(ctx, program.Quit)
+	defer stop()
+	_, err := program.Run()
+	if ctx.Err() != nil && !errors.Is(err, tea.ErrProgramPanic) {
+		return nil // the terminal may be gone
+	}
+	return err
+}

@@ -1,0 +1,103 @@
+package config
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"minesweeper/engine"
+	"minesweeper/internal/i18n"
+)
+
+// Option ties a field of [Settings] to its words in the file, in a flag and on
+// the Settings screen.
+type Option struct {
+	Name   string
+	Values []string // the default first
+
+	get func(*Settings) string
+	set func(s *Settings, value string)
+}
+
+// The options that flags can set too.
+var (
+	LanguageOption   = oneOf("language", func(s *Settings) *i18n.Lang { return &s.Language }, AutoLanguage, i18n.English, i18n.Simplified, i18n.Traditional)
+	ThemeOption      = oneOf("theme", func(s *Settings) *Theme { return &s.Theme }, DefaultTheme, Dark, Light, Classic, Colorblind, Monochrome)
+	ASCIIOption      = oneOf("ascii", func(s *Settings) *Switch { return &s.ASCII }, Auto, On, Off)
+	FirstClickOption = oneOf("first_click", func(s *Settings) *engine.FirstClick { return &s.FirstClick }, engine.Opening, engine.Safe)
+)
+
+// Options lists the settings in the order they are shown.
+var Options = []Option{
+	LanguageOption,
+	ThemeOption,
+	ASCIIOption,
+	oneOf("tile_size", func(s *Settings) *TileSize { return &s.TileSize }, AutoTiles, SmallTiles, MediumTiles, LargeTiles, HugeTiles),
+	FirstClickOption,
+	oneOf("question_marks", func(s *Settings) *bool { return &s.QuestionMarks }, false, true),
+	oneOf("pause_on_focus_loss", func(s *Settings) *bool { return &s.PauseOnBlur }, true, false),
+	oneOf("hover", func(s *Settings) *bool { return &s.Hover }, true, false),
+	oneOf("brief", func(s *Settings) *bool { return &s.Brief }, false, true),
+}
+
+// oneOf returns the option for a field that takes one of a few values.
+func oneOf[T any](name string, field func(*Settings) *T, values ...T) Option {
+	var words []string
+	for _, value := range values {
+		words = append(words, fmt.Sprint(value))
+	}
+	return Option{
+		Name:   name,
+		Values: words,
+		get:    func(s *Settings) string { return fmt.Sprint(*field(s)) },
+		set:    func(s *Settings, word string) { *field(s) = values[slices.Index(words, word)] },
+	}
+}
+
+func optionNamed(name string) (Option, bool) {
+	for _, option := range Options {
+		if option.Name == name {
+			return option, true
+		}
+	}
+	return Option{}, false
+}
+
+// Get returns the word for the option's value.
+func (o Option) Get(s *Settings) string { return o.get(s) }
+
+var spellings = map[string]string{
+	"on":           "true",
+	"yes":          "true",
+	"off":          "false",
+	"no":           "false",
+	"mono":         "monochrome",
+	"colourblind":  "colorblind",
+	"colour-blind": "colorblind",
+	"color-blind":  "colorblind",
+}
+
+// Set gives the option the value that text means, in any letter case.
+func (o Option) Set(s *Settings, text string) error {
+	word := strings.ToLower(strings.TrimSpace(width.Fold.String(text)))
+	if usual, ok := spellings[word]; ok {
+		word = usual
+	}
+	if lang, ok := i18n.Parse(word); ok && o.Name == LanguageOption.Name {
+		word = string(lang)
+	}
+	if !slices.Contains(o.Values, word) {
+		return i18n.Fail("error.value", i18n.Excerpt(text), o.Name, strings.Join(o.Values, ", "))
+	}
+	o.set(s, word)
+	return nil
+}
+
+// Turn gives the option a later value, or an earlier one if steps is negative.
+func (o Option) Turn(s *Settings, steps int) {
+	count := len(o.Values)
+	index := slices.Index(o.Values, o.get(s))
+	o.set(s, o.Values[(index+steps+count)%count])
+}

@@ -1,0 +1,36 @@
+package store
+
+import (
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/internal/round"
+)
+
+// Game is a round, and what else resuming it needs.
+type Game struct {
+	Round     round.Round
+	Began     time.Time
+	Cursor    engine.Point
+	Abandoned bool
+}
+
+// Result returns how the game counts.
+func (g Game) Result() round.Result {
+	if g.Abandoned && g.Round.Result() == round.Unfinished {
+		return round.Abandoned
+	}
+	return g.Round.Result()
+}
+
+// Open reports whether play can go on.
+func (g Game) Open() bool { return !g.Abandoned && !g.Round.Game().Status().Over() }
+
+// Blame says whether a loss could have been avoided. The database holds these words.
+type Blame string
+
+// A loss has no blame until it is judged.
+const (
+	BadLuck Blame = "luck"
+	Mistake Blame = "mistake"
+)

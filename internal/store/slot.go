@@ -1,0 +1,73 @@
+package store
+
+import (
+	"database/sql"
+	"os"
+	"path/filepath"
+	"strconv"
+	"sync/atomic"
+
+	"github.com/gofrs/flock"
+
+	"minesweeper/internal/round"
+)
+
+// Slot is one copy's hold on one stored game. It has a file lock, which the
+// system frees if the process dies, so no two copies play the same game. The
+// zero Slot is a game not stored yet.
+type Slot struct {
+	id         int64
+	generation int // of the database that id is from
+	savedMoves int
+	open       bool // play can go on
+	lock       *flock.Flock
+
+	// What saving has found that other copies did. Any goroutine may read these.
+	disclosed atomic.Bool // one showed the game's mines
+	repeated  atomic.Bool // one began this daily board first
+}
+
+// Amend puts into a round what other copies have done to its ranking.
+func (slot *Slot) Amend(r *round.Round) {
+	if slot.disclosed.Load() {
+		r.Assisted = true
+	}
+	if slot.repeated.Load() {
+		r.Origin = round.Known
+	}
+}
+
+// hold takes the game's lock, and reports false if it is taken.
+func (s *Store) hold(slot *Slot, id int64) bool {
+	slot.release()
+	slot.lock = flock.New(filepath.Join(s.dir, "locks", strconv.FormatInt(id, 10)))
+	free, err := slot.lock.TryLock()
+	return free || err != nil // where locks cannot be made, nothing can be saved either
+}
+
+// isHeld reports whether a copy of the program, this one too, holds a finished game.
+func (s *Store) isHeld(id int64) bool {
+	var probe Slot
+	defer probe.release()
+	return !s.hold(&probe, id)
+}
+
+func (slot *Slot) release() {
+	if slot.lock == nil {
+		return
+	}
+	held := slot.lock.Locked()
+	_ = slot.lock.Close() // at worst it lasts until the process ends
+	if held && !slot.open {
+		_ = os.Remove(slot.lock.Path()) // at worst an empty file stays
+	}
+	slot.lock = nil
+}
+
+// Release lets other copies take the game, once it is saved.
+func (s *Store) Release(slot *Slot) {
+	s.enqueue(write{do: func(*sql.DB) error {
+		slot.release()
+		return nil
+	}})
+}

@@ -1,0 +1,250 @@
+package model
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"minesweeper/engine"
+	"minesweeper/internal/fixture"
+)
+
+func TestKeysMoveTheCursor(t *testing.T) {
+	for keys, want := range map[string]engine.Point{
+		"wwa":             fixture.At(7, 15),
+		"JL ｄ":            fixture.At(10, 18),
+		"up left left":    fixture.At(8, 14),
+		"shift+right":     fixture.At(9, 21),
+		"home pgup a w":   fixture.At(1, 1),
+		"end pgdown":      fixture.At(16, 30),
+		": m3，5 enter":    fixture.At(3, 5),
+		"цЦфыЫывВв":       fixture.At(10, 18), // Russian
+		"іІ":              fixture.At(11, 16), // Ukrainian
+		"ςασΣδδ":          fixture.At(10, 17), // Greek
+		"\x1b[1510::119u": fixture.At(8, 16),  // any script, by the kitty protocol's base code
+		"\x1b[233::119u":  fixture.At(9, 16),  // but a Latin layout goes by its letters
+	} {
+		run(t, seeded(engine.Expert.Size(), 1), func(p *player) {
+			p.press(keys)
+			if p.session.Cursor() != want {
+				t.Errorf("%q leads to %v", keys, p.session.Cursor())
+			}
+		})
+	}
+}
+
+func TestCommandsWorkUnderARussianLayout(t *testing.T) {
+	for _, quit := range []string{"й", "Й", "\x1b[1089::99;5u"} {
+		run(t, on(corners), func(p *player) {
+			p.press("а")
+			p.sees("Mines 1")
+			p.press("п йа")
+			p.sees("Cell: йа")
+			p.press("esc " + quit)
+			if !p.quit {
+				t.Errorf("%q did not quit", quit)
+			}
+		})
+	}
+}
+
+func TestAPlayersBindingsBeatTheDefaults(t *testing.T) {
+	s := on(corners)
+	s.dir = t.TempDir()
+	bindings := "[keys]\nleft = ['q', 'left']\nflag = ['w', 'ф', 'u']\n"
+	if err := os.WriteFile(filepath.Join(s.dir, "config.toml"), []byte(bindings), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	run(t, s, func(p *player) {
+		p.sees("undo has no key left", "w flag")
+		p.press("q w up ф ?")
+		p.board("#F## #F## ####")
+		p.sees("-Undo", "ctrl+c")
+		if p.quit {
+			t.Error("q quit")
+		}
+	})
+}
+
+const left, right, middle = tea.MouseLeft, tea.MouseRight, tea.MouseMiddle
+
+func (p *player) down(row, col int, b tea.MouseButton) {
+	p.send(tea.MouseClickMsg(p.cell(row, col, b)))
+}
+func (p *player) up(row, col int, b tea.MouseButton) {
+	p.send(tea.MouseReleaseMsg(p.cell(row, col, b)))
+}
+func (p *player) hover(row, col int) { p.send(tea.MouseMotionMsg(p.cell(row, col, tea.MouseNone))) }
+
+func TestMouse(t *testing.T) {
+	const untouched, flagged, chorded = "#1.. #111 ####", "F1.. #111 ####", "F1.. 1111 ####"
+	for rule, c := range map[string]struct {
+		do   func(*player)
+		want string
+	}{
+		"left opens where it is released": {func(p *player) {
+			p.down(1, 1, left)
+			p.up(2, 1, left)
+		}, "#1.. 1111 ####"},
+		"released off the board": {func(p *player) {
+			p.down(1, 1, left)
+			p.up(1, 0, left)
+		}, untouched},
+		"pressed off the board": {func(p *player) {
+			p.down(1, 0, left)
+			p.up(1, 1, left)
+		}, untouched},
+		"right flags on press": {func(p *player) { p.down(1, 1, right) }, flagged},
+		"Ctrl and left flags": {func(p *player) {
+			at := p.cell(1, 1, left)
+			at.Mod = tea.ModCtrl
+			p.click(at)
+		}, flagged},
+		"left chords on a number": {func(p *player) {
+			p.click(p.cell(1, 1, right))
+			p.click(p.cell(1, 2, left))
+		}, chorded},
+		"middle chords": {func(p *player) {
+			p.click(p.cell(1, 1, right))
+			p.click(p.cell(1, 2, middle))
+		}, chorded},
+		"flag, then both": {func(p *player) {
+			p.down(1, 1, right)
+			p.down(1, 2, left)
+			p.up(1, 2, right)
+			p.up(3, 4, left)
+		}, chorded},
+		"both on a covered cell": {func(p *player) {
+			p.down(1, 1, left)
+			p.down(1, 1, right)
+			p.up(1, 1, right)
+			p.up(1, 1, left)
+		}, untouched},
+		"swapped, left flags and chords": {func(p *player) {
+			p.press("x")
+			p.click(p.cell(1, 1, left))
+			p.click(p.cell(1, 2, left))
+		}, chorded},
+		"the click that goes on is no move": {func(p *player) {
+			p.press("p")
+			p.click(p.cell(1, 1, left))
+			p.sees("-Paused")
+		}, untouched},
+		"a key acts where the pointer is": {func(p *player) {
+			p.hover(1, 1)
+			p.press("m")
+		}, flagged},
+	} {
+		t.Run(rule, func(t *testing.T) {
+			run(t, on(corners), func(p *player) {
+				p.click(p.cell(1, 4, left))
+				c.do(p)
+				p.board(c.want)
+			})
+		})
+	}
+}
+
+func TestTheCursorFollowsOnlyAPointerThatChangesTile(t *testing.T) {
+	run(t, on(corners), func(p *player) {
+		p.hover(1, 1)
+		p.press("d")
+		nudged := p.cell(1, 1, tea.MouseNone)
+		nudged.X++
+		p.send(tea.MouseMotionMsg(nudged))
+		p.cursorAt(1, 2)
+		p.hover(3, 1)
+		p.cursorAt(3, 1)
+	})
+	run(t, on(corners).with("hover=false"), func(p *player) {
+		p.hover(1, 1)
+		p.cursorAt(2, 3)
+	})
+}
+
+func TestThePointerDoesNotScroll(t *testing.T) {
+	run(t, seeded(engine.Size{Width: 200, Height: 200, Mines: 9000}, 1), func(p *player) {
+		corner := p.find("▸")
+		corner.X--
+		corner.Button = tea.MouseNone
+		p.send(tea.MouseMotionMsg(corner))
+		first := p.session.Cursor()
+		p.send(tea.MouseMotionMsg{X: 40, Y: 12})
+		p.send(tea.MouseMotionMsg(corner))
+		if p.session.Cursor() != first || first == p.session.Board().Size().Center() {
+			t.Errorf("the corner was %v, and is %v", first, p.session.Cursor())
+		}
+	})
+}
+
+func TestAHeldButtonShowsItsCell(t *testing.T) {
+	run(t, on(corners).with("ascii=true"), func(p *player) {
+		p.down(1, 1, left)
+		p.send(tea.MouseMotionMsg(p.cell(3, 2, left)))
+		p.sees("3 | #[_]# # |", "1 | # # # # |")
+	})
+}
+
+func TestTheWheelAndTheMarkersScroll(t *testing.T) {
+	run(t, seeded(engine.Size{Width: 200, Height: 200, Mines: 9000}, 1), func(p *player) {
+		middle := tea.Mouse{X: 40, Y: 12, Button: right}
+		p.click(middle)
+		before := p.session.Cursor()
+		for range 10 {
+			p.send(tea.MouseWheelMsg{Button: tea.MouseWheelDown})
+		}
+		p.clickOn("▸")
+		p.click(middle)
+		const halfTheColumns = 18
+		if want := (engine.Point{Row: before.Row + 30, Col: before.Col + halfTheColumns}); p.session.Cursor() != want {
+			t.Errorf("from %v to %v", before, p.session.Cursor())
+		}
+		p.press("home pgup")
+		p.sees("-◂", "-▴", "▸", "▾")
+	})
+}
+
+func TestADoubleClickOnTheMenuIsNoMove(t *testing.T) {
+	run(t, start{}, func(p *player) {
+		at := p.find("Expert")
+		p.click(at)
+		p.click(at)
+		p.sees("Safe 381")
+		p.wait(time.Second)
+		p.click(at)
+		p.sees("-Safe 381")
+	})
+}
+
+func TestStrayInputMakesNoMove(t *testing.T) {
+	const report = "\x1b[<35;12;5M"
+	for split := 1; split < len(report); split++ {
+		run(t, on(corners), func(p *player) {
+			p.press("w d space home")
+			p.press(report[:split])
+			p.wait(200 * time.Millisecond)
+			p.press(report[split:])
+			p.send(tea.PasteMsg{Content: "m r q \r"})
+			if split == 1 { // that was Esc, which stands
+				p.press("esc")
+			}
+			p.board("#1.. #111 ####")
+			p.press("m")
+			p.board("F1.. #111 ####")
+		})
+	}
+}
+
+func TestKeysAfterEscAreNotTakenForATail(t *testing.T) {
+	run(t, on(corners), func(p *player) {
+		p.press("esc [")
+		p.sees("Expert")
+		p.press("q")
+		if !p.quit {
+			t.Error("the q was lost")
+		}
+	})
+}

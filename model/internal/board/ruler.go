@@ -1,0 +1,48 @@
+package board
+
+import (
+	"fmt"
+	"strconv"
+
+	"minesweeper/engine"
+	"minesweeper/model/internal/ui"
+)
+
+// drawColumnNumbers numbers every column if there is room, and otherwise every
+// fifth and the cursor's.
+func (s Scene) drawColumnNumbers(page *ui.Page, l Layout) {
+	roomForAll := len(strconv.Itoa(l.first.Col+l.cols)) < l.tile.Width
+	lit := l.columnNumber(s.Cursor.Col)
+	for col := l.first.Col; col < l.first.Col+l.cols; col++ {
+		at := l.columnNumber(col)
+		wanted := roomForAll || col == 0 || (col+1)%5 == 0
+		touchesLit := s.Cursor != noCursor && at.X+at.Width >= lit.X && at.X <= lit.X+lit.Width
+		switch {
+		case at.X+at.Width > page.Width:
+		case col == s.Cursor.Col:
+			page.Place(at.X, at.Y, at.Width, page.Styles.Strong.Paint(strconv.Itoa(col+1)))
+		case wanted && !touchesLit:
+			page.Place(at.X, at.Y, at.Width, page.Styles.Dim.Paint(strconv.Itoa(col+1)))
+		}
+	}
+}
+
+// columnNumber returns where a column's number goes.
+func (l Layout) columnNumber(col int) ui.Rect {
+	digits := len(strconv.Itoa(col + 1))
+	x := l.TileAt(engine.Point{Col: col}).X + max(l.tile.Width-digits, 0)/2
+	if l.ascii && digits == 1 {
+		x++
+	}
+	return ui.Rect{X: x, Y: l.Area.Y - l.edges - 1, Width: digits, Height: 1}
+}
+
+func (s Scene) drawRowNumber(page *ui.Page, l Layout, row, y int) {
+	ink := page.Styles.Dim
+	if row == s.Cursor.Row {
+		ink = page.Styles.Strong
+	}
+	left, _ := margins(page.Context, l.size)
+	digits := rowDigits(l.size)
+	page.Place(l.Area.X-left, y, digits, ink.Paint(fmt.Sprintf("%*d", digits, row+1)))
+}

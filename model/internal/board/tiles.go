@@ -1,0 +1,99 @@
+package board
+
+import (
+	"strings"
+
+	"minesweeper/engine"
+	"minesweeper/internal/round"
+	"minesweeper/model/internal/ui"
+	"minesweeper/styles"
+)
+
+// waveWidth is how many diagonals the wave of a win lights at once.
+const waveWidth = 3
+
+var noCursor = round.NoCell
+
+func (s Scene) drawTiles(page *ui.Page, l Layout) {
+	glyphs := page.Styles.Glyphs
+	halfRows, halfCols := max(l.rows/2, 1), max(l.cols/2, 1)
+	above := edge{l.first.Row > 0, glyphs.Up, ScrollMsg{rows: -halfRows}}
+	below := edge{l.first.Row+l.rows < l.size.Height, glyphs.Down, ScrollMsg{rows: halfRows}}
+	left := edge{l.first.Col > 0, glyphs.Left, ScrollMsg{cols: -halfCols}}
+	right := edge{l.first.Col+l.cols < l.size.Width, glyphs.Right, ScrollMsg{cols: halfCols}}
+	width := l.Area.Width
+	if l.ascii {
+		width++ // for the cursor's last bracket
+	}
+
+	above.drawAcross(page, l.Area.X, l.Area.Y-1, width)
+	below.drawAcross(page, l.Area.X, l.Area.Y+l.Area.Height, width)
+	tiles := make([]styles.Tile, l.cols)
+	y := l.Area.Y
+	for row := l.first.Row; row < l.first.Row+l.rows; row++ {
+		for i := range tiles {
+			tiles[i] = s.tile(l, engine.Point{Row: row, Col: l.first.Col + i})
+		}
+		for i, line := range page.Styles.Row(tiles, l.tile) {
+			if i == (l.tile.Height-1)/2 {
+				s.drawRowNumber(page, l, row, y)
+			}
+			left.drawBeside(page, l.Area.X-1, y)
+			page.Place(l.Area.X, y, width, line)
+			right.drawBeside(page, l.Area.X+width, y)
+			y++
+		}
+	}
+}
+
+func (s Scene) tile(l Layout, p engine.Point) styles.Tile {
+	tile := styles.Tile{Cell: s.Game.Cell(p), Odd: (p.Row+p.Col)%2 == 1, Cursor: p == s.Cursor}
+	if s.Odds != nil && !tile.Cell.IsOpen() {
+		if risk, covered := s.Odds.At(p); covered {
+			tile = tile.WithRisk(risk, !touchesNumber(s.Game, p))
+		}
+	}
+	if note, ok := s.marks[p]; ok {
+		tile.Note = note
+	}
+	crest := int(s.Wave * float64(l.rows+l.cols+waveWidth))
+	diagonal := p.Row - l.first.Row + p.Col - l.first.Col
+	if diagonal < crest && diagonal >= crest-waveWidth {
+		tile.Note = styles.Glow
+	}
+	return tile
+}
+
+// edge is a side of the board. It has markers to click where more cells lie
+// beyond it, and in ASCII a line where none do.
+type edge struct {
+	more   bool
+	marker string
+	scroll ScrollMsg
+}
+
+func (e edge) drawAcross(page *ui.Page, x, y, width int) {
+	ascii, dim := page.Styles.ASCII, page.Styles.Dim
+	fill := " "
+	if ascii {
+		fill = "-"
+		page.Put(x-1, y, dim.Paint("+"))
+	}
+	if e.more {
+		markers := strings.Repeat(fill+e.marker+fill+fill, width/4+1)
+		page.Link(x, y, dim.Paint(ui.Fit(markers, width)), e.scroll)
+	} else if ascii {
+		page.Place(x, y, width, dim.Paint(strings.Repeat(fill, width)))
+	}
+	if ascii {
+		page.Put(x+width, y, dim.Paint("+"))
+	}
+}
+
+func (e edge) drawBeside(page *ui.Page, x, y int) {
+	if e.more {
+		page.Link(x, y, page.Styles.Dim.Paint(e.marker), e.scroll)
+	} else if page.Styles.ASCII {
+		page.Place(x, y, 1, page.Styles.Dim.Paint("|"))
+	}
+}

@@ -1,0 +1,126 @@
+// Package escape deals with escape sequences that a slow link has split in two.
+//
+// Bubble Tea gives up on a sequence after 50 ms, and passes its tail on as keys.
+// A mouse report ends in M, which would place a flag.
+package escape
+
+import (
+	"regexp"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	uv "github.com/charmbracelet/ultraviolet"
+
+	"minesweeper/model/internal/ui"
+)
+
+const (
+	// tailWait is how long after a head its tail may begin.
+	tailWait = 2 * time.Second
+	// keyWait is how long a key is held that may be part of a tail. The bytes of
+	// a tail come together, and a person's keys do not.
+	keyWait = 150 * time.Millisecond
+)
+
+// The sequences that terminals send us: mouse reports, keys, focus, and the
+// answers to queries.
+var (
+	whole   = regexp.MustCompile(`^\x1b(\[<\d+;\d+;\d+[Mm]|\[[\d;:]*[A-DFHIOP-SZ~]|\[\d[\d;:]*u|\[\?[\d;]+(\$y|c|u)|O[A-DFHP-S]|\]11;rgba?:[\da-f/]+(\a|\x1b\\))$`)
+	partial = regexp.MustCompile(`^\x1b(O|\[[<?]?[\d;:]*\$?|\](1|11|11;[rgba]*(:[\da-f/]*)?)?)$`)
+)
+
+// spellings are the bytes of the keys that have no text but can be part of a sequence.
+var spellings = map[string]string{
+	"esc":         "\x1b",
+	"alt+[":       "\x1b[",
+	"alt+]":       "\x1b]",
+	"alt+shift+o": "\x1bO",
+	"alt+\\":      "\x1b\\",
+	"ctrl+g":      "\a",
+}
+
+// Filter rejoins a split sequence, or drops its tail. Keys that prove to be no
+// tail are passed on as they were typed. A head that reads as a key, such as Esc,
+// has already acted, and that stands.
+type Filter struct {
+	sequence string // so far
+	since    time.Time
+	held     []tea.Msg
+	holding  ui.Request
+}
+
+// TimeoutMsg ends the wait for the rest of a tail. It is for [Filter.Update].
+type TimeoutMsg struct{ id ui.RequestID }
+
+// Update takes a message from the terminal, and returns the input to act on.
+func (f *Filter) Update(msg tea.Msg) ([]tea.Msg, tea.Cmd) {
+	switch msg := msg.(type) {
+	case TimeoutMsg:
+		if f.holding.Finish(msg.id) {
+			return f.release(), nil
+		}
+		return nil, nil
+	case uv.UnknownEvent:
+		input := f.release()
+		f.watch(string(msg))
+		return input, nil
+	case tea.KeyPressMsg:
+		return f.key(msg)
+	default:
+		return append(f.release(), msg), nil
+	}
+}
+
+func (f *Filter) key(msg tea.KeyPressMsg) ([]tea.Msg, tea.Cmd) {
+	bytes := msg.Text
+	if bytes == "" {
+		bytes = spellings[msg.String()]
+	}
+	sequence := f.sequence + bytes
+	mayBeTail := f.sequence != "" && bytes != "" && time.Since(f.since) < tailWait
+	switch {
+	case mayBeTail && whole.MatchString(sequence):
+		f.release()
+		return rejoin(sequence), nil
+	case mayBeTail && partial.MatchString(sequence):
+		f.sequence = sequence
+		f.held = append(f.held, msg)
+		_, id := f.holding.Start()
+		return nil, tea.Tick(keyWait, func(time.Time) tea.Msg { return TimeoutMsg{id} })
+	default:
+		input := append(f.release(), msg)
+		f.watch(bytes)
+		return input, nil
+	}
+}
+
+// watch looks out for a tail, if these bytes could be a head.
+func (f *Filter) watch(head string) {
+	if head == "\x1b" || partial.MatchString(head) {
+		f.sequence = head
+		f.since = time.Now()
+	}
+}
+
+// release ends the watch, and returns the keys that were held.
+func (f *Filter) release() []tea.Msg {
+	held := f.held
+	f.holding.Cancel()
+	*f = Filter{}
+	return held
+}
+
+// rejoin returns a late key, or a late release, which ends its click. A late
+// press is dropped, since the board may have changed.
+func rejoin(sequence string) []tea.Msg {
+	var decoder uv.EventDecoder
+	_, event := decoder.Decode([]byte(sequence))
+	switch event := event.(type) {
+	case uv.KeyPressEvent:
+		return []tea.Msg{tea.KeyPressMsg(event)}
+	case uv.MouseReleaseEvent:
+		return []tea.Msg{tea.MouseReleaseMsg(event)}
+	default:
+		return nil
+	}
+}

@@ -1,0 +1,138 @@
+// Package help is the screen with the rules, a legend and the keys. Its commands
+// can be chosen as from a menu, so all of them work without letter keys.
+package help
+
+import (
+	"slices"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"minesweeper/engine"
+	"minesweeper/internal/config"
+	"minesweeper/internal/say"
+	"minesweeper/model/internal/board"
+	"minesweeper/model/internal/ui"
+	"minesweeper/styles"
+)
+
+const (
+	keysWidth     = 9 // of a command's keys
+	commandsWidth = 35
+)
+
+// Model is the screen.
+type Model struct {
+	topic Topic
+	list  ui.List
+}
+
+// New returns the help on a topic.
+func New(topic Topic) *Model { return &Model{topic: topic} }
+
+// Update implements [ui.Screen].
+func (m *Model) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
+	l := m.layout(ctx)
+	if intent, ok := m.list.Update(ctx, msg, l.items, l.list.Height).(ui.Intent); ok {
+		return intent, nil
+	}
+	pressed, ok := msg.(ui.KeyMsg)
+	switch {
+	case !ok:
+		return nil, nil
+	case key.Matches(pressed, ctx.Keys.Help):
+		return ui.Back{}, nil
+	default:
+		return ctx.Keys.Common(pressed), nil
+	}
+}
+
+// layout has the rules on top, the basic keys on the left and the commands on
+// the right. In a small window everything is one list that scrolls.
+type layout struct {
+	frame  ui.Frame
+	rules  []string
+	basics []basic
+	items  []ui.Item
+	list   ui.Rect
+}
+
+func (m *Model) layout(ctx ui.Context) layout {
+	l := layout{
+		rules:  slices.Concat(ui.Wrap(ctx.T("help.rules"), ctx.Room()), []string{""}, legend(ctx, ctx.Room()), []string{""}),
+		basics: m.topic.basics(ctx),
+		items:  m.commandItems(ctx),
+	}
+	height := len(l.rules) + max(len(l.items), len(l.basics))
+	l.frame = ctx.Frame(height)
+	if ctx.Room() < ui.TextWidth || l.frame.Height < height {
+		return m.smallLayout(ctx)
+	}
+	x := ctx.Middle(ui.TextWidth) + ui.TextWidth - commandsWidth
+	l.list = ui.Rect{X: x, Y: l.frame.Y + len(l.rules), Width: commandsWidth, Height: len(l.items)}
+	return l
+}
+
+func (m *Model) smallLayout(ctx ui.Context) layout {
+	width := max(ctx.Room()-1, 1)
+	lines := append(ui.Wrap(ctx.T("help.rules"), width), legend(ctx, width)...)
+	for _, b := range m.topic.basics(ctx) {
+		if b.keys != "" {
+			lines = append(lines, ui.Wrap(b.keys+": "+b.does, width)...)
+		}
+	}
+	var l layout
+	for _, line := range lines {
+		l.items = append(l.items, ui.Item{Label: line, Choose: ui.Back{}})
+	}
+	l.items = append(l.items, ui.Item{})
+	l.items = append(l.items, m.commandItems(ctx)...)
+	l.frame = ctx.Frame(len(l.items))
+	l.list = ui.Rect{X: ctx.Middle(ctx.Room() + 2), Y: l.frame.Y, Width: ctx.Room() + 2, Height: l.frame.Height}
+	return l
+}
+
+func (m *Model) commandItems(ctx ui.Context) []ui.Item {
+	item := func(keys, label string, choose ui.Intent) ui.Item {
+		return ui.Item{Key: ui.Fit(keys, keysWidth-1) + " ", Label: ctx.T(label), Choose: choose}
+	}
+	items := []ui.Item{item("", "help.close", ui.Back{})}
+	for _, c := range m.topic.commands(ctx.Keys) {
+		if c.binding.Enabled() {
+			items = append(items, item(allKeys(c.binding), c.label, ui.Back{Answer: ui.CommandMsg{Key: ui.Press(c.binding)}}))
+		}
+	}
+	return append(items, item(allKeys(ctx.Keys.Quit), "command.quit", ui.Quit{}))
+}
+
+// View implements [ui.Screen].
+func (m *Model) View(ctx ui.Context) *ui.Page {
+	l := m.layout(ctx)
+	page := l.frame.Page(ctx, ctx.Title("menu.help"), ctx.Keys.Choose, ctx.Keys.Back)
+	x := ctx.Middle(ui.TextWidth)
+	page.Lines(x, l.frame.Y, l.rules...)
+	var rows [][]string
+	for _, b := range l.basics {
+		rows = append(rows, []string{ctx.Styles.Strong.Paint(b.keys), b.does})
+	}
+	for i, line := range say.Table("ll", rows) {
+		page.Put(x, l.list.Y+i, ui.Fit(line, ui.TextWidth-commandsWidth))
+	}
+	m.list.Draw(page, l.items, l.list)
+	return page
+}
+
+func legend(ctx ui.Context, width int) []string {
+	entry := func(cell engine.Cell, label string) string {
+		tile := ctx.Styles.Row([]styles.Tile{{Cell: cell}}, board.TileSizes[config.MediumTiles])
+		return tile[0] + " " + ctx.T(label)
+	}
+	return ui.Spread([]string{
+		entry(engine.Covered, "legend.covered"),
+		entry(2, "legend.number"),
+		entry(engine.Flagged, "legend.flag"),
+		entry(engine.Mine, "legend.mine"),
+		entry(engine.Exploded, "legend.hit"),
+		entry(engine.WrongFlag, "legend.wrong"),
+	}, width)
+}

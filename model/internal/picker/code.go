@@ -1,0 +1,101 @@
+package picker
+
+import (
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	"charm.land/bubbles/v2/textinput"
+	tea "charm.land/bubbletea/v2"
+
+	"minesweeper/internal/format"
+	"minesweeper/internal/round"
+	"minesweeper/model/internal/ui"
+)
+
+// codeForm asks for a board code, or anything else that --board takes.
+type codeForm struct {
+	field textinput.Model
+	// pasted is a paste with its line breaks, which the field turns into spaces.
+	// It counts for as long as the field holds nothing else.
+	pasted  string
+	reading ui.Request
+	problem error
+}
+
+type readMsg struct {
+	id    ui.RequestID
+	setup round.Setup
+	err   error
+}
+
+func newCodeForm() *codeForm { return &codeForm{field: ui.NewField(0)} }
+
+// Update implements [ui.Screen].
+func (f *codeForm) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
+	f.field.SetWidth(ctx.Room() - 1)
+	switch msg := msg.(type) {
+	case ui.KeyMsg:
+		if key.Matches(msg, ctx.Keys.Escape) {
+			return ui.Back{}, nil
+		}
+		if key.Matches(msg, ctx.Keys.Enter) {
+			return nil, f.read()
+		}
+		f.edit(msg)
+	case tea.PasteMsg:
+		empty := f.field.Value() == ""
+		f.edit(msg)
+		if empty {
+			f.pasted = msg.Content
+		}
+	case readMsg:
+		if !f.reading.Finish(msg.id) {
+			return nil, nil
+		}
+		f.problem = msg.err
+		if msg.err == nil {
+			return ui.Back{Answer: startMsg{msg.setup}}, nil
+		}
+	}
+	return nil, nil
+}
+
+func (f *codeForm) edit(msg tea.Msg) {
+	before := f.field.Value()
+	ui.Edit(&f.field, msg)
+	if f.field.Value() != before {
+		f.pasted = ""
+		f.problem = nil
+	}
+}
+
+func (f *codeForm) read() tea.Cmd {
+	text := f.pasted
+	if text == "" {
+		text = f.field.Value()
+	}
+	text = strings.TrimSpace(text)
+	if text == "" {
+		return nil
+	}
+	_, id := f.reading.Start()
+	return func() tea.Msg {
+		setup, err := format.LoadBoard(text, nil)
+		return readMsg{id, setup, err}
+	}
+}
+
+// View implements [ui.Screen].
+func (f *codeForm) View(ctx ui.Context) *ui.Page {
+	const fieldLines, leastNoteLines = 3, 2
+	st := ctx.Styles
+	note := ctx.Paragraph(st.Dim, ctx.T("code.about"))
+	if f.problem != nil {
+		note = ctx.Paragraph(st.Bad, ctx.Text.Err(f.problem))
+	}
+	frame := ctx.Frame(fieldLines + max(len(note), leastNoteLines))
+	page := frame.Page(ctx, ctx.Title("code.title"), ctx.Relabel(ctx.Keys.Enter, "key.play"), ctx.Keys.Escape)
+	page.Center(frame.Y, ui.Fit(f.field.View(), ctx.Room()), st.Dim.Paint(strings.Repeat(st.Glyphs.ToDo, ctx.Room())))
+	page.Center(frame.Y+fieldLines, ui.First(note, frame.Height-fieldLines)...)
+	return page
+}

@@ -1,0 +1,63 @@
+package play
+
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"minesweeper/engine"
+	"minesweeper/internal/round"
+	"minesweeper/model/internal/board"
+	"minesweeper/model/internal/ui"
+)
+
+func (m *Model) point(ctx ui.Context, msg tea.MouseMsg) (ui.Intent, tea.Cmd) {
+	_, clicked := msg.(tea.MouseClickMsg)
+	if m.paused || m.dealing.pending() {
+		m.paused = m.paused && !clicked // the click that goes on is no move
+		return nil, nil
+	}
+	layout := m.layout(ctx)
+	if wheel, ok := msg.(tea.MouseWheelMsg); ok {
+		m.scroll(ctx, layout.Wheel(wheel))
+		return nil, nil
+	}
+	if clicked {
+		m.prompt, m.notice = nil, ""
+	}
+	at, onBoard := layout.CellAt(msg.Mouse().X, msg.Mouse().Y, m.cursor)
+	gesture := m.mouse.Update(msg, at, onBoard)
+	if gesture == board.NoGesture || gesture == board.Hover && !ctx.Settings.Hover {
+		return nil, nil
+	}
+	m.session.SetCursor(at)
+	m.viewport.Pointed = true
+	switch gesture {
+	case board.Open:
+		return m.apply(m.session.OpenAt(at))
+	case board.Chord:
+		return m.apply(round.Move{Kind: round.Chord, At: at})
+	case board.Flag:
+		return m.flagByMouse(at)
+	case board.FlagUp:
+		if m.idleFlag { // no chord followed, so it was a wasted click
+			return m.apply(round.Move{Kind: round.Flag, At: round.NoCell})
+		}
+	}
+	return nil, nil
+}
+
+func (m *Model) flagByMouse(at engine.Point) (ui.Intent, tea.Cmd) {
+	game := m.round.Game()
+	move := m.session.FlagAt(at)
+	if m.mouse.Swapped && len(game.ChordCells(at)) > 0 {
+		move.Kind = round.Chord // with one button to play with, a number that is done chords
+	}
+	m.idleFlag = move.Kind == round.FlagAround && move.Flips(game) == nil
+	if m.idleFlag {
+		return nil, nil
+	}
+	return m.apply(move)
+}
+
+func (m *Model) scroll(ctx ui.Context, by board.ScrollMsg) {
+	m.session.SetCursor(m.viewport.Scroll(m.layout(ctx), by, m.cursor))
+}

@@ -1,0 +1,56 @@
+package play
+
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"minesweeper/internal/solver"
+	"minesweeper/model/internal/ui"
+)
+
+// odds is the overlay of risks. Those of the last position stay until the next
+// are found, so that it does not flicker.
+type odds struct {
+	wanted  bool
+	solving ui.Request
+	found   *solver.Odds
+}
+
+type oddsMsg struct {
+	id   ui.RequestID
+	odds solver.Odds
+}
+
+func (o *odds) hide() {
+	o.solving.Cancel()
+	*o = odds{}
+}
+
+func (o *odds) finish(msg oddsMsg) {
+	if o.solving.Finish(msg.id) {
+		o.found = &msg.odds
+	}
+}
+
+func (m *Model) toggleOdds() tea.Cmd {
+	m.hint.drop()
+	if m.odds.wanted {
+		m.odds.hide()
+		return nil
+	}
+	m.odds.wanted = true
+	return m.solve()
+}
+
+// solve finds the odds of the position, if they are wanted.
+func (m *Model) solve() tea.Cmd {
+	if !m.odds.wanted {
+		return nil
+	}
+	m.session.Assist()
+	game := m.round.Game()
+	work, id := m.odds.solving.Start()
+	return func() tea.Msg {
+		found, _ := solver.Solve(work, solver.See(game)) // a real game always fits
+		return oddsMsg{id, found}
+	}
+}

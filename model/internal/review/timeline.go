@@ -1,0 +1,93 @@
+package review
+
+import (
+	"math"
+	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"minesweeper/internal/coach"
+	"minesweeper/model/internal/board"
+	"minesweeper/model/internal/ui"
+)
+
+func (m *Model) timelineWidth(ctx ui.Context) int {
+	const usual = 60
+	return min(ctx.Room(), max(board.Width(ctx, m.round.Size), usual))
+}
+
+// column returns a time's place on a timeline of this width.
+func (m *Model) column(t time.Duration, width int) int {
+	share := t.Seconds() / max(m.round.Time(), time.Millisecond).Seconds()
+	return int(math.Round(share * float64(width-1)))
+}
+
+// timeline marks the time, with ? at a forced guess and ! at anything worse.
+func (m *Model) timeline(ctx ui.Context) string {
+	st, width := ctx.Styles, m.timelineWidth(ctx)
+	now := m.column(m.playback.clock, width)
+	cells := make([]string, width)
+	for i := range cells {
+		if i < now {
+			cells[i] = st.Strong.Paint(st.Glyphs.Done)
+		} else {
+			cells[i] = st.Dim.Paint(st.Glyphs.ToDo)
+		}
+	}
+	guess, mistake := st.Accent.Paint("?"), st.Bad.Paint("!")
+	for i, move := range m.round.Moves() {
+		mark := m.judgement(i).Mark
+		if !mark.Matters() {
+			continue
+		}
+		cell := &cells[m.column(move.Time, width)]
+		if mark != coach.ForcedGuess {
+			*cell = mistake
+		} else if *cell != mistake {
+			*cell = guess
+		}
+	}
+	cells[now] = st.Selected.Value.Paint("|")
+	return strings.Join(cells, "")
+}
+
+// point drags the timeline, scrolls, and points at a cell to read its odds.
+func (m *Model) point(ctx ui.Context, msg tea.MouseMsg) {
+	mouse, layout, width := msg.Mouse(), m.layout(ctx), m.timelineWidth(ctx)
+	timeline := ui.Rect{X: ctx.Middle(width), Y: layout.Notes.Y, Width: width, Height: 1}
+	switch msg := msg.(type) {
+	case tea.MouseWheelMsg:
+		m.cursor = m.viewport.Scroll(layout, layout.Wheel(msg), m.cursor)
+		return
+	case tea.MouseClickMsg:
+		m.dragging = timeline.Contains(mouse.X, mouse.Y)
+		if at, ok := layout.CellAt(mouse.X, mouse.Y, m.cursor); ok {
+			m.cursor = at
+			m.viewport.Pointed = true
+		}
+	case tea.MouseReleaseMsg:
+		m.dragging = false
+	case tea.MouseMotionMsg:
+		m.dragging = m.dragging && mouse.Button != tea.MouseNone
+	}
+	if m.dragging {
+		m.seekColumn(ui.Clamp(mouse.X-timeline.X, 0, width-1), width)
+	}
+}
+
+// seekColumn goes to the move marked in a column of the timeline, or else to its time.
+func (m *Model) seekColumn(column, width int) {
+	m.playback.stop()
+	for i, move := range m.round.Moves() {
+		if m.judgement(i).Mark.Matters() && m.column(move.Time, width) == column {
+			m.playback.seek(i)
+			return
+		}
+	}
+	if column == 0 {
+		m.playback.seek(0)
+		return
+	}
+	m.playback.seekTime(m.round.Time() * time.Duration(column) / time.Duration(width-1))
+}

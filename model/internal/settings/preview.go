@@ -1,0 +1,41 @@
+package settings
+
+import (
+	"minesweeper/engine"
+	"minesweeper/internal/config"
+	"minesweeper/model/internal/board"
+	"minesweeper/model/internal/ui"
+	"minesweeper/styles"
+)
+
+const previewLines = 9
+
+// preview draws a few tiles of every kind, in as many rows as fit.
+func preview(ctx ui.Context, height int) []string {
+	const covered, flag = engine.Covered, engine.Flagged
+	mark := covered
+	if ctx.Settings.QuestionMarks {
+		mark = engine.Questioned
+	}
+	rows := [][]engine.Cell{
+		{0, 1, 2, 3, 4, flag, covered, covered},
+		{0, 1, flag, flag, 5, 6, covered, mark},
+		{0, 1, 3, flag, flag, 7, 8, covered},
+	}
+	cursor := engine.Point{Row: 1, Col: 6}
+	size, chosen := board.TileSizes[ctx.Settings.TileSize]
+	if !chosen {
+		size = board.TileSizes[config.LargeTiles]
+	}
+	var lines []string
+	for row, cells := range rows {
+		var tiles []styles.Tile
+		for col, cell := range cells[:min(len(cells), ctx.Width/size.Width)] {
+			tiles = append(tiles, styles.Tile{Cell: cell, Odd: (row+col)%2 == 1, Cursor: cursor == engine.Point{Row: row, Col: col}})
+		}
+		if drawn := ctx.Styles.Row(tiles, size); len(lines)+len(drawn) <= height {
+			lines = append(lines, drawn...)
+		}
+	}
+	return lines
+}

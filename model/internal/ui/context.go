@@ -1,0 +1,51 @@
+package ui
+
+import (
+	"minesweeper/internal/config"
+	"minesweeper/internal/i18n"
+	"minesweeper/styles"
+)
+
+// The smallest window that can be played in, and the widest line of text.
+const (
+	MinWidth  = 24
+	MinHeight = 9
+	TextWidth = 78
+)
+
+// Context is what every screen is given to work and draw with.
+type Context struct {
+	Width, Height int
+	Styles        *styles.Styles
+	Text          *i18n.Printer
+	Keys          *KeyMap
+	Settings      *config.Settings
+
+	// Warning is what the player should know about saving and settings.
+	Warning   string
+	NotSaving bool
+}
+
+// T words a message.
+func (c Context) T(id string, args ...any) string { return c.Text.T(id, args...) }
+
+// TooSmall reports whether the window has no room for a screen.
+func (c Context) TooSmall() bool { return c.Width < MinWidth || c.Height < MinHeight }
+
+// Room returns the width that text may take.
+func (c Context) Room() int { return max(min(c.Width-2, TextWidth), 1) }
+
+// Middle returns where something this wide starts when it is centred.
+func (c Context) Middle(width int) int { return max(c.Width-width, 0) / 2 }
+
+// Title returns a screen's title, painted.
+func (c Context) Title(id string) string { return c.Styles.Accent.Paint(c.T(id)) }
+
+// Paragraph breaks plain text into painted lines that fit the window.
+func (c Context) Paragraph(ink styles.Ink, text string) []string {
+	lines := Wrap(text, c.Room())
+	for i, line := range lines {
+		lines[i] = ink.Paint(line)
+	}
+	return lines
+}

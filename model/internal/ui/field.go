@@ -1,0 +1,25 @@
+package ui
+
+import (
+	"charm.land/bubbles/v2/textinput"
+	tea "charm.land/bubbletea/v2"
+)
+
+// NewField returns a text input in the terminal's own colours. A limit of 0 is none.
+func NewField(limit int) textinput.Model {
+	field := textinput.New()
+	field.Prompt = ""
+	field.CharLimit = limit
+	field.KeyMap.Paste.SetEnabled(false) // the terminal pastes; no clipboard program is run
+	field.SetStyles(textinput.Styles{})
+	field.Focus()
+	return field
+}
+
+// Edit passes a [KeyMsg] as it was typed, or a paste, to a field.
+func Edit(field *textinput.Model, msg tea.Msg) {
+	if key, ok := msg.(KeyMsg); ok {
+		msg = key.Typed
+	}
+	*field, _ = field.Update(msg) // its only command blinks the cursor
+}
