@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/grade"
 )
 
 // cell names a cell as the rulers do: row first, from 1.
@@ -43,6 +44,14 @@ func (p *Printer) Mode(size engine.Size, noGuess bool) string {
 		return p.Level(size) + " " + p.T("tag.no_guess")
 	}
 	return p.Level(size)
+}
+
+// Grade names a grade.
+func (p *Printer) Grade(g grade.Grade) string {
+	if g == grade.Any {
+		return p.T("grade.any")
+	}
+	return p.T("grade." + string(g))
 }
 
 // Clock writes a running time: 0:07, or 1:02:03.

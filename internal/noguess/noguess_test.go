@@ -14,6 +14,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/fixture"
+	"minesweeper/internal/grade"
 	"minesweeper/internal/solver"
 )
 
@@ -50,19 +51,33 @@ func TestLogicAloneClearsEveryBoard(t *testing.T) {
 	}
 }
 
-func TestEveryNoGuessBoardIsEquallyLikely(t *testing.T) {
+func TestEveryBoardOfAGradeIsEquallyLikely(t *testing.T) {
+	for _, want := range []grade.Grade{grade.Any, grade.Easy, grade.Medium, grade.Hard} {
+		t.Run(string(want), func(t *testing.T) { checkEven(t, want) })
+	}
+}
+
+func checkEven(t *testing.T, want grade.Grade) {
 	size, start := engine.Size{Width: 4, Height: 4, Mines: 3}, engine.Point{}
-	cells, counts := engine.Opening.Candidates(size, start), map[engine.Layout]float64{}
+	cells := engine.Opening.Candidates(size, start)
+	counts := map[engine.Layout]float64{}
 	for set := range uint(1) << len(cells) {
+		if bits.OnesCount(set) != size.Mines {
+			continue
+		}
 		var mines []engine.Point
 		for rest := set; rest != 0; rest &= rest - 1 {
 			mines = append(mines, cells[bits.TrailingZeros(rest)])
 		}
-		if layout, _ := engine.NewLayout(4, 4, mines); len(mines) == size.Mines && winnable(layout, start) {
+		layout, _ := engine.NewLayout(4, 4, mines)
+		if winnable(layout, start) && (want == grade.Any || slowGrade(layout, start) == want) {
 			counts[layout] = 0
 		}
 	}
-	boards, generator := len(counts), New(size, start)
+	boards, generator := len(counts), NewGraded(size, start, want)
+	if boards < 2 {
+		t.Fatalf("only %d boards have the grade", boards)
+	}
 	const each = 100
 	for seed := range uint64(each * boards) {
 		layout, _ := generator.Board(t.Context(), seed)

@@ -4,18 +4,22 @@ package noguess
 // swap contents with another cell, and the board is played again from the
 // start. The change is kept unless the solve gets less far. The batch grows
 // while changes help, so a large board is mended in many places at once. Each
-// try costs one linear solve by the cheap rules.
+// try costs one solve: a linear one, unless the grade is hard. A board that
+// turns out easier than its grade is dropped, and the climb starts afresh.
 
 import (
 	"context"
 	"slices"
 
 	"minesweeper/engine"
+	"minesweeper/internal/grade"
 )
 
 const (
 	// repairedCells bounds the cells played over all tries, to a few seconds.
 	repairedCells = 150_000_000
+	// fullSolveCost is about how many cheap solves one by all logic is worth.
+	fullSolveCost = 20
 	// patience is how many tries may fail in a row before a step back is taken.
 	patience = 60
 )
@@ -26,7 +30,9 @@ type swap struct{ a, b engine.Point }
 // repairer changes a generator's deck, and can take its last changes back.
 type repairer struct {
 	*Generator
-	place []int // of each cell in the deck
+	next  func() (engine.Point, bool) // the logic that must clear the board
+	tries int                         // left
+	place []int                       // of each cell in the deck
 	swaps []swap
 }
 
@@ -34,18 +40,47 @@ func (g *Generator) repair(ctx context.Context) error {
 	if len(g.deck) == g.size.Mines {
 		return ErrNotFound
 	}
-	r := repairer{Generator: g, place: make([]int, g.size.Cells())}
-	for i, p := range g.deck {
-		r.place[g.size.Index(p)] = i
+	r := repairer{
+		Generator: g,
+		next:      g.tracker.Quick,
+		tries:     repairedCells / (g.size.Cells() + 100),
+		place:     make([]int, g.size.Cells()),
+	}
+	if g.grade != grade.Any {
+		r.next = g.logic(ctx, g.grade)
+	}
+	if g.grade == grade.Hard {
+		r.tries /= fullSolveCost
+	}
+	for {
+		if err := r.climb(ctx); err != nil {
+			return err
+		}
+		if g.accepts(ctx) {
+			return nil
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		g.draw()
+	}
+}
+
+// climb changes the deck until the repairer's logic clears it.
+func (r *repairer) climb(ctx context.Context) error {
+	for i, p := range r.deck {
+		r.place[r.size.Index(p)] = i
 	}
 	var frontier []engine.Point
-	left := g.size.Cells() // undecided on the board that is kept
+	left := r.size.Cells() // undecided on the board that is kept
 	batch, failures := 1, 0
-	for range repairedCells / (g.size.Cells() + 100) {
-		g.field.lay(g.mines())
-		g.field.number(g.mines())
-		g.play(g.tracker.Quick)
-		now := g.tracker.Undecided()
+	for r.tries > 0 {
+		r.tries--
+		r.field.lay(r.mines())
+		r.field.number(r.mines())
+		r.begin()
+		r.playOn(r.next)
+		now := r.tracker.Undecided()
 		if now == 0 {
 			return nil
 		}
@@ -64,9 +99,9 @@ func (g *Generator) repair(ctx context.Context) error {
 				failures = 0
 			}
 			left = now
-			frontier = g.tracker.Frontier(frontier[:0])
+			frontier = r.tracker.Frontier(frontier[:0])
 			if len(frontier) == 0 {
-				frontier = g.walls(frontier)
+				frontier = r.walls(frontier)
 			}
 		} else {
 			r.undo()

@@ -54,16 +54,23 @@ func (t *Tracker) deduce() bool {
 		}
 	case len(t.pairs) > 0:
 		t.twoClues(pop(&t.pairs))
-	case t.ignoreCount || t.unknown == 0 || t.mines != 0 && t.mines != t.unknown:
-		return false
 	default:
-		to := mine
-		if t.mines == 0 {
-			to = safe
-		}
-		for i := range t.undecided() {
-			t.settle(i, to)
-		}
+		return t.counterAlone()
+	}
+	return true
+}
+
+// counterAlone decides every cell, if no mine is left or nothing but mines.
+func (t *Tracker) counterAlone() bool {
+	if t.ignoreCount || t.unknown == 0 || t.mines != 0 && t.mines != t.unknown {
+		return false
+	}
+	to := mine
+	if t.mines == 0 {
+		to = safe
+	}
+	for i := range t.undecided() {
+		t.settle(i, to)
 	}
 	return true
 }

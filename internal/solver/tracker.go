@@ -104,15 +104,22 @@ func (t *Tracker) suppose(i index, to state) {
 // that was neither shown nor returned before.
 func (t *Tracker) Quick() (engine.Point, bool) {
 	for {
-		for len(t.found) > 0 {
-			if i := pop(&t.found); t.grid[i].state == safe {
-				return t.point(i), true
-			}
+		if p, ok := t.takeFound(); ok {
+			return p, true
 		}
 		if !t.deduce() {
 			return engine.Point{}, false
 		}
 	}
+}
+
+func (t *Tracker) takeFound() (engine.Point, bool) {
+	for len(t.found) > 0 {
+		if i := pop(&t.found); t.grid[i].state == safe {
+			return t.point(i), true
+		}
+	}
+	return engine.Point{}, false
 }
 
 // Next is like Quick but uses all logic, the mine count included.
