@@ -182,7 +182,7 @@ func TestAHintComesBitByBit(t *testing.T) {
 	p.press("i")
 	p.sees("Look at the numbers at (1,2) (2,1)", "#(1). .")
 	p.press("i")
-	p.sees("The 1 at (1,2) touches only one covered cell", "| !(1)")
+	p.sees("The 1 at (1,2) touches only A, so A is a mine", "| !(1)")
 	p.press("i i")
 	p.sees("So (3,1) is safe", "3 |[+]")
 	p.press("space")

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -12,14 +13,14 @@ import (
 // Mark is what a move was worth. JSON has these words.
 type Mark string
 
-// The marks. The last three are mistakes.
+// The marks. The last three are mistakes, and so is a poor guess.
 const (
 	Unmarked       Mark = "" // a flag, an undo or a wasted click
 	Proven         Mark = "safe"
 	ForcedGuess    Mark = "forced_guess"
 	NeedlessGuess  Mark = "needless_guess"
 	ProvableMine   Mark = "provable_mine"
-	WrongFlagChord Mark = "wrong_flag"
+	WrongFlagChord Mark = "wrong_flag" // a chord that was certain to hit a mine
 	FlagOnSafe     Mark = "flag_on_safe"
 )
 
@@ -37,31 +38,41 @@ type Judgement struct {
 	Cell        engine.Point
 	Risk, Least float64 // of a guess, and of the safest cell
 	Estimate    bool    // the solver reached its bound
+
+	// PoorGuess marks a forced guess that was far riskier than the advised one.
+	PoorGuess  bool
+	Better     engine.Point
+	BetterRisk float64
 }
 
-// Judge judges the round's move i.
+// poorMargin is how much riskier than the advised guess a poor one is: ten
+// points, less room for rounding.
+const poorMargin = 0.10 - 1e-9
+
+// IsMistake reports whether the move was provably wrong, or a poor guess.
+func (j Judgement) IsMistake() bool {
+	return j.PoorGuess || j.Mark == ProvableMine || j.Mark == WrongFlagChord || j.Mark == FlagOnSafe
+}
+
+// IsBadLuck reports whether a loss by this move is no fault of the player's.
+func (j Judgement) IsBadLuck() bool { return j.Mark == ForcedGuess && !j.PoorGuess }
+
+// Judge judges the round's move i by what could be known, not by how it turned out.
 func Judge(ctx context.Context, r *round.Round, i int) Judgement {
 	m, before := r.Moves()[i], r.After(i)
 	cells := m.Opens(before)
-	fatal := slices.ContainsFunc(cells, r.Layout.Mine)
-	switch {
-	case len(cells) == 0:
-		return Judgement{}
-	case before.Status() == engine.Ready && m.At == r.Start:
+	if len(cells) == 0 {
+		return judgeFlags(ctx, before, m.Flips(before))
+	}
+	if isStart(r, before, m.At) {
 		return Judgement{Mark: Proven}
-	case fatal && m.Kind == round.Chord:
-		for p := range r.Size.Neighbors(m.At) {
-			if before.Cell(p) == engine.Flagged && !r.Layout.Mine(p) {
-				return Judgement{Mark: WrongFlagChord, Cell: p}
-			}
-		}
 	}
 	pos := solver.See(before)
 	odds, _ := solver.Solve(ctx, pos) // a real game always fits
-	j := Judgement{Mark: ForcedGuess, Cell: m.At, Least: odds.Least(), Estimate: !odds.Exact}
-	for _, p := range cells {
-		risk, _ := odds.At(p)
-		j.Risk = max(j.Risk, risk)
+	j := Judgement{Cell: m.At, Least: odds.Least(), Estimate: !odds.Exact}
+	j.Risk, _ = odds.At(riskiest(odds, cells))
+	if j.Risk > 0 && j.Risk < 1 && len(cells) > 1 && odds.Exact {
+		j.Risk = solver.JointRisk(ctx, pos, cells)
 	}
 	safe := odds.Safe()
 	if before.Status() == engine.Ready && r.Start != round.NoCell {
@@ -70,23 +81,75 @@ func Judge(ctx context.Context, r *round.Round, i int) Judgement {
 	switch {
 	case j.Risk == 0:
 		j.Mark = Proven
+	case j.Risk == 1 && m.Kind == round.Chord && r.After(i+1).Status() == engine.Lost:
+		return Judgement{Mark: WrongFlagChord, Cell: wrongFlag(r.Layout, pos, odds, m.At)}
 	case j.Risk == 1:
 		j.Mark = ProvableMine
 	case len(safe) > 0:
-		j.Mark, j.Cell = NeedlessGuess, slices.MinFunc(safe, func(p, q engine.Point) int {
+		j.Mark = NeedlessGuess
+		j.Cell = slices.MinFunc(safe, func(p, q engine.Point) int {
 			return solver.Distance(p, m.At) - solver.Distance(q, m.At)
 		})
-	}
-	if j.Mark.IsGuess() && len(cells) > 1 && odds.Exact {
-		j.Risk = solver.JointRisk(ctx, pos, cells)
+	default:
+		j.Mark = ForcedGuess
+		j.compareWithAdvice(ctx, pos)
 	}
 	return j
+}
+
+// compareWithAdvice finds out whether a forced guess was poor. An estimate blames no one.
+func (j *Judgement) compareWithAdvice(ctx context.Context, pos solver.Position) {
+	if j.Estimate || j.Risk-j.Least < poorMargin {
+		return
+	}
+	if advice, ok := solver.Advise(ctx, pos); ok && advice.Exact && j.Risk-advice.Risk >= poorMargin {
+		j.PoorGuess = true
+		j.Better, j.BetterRisk = advice.Cell, advice.Risk
+	}
+}
+
+// judgeFlags judges a move that puts flags on the cells, or takes them off.
+func judgeFlags(ctx context.Context, before engine.Game, cells []engine.Point) Judgement {
+	if len(cells) == 0 {
+		return Judgement{}
+	}
+	odds, _ := solver.Solve(ctx, solver.See(before)) // a real game always fits
+	for _, p := range cells {
+		if before.Cell(p) != engine.Flagged && isSafe(odds, p) {
+			return Judgement{Mark: FlagOnSafe, Cell: p}
+		}
+	}
+	return Judgement{}
+}
+
+// wrongFlag returns the wrong flag around a number that was the easiest to doubt.
+func wrongFlag(layout engine.Layout, pos solver.Position, odds solver.Odds, number engine.Point) engine.Point {
+	flags := flagged(pos, slices.Collect(pos.Size.Neighbors(number)))
+	return slices.MinFunc(slices.DeleteFunc(flags, layout.Mine), byRisk(odds))
+}
+
+// riskiest returns the first of the cells that have the highest risk.
+func riskiest(odds solver.Odds, cells []engine.Point) engine.Point {
+	return slices.MaxFunc(cells, byRisk(odds))
+}
+
+func byRisk(odds solver.Odds) func(p, q engine.Point) int {
+	return func(p, q engine.Point) int {
+		a, _ := odds.At(p)
+		b, _ := odds.At(q)
+		return cmp.Compare(a, b)
+	}
+}
+
+func isSafe(odds solver.Odds, p engine.Point) bool {
+	risk, _ := odds.At(p)
+	return risk == 0
 }
 
 // Verdict is the coach's word on a game that has ended.
 type Verdict struct {
 	Judgement        // of the fatal move
-	Steps     []Step // prove the mine, or the safe cell that was missed
+	Lesson    []Step // shows the mine, the wrong flag, or the safe cell that was missed
 	Guesses   int    // of a win
 }
 
@@ -95,10 +158,6 @@ func VerdictOn(ctx context.Context, r *round.Round) Verdict {
 	if r.Game().Status() == engine.Won {
 		return Verdict{Guesses: ReviewOf(ctx, r.Standing()).Guesses}
 	}
-	last := len(r.Moves()) - 1
-	v := Verdict{Judgement: Judge(ctx, r, last)}
-	if before := r.After(last); v.Mark == ProvableMine || v.Mark == NeedlessGuess && before.Status() != engine.Ready {
-		_, v.Steps = prove(ctx, solver.See(before), []engine.Point{v.Cell}, v.Mark == ProvableMine, v.Cell)
-	}
-	return v
+	why := WhyMove(ctx, r, len(r.Moves())-1)
+	return Verdict{Judgement: why.Move, Lesson: why.Lesson}
 }

@@ -2,107 +2,146 @@ package coach
 
 // The search for the simplest proof. One clue is tried everywhere, then pairs
 // of clues; mines found on the way are kept, each with the step that found it,
-// and the search starts over. Only then is the solver asked for a minimal set
-// of clues. Each round is linear in the frontier.
+// and the search starts over. Each round is linear in the frontier. Only then
+// is the solver asked for minimal sets of clues, and the set with the shortest
+// argument wins.
 
 import (
 	"cmp"
 	"context"
+	"maps"
 	"math"
 	"slices"
 
 	"minesweeper/engine"
+	"minesweeper/internal/argument"
 	"minesweeper/internal/solver"
 )
 
-// setsCompared is how many cells, nearest first, get a minimal set of clues.
-const setsCompared = 10
+const (
+	// setsCompared is how many cells, nearest first, get a minimal set of clues.
+	setsCompared = 10
+
+	// A proof's cost is its distance from the cursor in cells, and these.
+	stepCost       = 3
+	statementCost  = 1e3 // in a step of many clues
+	noArgumentCost = 1e6
+)
+
+// question asks why one of some cells, all safe or all mines, is so.
+type question struct {
+	pos     solver.Position
+	cells   []engine.Point
+	content argument.Content
+	cursor  engine.Point
+	trusted []engine.Point // mines that need no step
+}
+
+// proof picks a cell and returns all the steps that show it. There are none if
+// the context ends.
+func (q question) proof(ctx context.Context) (engine.Point, []Step) {
+	best := q.search(ctx)
+	return best.cell, q.explain(ctx, best)
+}
+
+// lesson is proof without the steps whose mines only add to a count.
+func (q question) lesson(ctx context.Context) (engine.Point, []Step) {
+	best := q.search(ctx)
+	if n := len(best.steps); n > 0 && best.steps[n-1].Rule == MineCount {
+		best.steps = best.steps[n-1:]
+	}
+	return best.cell, q.explain(ctx, best)
+}
+
+func (q question) claim(cell engine.Point, given []engine.Point) solver.Claim {
+	return solver.Claim{Cell: cell, Mine: q.content == argument.Mine, Given: given}
+}
+
+// chain is steps that lead to a cell, without their arguments.
+type chain struct {
+	cell  engine.Point
+	steps []Step
+	cost  float64
+}
 
 type prover struct {
-	pos    solver.Position
-	cursor engine.Point
-	goals  map[engine.Point]bool
-	mine   bool // the goals are mines
-
-	clues []engine.Point // nearest first
-	steps []Step
-	found map[engine.Point]int // for each known mine, its step
-
-	best     []Step
-	bestCell engine.Point
-	bestCost float64
+	question
+	known   knowledge
+	goals   map[engine.Point]bool
+	clues   []engine.Point // nearest first
+	steps   []Step
+	foundBy map[engine.Point]int // the step of each known mine that is not trusted
+	best    chain
 }
 
-// prove picks one of the cells, which are all safe or all mines, and returns
-// the steps that show it.
-func prove(ctx context.Context, pos solver.Position, cells []engine.Point, mine bool, cursor engine.Point) (engine.Point, []Step) {
-	pr := prover{pos: pos, cursor: cursor, mine: mine, goals: map[engine.Point]bool{}, found: map[engine.Point]int{}}
-	for _, p := range cells {
+func (q question) search(ctx context.Context) chain {
+	pr := prover{
+		question: q,
+		known:    newKnowledge(q.pos, q.trusted),
+		goals:    map[engine.Point]bool{},
+		foundBy:  map[engine.Point]int{},
+		best:     chain{cell: q.cells[0], cost: math.Inf(1)},
+	}
+	if ctx.Err() != nil {
+		return pr.best
+	}
+	for _, p := range q.cells {
 		pr.goals[p] = true
 	}
-	for p := range pos.Size.Points() {
-		if pos.At(p).IsOpen() && len(pr.clue(p).unknown) > 0 {
-			pr.clues = append(pr.clues, p)
-		}
-	}
-	pr.nearestFirst(pr.clues)
+	pr.clues = slices.DeleteFunc(slices.Collect(q.pos.Size.Points()), pr.isSpent)
+	q.sortNearest(pr.clues)
+
 	pr.learn(pr.singles())
-	for pr.best == nil {
-		pr.learn(pr.singles())
-		if pr.best != nil || ctx.Err() != nil || !pr.learn(pr.pairs()) {
+	for pr.best.steps == nil && ctx.Err() == nil {
+		pr.learn(pr.singles()) // those that the latest mines satisfy
+		if pr.best.steps != nil {
 			break
 		}
+		foundMine := pr.learn(pr.pairs(ctx))
+		if !foundMine && pr.best.steps == nil {
+			pr.compareSets(ctx)
+		}
 	}
-	if pr.best == nil {
-		pr.sets(ctx, pr.nearestFirst(slices.Clone(cells)))
-	}
-	return pr.bestCell, pr.best
+	return pr.best
 }
 
-func (pr *prover) nearestFirst(cells []engine.Point) []engine.Point {
-	slices.SortStableFunc(cells, func(p, q engine.Point) int {
-		return cmp.Compare(solver.Distance(p, pr.cursor), solver.Distance(q, pr.cursor))
+func (q question) sortNearest(cells []engine.Point) {
+	slices.SortStableFunc(cells, func(a, b engine.Point) int {
+		return cmp.Compare(solver.Distance(a, q.cursor), solver.Distance(b, q.cursor))
 	})
-	return cells
 }
 
-// clue has no cells if p is not an open cell.
-func (pr *prover) clue(p engine.Point) clue {
-	c := clue{at: p}
-	if !pr.pos.Size.Contains(p) || !pr.pos.At(p).IsOpen() {
-		return c
-	}
-	for q := range pr.pos.Size.Neighbors(p) {
-		if pr.pos.At(q).IsOpen() {
-			continue
-		}
-		if _, known := pr.found[q]; known {
-			c.given = append(c.given, q)
-		} else {
-			c.unknown = append(c.unknown, q)
-		}
-	}
-	c.need = int(pr.pos.At(p)) - len(c.given)
-	return c
-}
+// isSpent reports whether a cell has nothing to tell.
+func (pr *prover) isSpent(p engine.Point) bool { return len(pr.known.number(p).unknown) == 0 }
 
 func (pr *prover) singles() (steps []Step) {
 	for _, p := range pr.clues {
-		if step, ok := pr.clue(p).alone(); ok {
+		if step, ok := pr.known.number(p).alone(); ok {
 			steps = append(steps, step)
 		}
 	}
 	return steps
 }
 
-func (pr *prover) pairs() (steps []Step) {
+func (pr *prover) pairs(ctx context.Context) (steps []Step) {
+	pr.clues = slices.DeleteFunc(pr.clues, pr.isSpent)
+	numbers := map[engine.Point]Number{}
 	for _, p := range pr.clues {
-		a := pr.clue(p)
-		for i := 0; i < 25 && len(a.unknown) > 0; i++ {
-			b := pr.clue(engine.Point{Row: p.Row + i/5 - 2, Col: p.Col + i%5 - 2})
-			if step, ok := a.against(b); ok {
-				step.Pattern = pr.pattern(a, b)
-				steps = append(steps, step)
+		numbers[p] = pr.known.number(p)
+	}
+	for _, p := range pr.clues {
+		if ctx.Err() != nil {
+			return nil
+		}
+		for row := p.Row - 2; row <= p.Row+2; row++ {
+			for col := p.Col - 2; col <= p.Col+2; col++ {
+				other, isClue := numbers[engine.Point{Row: row, Col: col}]
+				if !isClue {
+					continue
+				}
+				if step, ok := numbers[p].against(other); ok {
+					steps = append(steps, step)
+				}
 			}
 		}
 	}
@@ -111,93 +150,84 @@ func (pr *prover) pairs() (steps []Step) {
 
 // learn weighs the steps that reach a goal, keeps the mines of all, and reports
 // whether any mine was new.
-func (pr *prover) learn(steps []Step) (progress bool) {
+func (pr *prover) learn(steps []Step) (foundMine bool) {
 	for _, step := range steps {
 		pr.weigh(step, 0)
 		for _, p := range step.Mines {
-			if _, known := pr.found[p]; !known {
-				pr.found[p], progress = len(pr.steps), true
+			if !pr.known.isMine(p) {
+				pr.foundBy[p] = len(pr.steps)
+				foundMine = true
 			}
 		}
+		pr.known.add(step.Mines)
 		pr.steps = append(pr.steps, step)
 	}
-	return progress
+	return foundMine
 }
 
-// weigh keeps the step if it is the best way yet to a goal. A step to teach
-// first weighs as much as three cells of distance.
+// weigh keeps the step if it is the best way yet to a goal.
 func (pr *prover) weigh(step Step, penalty float64) {
-	reached := step.Safe
-	if pr.mine {
-		reached = step.Mines
-	}
-	for _, p := range reached {
+	for _, p := range step.cells(pr.content) {
 		cost := penalty + math.Sqrt(float64(solver.Distance(p, pr.cursor)))
-		if !pr.goals[p] || pr.best != nil && cost >= pr.bestCost {
+		if !pr.goals[p] || cost >= pr.best.cost {
 			continue
 		}
-		chain := pr.chain(step)
-		cost += 3 * float64(len(Lesson(chain)))
-		if pr.best == nil || cost < pr.bestCost {
-			pr.best, pr.bestCell, pr.bestCost = chain, p, cost
+		steps := pr.leadingTo(step)
+		cost += stepCost * float64(len(steps))
+		if cost < pr.best.cost {
+			pr.best = chain{cell: p, steps: steps, cost: cost}
 		}
 	}
 }
 
-// chain returns the steps that last rests on, then last.
-func (pr *prover) chain(last Step) []Step {
-	taught := map[int]bool{}
-	var order []int
-	var visit func(step Step, teach bool)
-	visit = func(step Step, teach bool) {
+// leadingTo returns the steps that last rests on, then last.
+func (pr *prover) leadingTo(last Step) []Step {
+	needed := map[int]bool{}
+	var visit func(Step)
+	visit = func(step Step) {
 		for _, p := range step.Given {
-			i, teach := pr.found[p], teach && pr.pos.At(p) != engine.Flagged
-			if was, seen := taught[i]; !seen || teach && !was {
-				taught[i] = teach
-				if !seen {
-					order = append(order, i)
-				}
-				visit(pr.steps[i], teach)
+			if i, found := pr.foundBy[p]; found && !needed[i] {
+				needed[i] = true
+				visit(pr.steps[i])
 			}
 		}
 	}
-	visit(last, last.Rule != MineCount)
-	slices.Sort(order)
-	var chain []Step
-	for _, i := range order {
-		step := pr.steps[i]
-		step.Obvious = !taught[i]
-		chain = append(chain, step)
+	visit(last)
+	var steps []Step
+	for _, i := range slices.Sorted(maps.Keys(needed)) {
+		steps = append(steps, pr.steps[i])
 	}
-	return append(chain, last)
+	return append(steps, last)
 }
 
-func (pr *prover) sets(ctx context.Context, cells []engine.Point) {
-	var known []engine.Point
-	for p := range pr.pos.Size.Points() {
-		if _, ok := pr.found[p]; ok {
-			known = append(known, p)
-		}
-	}
+// compareSets weighs a step of many clues for each of the nearest goals.
+func (pr *prover) compareSets(ctx context.Context) {
+	cells := slices.Clone(pr.cells)
+	pr.sortNearest(cells)
 	// A proof on a large board is slow, so fewer are compared there.
 	compared := max(1, min(setsCompared, 20_000/pr.pos.Size.Cells()))
+	mines := pr.known.given(Step{Rule: MineCount})
+	var shown []engine.Point // by an argument for a nearer cell
 	for _, cell := range cells[:min(len(cells), compared)] {
-		proveCell := solver.ProveSafe
-		if pr.mine {
-			proveCell = solver.ProveMine
+		if slices.Contains(shown, cell) {
+			continue
 		}
-		proof := proveCell(ctx, pr.pos, known, cell)
-		step := Step{Rule: MineCount, Clues: proof.Clues, Given: known, Safe: []engine.Point{cell}}
-		penalty := 1e9 + 1e3*float64(len(proof.Clues))
-		if !proof.Count {
-			step.Rule, step.Given, penalty = ManyClues, nil, penalty-1e9
-			for _, p := range proof.Clues {
-				step.Given = append(step.Given, without(pr.clue(p).given, step.Given)...)
-			}
+		proof := solver.Prove(ctx, pr.pos, pr.claim(cell, mines))
+		step := Step{Rule: ManyClues, Clues: proof.Clues}
+		if proof.Count {
+			step.Rule = MineCount
 		}
-		if pr.mine {
-			step.Safe, step.Mines = nil, step.Safe
+		step.Given = pr.known.given(step)
+		goal := argument.Goal{Cells: []engine.Point{cell}, Content: pr.content}
+		step.conclude(goal)
+		if statementCost*float64(step.numbers()) > pr.best.cost {
+			continue // each number takes a statement
 		}
-		pr.weigh(step, penalty)
+		if found := argument.Find(ctx, pr.givens(step), goal); found != nil {
+			shown = append(shown, found.Conclusion().Cells...)
+			pr.weigh(step, statementCost*float64(len(found)))
+		} else {
+			pr.weigh(step, noArgumentCost+statementCost*float64(step.numbers()))
+		}
 	}
 }

@@ -36,7 +36,8 @@ func ReviewOf(ctx context.Context, r *round.Round) Review {
 	f := follower{shown: make([]bool, r.Size.Cells())}
 	f.Reset(r.Size)
 	for i := 0; i < len(moves) && ctx.Err() == nil; i++ {
-		m, before, j := moves[i], r.After(i), &review.Moves[i]
+		m, before := moves[i], r.After(i)
+		j := &review.Moves[i]
 		cells := m.Opens(before)
 		switch {
 		case m.Kind == round.Undo:
@@ -59,7 +60,7 @@ func ReviewOf(ctx context.Context, r *round.Round) Review {
 			review.Survival *= 1 - j.Risk
 		}
 		if i > 0 && m.Time > moves[i-1].Time {
-			review.Hesitations = append(review.Hesitations, Hesitation{i, m.Time - moves[i-1].Time})
+			review.Hesitations = append(review.Hesitations, Hesitation{Move: i, Wait: m.Time - moves[i-1].Time})
 		}
 	}
 	slices.SortStableFunc(review.Hesitations, func(a, b Hesitation) int { return cmp.Compare(b.Wait, a.Wait) })
@@ -67,18 +68,25 @@ func ReviewOf(ctx context.Context, r *round.Round) Review {
 	return review
 }
 
-// Count returns how many moves have one of the marks.
-func (r Review) Count(marks ...Mark) (n int) {
+// Count returns how many moves have the mark.
+func (r Review) Count(mark Mark) (n int) {
 	for _, j := range r.Moves {
-		if slices.Contains(marks, j.Mark) {
+		if j.Mark == mark {
 			n++
 		}
 	}
 	return n
 }
 
-// Mistakes returns how many moves were provably wrong.
-func (r Review) Mistakes() int { return r.Count(ProvableMine, WrongFlagChord, FlagOnSafe) }
+// Mistakes returns how many moves were provably wrong, or poor guesses.
+func (r Review) Mistakes() (n int) {
+	for _, j := range r.Moves {
+		if j.IsMistake() {
+			n++
+		}
+	}
+	return n
+}
 
 type follower struct {
 	solver.Tracker
@@ -86,15 +94,18 @@ type follower struct {
 }
 
 func (f *follower) proves(ctx context.Context, p engine.Point) bool {
-	for more := true; more && !f.IsSafe(p); {
-		_, more = f.Next(ctx)
+	for !f.IsSafe(p) {
+		if _, more := f.Next(ctx); !more {
+			break
+		}
 	}
 	return f.IsSafe(p)
 }
 
 // follow shows the tracker the cells that opened, and those their zeros flooded.
 func (f *follower) follow(g engine.Game, cells []engine.Point) {
-	for size := g.Size(); len(cells) > 0; {
+	size := g.Size()
+	for len(cells) > 0 {
 		p := cells[len(cells)-1]
 		cells = cells[:len(cells)-1]
 		if c := g.Cell(p); c.IsOpen() && !f.shown[size.Index(p)] {

@@ -73,7 +73,7 @@ func (p *Printer) T(id string, args ...any) string {
 	for i, arg := range args {
 		switch arg := arg.(type) {
 		case engine.Point:
-			worded[i] = cell(arg)
+			worded[i] = Cell(arg)
 		case []engine.Point:
 			worded[i] = p.cells(arg)
 		case engine.Size:

@@ -10,14 +10,14 @@ import (
 	"minesweeper/internal/grade"
 )
 
-// cell names a cell as the rulers do: row first, from 1.
-func cell(p engine.Point) string { return fmt.Sprintf("(%d,%d)", p.Row+1, p.Col+1) }
+// Cell names a cell as the rulers do: row first, from 1.
+func Cell(p engine.Point) string { return fmt.Sprintf("(%d,%d)", p.Row+1, p.Col+1) }
 
 func (p *Printer) cells(cells []engine.Point) string {
 	const most = 12
 	var names []string
 	for _, c := range cells[:min(len(cells), most)] {
-		names = append(names, cell(c))
+		names = append(names, Cell(c))
 	}
 	if len(cells) > most {
 		names = append(names, "...")

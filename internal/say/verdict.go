@@ -32,37 +32,50 @@ func solved(s round.Score) string {
 }
 
 // Judgement says what a move was worth.
-func Judgement(p *i18n.Printer, j coach.Judgement) string {
-	switch j.Mark {
-	case coach.Unmarked:
+func Judgement(p *i18n.Printer, j coach.Judgement) string { return judgement(p, j, i18n.Cell) }
+
+func judgement(p *i18n.Printer, j coach.Judgement, name namer) string {
+	switch {
+	case j.Mark == coach.Unmarked:
 		return ""
-	case coach.ForcedGuess:
-		if j.Estimate { // that it was forced is not proven
-			return p.T("mark.estimate", i18n.Percent(j.Risk))
-		}
+	case j.Mark == coach.Proven:
+		return p.T("mark.safe")
+	case j.PoorGuess:
+		return p.T("mark.poor_guess", i18n.Percent(j.Risk), name(j.Better), i18n.Percent(j.BetterRisk))
+	case j.Mark == coach.ForcedGuess && j.Estimate: // that it was forced is not proven
+		return p.T("mark.estimate", i18n.Percent(j.Risk))
+	case j.Mark == coach.ForcedGuess:
 		return p.T("mark.forced_guess", i18n.Percent(j.Risk), i18n.Percent(j.Least))
-	case coach.NeedlessGuess:
-		return p.T("mark.needless_guess", risk(p, j.Risk, j.Estimate), j.Cell)
+	case j.Mark == coach.NeedlessGuess:
+		return p.T("mark.needless_guess", risk(p, j.Risk, j.Estimate), name(j.Cell))
 	default:
-		return p.T("mark."+string(j.Mark), j.Cell)
+		return p.T("mark."+string(j.Mark), name(j.Cell))
 	}
 }
 
 // Verdict says why a game was lost, or how many guesses a win took.
 func Verdict(p *i18n.Printer, g engine.Game, v coach.Verdict) Stage {
+	s := newScript(p)
 	if g.Status() == engine.Won {
-		return Stage{Text: guesses(p, v.Guesses)}
+		s.say(guesses(p, v.Guesses))
+		return s.stages[0]
 	}
-	stage := Stage{Text: Judgement(p, v.Judgement), Clues: coach.Clues(coach.Lesson(v.Steps))}
+	name := i18n.Cell // a letter would hide the mine that was hit, or the wrong flag
+	if v.Mark.IsGuess() {
+		name = s.cell
+	}
 	if v.Mark == coach.NeedlessGuess {
-		stage.Safe = []engine.Point{v.Cell}
+		s.stage.Safe = []engine.Point{v.Cell}
 	}
-	if n := len(v.Steps); n > 0 && v.Steps[n-1].Rule == coach.MineCount {
-		stage.Text = p.Sentences(stage.Text, p.T("end.by_count"))
+	s.stage.Clues = coach.Clues(v.Lesson)
+	shownBy := ""
+	if n := len(v.Lesson); n > 0 && v.Lesson[n-1].Rule == coach.MineCount {
+		shownBy = p.T("end.by_count")
 	} else if n > 0 {
-		stage.Text = p.Sentences(stage.Text, p.T("end.clues", stage.Clues))
+		shownBy = s.either(p.T("hint.look_lit", len(s.stage.Clues)), p.T("end.clues", s.stage.Clues))
 	}
-	return stage
+	s.say(judgement(p, v.Judgement, name), shownBy)
+	return s.stages[0]
 }
 
 // Records celebrates what a win achieved. It is empty if there is nothing.

@@ -75,7 +75,7 @@ func (t *Tracker) count(ctx context.Context) bool {
 			continue
 		}
 		members := c.connected(clueID(id))
-		c.arrange(t, members)
+		c.arrange(ctx, t, members)
 		before := lengths{layers: len(c.layers), nodes: len(c.nodes), edges: len(c.edges), ways: len(c.ways)}
 		switch c.forward(ctx, members) {
 		case noLayout:

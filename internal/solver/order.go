@@ -7,6 +7,7 @@ package solver
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"slices"
 )
@@ -20,7 +21,7 @@ const (
 var sweeps = []offset{{1, 256}, {256, 1}, {-1, -256}, {-256, -1}}
 
 // arrange puts a component's boxes into c.order.
-func (c *counter) arrange(t *Tracker, members []clueID) {
+func (c *counter) arrange(ctx context.Context, t *Tracker, members []clueID) {
 	c.greedy(members, members[len(members)-1])
 	if len(members) < 12 {
 		return
@@ -38,10 +39,16 @@ func (c *counter) arrange(t *Tracker, members []clueID) {
 		}
 	}
 	for i := 0; i < len(members) && cost > cheapOrder; i += len(members)/orderRetries + 1 {
+		if ctx.Err() != nil {
+			break
+		}
 		c.greedy(members, members[i])
 		consider()
 	}
 	for _, weight := range sweeps {
+		if ctx.Err() != nil {
+			break
+		}
 		place := func(b boxID) int {
 			first := math.MaxInt
 			for _, id := range c.boxes[b].clues.all() {

@@ -29,15 +29,31 @@ func (c Conflict) Error() string {
 	return fmt.Sprintf("no layout fits the clues at %v (mine count involved: %t)", c.Clues, c.Count)
 }
 
-// ProveSafe returns the clues that settle a cell whose risk is 0, when the
-// given cells are known to be mines.
-func ProveSafe(ctx context.Context, pos Position, given []engine.Point, cell engine.Point) Proof {
-	return narrow(ctx, pos, assumption{mines: append(slices.Clip(given), cell)}, cell)
+// Claim says that a cell is safe or a mine, when the given cells are known to be mines.
+type Claim struct {
+	Cell  engine.Point
+	Mine  bool
+	Given []engine.Point
 }
 
-// ProveMine is [ProveSafe] for a cell whose risk is 1.
-func ProveMine(ctx context.Context, pos Position, given []engine.Point, cell engine.Point) Proof {
-	return narrow(ctx, pos, assumption{mines: given, safe: []engine.Point{cell}}, cell)
+func (c Claim) opposite() assumption {
+	if c.Mine {
+		return assumption{mines: c.Given, safe: []engine.Point{c.Cell}}
+	}
+	return assumption{mines: append(slices.Clip(c.Given), c.Cell)}
+}
+
+// Prove returns the clues from which a true claim follows.
+func Prove(ctx context.Context, pos Position, claim Claim) Proof {
+	return narrow(ctx, pos, claim.opposite(), claim.Cell)
+}
+
+// Shows reports whether the claim follows from the proof's clues.
+func (p Proof) Shows(ctx context.Context, pos Position, claim Claim) bool {
+	s := newSearch(ctx, pos, claim.opposite())
+	defer s.base.release()
+	s.base.ignoreCount = !p.Count
+	return s.conflicts(p.Clues)
 }
 
 const proofWork = 40 << 20

@@ -17,17 +17,8 @@ import (
 	"minesweeper/internal/fixture"
 )
 
-// position reads a picture of digits and '#'.
 func position(mines int, picture string) Position {
-	rows := strings.Fields(picture)
-	pos := Position{Size: engine.Size{Width: len(rows[0]), Height: len(rows), Mines: mines}}
-	for _, c := range strings.Join(rows, "") {
-		if c == '#' {
-			c = '0' + rune(engine.Covered)
-		}
-		pos.cells = append(pos.cells, engine.Cell(c-'0'))
-	}
-	return pos
+	return NewPosition(fixture.Position(mines, picture))
 }
 
 type reference struct {
