@@ -20,6 +20,8 @@ const (
 	repairedCells = 150_000_000
 	// fullSolveCost is about how many cheap solves one by all logic is worth.
 	fullSolveCost = 20
+	// climbs bounds the fresh starts, for a size that lacks the grade.
+	climbs = 1000
 	// patience is how many tries may fail in a row before a step back is taken.
 	patience = 60
 )
@@ -52,7 +54,7 @@ func (g *Generator) repair(ctx context.Context) error {
 	if g.grade == grade.Hard {
 		r.tries /= fullSolveCost
 	}
-	for {
+	for range climbs {
 		if err := r.climb(ctx); err != nil {
 			return err
 		}
@@ -64,6 +66,7 @@ func (g *Generator) repair(ctx context.Context) error {
 		}
 		g.draw()
 	}
+	return ErrNotFound
 }
 
 // climb changes the deck until the repairer's logic clears it.
