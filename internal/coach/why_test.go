@@ -47,6 +47,22 @@ func TestEverySettledCellHasItsReason(t *testing.T) {
 	}
 }
 
+func TestACellMayTakeSeveralCases(t *testing.T) {
+	pos := position(11, `
+		2#21##
+		###211
+		#5##1.
+		#32#21
+		33212#
+		##1.1#`)
+	odds, _ := solver.Solve(t.Context(), pos)
+	lesson := WhyIn(t.Context(), pos, odds, fixture.At(2, 2)).Lesson
+	checkLesson(t, pos, lesson)
+	if last := lesson[len(lesson)-1]; last.Argument != nil || len(last.Cases) != 2 {
+		t.Errorf("got %+v", last)
+	}
+}
+
 func TestWhyOfACellThatNeedsNoLesson(t *testing.T) {
 	r := fixture.Round(".* ..", "o1,1")
 	if why := WhyCell(t.Context(), r, fixture.At(1, 1)); why.Finding != FoundOpen {

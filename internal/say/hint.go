@@ -41,6 +41,10 @@ func Why(p *i18n.Printer, why coach.Why) []Stage {
 	if why.Move.Mark == coach.ForcedGuess {
 		return s.stages // which give its risk already
 	}
+	if why.Move.Mark == coach.WrongFlagChord && why.Finding == coach.FoundRisk {
+		s.say(p.T("why.flags_conflict"))
+		return s.stages
+	}
 	switch why.Finding {
 	case coach.NoFinding:
 		s.say(p.T("why.nothing"))

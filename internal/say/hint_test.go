@@ -139,11 +139,12 @@ func TestWhyOfAMove(t *testing.T) {
 		return Why(english, coach.WhyMove(t.Context(), r, len(r.Moves())-1))
 	}
 	expect(t, why("*... .... ...*", "o1,4 o2,1 o1,1"), onScreen,
-		"A mistake: A was provably a mine.",
+		"A mistake: A was certain to be a mine.",
 		"Look at the lit number.",
 		"The 1 touches only A, so A is a mine.",
 		"So the marked cell is a mine.")
 	expect(t, why(".*.. *... .... ...*", "o1,1 o1,2"), onScreen, "A poor guess: 66.7% risk, while A had only 8.3%.")
+	expect(t, why("*.... .*...", "o1,2 o1,3 f2,1 f1,1 c1,2")[1:], onScreen, "The flags around that number could not all be right.")
 	expect(t, why(".*.. ....", "o1,1 f2,1"), inLineMode,
 		"(2,1) may be safe or a mine. It is a mine in 33.3% of the ways that the mines can lie.")
 }
