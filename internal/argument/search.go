@@ -161,12 +161,12 @@ func (s *search) thin(length int) {
 	})
 	counts := map[family]int{}
 	var kept []*fact
-for _, f := range facts {
-key := family{isSum: f.isSum, usesCounter: f.used&s.counter != 0}
-if counts[key] < keptFacts {
-counts[key]++
-kept = append(kept, f)
-}
-}
-s.byLength[length] = kept
+	for _, f := range facts {
+		key := family{isSum: f.isSum, usesCounter: f.used&s.counter != 0}
+		if counts[key] < keptFacts {
+			counts[key]++
+			kept = append(kept, f)
+		}
+	}
+	s.byLength[length] = kept
 }

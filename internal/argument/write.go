@@ -86,7 +86,7 @@ func takenFrom(f *fact) (source *fact, parts []use) {
 		f = f.whole
 	}
 	// Parts of the same length are told in the order of the board.
-slices.SortFunc(parts, func(a, b use) int { return cmp.Compare(a.cells, b.cells) })
+	slices.SortFunc(parts, func(a, b use) int { return cmp.Compare(a.cells, b.cells) })
 	return f, parts
 }
 
