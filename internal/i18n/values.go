@@ -7,16 +7,17 @@ import (
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/grade"
 )
 
-// cell names a cell as the rulers do: row first, from 1.
-func cell(p engine.Point) string { return fmt.Sprintf("(%d,%d)", p.Row+1, p.Col+1) }
+// Cell names a cell as the rulers do: row first, from 1.
+func Cell(p engine.Point) string { return fmt.Sprintf("(%d,%d)", p.Row+1, p.Col+1) }
 
 func (p *Printer) cells(cells []engine.Point) string {
 	const most = 12
 	var names []string
 	for _, c := range cells[:min(len(cells), most)] {
-		names = append(names, cell(c))
+		names = append(names, Cell(c))
 	}
 	if len(cells) > most {
 		names = append(names, "...")
@@ -43,6 +44,14 @@ func (p *Printer) Mode(size engine.Size, noGuess bool) string {
 		return p.Level(size) + " " + p.T("tag.no_guess")
 	}
 	return p.Level(size)
+}
+
+// Grade names a grade.
+func (p *Printer) Grade(g grade.Grade) string {
+	if g == grade.Any {
+		return p.T("grade.any")
+	}
+	return p.T("grade." + string(g))
 }
 
 // Clock writes a running time: 0:07, or 1:02:03.

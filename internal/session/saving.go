@@ -47,7 +47,7 @@ func (s *Session) saveBlame() {
 		// interface judges the same move, and reports one properly.
 		defer func() { _ = recover() }()
 		blame := store.Mistake
-		if coach.Judge(context.Background(), r, len(r.Moves())-1).Mark == coach.ForcedGuess {
+		if coach.Judge(context.Background(), r, len(r.Moves())-1).IsBadLuck() {
 			blame = store.BadLuck
 		}
 		s.store.SetBlame(slot, blame)
