@@ -53,7 +53,7 @@ func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) {
 
 func TestEveryOptionListsItsDefaultFirst(t *testing.T) {
 	for _, option := range Options {
-		if got := option.Get(Defaults()); got != option.Values[0] {
+		if got := option.Get(Defaults()); option.Values != nil && got != option.Values[0] {
 			t.Errorf("%s is %s by default, but lists %v", option.Name, got, option.Values)
 		}
 	}
@@ -137,6 +137,20 @@ func TestWritingKeepsAllElse(t *testing.T) {
 		if after, err := save(t, load(t, c.before), c.option, c.value); err != nil || after != c.after {
 			t.Errorf("%q became %q: %v", c.before, after, err)
 		}
+	}
+}
+
+func TestANameIsOneLineOfPlainText(t *testing.T) {
+	s := load(t, `name = " Jürgen\n\u001b[2J#1 " # me`)
+	if s.Problems != nil || s.Name != "Jürgen [2J#1" {
+		t.Errorf("got %q: %v", s.Name, s.Problems)
+	}
+	after, err := save(t, s, NameOption, `雷 "神" \`)
+	if err != nil || after != `name = "雷 \"神\" \\" # me` {
+		t.Errorf("wrote %q: %v", after, err)
+	}
+	if s := load(t, "name = '"+strings.Repeat("x", MaxName+1)+"'"); len(s.Problems) != 1 {
+		t.Errorf("a long name gives %v", s.Problems)
 	}
 }
 

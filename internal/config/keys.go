@@ -36,6 +36,7 @@ const (
 	Pause     Action = "pause"
 	Swap      Action = "swap"
 	Hint      Action = "hint"
+	Explain   Action = "explain"
 	Odds      Action = "odds"
 	Review    Action = "review"
 	Code      Action = "code"
@@ -67,12 +68,13 @@ func defaultKeys() Keys {
 		Open:      {"space", "enter"},
 		Flag:      {"m", "f", "backspace"},
 		Goto:      {"g", ":"},
-		Restart:   {"r"},
+		Restart:   {"r", "f2"},
 		Again:     {"b"},
 		Undo:      {"u"},
 		Pause:     {"p"},
 		Swap:      {"x"},
 		Hint:      {"i"},
+		Explain:   {"e"},
 		Odds:      {"o"},
 		Review:    {"v"},
 		Code:      {"c"},

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 
@@ -15,7 +16,7 @@ import (
 // the Settings screen.
 type Option struct {
 	Name   string
-	Values []string // the default first
+	Values []string // the default first; nil for free text
 
 	get func(*Settings) string
 	set func(s *Settings, value string)
@@ -35,11 +36,25 @@ var Options = []Option{
 	ThemeOption,
 	ASCIIOption,
 	oneOf("tile_size", func(s *Settings) *TileSize { return &s.TileSize }, AutoTiles, SmallTiles, MediumTiles, LargeTiles, HugeTiles),
+	oneOf("flat_tiles", func(s *Settings) *bool { return &s.FlatTiles }, false, true),
+	oneOf("guides", func(s *Settings) *bool { return &s.Guides }, true, false),
 	FirstClickOption,
+	oneOf("strict", func(s *Settings) *bool { return &s.Strict }, false, true),
 	oneOf("question_marks", func(s *Settings) *bool { return &s.QuestionMarks }, false, true),
 	oneOf("pause_on_focus_loss", func(s *Settings) *bool { return &s.PauseOnBlur }, true, false),
 	oneOf("hover", func(s *Settings) *bool { return &s.Hover }, true, false),
 	oneOf("brief", func(s *Settings) *bool { return &s.Brief }, false, true),
+	NameOption,
+}
+
+// MaxName is the most characters that a name may have.
+const MaxName = 40
+
+// NameOption takes any one line of text.
+var NameOption = Option{
+	Name: "name",
+	get:  func(s *Settings) string { return s.Name },
+	set:  func(s *Settings, name string) { s.Name = name },
 }
 
 // oneOf returns the option for a field that takes one of a few values.
@@ -81,6 +96,9 @@ var spellings = map[string]string{
 
 // Set gives the option the value that text means, in any letter case.
 func (o Option) Set(s *Settings, text string) error {
+	if o.Values == nil {
+		return o.setText(s, text)
+	}
 	word := strings.ToLower(strings.TrimSpace(width.Fold.String(text)))
 	if usual, ok := spellings[word]; ok {
 		word = usual
@@ -92,6 +110,15 @@ func (o Option) Set(s *Settings, text string) error {
 		return i18n.Fail("error.value", i18n.Excerpt(text), o.Name, strings.Join(o.Values, ", "))
 	}
 	o.set(s, word)
+	return nil
+}
+
+func (o Option) setText(s *Settings, text string) error {
+	line := strings.Join(strings.Fields(i18n.Clean(text)), " ")
+	if utf8.RuneCountInString(line) > MaxName {
+		return i18n.Fail("config.too_long", o.Name, MaxName)
+	}
+	o.set(s, line)
 	return nil
 }
 

@@ -55,8 +55,12 @@ type Settings struct {
 	FirstClick    engine.FirstClick
 	QuestionMarks bool
 	PauseOnBlur   bool
-	Hover         bool // the cursor follows the pointer
-	Brief         bool // line mode prints the board only when asked
+	Hover         bool   // the cursor follows the pointer
+	FlatTiles     bool   // large tiles are drawn without block characters
+	Guides        bool   // the rulers and the footer show in play
+	Strict        bool   // nothing that would unrank a game can be done
+	Name          string // the player's, for exports
+	Brief         bool   // line mode prints the board only when asked
 	Keys          Keys
 
 	Locale i18n.Locale
@@ -76,6 +80,7 @@ func Defaults() *Settings {
 		FirstClick:  engine.Opening,
 		PauseOnBlur: true,
 		Hover:       true,
+		Guides:      true,
 		Keys:        defaultKeys(),
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -13,6 +12,9 @@ import (
 )
 
 const byteOrderMark = "\ufeff"
+
+// escapes are all that a line without control characters needs in a TOML string.
+var escapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 
 // File is config.toml, with the changes that are still to be written to it.
 // It is safe for concurrent use.
@@ -35,8 +37,9 @@ func (f *File) Path() string { return f.path }
 // Note remembers an option's value for the next [File.Save].
 func (f *File) Note(s *Settings, option Option) {
 	value := option.Get(s)
-	if value != "true" && value != "false" {
-		value = strconv.Quote(value)
+	isSwitch := option.Values != nil && (value == "true" || value == "false")
+	if !isSwitch {
+		value = `"` + escapes.Replace(value) + `"`
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()

@@ -87,15 +87,9 @@ func (f *codeForm) read() tea.Cmd {
 
 // View implements [ui.Screen].
 func (f *codeForm) View(ctx ui.Context) *ui.Page {
-	const fieldLines, leastNoteLines = 3, 2
-	st := ctx.Styles
-	note := ctx.Paragraph(st.Dim, ctx.T("code.about"))
+	note := ctx.Paragraph(ctx.Styles.Dim, ctx.T("code.about"))
 	if f.problem != nil {
-		note = ctx.Paragraph(st.Bad, ctx.Text.Err(f.problem))
+		note = ctx.Paragraph(ctx.Styles.Bad, ctx.Text.Err(f.problem))
 	}
-	frame := ctx.Frame(fieldLines + max(len(note), leastNoteLines))
-	page := frame.Page(ctx, ctx.Title("code.title"), ctx.Relabel(ctx.Keys.Enter, "key.play"), ctx.Keys.Escape)
-	page.Center(frame.Y, ui.Fit(f.field.View(), ctx.Room()), st.Dim.Paint(strings.Repeat(st.Glyphs.ToDo, ctx.Room())))
-	page.Center(frame.Y+fieldLines, ui.First(note, frame.Height-fieldLines)...)
-	return page
+	return ui.FieldPage(ctx, ctx.Title("code.title"), f.field, note, ctx.Relabel(ctx.Keys.Enter, "key.play"))
 }

@@ -23,7 +23,9 @@ type (
 		option int // in config.Options
 		steps  int
 	}
-	savedMsg struct {
+	askNameMsg struct{}
+	nameMsg    struct{ name string }
+	savedMsg   struct {
 		id  ui.RequestID
 		err error
 	}
@@ -32,12 +34,19 @@ type (
 // Update implements [ui.Screen].
 func (m *Model) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 	_, list := layout(ctx)
-	if turn, ok := m.list.Update(ctx, msg, items(ctx), list.Height).(turnMsg); ok {
-		option := config.Options[turn.option]
-		option.Turn(ctx.Settings, turn.steps)
-		return ui.ApplySettings{}, m.save(ctx.Settings, option)
+	if chosen := m.list.Update(ctx, msg, items(ctx), list.Height); chosen != nil {
+		msg = chosen
 	}
 	switch msg := msg.(type) {
+	case turnMsg:
+		option := config.Options[msg.option]
+		option.Turn(ctx.Settings, msg.steps)
+		return ui.ApplySettings{}, m.save(ctx.Settings, option)
+	case askNameMsg:
+		return ui.Open{Screen: newNameForm(ctx.Settings.Name)}, nil
+	case nameMsg:
+		m.unsaved = config.NameOption.Set(ctx.Settings, msg.name)
+		return nil, m.save(ctx.Settings, config.NameOption)
 	case ui.KeyMsg:
 		return ctx.Keys.Common(msg), nil
 	case savedMsg:
@@ -61,12 +70,13 @@ func (m *Model) save(settings *config.Settings, option config.Option) tea.Cmd {
 func items(ctx ui.Context) []ui.Item {
 	var items []ui.Item
 	for i, option := range config.Options {
-		items = append(items, ui.Item{
-			Label:    ctx.T("setting." + option.Name),
-			Detail:   ctx.T("value." + option.Get(ctx.Settings)),
-			Choose:   turnMsg{i, 1},
-			TurnBack: turnMsg{i, -1},
-		})
+		item := ui.Item{Label: ctx.T("setting." + option.Name), Detail: option.Get(ctx.Settings), Choose: askNameMsg{}}
+		if option.Values != nil {
+			item.Detail = ctx.T("value." + item.Detail)
+			item.Choose = turnMsg{i, 1}
+			item.TurnBack = turnMsg{i, -1}
+		}
+		items = append(items, item)
 	}
 	return items
 }

@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"strings"
+
+	"charm.land/bubbles/v2/key"
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 )
@@ -22,4 +25,15 @@ func Edit(field *textinput.Model, msg tea.Msg) {
 		msg = key.Typed
 	}
 	*field, _ = field.Update(msg) // its only command blinks the cursor
+}
+
+// FieldPage draws a screen that asks for one line of text.
+func FieldPage(ctx Context, title string, field textinput.Model, note []string, enter key.Binding) *Page {
+	const fieldLines, leastNoteLines = 3, 2
+	frame := ctx.Frame(fieldLines + max(len(note), leastNoteLines))
+	page := frame.Page(ctx, title, enter, ctx.Keys.Escape)
+	rule := strings.Repeat(ctx.Styles.Glyphs.ToDo, ctx.Room())
+	page.Center(frame.Y, Fit(field.View(), ctx.Room()), ctx.Styles.Dim.Paint(rule))
+	page.Center(frame.Y+fieldLines, First(note, frame.Height-fieldLines)...)
+	return page
 }
