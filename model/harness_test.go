@@ -278,7 +278,7 @@ func (p *player) clickOn(text string) {
 
 // history returns the stored games, newest first.
 func (p *player) history() []store.Entry {
-	games, err := p.store.History(0, -1)
+	games, err := p.store.History(store.Filter{}, store.Newest, 0, -1)
 	if err != nil {
 		p.Fatalf("%v", err)
 	}

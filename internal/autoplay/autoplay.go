@@ -28,7 +28,7 @@ func Play(ctx context.Context, setup round.Setup, watch func(Move)) (engine.Game
 	move := Move{Cell: solver.FirstCell(setup.Size, setup.First)}
 	if setup.NoGuess {
 		move.Cell = setup.Size.Center()
-		layout, err := noguess.New(setup.Size, move.Cell).Board(ctx, setup.Seed)
+		layout, err := noguess.NewGraded(setup.Size, move.Cell, setup.Grade).Board(ctx, setup.Seed)
 		if err != nil {
 			return g, err
 		}

@@ -68,7 +68,7 @@ func (a *app) autoplay(f autoplayFlags) error {
 	if f.json {
 		return printJSON(result)
 	}
-	mode := a.text.Mode(setup.Size, setup.NoGuess)
+	mode := a.text.Mode(setup.Size, setup.NoGuess, setup.Grade)
 	low, high := result.Interval[0], result.Interval[1]
 	return printLines(a.text.T("autoplay.result", mode, wins, f.games, 100*result.WinRate, 100*low, 100*high, result.Seconds))
 }

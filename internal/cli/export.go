@@ -38,7 +38,7 @@ func (a *app) exportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			data, err := encodeGame(kind, game)
+			data, err := encodeGame(kind, game, a.settings.Name)
 			if err != nil {
 				return err
 			}
@@ -91,7 +91,7 @@ func withoutPath(err error) error {
 	return err
 }
 
-func encodeGame(kind fileFormat, game store.Game) ([]byte, error) {
+func encodeGame(kind fileFormat, game store.Game, player string) ([]byte, error) {
 	r := &game.Round
 	if (kind == evfFormat || kind == rawvfFormat) && !format.CanRecord(r) {
 		return nil, i18n.Fail("error.no_moves")
@@ -100,9 +100,9 @@ func encodeGame(kind fileFormat, game store.Game) ([]byte, error) {
 	case mineFormat:
 		return format.Mine(r.Game()), nil
 	case evfFormat:
-		return format.EVF(r, game.Began), nil
+		return format.EVF(r, game.Began, player), nil
 	case rawvfFormat:
-		return format.RAWVF(r), nil
+		return format.RAWVF(r, player), nil
 	default:
 		return encodeBoard(kind, r.Layout, r.Start), nil
 	}

@@ -11,19 +11,21 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/config"
+	"minesweeper/internal/grade"
 	"minesweeper/internal/round"
 )
 
 var (
 	levels         = []string{engine.Beginner.String(), engine.Intermediate.String(), engine.Expert.String()}
 	sizeFlagNames  = []string{"width", "height", "mines"}
-	boardFlagNames = append([]string{"level", "first-click", "no-guess", "seed"}, sizeFlagNames...)
+	boardFlagNames = append([]string{"level", "first-click", "no-guess", "grade", "seed"}, sizeFlagNames...)
 )
 
 // boardFlags say what boards to deal.
 type boardFlags struct {
 	flags        *pflag.FlagSet
 	level, first string
+	grade        string
 	size         engine.Size
 	noGuess      bool
 	seed         uint64
@@ -38,9 +40,11 @@ func (a *app) addBoardFlags(cmd *cobra.Command) *boardFlags {
 	b.flags.IntVar(&b.size.Mines, "mines", 0, t("flag.mines"))
 	b.flags.StringVar(&b.first, "first-click", engine.Opening.String(), t("flag.first_click"))
 	b.flags.BoolVar(&b.noGuess, "no-guess", false, t("flag.no_guess"))
+	b.flags.StringVar(&b.grade, "grade", "", t("flag.grade"))
 	b.flags.Uint64Var(&b.seed, "seed", 0, t("flag.seed"))
 	complete(cmd, "level", levels...)
 	complete(cmd, "first-click", config.FirstClickOption.Values...)
+	complete(cmd, "grade", gradeNames()...)
 	return b
 }
 
@@ -69,6 +73,13 @@ func (b *boardFlags) setup() (round.Setup, error) {
 		return s, err
 	}
 	s.First = engine.FirstClick(first)
+	if b.flags.Changed("grade") {
+		s.NoGuess = true
+		s.Grade, err = b.parseGrade()
+		if err != nil {
+			return s, err
+		}
+	}
 	switch len(b.given(sizeFlagNames...)) {
 	case 0:
 		level, err := oneOf("level", b.level, levels)
@@ -82,6 +93,22 @@ func (b *boardFlags) setup() (round.Setup, error) {
 	default:
 		return s, cmp.Or(b.exclude("level", sizeFlagNames...), usage("usage.size"))
 	}
+}
+
+func (b *boardFlags) parseGrade() (grade.Grade, error) {
+	if b.flags.Changed("no-guess") && !b.noGuess {
+		return grade.Any, usage("usage.together", "--grade", "--no-guess=false")
+	}
+	i, err := oneOf("grade", b.grade, gradeNames())
+	return grade.All[i], err
+}
+
+func gradeNames() []string {
+	var names []string
+	for _, g := range grade.All {
+		names = append(names, string(g))
+	}
+	return names
 }
 
 // oneOf returns which of the values a flag has, in any letter case.

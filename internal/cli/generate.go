@@ -13,6 +13,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/format"
+	"minesweeper/internal/grade"
 	"minesweeper/internal/i18n"
 	"minesweeper/internal/noguess"
 	"minesweeper/internal/round"
@@ -21,9 +22,10 @@ import (
 
 type boardJSON struct {
 	sizeJSON
-	Start *cellJSON `json:"start"`
-	Rows  []string  `json:"rows"`
-	BBBV  int       `json:"bbbv"`
+	Start *cellJSON    `json:"start"`
+	Rows  []string     `json:"rows"`
+	BBBV  int          `json:"bbbv"`
+	Grade *grade.Grade `json:"grade"`
 }
 
 type generateFlags struct {
@@ -115,7 +117,7 @@ func (g generation) newWorker() worker[[]byte] {
 // newDealer returns what lays a seed's board just as a game started on that cell would.
 func newDealer(setup round.Setup) worker[engine.Layout] {
 	if setup.NoGuess {
-		return noguess.New(setup.Size, setup.Start).Board
+		return noguess.NewGraded(setup.Size, setup.Start, setup.Grade).Board
 	}
 	return func(_ context.Context, seed uint64) (engine.Layout, error) {
 		game, err := engine.New(setup.Size, setup.First, seed)
@@ -131,6 +133,7 @@ func (g generation) encode(layout engine.Layout) ([]byte, error) {
 			Start:    cellOf(g.setup.Start),
 			Rows:     strings.Fields(layout.String()),
 			BBBV:     layout.Figures().BBBV,
+			Grade:    nullIfZero(g.setup.Grade),
 		})
 		return append(line, '\n'), err
 	case g.format == mbfFormat && (g.count > 1 || g.onScreen): // an MBF file holds one board, and is not text

@@ -112,6 +112,7 @@ var placeholders = map[string]string{
 	"first-click": "RULE",
 	"format":      "FORMAT",
 	"games":       "N",
+	"grade":       "GRADE",
 	"height":      "H",
 	"lang":        "LANG",
 	"level":       "LEVEL",

@@ -3,6 +3,7 @@ package cli
 import (
 	"encoding/json"
 	"os"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -39,6 +40,17 @@ type sizeJSON struct {
 	Width  int `json:"width"`
 	Height int `json:"height"`
 	Mines  int `json:"mines"`
+}
+
+// seconds divides once, so that 3.07 does not print as 3.0700000000000003.
+func seconds(d time.Duration) float64 { return float64(d.Milliseconds()) / 1000 }
+
+func nullIfZero[T comparable](value T) *T {
+	var zero T
+	if value == zero {
+		return nil
+	}
+	return &value
 }
 
 func printJSON(v any) error { return json.NewEncoder(os.Stdout).Encode(v) }

@@ -72,7 +72,7 @@ func (a *app) play(f playFlags, reviewReplay bool) error {
 	setup, err := f.setup()
 	err = cmp.Or(
 		f.exclude("board", append(slices.Clone(boardFlagNames), "daily")...),
-		f.exclude("daily", append(slices.Clone(sizeFlagNames), "seed")...),
+		f.exclude("daily", append(slices.Clone(sizeFlagNames), "seed", "grade")...),
 		err,
 	)
 	if err != nil {

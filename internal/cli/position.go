@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"minesweeper/engine"
+	"minesweeper/internal/argument"
 	"minesweeper/internal/coach"
 	"minesweeper/internal/format"
 	"minesweeper/internal/i18n"
@@ -37,12 +38,13 @@ type hintJSON struct {
 }
 
 type stepJSON struct {
-	Rule    coach.Rule `json:"rule"`
-	Pattern string     `json:"pattern,omitempty"`
-	Clues   []cellJSON `json:"clues"`
-	Given   []cellJSON `json:"given"`
-	Mines   []cellJSON `json:"mines"`
-	Safe    []cellJSON `json:"safe"`
+	Rule     coach.Rule        `json:"rule"`
+	Pattern  string            `json:"pattern,omitempty"`
+	Clues    []cellJSON        `json:"clues"`
+	Given    []cellJSON        `json:"given"`
+	Mines    []cellJSON        `json:"mines"`
+	Safe     []cellJSON        `json:"safe"`
+	Argument argument.Argument `json:"argument"`
 }
 
 type positionAnalysis struct {
@@ -109,12 +111,13 @@ func hintOf(hint coach.Hint) hintJSON {
 	}
 	for _, step := range hint.Steps {
 		j.Steps = append(j.Steps, stepJSON{
-			Rule:    step.Rule,
-			Pattern: step.Pattern,
-			Clues:   cellsOf(step.Clues),
-			Given:   cellsOf(step.Given),
-			Mines:   cellsOf(step.Mines),
-			Safe:    cellsOf(step.Safe),
+			Rule:     step.Rule,
+			Pattern:  step.Pattern,
+			Clues:    cellsOf(step.Clues),
+			Given:    cellsOf(step.Given),
+			Mines:    cellsOf(step.Mines),
+			Safe:     cellsOf(step.Safe),
+			Argument: step.Argument,
 		})
 	}
 	return j

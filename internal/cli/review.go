@@ -18,17 +18,40 @@ import (
 
 type replayJSON struct {
 	figuresJSON
-	Player   string       `json:"player"`
-	Result   round.Result `json:"result"`
-	Time     float64      `json:"time"`
-	Solved   int          `json:"solved_bbbv"`
-	Left     int          `json:"left"`
-	Right    int          `json:"right"`
-	Chord    int          `json:"chord"`
-	Verdict  *coach.Mark  `json:"verdict"`
-	Guesses  int          `json:"guesses"`
-	Mistakes int          `json:"mistakes"`
-	Survival float64      `json:"survival"`
+	Player    string       `json:"player"`
+	Result    round.Result `json:"result"`
+	Time      float64      `json:"time"`
+	Solved    int          `json:"solved_bbbv"`
+	Left      int          `json:"left"`
+	Right     int          `json:"right"`
+	Chord     int          `json:"chord"`
+	Verdict   *coach.Mark  `json:"verdict"`
+	Guesses   int          `json:"guesses"`
+	Mistakes  int          `json:"mistakes"`
+	Survival  float64      `json:"survival"`
+	guessJSON              // of the fatal move
+	Moves     []judgedJSON `json:"judged_moves"`
+}
+
+// guessJSON says whether a move was a poor guess, and which cell was better if so.
+type guessJSON struct {
+	PoorGuess bool      `json:"poor_guess"`
+	Better    *cellJSON `json:"better"`
+}
+
+func guessOf(j coach.Judgement) guessJSON {
+	if !j.PoorGuess {
+		return guessJSON{}
+	}
+	return guessJSON{PoorGuess: true, Better: cellOf(j.Better)}
+}
+
+// judgedJSON is a guess or a mistake.
+type judgedJSON struct {
+	Move    int        `json:"move"`
+	Cell    *cellJSON  `json:"cell"`
+	Verdict coach.Mark `json:"verdict"`
+	guessJSON
 }
 
 type replayAnalysis struct {
@@ -57,10 +80,18 @@ func (a replayAnalysis) json(source string) any {
 		Guesses:     a.review.Guesses,
 		Mistakes:    a.review.Mistakes(),
 		Survival:    a.review.Survival,
+		Moves:       []judgedJSON{},
 	}
 	if a.round.Game().Status() == engine.Lost {
 		lastMove := a.review.Moves[len(a.review.Moves)-1]
 		j.Verdict = &lastMove.Mark
+		j.guessJSON = guessOf(lastMove)
+	}
+	for i, judgement := range a.review.Moves {
+		if judgement.Mark.Matters() {
+			cell := cellOf(a.round.Moves()[i].At)
+			j.Moves = append(j.Moves, judgedJSON{Move: i + 1, Cell: cell, Verdict: judgement.Mark, guessJSON: guessOf(judgement)})
+		}
 	}
 	return j
 }

@@ -199,7 +199,7 @@ func BenchmarkGenerate(b *testing.B) {
 // BenchmarkLargeReplay opens a whole 255x255 game, judged to its end, and seeks in it.
 func BenchmarkLargeReplay(b *testing.B) {
 	home, r := b.TempDir(), fixture.Cleared(engine.Size{Width: 255, Height: 255, Mines: 13000}, 1)
-	if err := os.WriteFile(filepath.Join(home, "large.evf"), format.EVF(r, time.Now()), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(home, "large.evf"), format.EVF(r, time.Now(), ""), 0o600); err != nil {
 		b.Fatal(err)
 	}
 	for b.Loop() {

@@ -18,7 +18,7 @@ import (
 
 func TestNoListOfArgumentsPanics(t *testing.T) {
 	home := t.TempDir()
-	if err := os.WriteFile(filepath.Join(home, "game.evf"), format.EVF(expert(), time.Now()), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(home, "game.evf"), format.EVF(expert(), time.Now(), ""), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	words := append(strings.Fields(`
@@ -45,7 +45,7 @@ func TestNoListOfArgumentsPanics(t *testing.T) {
 
 func TestAReplayAsTheOneArgumentOpensItsReview(t *testing.T) {
 	home := t.TempDir()
-	if err := os.WriteFile(filepath.Join(home, "game.evf"), format.EVF(expert(), time.Now()), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(home, "game.evf"), format.EVF(expert(), time.Now(), ""), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	open(t, program(home, "game.evf"), false).sees("review", "1/")

@@ -98,7 +98,7 @@ func (t *terminal) waitForSave(home string, game, moves int) *round.Round {
 // lastGame returns how many games are stored, and the last.
 func lastGame(tb testing.TB, home string) (int, *round.Round) {
 	st := store.Open(filepath.Join(home, "minesweeper"))
-	count, err := st.Count()
+	count, err := st.Count(store.Filter{})
 	var game store.Game
 	if count > 0 {
 		game, _, err = st.Disclose(int64(count))

@@ -10,7 +10,7 @@ import (
 )
 
 // EVF writes a round, less its undone moves, as EVF version 4. See [CanRecord].
-func EVF(r *round.Round, began time.Time) []byte {
+func EVF(r *round.Round, began time.Time, player string) []byte {
 	r = r.Standing()
 	rec := record(r)
 	started := began.Add(rec.start)
@@ -32,7 +32,7 @@ func EVF(r *round.Round, began time.Time) []byte {
 	data = binary.BigEndian.AppendUint64(data, uint64(started.UnixMicro()))
 	data = binary.BigEndian.AppendUint64(data, uint64(started.Add(rec.length()).UnixMicro()))
 	data = appendText(data, programName)
-	data = appendText(data, playerName)
+	data = appendText(data, playerName(player))
 	data = appendText(data, "")  // competition
 	data = appendText(data, "")  // unique id
 	data = appendUint16(data, 0) // no device id

@@ -16,7 +16,7 @@ func addSeeds(f *testing.F) {
 		f.Add(seed)
 	}
 	r := fixture.Round("*... .... ...*", "f1,1 o1,4 c1,2 o3,1")
-	for _, seed := range [][]byte{Text(r.Layout, r.Start), MBF(r.Layout), Mine(r.After(2)), EVF(r, time.Unix(0, 0)), RAWVF(r)} {
+	for _, seed := range [][]byte{Text(r.Layout, r.Start), MBF(r.Layout), Mine(r.After(2)), EVF(r, time.Unix(0, 0), ""), RAWVF(r, "")} {
 		f.Add(seed)
 	}
 	for _, seed := range []string{
@@ -66,7 +66,7 @@ func checkSound(t *testing.T, file File) {
 		t.Errorf("the board cannot be played: %+v", file.Setup)
 	}
 	if file.Kind == Replay && file.Round.Time() < time.Hour {
-		again, err := readEVF(EVF(file.Round, time.Unix(0, 0)))
+		again, err := readEVF(EVF(file.Round, time.Unix(0, 0), ""))
 		if err != nil || again.Round.Game().SafeLeft() != file.Round.Game().SafeLeft() {
 			t.Errorf("its export reads back otherwise: %v", err)
 		}

@@ -10,11 +10,11 @@ import (
 )
 
 // RAWVF writes a round, less its undone moves, as RAWVF. See [CanRecord].
-func RAWVF(r *round.Round) []byte {
+func RAWVF(r *round.Round, player string) []byte {
 	var out bytes.Buffer
 	fmt.Fprintln(&out, "RawVF_Version: Rev6")
 	fmt.Fprintln(&out, "Program:", programName)
-	fmt.Fprintln(&out, "Player:", playerName)
+	fmt.Fprintln(&out, "Player:", playerName(player))
 	fmt.Fprintln(&out, "Level:", rawvfLevel(r.Size))
 	fmt.Fprintln(&out, "Width:", r.Size.Width)
 	fmt.Fprintln(&out, "Height:", r.Size.Height)

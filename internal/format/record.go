@@ -3,17 +3,19 @@ package format
 // From moves to the mouse events that an exported replay holds.
 
 import (
+	"cmp"
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/i18n"
 	"minesweeper/internal/round"
 )
 
-// What exports give as their program and player.
-const (
-	programName = "minesweeper"
-	playerName  = "Anonymous"
-)
+// programName is what exports give as their program.
+const programName = "minesweeper"
+
+// playerName returns a name as one line of plain text, which cannot end its field.
+func playerName(name string) string { return cmp.Or(i18n.Clean(name), "Anonymous") }
 
 // recording is the mouse events that play a round.
 type recording struct {

@@ -32,7 +32,7 @@ func TestAnEVFStartsAtTheFirstRevealThatStands(t *testing.T) {
 	began := time.Unix(1e9, 0)
 	r := fixture.Round("*... .... ...*", "o1,2 u f1,1 f1,1 o1,4 o3,1")
 	want := evfClaims{noFlags: true, time: time.Second, start: began.Add(4 * time.Second), end: began.Add(5 * time.Second)}
-	if got := claimsOf(EVF(r, began)); got != want {
+	if got := claimsOf(EVF(r, began, "")); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
@@ -76,9 +76,9 @@ func TestExportsReadBack(t *testing.T) {
 		want := figuresOf(standing)
 		want.Time = float64((r.Time() - time.Second).Milliseconds()) / 1000
 
-		evf := EVF(r, time.Unix(1e9, 0))
+		evf := EVF(r, time.Unix(1e9, 0), "")
 		claims := claimsOf(evf)
-		for _, data := range [][]byte{evf, RAWVF(r)} {
+		for _, data := range [][]byte{evf, RAWVF(r, "")} {
 			file, err := Read("", data)
 			if err != nil {
 				t.Fatal(err)

@@ -38,12 +38,16 @@ func (p *Printer) Size(size engine.Size) string {
 	return p.T("level.size", size.Mines, size.Width, size.Height)
 }
 
-// Mode is Level, with a word for no-guess boards.
-func (p *Printer) Mode(size engine.Size, noGuess bool) string {
+// Mode is Level, with a word for no-guess boards and one for their grade.
+func (p *Printer) Mode(size engine.Size, noGuess bool, g grade.Grade) string {
+	name := p.Level(size)
 	if noGuess {
-		return p.Level(size) + " " + p.T("tag.no_guess")
+		name += " " + p.T("tag.no_guess")
 	}
-	return p.Level(size)
+	if g != grade.Any {
+		name += " " + p.Grade(g)
+	}
+	return name
 }
 
 // Grade names a grade.

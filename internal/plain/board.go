@@ -26,7 +26,7 @@ func (t *table) show() {
 // status returns the line above the board.
 func (t *table) status() string {
 	r := t.session.Round()
-	title := t.text.Mode(r.Size, r.NoGuess)
+	title := t.text.Mode(r.Size, r.NoGuess, r.Grade)
 	if r.Assisted || r.Origin == round.Practice {
 		title += " " + say.Tag(t.text, r.Origin, r.Assisted)
 	}

@@ -26,7 +26,7 @@ func (t *table) lookAt(p engine.Point) {
 	t.session.SetCursor(p)
 	game := t.session.Board()
 	var risk string
-	if t.oddsOn && !game.Cell(p).IsOpen() {
+	if t.oddsOn && !game.Cell(p).IsOpen() && t.assist() {
 		odds := t.odds()
 		chance, _ := odds.At(p)
 		percent := i18n.Percent(chance)

@@ -6,6 +6,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/i18n"
+	"minesweeper/internal/say"
 	"minesweeper/internal/session"
 )
 
@@ -20,10 +21,18 @@ func (c *console) menu() error {
 		{"0", t("plain.exit"), func() error { return errQuit }},
 	}
 	if c.session.HasGame() && c.session.Board().Status() == engine.Lost {
-		options = append(options, option{"u", t("plain.retry"), c.retry})
+		options = append(options, c.afterLossOptions()...)
 	}
 	c.print(t("title"))
 	return c.choose(t("plain.choice"), options...)
+}
+
+func (c *console) afterLossOptions() []option {
+	options := []option{c.whyLostOption()}
+	if !c.session.RefusesUndo() {
+		options = append(options, option{"u", c.text.T("plain.retry"), c.retry})
+	}
+	return options
 }
 
 // continueOption offers the last unfinished game. It keeps its number when there is none.
@@ -36,7 +45,7 @@ func (c *console) continueOption() option {
 		}}
 	}
 	game := unfinished[0]
-	label := c.text.T("menu.continue") + "  " + c.text.Mode(game.Size, game.NoGuess) + "  " + i18n.Clock(game.Time)
+	label := c.text.T("menu.continue") + "  " + c.text.Mode(game.Size, game.NoGuess, game.Grade) + "  " + i18n.Clock(game.Time)
 	return option{"2", label, func() error { return c.begin(c.session.Resume(game)) }}
 }
 
@@ -81,7 +90,7 @@ func (c *console) chooseLevel() error {
 		c.session.Deal(level.Size())
 		return nil
 	})
-	noGuess := t("menu.no_guess") + ": " + t("value."+strconv.FormatBool(c.session.Picked().NoGuess))
+	noGuess := t("menu.no_guess") + ": " + say.NoGuessSwitch(c.text, c.session.Picked())
 	options = append(options,
 		option{"4", t("custom.title"), c.chooseSize},
 		option{"5", noGuess, c.switchNoGuess},
@@ -91,9 +100,7 @@ func (c *console) chooseLevel() error {
 }
 
 func (c *console) switchNoGuess() error {
-	mode := c.session.Picked()
-	mode.NoGuess = !mode.NoGuess
-	c.session.Pick(mode)
+	c.session.PickNextKind()
 	return c.chooseLevel()
 }
 

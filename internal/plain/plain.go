@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 
 	"minesweeper/internal/config"
@@ -20,6 +21,9 @@ const maxLine = 4096
 
 // errQuit ends the program: the player asked, the input ended or a signal came.
 var errQuit = errors.New("quit")
+
+// errAskAgain is the answer of an option after which its menu still stands.
+var errAskAgain = errors.New("ask again")
 
 // console is the conversation with the player.
 type console struct {
@@ -153,11 +157,14 @@ func (c *console) choose(prompt string, options ...option) error {
 		if err != nil {
 			return err
 		}
-		for _, o := range options {
-			if o.key == line {
-				return o.do()
-			}
+		chosen := slices.IndexFunc(options, func(o option) bool { return o.key == line })
+		if chosen < 0 {
+			c.print(c.text.T("plain.choose", highest))
+			continue
 		}
-		c.print(c.text.T("plain.choose", highest))
+		err = options[chosen].do()
+		if !errors.Is(err, errAskAgain) {
+			return err
+		}
 	}
 }

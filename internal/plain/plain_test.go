@@ -177,8 +177,10 @@ func TestARetryIsAnUndo(t *testing.T) {
 
 func TestTheMenuFollowsThePickersLastChoice(t *testing.T) {
 	l := listen(t, brief(), func(s *session.Session) { s.Pick(store.Mode{Size: engine.Expert.Size(), NoGuess: true}) })
-	l.hears("1", "No-guess boards: on")
-	l.hears("5", "No-guess boards: off")
+	l.hears("1", "No-guess boards: any")
+	for _, next := range []string{"easy", "medium", "hard", "off"} {
+		l.hears("5", "No-guess boards: "+next)
+	}
 	l.hears("2", "Intermediate   ")
 	if got := l.session.Picked(); got != (store.Mode{Size: engine.Intermediate.Size()}) {
 		t.Errorf("the picker has %+v", got)

@@ -8,13 +8,12 @@ import (
 	"minesweeper/internal/format"
 	"minesweeper/internal/round"
 	"minesweeper/internal/say"
-	"minesweeper/internal/solver"
 )
 
 // table is a game being played at the console.
 type table struct {
 	*console
-	hint   []say.Stage // what is left of it
+	hint   explanation
 	oddsOn bool
 }
 
@@ -52,11 +51,9 @@ func (t *table) obey(line string) error {
 	case line == "u":
 		t.undo()
 	case line == "r":
-		t.session.NewBoard()
-		t.replaced(t.text.T("plain.new_board", t.text.Size(t.session.Board().Size())))
+		return t.abandon(t.newBoard)
 	case line == "b":
-		t.session.Again()
-		t.replaced(t.text.T("plain.same_board"))
+		return t.abandon(t.sameBoard)
 	case line == "n":
 		t.session.Leave()
 	case line == "?" || line == "h" || line == "help":
@@ -69,6 +66,8 @@ func (t *table) obey(line string) error {
 		t.lookAtNext()
 	case word == "look":
 		t.lookAtTyped(rest)
+	case word == "e":
+		t.explainCell(rest)
 	case word == "row":
 		t.readRow(rest)
 	default:
@@ -79,7 +78,9 @@ func (t *table) obey(line string) error {
 
 // changed says what has happened to the board, and shows it.
 func (t *table) changed(sentence string) {
-	t.hint = nil
+	if len(t.hint.stages) > 0 && !t.hint.holds(t.session.Board()) {
+		t.hint = explanation{}
+	}
 	t.print(sentence)
 	t.show()
 }
@@ -87,13 +88,43 @@ func (t *table) changed(sentence string) {
 // replaced is changed for another game, which the odds must not mark as assisted.
 func (t *table) replaced(sentence string) {
 	t.oddsOn = false
+	t.hint = explanation{}
 	t.changed(sentence)
 }
 
+// abandon replaces the game, but asks first if it is the ranked attempt at a daily board.
+func (t *table) abandon(replace func() error) error {
+	if !t.session.WouldAbandonDaily() {
+		return replace()
+	}
+	t.print(t.text.T("plain.abandon_daily"))
+	return t.choose(t.text.T("plain.choice"),
+		option{"1", t.text.T("plain.abandon"), replace},
+		option{"0", t.text.T("plain.play_on"), func() error { return nil }},
+	)
+}
+
+func (t *table) newBoard() error {
+	t.session.NewBoard()
+	t.replaced(t.text.T("plain.new_board", t.text.Size(t.session.Board().Size())))
+	return nil
+}
+
+func (t *table) sameBoard() error {
+	t.session.Again()
+	t.replaced(t.text.T("plain.same_board"))
+	return nil
+}
+
 func (t *table) undo() {
+	if t.session.RefusesUndo() {
+		t.print(t.text.T("plain.strict_undo"))
+		return
+	}
 	before := t.session.GameID()
+	undone := t.session.Undo()
 	switch {
-	case !t.session.Undo():
+	case !undone:
 		t.changed(t.text.T("play.no_undo"))
 	case t.session.GameID() != before:
 		t.replaced(t.text.T("plain.brought_back"))
@@ -102,44 +133,14 @@ func (t *table) undo() {
 	}
 }
 
-// odds solves the position, which makes the game assisted.
-func (t *table) odds() solver.Odds {
-	t.session.Assist()
-	odds, _ := solver.Solve(t.ctx, solver.See(t.session.Board())) // a real game always fits
-	return odds
-}
-
-func (t *table) showOdds() {
-	t.oddsOn = true
-	odds := t.odds()
-	if t.brief {
-		t.print(t.text.T("plain.odds_on"))
-	} else {
-		t.printBoard(&odds)
-		t.print(t.text.T("odds.legend_ascii"))
-	}
-	if !odds.Exact {
-		t.print(t.text.T("odds.estimate"))
-	}
-}
-
-func (t *table) nextHint() {
-	if len(t.hint) == 0 {
-		t.session.Assist()
-		r := t.session.Round()
-		t.hint = say.Hint(t.text, solver.See(r.Game()), coach.HintFor(t.ctx, r, t.session.Cursor()))
-	}
-	t.print(t.hint[0].Text)
-	t.hint = t.hint[1:]
-	if len(t.hint) > 0 {
-		t.print(t.text.T("plain.more"))
-	}
-}
-
 func (t *table) move(line string) error {
 	move, err := t.session.ParseMove(line)
 	if err != nil {
 		t.print(t.text.Err(err))
+		return nil
+	}
+	if !t.session.Allows(move.Kind) {
+		t.print(t.text.T("plain.strict_flags"))
 		return nil
 	}
 	return t.apply(move)
@@ -179,12 +180,12 @@ func (t *table) askAboutNoBoard(move round.Move) error {
 }
 
 func (t *table) printResult() {
-	queryRecords := t.session.Records()
-	records := queryRecords()
-	r := t.session.Round()
+	queryResult := t.session.Result()
+	result := queryResult()
+	r := result.Round
 	verdict := say.Verdict(t.text, r.Game(), coach.VerdictOn(t.ctx, r))
-	t.print(say.Outcome(t.text, r.Game()) + "  " + say.Score(t.text, r.Score()))
-	t.print(t.text.Sentences(say.Records(t.text, records), verdict.Text, say.NotRanked(t.text, r)))
+	t.print(say.Outcome(t.text, r.Game()) + "  " + say.Score(t.text, result.Score))
+	t.print(t.text.Sentences(say.Records(t.text, result.Records), verdict.Text, say.NotRanked(t.text, r)))
 	if code := format.Code(r.Layout, r.Start); len(code) <= format.ShortCode {
 		t.print(t.text.T("plain.code", code))
 	}

@@ -6,13 +6,15 @@ import "time"
 type Score struct {
 	Time               time.Duration
 	BBBV, Solved       int
-	Left, Right, Chord int // clicks, wasted ones included
+	Left, Right, Chord int  // clicks, wasted ones included
+	Wasted             int  // clicks that changed nothing
+	NoFlags            bool // no flag was ever placed
 }
 
 // Score measures the round. Flagging around a number counts a right click for
 // each flag, as it would take in other programs.
 func (r *Round) Score() Score {
-	s := Score{Time: r.Time(), BBBV: r.Layout.Figures().BBBV, Solved: r.Game().SolvedBBBV()}
+	s := Score{Time: r.Time(), BBBV: r.Layout.Figures().BBBV, Solved: r.Game().SolvedBBBV(), NoFlags: true}
 	for i, m := range r.moves {
 		switch m.Kind {
 		case Reveal:
@@ -20,7 +22,12 @@ func (r *Round) Score() Score {
 		case Chord:
 			s.Chord++
 		case Flag, Mark, FlagAround:
-			s.Right += max(len(m.Flips(r.After(i))), 1)
+			flips := len(m.Flips(r.After(i)))
+			s.Right += max(flips, 1)
+			s.NoFlags = s.NoFlags && flips == 0
+		}
+		if r.After(i+1) == r.After(i) {
+			s.Wasted++
 		}
 	}
 	return s
@@ -39,3 +46,16 @@ func (s Score) Rate() float64 {
 
 // Efficiency returns the solved 3BV per click. Chords can lift it above 1.
 func (s Score) Efficiency() float64 { return float64(s.Solved) / float64(max(s.Clicks(), 1)) }
+
+// Cleared returns the share of the 3BV that was solved, from 0 to 1.
+func (s Score) Cleared() float64 { return float64(s.Solved) / float64(max(s.BBBV, 1)) }
+
+// Estimated returns how long the whole board would take at this speed, or 0 if
+// nothing was solved.
+func (s Score) Estimated() time.Duration {
+	if s.Solved == 0 {
+		return 0
+	}
+	ms := s.Time.Milliseconds() * int64(s.BBBV) / int64(s.Solved)
+	return time.Duration(ms) * time.Millisecond
+}

@@ -1,6 +1,9 @@
 package round
 
-import "minesweeper/engine"
+import (
+	"minesweeper/engine"
+	"minesweeper/internal/grade"
+)
 
 // Origin says what the player could know of a board beforehand. Saves hold
 // these words.
@@ -19,6 +22,8 @@ type Setup struct {
 	Size    engine.Size
 	First   engine.FirstClick
 	NoGuess bool
+	Grade   grade.Grade // of a no-guess board, if one was asked for
+	Strict  bool        // nothing that would unrank the game can be done
 	Seed    uint64
 	Origin  Origin
 	Day     string // of a daily board, as 2006-01-02
@@ -43,7 +48,7 @@ func (s Setup) Again() Setup {
 // Next returns the setup of the new board that follows this one.
 func (s Setup) Next() Setup {
 	next := s.unlaid().Restart()
-	return Setup{Size: next.Size(), Seed: next.Seed(), First: s.First, NoGuess: s.NoGuess, Origin: s.Origin}
+	return Setup{Size: next.Size(), Seed: next.Seed(), First: s.First, NoGuess: s.NoGuess, Grade: s.Grade, Origin: s.Origin}
 }
 
 // unlaid returns the game whose first reveal lays the mines.

@@ -17,7 +17,7 @@ func NotRanked(p *i18n.Printer, r *round.Round) string {
 	case round.Helped:
 		return p.T("unranked.assisted")
 	case round.Chosen:
-		return p.T("unranked.known")
+		return p.T("unranked.chosen")
 	case round.LeftInView:
 		return p.T("unranked.in_view")
 	default:

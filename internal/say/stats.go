@@ -2,6 +2,7 @@ package say
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -50,14 +51,32 @@ func Stats(p *i18n.Printer, s store.Stats) Figures {
 	}
 }
 
+// Averages returns a line for each average 3BV/s that there are enough games for.
+func Averages(p *i18n.Printer, s store.Stats) []string {
+	var rows [][]string
+	for _, average := range s.Speeds.Averages() {
+		if average.Rate > 0 {
+			rows = append(rows, []string{p.T("stats.last", average.Games), rate(average.Rate)})
+		}
+	}
+	return Table("lr", rows)
+}
+
 // BestTimes returns a line for each of a mode's fastest wins.
-func BestTimes(s store.Stats) []string {
+func BestTimes(p *i18n.Printer, s store.Stats) []string {
 	var rows [][]string
 	for i, g := range s.Best {
 		place := fmt.Sprintf("%2d", i+1)
-		rows = append(rows, []string{place, i18n.Exact(g.Time), g.Began.Format(time.DateOnly)})
+		rows = append(rows, []string{
+			place,
+			i18n.Exact(g.Time),
+			g.Began.Format(time.DateOnly),
+			"3BV " + strconv.Itoa(g.BBBV),
+			"3BV/s " + rate(g.Rate()),
+			Honours(p, g),
+		})
 	}
-	return Table("rrl", rows)
+	return Table("rrllll", rows)
 }
 
 // Chart draws a mode's recent times as bars, oldest first, in lines of at most
@@ -66,10 +85,7 @@ func Chart(s store.Stats, width, height int, block string) []string {
 	if len(s.Recent) == 0 {
 		return nil
 	}
-	var slowest time.Duration
-	for _, g := range s.Recent {
-		slowest = max(slowest, g.Time)
-	}
+	slowest := slices.Max(s.Recent)
 	topLabel := i18n.Clock(slowest)
 	room := max(width-len(topLabel)-1, 1)
 	games := s.Recent[max(len(s.Recent)-room, 0):]
@@ -88,8 +104,8 @@ func Chart(s store.Stats, width, height int, block string) []string {
 			label = topLabel
 		}
 		line := fmt.Sprintf("%*s ", len(topLabel), label)
-		for _, g := range games {
-			reachesMiddle := g.Time.Seconds()*float64(height) > slowest.Seconds()*(float64(level)-0.5)
+		for _, played := range games {
+			reachesMiddle := played.Seconds()*float64(height) > slowest.Seconds()*(float64(level)-0.5)
 			if level == 1 || reachesMiddle {
 				line += block + gap
 			} else {

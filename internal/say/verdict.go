@@ -81,10 +81,8 @@ func Verdict(p *i18n.Printer, g engine.Game, v coach.Verdict) Stage {
 // Records celebrates what a win achieved. It is empty if there is nothing.
 func Records(p *i18n.Printer, r store.Records) string {
 	var all []string
-	if r.Place == 1 {
-		all = append(all, p.T("record.time"))
-	} else if r.Place > 1 {
-		all = append(all, p.T("record.place", r.Place))
+	if r.Place > 0 {
+		all = append(all, p.T("place."+strconv.Itoa(r.Place)))
 	}
 	if r.Rate {
 		all = append(all, p.T("record.rate"))

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/grade"
 	"minesweeper/internal/noguess"
 	"minesweeper/internal/round"
 )
@@ -28,11 +29,19 @@ func (s *Session) FlagAt(p engine.Point) round.Move {
 }
 
 // Play makes a move with the cursor on it, saves it, and reports whether the
-// board changed.
+// board changed. Where strict play refuses the move, an undo is dropped, and
+// flagging around a number is a wasted click.
 func (s *Session) Play(m round.Move) bool {
 	g := s.current
+	if !s.Allows(m.Kind) {
+		if m.Kind == round.Undo {
+			return false
+		}
+		m.Kind = round.Flag
+	}
 	if !g.Round.Started() {
 		g.Began = time.Now()
+		g.Round.Strict = s.Strict()
 	}
 	s.SetCursor(m.At)
 	m.Time = s.Elapsed()
@@ -47,7 +56,7 @@ func (s *Session) Play(m round.Move) bool {
 	s.StartClock()
 	s.Save()
 	if changed && s.Board().Status() == engine.Lost {
-		s.saveBlame()
+		s.saveCause()
 	}
 	return changed
 }
@@ -67,15 +76,6 @@ func (s *Session) Undo() bool {
 // CanBringBack reports whether an undo would bring back a game left unfinished.
 func (s *Session) CanBringBack() bool { return s.previous != nil && s.previous.Abandoned }
 
-// Assist marks the game as assisted, once there is something to give away.
-func (s *Session) Assist() {
-	r := &s.current.Round
-	if r.Started() && !r.Assisted {
-		r.Assisted = true
-		s.Save()
-	}
-}
-
 // Search looks for a no-guess board, on any goroutine. The board goes to [Session.Lay].
 type Search func(context.Context) (engine.Layout, error)
 
@@ -88,7 +88,7 @@ func (s *Session) SearchBefore(m round.Move) Search {
 	return func(ctx context.Context) (engine.Layout, error) {
 		ctx, cancel := context.WithTimeout(ctx, searchTime)
 		defer cancel()
-		return noguess.New(r.Size, m.At).Board(ctx, r.Seed)
+		return noguess.NewGraded(r.Size, m.At, r.Grade).Board(ctx, r.Seed)
 	}
 }
 
@@ -96,4 +96,7 @@ func (s *Session) SearchBefore(m round.Move) Search {
 func (s *Session) Lay(layout engine.Layout, m round.Move) { s.current.Round.Lay(layout, m.At) }
 
 // AllowGuesses makes an ordinary board of one for which no no-guess layout was found.
-func (s *Session) AllowGuesses() { s.current.Round.NoGuess = false }
+func (s *Session) AllowGuesses() {
+	s.current.Round.NoGuess = false
+	s.current.Round.Grade = grade.Any
+}

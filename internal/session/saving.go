@@ -1,11 +1,8 @@
 package session
 
 import (
-	"context"
 	"time"
 
-	"minesweeper/internal/coach"
-	"minesweeper/internal/round"
 	"minesweeper/internal/store"
 )
 
@@ -39,31 +36,8 @@ func (s *Session) Save() {
 	s.store.Save(g.slot, saved, time.Now())
 }
 
-// saveBlame works out in the background whether the loss just made could have been avoided.
-func (s *Session) saveBlame() {
+// saveCause works out in the background why the game in hand was lost.
+func (s *Session) saveCause() {
 	r, slot := s.Round(), s.current.slot
-	s.judging.Go(func() {
-		// A panic here would end the program with the terminal unrestored. The
-		// interface judges the same move, and reports one properly.
-		defer func() { _ = recover() }()
-		blame := store.Mistake
-		if coach.Judge(context.Background(), r, len(r.Moves())-1).IsBadLuck() {
-			blame = store.BadLuck
-		}
-		s.store.SetBlame(slot, blame)
-	})
-}
-
-// Records returns a query for what the game in hand achieved. Once it has run,
-// [Session.Round] is ranked just as the stored game is.
-func (s *Session) Records() func() store.Records {
-	r, slot := s.Round(), s.current.slot
-	return func() store.Records {
-		records, _ := s.store.Records(slot) // a store that fails has no records to tell
-		slot.Amend(r)
-		if r.Origin == round.Daily && r.Result() == round.Won {
-			records.Days, _ = s.store.DailyStreak(time.Now())
-		}
-		return records
-	}
+	s.judging.Go(func() { s.store.SetCause(slot, store.CauseOf(r)) })
 }

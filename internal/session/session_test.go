@@ -65,7 +65,7 @@ func (w window) check(err error) {
 
 // history returns the stored games, newest first.
 func (w window) history() []store.Entry {
-	games, err := w.Games().History(0, -1)
+	games, err := w.Games().History(store.Filter{}, store.Newest, 0, -1)
 	w.check(err)
 	return games
 }
@@ -73,7 +73,7 @@ func (w window) history() []store.Entry {
 // wantRanking checks the game in hand, and that the store agrees.
 func (w window) wantRanking(want round.Ranking) {
 	w.t.Helper()
-	w.Records()()
+	w.Result()()
 	if got := w.Round().Ranking(); got != want {
 		w.t.Errorf("the ranking is %d, want %d", got, want)
 	}
@@ -195,7 +195,7 @@ func TestASecondDailyAttemptSpoilsAFirstThatCanComeBack(t *testing.T) {
 		second.check(second.BeginNow(second.Daily(engine.Expert)))
 		second.check(second.store.Flush())
 		first.Undo()
-		first.Records()()
+		first.Result()()
 		if first.Round().Ranking() != round.Helped || second.Round().Ranking() != round.Chosen {
 			t.Errorf("the rankings are %d and %d", first.Round().Ranking(), second.Round().Ranking())
 		}

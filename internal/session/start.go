@@ -4,9 +4,11 @@ package session
 
 import (
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/grade"
 	"minesweeper/internal/round"
 	"minesweeper/internal/store"
 )
@@ -16,8 +18,23 @@ func (s *Session) Picked() store.Mode { return s.picked }
 
 // Pick remembers a choice in the picker.
 func (s *Session) Pick(mode store.Mode) {
+	if !mode.NoGuess {
+		mode.Grade = grade.Any
+	}
 	s.picked = mode
 	s.store.Pick(mode)
+}
+
+// PickNextKind turns the picker's no-guess switch one step: off, any, each grade, and off again.
+func (s *Session) PickNextKind() {
+	mode := s.picked
+	next := slices.Index(grade.All, mode.Grade) + 1
+	if mode.NoGuess && next < len(grade.All) {
+		mode.Grade = grade.All[next]
+	} else {
+		mode.NoGuess = !mode.NoGuess
+	}
+	s.Pick(mode)
 }
 
 // Deal picks a size, and begins a game on a random board of it.
@@ -33,6 +50,7 @@ func (s *Session) Random(size engine.Size) round.Setup {
 	return round.Setup{
 		Size:    size,
 		NoGuess: s.picked.NoGuess,
+		Grade:   s.picked.Grade,
 		First:   s.settings.FirstClick,
 		Seed:    rand.Uint64(),
 		Origin:  round.Fresh,
@@ -64,6 +82,16 @@ func (s *Session) takeInHand(g *game) {
 	s.games++
 	g.id = s.games
 	s.current = g
+}
+
+// WouldAbandonDaily reports whether [Session.NewBoard] or [Session.Again] would
+// abandon the first attempt at a daily board.
+func (s *Session) WouldAbandonDaily() bool {
+	if !s.UnderWay() {
+		return false
+	}
+	r := s.Round()
+	return r.Origin == round.Daily && r.Result() == round.Unfinished
 }
 
 // NewBoard abandons the game for another of the same size. A chosen seed leads
@@ -108,6 +136,7 @@ func (s *Session) TakeOver(r *round.Round, moves int) {
 	}
 	setup := r.Again()
 	setup.Origin = round.Practice
+	setup.Strict = false
 	g := newGame(setup)
 	g.Round = *round.Replay(setup, r.Moves()[:moves])
 	g.Began = time.Now()

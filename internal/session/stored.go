@@ -81,7 +81,7 @@ func (s *Session) ResumeLast() Load {
 	const mostCopies = 20
 	inHand := s.current.identity()
 	return func() (Loaded, error) {
-		games, _ := s.store.Unfinished(mostCopies) // NotSaving tells of a failing store
+		games, _ := s.store.Resumable(mostCopies) // NotSaving tells of a failing store
 		for _, e := range games {
 			loaded, err := resume(s.store, e, inHand)
 			if !errors.Is(err, store.ErrTaken) {

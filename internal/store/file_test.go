@@ -32,7 +32,7 @@ func TestAVersion1DatabaseOpensWhole(t *testing.T) {
 	dir, _ := version1(t)
 	s := openIn(t, dir)
 	var results []round.Result
-	for _, e := range must(s.History(0, -1)) {
+	for _, e := range must(s.History(Filter{}, Newest, 0, -1)) {
 		results = append(results, e.Result)
 		if stored(t, s, e.ID).Result() != e.Result {
 			t.Errorf("game %d does not replay to %s", e.ID, e.Result)
@@ -45,7 +45,7 @@ func TestAVersion1DatabaseOpensWhole(t *testing.T) {
 	if g.Round.Game().String() != fixture.Picture("F1.. 1111 ###?") || g.Cursor != fixture.At(3, 2) || g.Round.Time() != 7*time.Second {
 		t.Errorf("at %v after %v:\n%s", g.Cursor, g.Round.Time(), g.Round.Game())
 	}
-	if stats := must(s.Stats()); stats[0].Ranked != 1 || stats[1].Mistakes != 1 || s.Picked() != (Mode{engine.Expert.Size(), true}) {
+	if stats := must(s.Stats()); stats[0].Ranked != 1 || stats[1].Mistakes != 1 || s.Picked() != (Mode{Size: engine.Expert.Size(), NoGuess: true}) {
 		t.Errorf("got %+v", stats)
 	}
 }
@@ -61,7 +61,7 @@ func TestADamagedDatabaseIsSetAside(t *testing.T) {
 		writeDatabase(t, dir, data)
 		s := openIn(t, dir)
 		s.Save(new(Slot), game(round.Fresh, won), noon)
-		games, notice := must(s.History(0, -1)), s.Notice()
+		games, notice := must(s.History(Filter{}, Newest, 0, -1)), s.Notice()
 		kept := must(filepath.Glob(filepath.Join(dir, "*damaged*.db")))
 		if len(games) != 1 || notice == nil || len(kept) != 1 || !bytes.Equal(fixture.Read(t, kept[0]), data) || !strings.Contains(notice.Error(), filepath.Base(kept[0])) {
 			t.Errorf("%s: %d games, kept %v, told %v", name, len(games), kept, notice)
@@ -109,7 +109,7 @@ func TestAReadOnlyFolderCanStillBeRead(t *testing.T) {
 	}
 	s := openIn(t, dir)
 	s.Save(new(Slot), game(round.Fresh, won), noon)
-	if n, err := s.Count(); n != 4 || err != nil || s.Failure() == nil {
+	if n, err := s.Count(Filter{}); n != 4 || err != nil || s.Failure() == nil {
 		t.Errorf("%d games, %v, saving fails with %v", n, err, s.Failure())
 	}
 }
@@ -141,7 +141,7 @@ func TestSavingComesBackWhenTheFileIsWritableAgain(t *testing.T) {
 	if err := s.Flush(); err == nil || !strings.Contains(err.Error(), path) {
 		t.Errorf("the failure does not name the file: %v", err)
 	}
-	if count := must(s.Count()); count != 4 || len(must(filepath.Glob(path+"-*"))) > 0 {
+	if count := must(s.Count(Filter{})); count != 4 || len(must(filepath.Glob(path+"-*"))) > 0 {
 		t.Errorf("read %d games, and left %v", count, must(filepath.Glob(path+"-*")))
 	}
 
@@ -152,7 +152,7 @@ func TestSavingComesBackWhenTheFileIsWritableAgain(t *testing.T) {
 		}
 	}
 	chmod(path, 0o600)
-	if count := must(s.Count()); count != 5 || s.Failure() != nil || isReadOnly(path+"-shm") {
+	if count := must(s.Count(Filter{})); count != 5 || s.Failure() != nil || isReadOnly(path+"-shm") {
 		t.Errorf("%d games, and saving fails with %v", count, s.Failure())
 	}
 }
@@ -162,16 +162,16 @@ func TestReadsGoOnWhileAnotherProgramHoldsTheWriteLock(t *testing.T) {
 		dir, _ := version1(t)
 		s := openIn(t, dir)
 		if migrated {
-			must(s.Count())
+			must(s.Count(Filter{}))
 		}
 		other := must(open(filepath.Join(dir, fileName), "_txlock=immediate"))
 		hold := must(other.Begin())
 		s.Save(new(Slot), game(round.Fresh, won), noon)
 		// A write that had used up its patience would have failed by now.
-		if games := must(s.History(0, -1)); len(games) != 4 || s.Failure() != nil {
+		if games := must(s.History(Filter{}, Newest, 0, -1)); len(games) != 4 || s.Failure() != nil {
 			t.Errorf("read %d games, and saving fails with %v", len(games), s.Failure())
 		}
-		if err := errors.Join(hold.Rollback(), other.Close(), s.Flush()); err != nil || must(s.Count()) != 5 {
+		if err := errors.Join(hold.Rollback(), other.Close(), s.Flush()); err != nil || must(s.Count(Filter{})) != 5 {
 			t.Errorf("the waiting game was not saved: %v", err)
 		}
 	}

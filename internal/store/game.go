@@ -25,12 +25,3 @@ func (g Game) Result() round.Result {
 
 // Open reports whether play can go on.
 func (g Game) Open() bool { return !g.Abandoned && !g.Round.Game().Status().Over() }
-
-// Blame says whether a loss could have been avoided. The database holds these words.
-type Blame string
-
-// A loss has no blame until it is judged.
-const (
-	BadLuck Blame = "luck"
-	Mistake Blame = "mistake"
-)

@@ -2,103 +2,99 @@ package store
 
 import (
 	"database/sql"
-	"time"
+	"strings"
 
 	"minesweeper/engine"
 	"minesweeper/internal/round"
 )
 
-// Mode is a board size and whether it needs no guess. Each has its own statistics.
-type Mode struct {
-	Size    engine.Size
-	NoGuess bool
+// Filter narrows the history. A field that is left zero lets every game through.
+type Filter struct {
+	Result round.Result
+	Size   engine.Size
 }
 
-func (m Mode) args() []any { return []any{m.Size.Width, m.Size.Height, m.Size.Mines, m.NoGuess} }
-
-// inMode is the condition that goes with [Mode.args].
-const inMode = "width = ?1 AND height = ?2 AND mines = ?3 AND no_guess = ?4"
-
-// Entry is a game as a list shows it.
-type Entry struct {
-	ID int64
-	Mode
-	Began    time.Time
-	Origin   round.Origin
-	Result   round.Result
-	Time     time.Duration
-	BBBV     int
-	Rate     float64 // of a win
-	Open     bool    // play can go on
-	Ranked   bool
-	Assisted bool
+// where returns the filter as a clause, which may be empty, and its arguments.
+func (f Filter) where() (clause string, args []any) {
+	var conditions []string
+	if f.Result != "" {
+		conditions = append(conditions, "result = ?")
+		args = append(args, f.Result)
+	}
+	if f.Size != (engine.Size{}) {
+		conditions = append(conditions, "width = ? AND height = ? AND mines = ?")
+		args = append(args, f.Size.Width, f.Size.Height, f.Size.Mines)
+	}
+	if conditions == nil {
+		return "", nil
+	}
+	return "WHERE " + strings.Join(conditions, " AND "), args
 }
 
-// entries lists the games that the end of a query selects.
-func entries(db *sql.DB, selection string, args ...any) ([]Entry, error) {
-	return collect(db, scanEntry, `
-		SELECT id, width, height, mines, no_guess, started, origin, result, time_ms, bbbv, rate, open, ranked, assisted
-		FROM games `+selection, args...)
+// Order is how the history is sorted.
+type Order uint8
+
+// The orders. The last two put wins first.
+const (
+	Newest Order = iota
+	Fastest
+	// BestRate goes by 3BV/s. A loss comes last if too little was cleared to
+	// tell, or while the backlog has not reached it.
+	BestRate
+)
+
+func (o Order) clause() string {
+	switch o {
+	case Fastest:
+		return " ORDER BY result != 'won', time_ms, id"
+	case BestRate:
+		return " ORDER BY result != 'won', rate DESC, id"
+	default:
+		return " ORDER BY id DESC"
+	}
 }
 
-func scanEntry(rows *sql.Rows) (Entry, error) {
-	var e Entry
-	var began, ms int64
-	err := rows.Scan(&e.ID, &e.Size.Width, &e.Size.Height, &e.Size.Mines, &e.NoGuess, &began,
-		&e.Origin, &e.Result, &ms, &e.BBBV, &e.Rate, &e.Open, &e.Ranked, &e.Assisted)
-	e.Began = time.UnixMilli(began)
-	e.Time = time.Duration(ms) * time.Millisecond
-	return e, err
+// History returns games with figures, after skipping some. A negative limit means all.
+func (s *Store) History(filter Filter, order Order, skip, limit int) ([]Entry, error) {
+	where, args := filter.where()
+	// Sorting the ids alone is faster than sorting whole rows.
+	page := "SELECT id FROM games " + where + order.clause() + " LIMIT ? OFFSET ?"
+	return s.listWithFigures("WHERE id IN ("+page+")"+order.clause(), append(args, limit, skip)...)
 }
 
-func (s *Store) list(selection string, args ...any) ([]Entry, error) {
-	return read(s, func(db *sql.DB) ([]Entry, error) { return entries(db, selection, args...) })
-}
-
-// History returns games newest first, after skipping some. A negative limit means all.
-func (s *Store) History(skip, limit int) ([]Entry, error) {
-	return s.list("ORDER BY id DESC LIMIT ? OFFSET ?", limit, skip)
-}
-
-// Count returns the number of stored games.
-func (s *Store) Count() (int, error) {
+// Count returns the number of games that pass a filter.
+func (s *Store) Count(filter Filter) (int, error) {
+	where, args := filter.where()
 	return read(s, func(db *sql.DB) (count int, err error) {
-		err = db.QueryRow("SELECT count(*) FROM games").Scan(&count)
+		err = db.QueryRow("SELECT count(*) FROM games "+where, args...).Scan(&count)
 		return count, err
 	})
 }
 
-// Unfinished returns the games that can go on, the last one played first.
+const lastUnfinished = "WHERE open ORDER BY updated DESC, id DESC LIMIT ?"
+
+// Unfinished returns the games that can go on, with figures, the last one played first.
 func (s *Store) Unfinished(limit int) ([]Entry, error) {
-	return s.list("WHERE open ORDER BY updated DESC, id DESC LIMIT ?", limit)
+	return s.listWithFigures(lastUnfinished, limit)
 }
+
+// Resumable is [Store.Unfinished] without the wait for figures.
+func (s *Store) Resumable(limit int) ([]Entry, error) { return s.list(lastUnfinished, limit) }
 
 // Last returns the game that was played last, if there is any.
 func (s *Store) Last() ([]Entry, error) {
 	return s.list("WHERE id = (SELECT id FROM games ORDER BY updated DESC, id DESC LIMIT 1)")
 }
 
-// Dailies returns the first attempts at a day's boards.
+// Dailies returns the first attempts at a day's boards, with figures.
 func (s *Store) Dailies(day string) ([]Entry, error) {
-	return s.list("WHERE origin = 'daily' AND day = ?", day)
+	return s.listWithFigures("WHERE origin = 'daily' AND day = ?", day)
 }
 
-// Picked returns the picker's last choice, or else Beginner.
-func (s *Store) Picked() Mode {
-	picked, err := read(s, func(db *sql.DB) (m Mode, err error) {
-		err = db.QueryRow("SELECT width, height, mines, no_guess FROM picker").Scan(&m.Size.Width, &m.Size.Height, &m.Size.Mines, &m.NoGuess)
-		return m, err
-	})
-	if err != nil || picked.Size.Validate() != nil {
-		return Mode{Size: engine.Beginner.Size()}
-	}
-	return picked
+func (s *Store) list(selection string, args ...any) ([]Entry, error) {
+	return read(s, func(db *sql.DB) ([]Entry, error) { return s.entries(db, selection, args...) })
 }
 
-// Pick queues the picker's choice.
-func (s *Store) Pick(m Mode) {
-	s.enqueue(write{do: func(db *sql.DB) error {
-		_, err := db.Exec("REPLACE INTO picker VALUES (1, ?, ?, ?, ?)", m.args()...)
-		return err
-	}})
+func (s *Store) listWithFigures(selection string, args ...any) ([]Entry, error) {
+	return read(s, func(db *sql.DB) ([]Entry, error) { return s.entriesWithFigures(db, selection, args...) })
 }

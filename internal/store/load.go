@@ -3,8 +3,6 @@ package store
 import (
 	"database/sql"
 	"errors"
-	"slices"
-	"time"
 
 	"minesweeper/engine"
 	"minesweeper/internal/i18n"
@@ -23,10 +21,9 @@ func (s *Store) Disclose(id int64) (game Game, spoiled bool, err error) {
 		if err != nil {
 			return nil, err
 		}
-		canGoOn := g.Open() || g.Abandoned && s.isHeld(id)
 		// Line mode saves a game as left in view even while it is being played.
 		ranking := g.Round.Ranking()
-		spoiled = canGoOn && (ranking == round.Rankable || ranking == round.LeftInView)
+		spoiled = s.canGoOn(id, g) && (ranking == round.Rankable || ranking == round.LeftInView)
 		return g, nil
 	})
 	if found == nil {
@@ -75,41 +72,21 @@ func orNoGame(err error, id int64) error {
 	return err
 }
 
-func load(db *sql.DB, id int64) (*Game, error) {
-	var setup round.Setup
-	var width, height, start, cursor int
-	var bits []byte
-	var started, ms int64
-	var assisted, leftInView, open bool
-	err := db.QueryRow(`
-		SELECT width, height, no_guess, first_click, origin, day, layout, start,
-			started, cursor, time_ms, assisted, left_in_view, open
-		FROM games WHERE id = ?`, id).Scan(
-		&width, &height, &setup.NoGuess, &setup.First, &setup.Origin, &setup.Day, &bits, &start,
-		&started, &cursor, &ms, &assisted, &leftInView, &open)
-	if err != nil {
-		return nil, err
+// FinalBoard returns the board as a game ended. It reports false, and
+// changes nothing, for one that can still go on.
+func (s *Store) FinalBoard(id int64) (board engine.Game, final bool, err error) {
+	found, err := read(s, func(db *sql.DB) (*Game, error) {
+		g, err := load(db, id)
+		final = err == nil && !s.canGoOn(id, g)
+		return g, err
+	})
+	if found == nil {
+		return engine.Game{}, false, orNoGame(err, id)
 	}
-	parts, err := collect(db, column[[]byte], "SELECT data FROM moves WHERE game = ? ORDER BY part", id)
-	if err != nil {
-		return nil, err
+	if !final {
+		return engine.Game{}, false, nil
 	}
-	setup.Layout, err = round.Unpack(width, height, bits)
-	setup.Size = setup.Layout.Size()
-	setup.Start = cellAt(setup.Size, start)
-	moves, sound := decodeMoves(setup.Size, slices.Concat(parts...))
-	if err != nil || !sound {
-		return nil, i18n.Fail("store.bad_game", id)
-	}
-
-	r := round.Replay(setup, moves)
-	r.Assisted = assisted
-	r.LeftInView = leftInView
-	r.Wait(time.Duration(ms) * time.Millisecond)
-	g := &Game{Round: *r, Began: time.UnixMilli(started), Cursor: cellAt(setup.Size, cursor)}
-	g.Abandoned = !open && !r.Game().Status().Over()
-	if g.Cursor == round.NoCell {
-		g.Cursor = engine.Point{}
-	}
-	return g, nil
+	return found.Round.Game(), true, nil
 }
+
+func (s *Store) canGoOn(id int64, g *Game) bool { return g.Open() || g.Abandoned && s.isHeld(id) }

@@ -4,6 +4,8 @@ import (
 	"database/sql"
 	"errors"
 	"time"
+
+	"minesweeper/internal/round"
 )
 
 // Records say what a ranked win achieved.
@@ -14,28 +16,46 @@ type Records struct {
 	Days             int // in a row with a daily board won, if this was one
 }
 
-// Records returns what the slot's game achieved.
-func (s *Store) Records(slot *Slot) (Records, error) {
-	return read(s, func(db *sql.DB) (Records, error) {
-		if slot.generation != s.generation {
-			return Records{}, nil
-		}
-		const rivals = "(width, height, mines, no_guess) = (g.width, g.height, g.mines, g.no_guess) AND ranked"
-		var r Records
-		err := db.QueryRow(`
-			SELECT (SELECT count(*) FROM (SELECT 1 FROM games WHERE `+rivals+` AND time_ms <= g.time_ms LIMIT ?)),
-				rate > 0 AND rate >= (SELECT max(rate) FROM totals WHERE `+rivals+`),
-				NOT EXISTS (SELECT 1 FROM games WHERE `+rivals+` AND efficiency >= g.efficiency AND id != g.id),
-				streak
-			FROM games g WHERE id = ? AND ranked`, bestTimes+1, slot.id).Scan(&r.Place, &r.Rate, &r.Efficiency, &r.Streak)
-		if errors.Is(err, sql.ErrNoRows) {
-			return Records{}, nil
-		}
-		if r.Place > bestTimes {
-			r.Place = 0
-		}
+// recordsOf returns what a game achieved, given the totals of its mode.
+func recordsOf(db *sql.DB, id int64, totals Totals) (Records, error) {
+	var r Records
+	var ms int64
+	var rate, efficiency float64
+	err := db.QueryRow("SELECT time_ms, rate, efficiency, streak FROM games WHERE id = ? AND ranked", id).Scan(&ms, &rate, &efficiency, &r.Streak)
+	if errors.Is(err, sql.ErrNoRows) {
+		return Records{}, nil
+	}
+	if err != nil {
+		return Records{}, err
+	}
+	const rivals = "SELECT id FROM games WHERE ranked AND " + inMode + " AND id != ?"
+	asFast, err := collect(db, column[int64], rivals+" AND time_ms <= ? LIMIT ?", totals.args(id, ms, bestTimes)...)
+	if len(asFast) < bestTimes {
+		r.Place = len(asFast) + 1
+	}
+	r.Rate = rate > 0 && rate >= totals.BestRate
+	if err != nil || efficiency < totals.BestEfficiency {
 		return r, err
-	})
+	}
+	asEfficient, err := collect(db, column[int64], rivals+" AND efficiency >= ? LIMIT 1", totals.args(id, efficiency)...)
+	r.Efficiency = len(asEfficient) == 0
+	return r, err
+}
+
+// StreakAt returns the streak that a stored game made: in days for a daily
+// board, and otherwise in wins.
+func (s *Store) StreakAt(e Entry) (int, error) {
+	if e.Origin == round.Daily && e.Result == round.Won {
+		day, err := time.Parse(time.DateOnly, e.day)
+		if err != nil {
+			return 0, err
+		}
+		return s.DailyStreak(day)
+	}
+	if !e.Ranked {
+		return 0, nil
+	}
+	return e.streak, nil
 }
 
 // DailyStreak returns for how many days in a row, up to today or yesterday, a

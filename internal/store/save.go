@@ -52,10 +52,10 @@ func insert(tx *sql.Tx, slot *Slot, g Game) (int64, error) {
 	}
 	var id int64
 	err := tx.QueryRow(`
-		INSERT INTO games (width, height, mines, no_guess, first_click, origin, day, started, layout, start, bbbv)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+		INSERT INTO games (width, height, mines, no_guess, grade, strict, first_click, origin, day, started, layout, start, bbbv)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 		RETURNING id`,
-		r.Size.Width, r.Size.Height, r.Size.Mines, r.NoGuess, r.First, r.Origin, r.Day,
+		r.Size.Width, r.Size.Height, r.Size.Mines, r.NoGuess, r.Grade, r.Strict, r.First, r.Origin, r.Day,
 		g.Began.UnixMilli(), round.Pack(r.Layout), cellIndex(r.Size, r.Start), r.Layout.Figures().BBBV).Scan(&id)
 	return id, err
 }
@@ -74,7 +74,7 @@ func saveMoves(tx *sql.Tx, id int64, r *round.Round, saved int) error {
 	return nil
 }
 
-// update writes the game's state, and its result if that is new.
+// update writes the game's state and figures, and its result if that is new.
 func update(tx *sql.Tx, slot *Slot, id int64, g Game, now time.Time) error {
 	r := &g.Round
 	var storedResult round.Result
@@ -90,22 +90,26 @@ func update(tx *sql.Tx, slot *Slot, id int64, g Game, now time.Time) error {
 	}
 	slot.disclosed.Store(assisted)
 	slot.Amend(r)
+	figures := figuresOf(r)
+	if _, err := tx.Exec(setFigures, figures.args(id)...); err != nil {
+		return err
+	}
 	if storedResult == g.Result() {
 		return nil
 	}
-	return conclude(tx, id, g, now)
+	return conclude(tx, id, g, figures.score, now)
 }
 
 // conclude stores a new result. A ranked win adds to the streak, another win
 // leaves it, and a lost or abandoned game ends it.
-func conclude(tx *sql.Tx, id int64, g Game, now time.Time) error {
+func conclude(tx *sql.Tx, id int64, g Game, score round.Score, now time.Time) error {
 	r := &g.Round
-	var score round.Score
+	var efficiency float64
 	var streak int
 	if g.Result() == round.Won {
-		score = r.Score()
+		efficiency = score.Efficiency()
 		var err error
-		streak, err = currentStreak(tx, Mode{r.Size, r.NoGuess})
+		streak, err = currentStreak(tx, ModeOf(r.Setup))
 		if err != nil {
 			return err
 		}
@@ -114,18 +118,7 @@ func conclude(tx *sql.Tx, id int64, g Game, now time.Time) error {
 		streak++
 	}
 	ended := sql.NullInt64{Int64: now.UnixMilli(), Valid: g.Result() != round.Unfinished}
-	_, err := tx.Exec("UPDATE games SET result = ?, ranked = ?, rate = ?, efficiency = ?, ended = ?, streak = ? WHERE id = ?",
-		g.Result(), r.Ranked(), score.Rate(), score.Efficiency(), ended, streak, id)
+	_, err := tx.Exec("UPDATE games SET result = ?, ranked = ?, efficiency = ?, ended = ?, streak = ? WHERE id = ?",
+		g.Result(), r.Ranked(), efficiency, ended, streak, id)
 	return err
-}
-
-// SetBlame queues the verdict on a lost game. Only the first one counts.
-func (s *Store) SetBlame(slot *Slot, blame Blame) {
-	s.enqueue(write{do: func(db *sql.DB) error {
-		if slot.generation != s.generation {
-			return nil
-		}
-		_, err := db.Exec("UPDATE games SET blame = ? WHERE id = ? AND result = 'lost' AND blame = ''", blame, slot.id)
-		return err
-	}})
 }

@@ -2,6 +2,8 @@ package store
 
 import (
 	"database/sql"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -37,16 +39,23 @@ func (slot *Slot) Amend(r *round.Round) {
 	}
 }
 
+func (s *Store) lockPath(id int64) string {
+	return filepath.Join(s.dir, "locks", strconv.FormatInt(id, 10))
+}
+
 // hold takes the game's lock, and reports false if it is taken.
 func (s *Store) hold(slot *Slot, id int64) bool {
 	slot.release()
-	slot.lock = flock.New(filepath.Join(s.dir, "locks", strconv.FormatInt(id, 10)))
+	slot.lock = flock.New(s.lockPath(id))
 	free, err := slot.lock.TryLock()
 	return free || err != nil // where locks cannot be made, nothing can be saved either
 }
 
 // isHeld reports whether a copy of the program, this one too, holds a finished game.
 func (s *Store) isHeld(id int64) bool {
+	if _, err := os.Stat(s.lockPath(id)); errors.Is(err, fs.ErrNotExist) {
+		return false
+	}
 	var probe Slot
 	defer probe.release()
 	return !s.hold(&probe, id)

@@ -1,6 +1,9 @@
 package store
 
-import "database/sql"
+import (
+	"database/sql"
+	"time"
+)
 
 // querier is a database or a transaction.
 type querier interface {
@@ -30,6 +33,12 @@ func column[T any](rows *sql.Rows) (T, error) {
 	var value T
 	err := rows.Scan(&value)
 	return value, err
+}
+
+// scanDuration scans a row that has one column, of milliseconds.
+func scanDuration(rows *sql.Rows) (time.Duration, error) {
+	ms, err := column[int64](rows)
+	return time.Duration(ms) * time.Millisecond, err
 }
 
 // transact runs change in one transaction.

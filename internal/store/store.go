@@ -10,6 +10,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"minesweeper/engine"
 )
 
 const (
@@ -28,6 +30,8 @@ type Store struct {
 	wake chan struct{}
 	stop chan struct{}
 
+	backlog sync.Once
+
 	mu      sync.Mutex // guards the three below
 	queue   []write
 	failure error
@@ -40,14 +44,20 @@ type Store struct {
 	busy       bool        // the last write found another program holding the database
 }
 
-// Reader is the part of a [Store] that changes nothing. Its methods wait on the
+// Reader is the part of a [Store] that changes no game. Its methods wait on the
 // disk, and may run on any goroutine.
 type Reader interface {
-	Count() (int, error)
-	History(skip, limit int) ([]Entry, error)
+	Count(filter Filter) (int, error)
+	History(filter Filter, order Order, skip, limit int) ([]Entry, error)
+	FinalBoard(id int64) (board engine.Game, final bool, err error)
+	StreakAt(e Entry) (int, error)
 	Unfinished(limit int) ([]Entry, error)
 	Dailies(day string) ([]Entry, error)
 	DailyStreak(now time.Time) (int, error)
+	Modes() ([]Mode, error)
+	Progress(m Mode, now time.Time) (Progress, error)
+	BestTimes(m Mode, wins Wins) ([]Entry, error)
+	BestOfEach() (map[Mode]time.Duration, error)
 	Stats() ([]Stats, error)
 }
 
@@ -84,8 +94,14 @@ func (s *Store) writeInBackground() {
 }
 
 // Prepare opens the database in the background, so that the first move is saved
-// at once, and a folder that cannot be written is known before it.
-func (s *Store) Prepare() { s.enqueue(write{do: func(*sql.DB) error { return nil }}) }
+// at once, and a folder that cannot be written is known before it. Then it
+// measures the games that have no figures yet.
+func (s *Store) Prepare() {
+	s.enqueue(write{do: func(*sql.DB) error {
+		s.backlog.Do(func() { go s.workOffBacklog() })
+		return nil
+	}})
+}
 
 func (s *Store) enqueue(w write) {
 	if s.dir == "" {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/coach"
 	"minesweeper/internal/fixture"
 	"minesweeper/internal/round"
 )
@@ -78,7 +79,7 @@ func TestAGameComesBackWhole(t *testing.T) {
 
 func TestReadingCreatesNothing(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new")
-	if games := must(openIn(t, dir).History(0, -1)); games != nil {
+	if games := must(openIn(t, dir).History(Filter{}, Newest, 0, -1)); games != nil {
 		t.Errorf("got %v", games)
 	}
 	if _, err := os.Stat(dir); err == nil {
@@ -95,7 +96,7 @@ func TestStatisticsAreHonest(t *testing.T) {
 	}
 	save(new(Slot), game(round.Fresh, won))
 	slow := save(new(Slot), game(round.Fresh, "o1,4 f1,1 o3,1"))
-	if got := must(s.Records(slow)); got != (Records{Place: 2, Streak: 2}) {
+	if got := must(s.Compare(slow, fixture.Round(board, won), now)).Records; got != (Records{Place: 2, Streak: 2}) {
 		t.Errorf("a slower win has the records %+v", got)
 	}
 	save(new(Slot), game(round.Known, won))
@@ -111,15 +112,15 @@ func TestStatisticsAreHonest(t *testing.T) {
 	if got := must(s.Stats())[0]; got.Abandoned != 0 || got.Streak != 2 || got.Played != 4 {
 		t.Errorf("after bringing it back: %+v", got)
 	}
-	s.SetBlame(save(back, game(round.Fresh, lost)), Mistake)
-	s.SetBlame(save(back, game(round.Fresh, lost+" u o3,1")), BadLuck)
+	s.SetCause(save(back, game(round.Fresh, lost)), Cause{Mark: coach.ProvableMine})
+	s.SetCause(save(back, game(round.Fresh, lost+" u o3,1")), Cause{Mark: coach.ForcedGuess})
 	spoiled := save(new(Slot), game(round.Fresh, "o1,4"))
 	stored(t, s, must(s.Last())[0].ID)
 	save(spoiled, game(round.Fresh, won))
 
 	got := must(s.Stats())[0]
 	if got.Played != 6 || got.Won != 5 || got.Ranked != 2 || got.Mistakes != 1 || got.BadLuck != 0 || got.Streak != 0 || got.BestStreak != 2 ||
-		len(got.Best) != 2 || got.Best[0].Time != time.Second || got.BestRate != 2 || got.BestEfficiency != 1 || got.Recent[1].Time != 2*time.Second {
+		len(got.Best) != 2 || got.Best[0].Time != time.Second || got.BestRate != 2 || got.BestEfficiency != 1 || got.Recent[1] != 2*time.Second {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -131,7 +132,7 @@ func TestOnlyTheFirstAttemptAtADailyCounts(t *testing.T) {
 		g.Round.Day = "2027-01-" + attempt.day
 		s.Save(new(Slot), g, noon)
 	}
-	if second := must(s.History(2, 1))[0]; second.Ranked || second.Origin != round.Known {
+	if second := must(s.History(Filter{}, Newest, 2, 1))[0]; second.Ranked || second.Origin != round.Known {
 		t.Errorf("the second attempt is %+v", second)
 	}
 	for days, want := range map[int]int{-1: 2, 0: 2, 1: 0} {

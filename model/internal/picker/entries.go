@@ -7,6 +7,7 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/i18n"
 	"minesweeper/internal/round"
+	"minesweeper/internal/store"
 	"minesweeper/model/internal/ui"
 )
 
@@ -80,8 +81,8 @@ func levelItem(ctx ui.Context, level engine.Level) ui.Item {
 // games returns the game in hand, then other unfinished ones.
 func (m *Model) games(ctx ui.Context) []entry {
 	var entries []entry
-	add := func(label string, size engine.Size, noGuess bool, played time.Duration, choose ui.Intent) {
-		detail := ctx.Text.Mode(size, noGuess) + "  " + i18n.Clock(played)
+	add := func(label string, mode store.Mode, played time.Duration, choose ui.Intent) {
+		detail := ctx.Text.Mode(mode.Size, mode.NoGuess, mode.Grade) + "  " + i18n.Clock(played)
 		entries = append(entries, entry{Item: ui.Item{Label: ctx.T(label), Detail: detail, Choose: choose}})
 	}
 	if m.session.HasGame() {
@@ -90,10 +91,10 @@ func (m *Model) games(ctx ui.Context) []entry {
 			label = "menu.continue"
 		}
 		r := m.session.Round()
-		add(label, r.Size, r.NoGuess, r.Time(), ui.ShowBoard{})
+		add(label, store.ModeOf(r.Setup), r.Time(), ui.ShowBoard{})
 	}
 	for _, game := range m.stored.unfinished {
-		add("menu.continue", game.Size, game.NoGuess, game.Time, ui.Resume{Game: game})
+		add("menu.continue", game.Mode, game.Time, ui.Resume{Game: game})
 	}
 	return entries[:m.gameCount()]
 }

@@ -32,7 +32,7 @@ func (m *Model) changed() tea.Cmd {
 	m.forgetPosition()
 	if m.round.Game().Status().Over() {
 		m.odds.hide()
-		return m.result.start(m.round, m.session.Records())
+		return m.result.start(m.round, m.session.Result())
 	}
 	return m.solve()
 }

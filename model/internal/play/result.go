@@ -11,6 +11,7 @@ import (
 	"minesweeper/internal/coach"
 	"minesweeper/internal/round"
 	"minesweeper/internal/say"
+	"minesweeper/internal/session"
 	"minesweeper/internal/store"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
@@ -49,10 +50,10 @@ func (r *result) drop() {
 	*r = result{}
 }
 
-func (r *result) start(played *round.Round, queryRecords func() store.Records) tea.Cmd {
+func (r *result) start(played *round.Round, queryResult func() session.Result) tea.Cmd {
 	r.score = played.Score()
 	work, id := r.judging.Start()
-	judge := func() tea.Msg { return verdictMsg{id, coach.VerdictOn(work, played), queryRecords()} }
+	judge := func() tea.Msg { return verdictMsg{id, coach.VerdictOn(work, played), queryResult().Records} }
 	if played.Game().Status() == engine.Lost {
 		return judge
 	}

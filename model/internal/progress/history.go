@@ -98,8 +98,8 @@ func (h *History) load(ctx ui.Context) tea.Cmd {
 	_, id := h.listing.Start()
 	return func() tea.Msg {
 		msg := gamesMsg{id: id, first: first}
-		msg.games, msg.err = games.History(first, historyPage)
-		msg.count, _ = games.Count() // it fails as History does
+		msg.games, msg.err = games.History(store.Filter{}, store.Newest, first, historyPage)
+		msg.count, _ = games.Count(store.Filter{}) // it fails as History does
 		msg.lines = say.History(ctx.Text, msg.games)
 		return msg
 	}
@@ -168,7 +168,7 @@ func (h *History) choose(ctx ui.Context) ui.Intent {
 		return ui.Resume{Game: game}
 	}
 	return ui.Open{Screen: &ui.Dialog{
-		Title: fmt.Sprintf("#%d  %s", game.ID, ctx.Text.Mode(game.Size, game.NoGuess)),
+		Title: fmt.Sprintf("#%d  %s", game.ID, ctx.Text.Mode(game.Size, game.NoGuess, game.Grade)),
 		Items: []ui.Item{
 			{Label: ctx.T("command.review"), Choose: ui.Back{Answer: review}},
 			{Label: ctx.T("command.again"), Choose: ui.Back{Answer: playAgain}},
@@ -232,7 +232,7 @@ func (h *History) View(ctx ui.Context) *ui.Page {
 	}
 	title := ctx.Title("menu.history") + st.Dim.Paint(fmt.Sprintf("  %d/%d", h.list.Selected+1, h.page.count))
 	page := l.frame.Page(ctx, title, open, keys.Review, keys.Again, keys.Code, keys.Back)
-	width := min(ui.Widest(h.page.lines)+2, ctx.Width)
+	width := min(ui.Widest(h.page.lines)+2, ctx.Width, 80)
 	x := ctx.Middle(width)
 	page.Put(x, l.frame.Y, st.Dim.Paint(" "+h.page.lines[0]))
 	top := h.list.Top(h.page.count, l.rows)

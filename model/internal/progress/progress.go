@@ -96,7 +96,7 @@ func (m *Model) View(ctx ui.Context) *ui.Page {
 	st, stats := ctx.Styles, m.modes[m.index()]
 	lines, frame := m.layout(ctx)
 	page := frame.Page(ctx, ctx.Title("menu.stats"), ctx.Pair("key.level", ctx.Keys.Left, ctx.Keys.Right), ctx.Keys.Back)
-	name := fmt.Sprintf(" %s  %d/%d ", ctx.Text.Mode(stats.Size, stats.NoGuess), m.index()+1, len(m.modes))
+	name := fmt.Sprintf(" %s  %d/%d ", ctx.Text.Mode(stats.Size, stats.NoGuess, stats.Grade), m.index()+1, len(m.modes))
 	x := page.Link(ctx.Middle(lipgloss.Width(name)+6), frame.Y, " "+st.Glyphs.Left+" ", turnMsg{-1})
 	page.Link(x, frame.Y, st.Selected.Value.Paint(name)+" "+st.Glyphs.Right+" ", turnMsg{1})
 	m.scroller.Draw(page, frame.Y+2, frame.Height-2, lines)
@@ -124,7 +124,7 @@ func records(ctx ui.Context, stats store.Stats, width int) []string {
 	if stats.Ranked == 0 {
 		return ctx.Paragraph(st.Dim, ctx.T("stats.no_ranked"))
 	}
-	best := append([]string{st.Dim.Paint(ctx.T("stats.best_times"))}, say.BestTimes(stats)...)
+	best := append([]string{st.Dim.Paint(ctx.T("stats.best_times"))}, say.BestTimes(ctx.Text, stats)...)
 	best[1] = st.Accent.Paint(best[1])
 	chart := func(width int) []string {
 		return append([]string{st.Dim.Paint(ctx.T("stats.recent"))}, say.Chart(stats, width, chartLines, st.Chart.Paint(st.Glyphs.Block))...)

@@ -1,0 +1,81 @@
+package store
+
+import (
+	"database/sql"
+	"time"
+
+	"minesweeper/internal/round"
+)
+
+// recentGames is how many games the average before a game is taken over, at most.
+const recentGames = 12
+
+// Comparison sets a game that has ended against the others of its mode.
+type Comparison struct {
+	Records    Records
+	OldBest    *Attempt // the fastest other ranked win, or nil
+	Earlier    *Attempt // the last one on the same board, or nil
+	Average    float64  // the 3BV/s of up to 12 games before it that count, or 0
+	BestStreak int
+}
+
+// Attempt is another game to compare with.
+type Attempt struct {
+	Result round.Result
+	Score  round.Score
+	Pace   round.Pace
+}
+
+// Compare compares the slot's game, which is r. It amends r first.
+func (s *Store) Compare(slot *Slot, r *round.Round, now time.Time) (Comparison, error) {
+	c, err := read(s, func(db *sql.DB) (Comparison, error) {
+		if slot.generation != s.generation {
+			return Comparison{}, nil
+		}
+		slot.Amend(r)
+		return s.compare(db, slot.id, r)
+	})
+	if err == nil && r.Origin == round.Daily && r.Result() == round.Won {
+		c.Records.Days, err = s.DailyStreak(now)
+	}
+	return c, err
+}
+
+func (s *Store) compare(db *sql.DB, id int64, r *round.Round) (c Comparison, err error) {
+	mode := ModeOf(r.Setup)
+	totals, err := totalsOf(db, mode)
+	if err != nil {
+		return c, err
+	}
+	c.BestStreak = totals.BestStreak
+	c.Records, err = recordsOf(db, id, totals)
+	if err != nil {
+		return c, err
+	}
+	speeds, err := s.lastSpeeds(db, mode, recentGames, id)
+	if err != nil {
+		return c, err
+	}
+	c.Average = speeds.Mean()
+	c.OldBest, err = findAttempt(db, "WHERE ranked AND "+inMode+" AND id != ? ORDER BY time_ms, id", mode.args(id)...)
+	if err != nil || r.Origin != round.Known {
+		return c, err
+	}
+	c.Earlier, err = findAttempt(db, `
+		WHERE layout = ? AND width = ? AND height = ? AND id < ? AND NOT open AND origin != 'practice'
+		ORDER BY id DESC`, round.Pack(r.Layout), r.Size.Width, r.Size.Height, id)
+	return c, err
+}
+
+// findAttempt returns the first game that the end of a query selects, or nil.
+func findAttempt(db *sql.DB, selection string, args ...any) (*Attempt, error) {
+	ids, err := collect(db, column[int64], "SELECT id FROM games "+selection+" LIMIT 1", args...)
+	if len(ids) == 0 {
+		return nil, err
+	}
+	g, err := load(db, ids[0])
+	if err != nil {
+		return nil, err
+	}
+	return &Attempt{Result: g.Result(), Score: g.Round.Score(), Pace: g.Round.Pace()}, nil
+}
