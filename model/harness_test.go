@@ -248,7 +248,7 @@ func (p *player) cursorAt(row, col int) {
 
 // layout is that of a board that needs no scrolling.
 func (p *player) layout() board.Layout {
-	return board.Viewport{}.Layout(p.model.context, board.Scene{Game: p.session.Board()})
+	return board.Measure(p.model.context, p.session.Board().Size())
 }
 
 // cell returns a place in the window where a cell is drawn.

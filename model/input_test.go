@@ -59,7 +59,7 @@ func TestAPlayersBindingsBeatTheDefaults(t *testing.T) {
 		t.Fatal(err)
 	}
 	run(t, s, func(p *player) {
-		p.sees("undo has no key left", "w flag")
+		p.sees("undo has no", "w flag")
 		p.press("q w up ф ?")
 		p.board("#F## #F## ####")
 		p.sees("-Undo", "ctrl+c")
@@ -227,10 +227,10 @@ func TestStrayInputMakesNoMove(t *testing.T) {
 			p.press(report[:split])
 			p.wait(200 * time.Millisecond)
 			p.press(report[split:])
-			p.send(tea.PasteMsg{Content: "m r q \r"})
 			if split == 1 { // that was Esc, which stands
 				p.press("esc")
 			}
+			p.send(tea.PasteMsg{Content: "m r q \r"})
 			p.board("#1.. #111 ####")
 			p.press("m")
 			p.board("F1.. #111 ####")

@@ -6,6 +6,8 @@
 package model
 
 import (
+	"time"
+
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 	uv "github.com/charmbracelet/ultraviolet"
@@ -42,10 +44,11 @@ type Options struct {
 
 // Model is the whole program.
 type Model struct {
-	options Options
-	context ui.Context
-	stack   []ui.Screen // the board first, the one shown last
-	start   tea.Cmd     // of the first screens
+	options         Options
+	context         ui.Context
+	backgroundKnown bool        // the terminal has told
+	stack           []ui.Screen // the board first, the one shown last
+	start           tea.Cmd     // of the first screens
 
 	escapes   escape.Filter
 	typed     []tea.Msg // input that is still to be acted on
@@ -91,6 +94,7 @@ func (m *Model) Init() tea.Cmd {
 
 // Update implements [tea.Model].
 func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	m.context.Now = time.Now()
 	var cmd tea.Cmd
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg, uv.UnknownEvent, escape.TimeoutMsg:
@@ -100,6 +104,7 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		cmd = m.tellAll(msg)
 	case tea.BackgroundColorMsg:
 		m.options.Light = !msg.IsDark()
+		m.backgroundKnown = true
 		m.applySettings()
 	case tea.ColorProfileMsg:
 		if m.options.Profile == colorprofile.Unknown {
@@ -142,7 +147,8 @@ func (m *Model) applySettings() {
 	m.context.Keys = ui.NewKeyMap(settings.Keys, m.context.Text)
 	m.context.Styles = styles.New(styles.Options{
 		Theme:   string(settings.Theme),
-		Light:   m.options.Light,
+		Light:   m.options.Light || !m.backgroundKnown && settings.Theme == config.Light,
+		Flat:    settings.FlatTiles,
 		Profile: m.options.Profile,
 		ASCII:   settings.OnlyASCII(),
 	})

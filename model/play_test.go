@@ -20,7 +20,7 @@ func TestAGameWithoutLetterKeys(t *testing.T) {
 	run(t, on(corners), func(p *player) {
 		p.press("up right enter home backspace right enter")
 		p.board("F1.. 1111 ####")
-		p.press("？ down down down enter") // undo, from the help
+		p.press("？ down down down down enter") // undo, from the help
 		p.board("F1.. #111 ####")
 		p.press("pgdown home enter")
 		p.sees("You won")
@@ -63,7 +63,7 @@ func TestTheClockRunsOnlyWhileTheBoardShows(t *testing.T) {
 				p.board("#1.. #111 ####")
 				p.press("space")
 				p.wait(time.Hour)
-				p.sees("You lost", "Time 0:03 ")
+				p.sees("You lost", "0:03.00")
 			})
 		})
 	}
@@ -97,9 +97,9 @@ func TestUndoBringsARestartedGameBack(t *testing.T) {
 		p.press("w d space")
 		p.wait(5 * time.Second)
 		p.press("r r")
-		p.sees("Safe 10", "Time 0:00", "u brings the last game back")
+		p.sees("Safe 10", "0:00", "u brings the")
 		p.press("u")
-		p.sees("Safe 4", "Time 0:05", "-assisted")
+		p.sees("Safe 4", "0:05", "-assisted")
 		p.press("b")
 		p.sees("unranked")
 		p.press("pgdown home space u u")
@@ -113,30 +113,31 @@ func TestUndoBringsARestartedGameBack(t *testing.T) {
 func TestALossCanBeRetriedButStands(t *testing.T) {
 	run(t, on(corners), func(p *player) {
 		p.press("w d space home space")
-		p.sees("You lost", "50% risk, while (3,1) was safe", "✓", "u retry")
+		p.sees("You lost", "50% risk, while  A", "A✓", "u retry")
 		p.press("u pgdown space")
-		p.sees("You won", "assisted", "the earlier loss stands")
+		p.sees("You won", "assisted", "earlier loss")
 	})
 }
 
 func TestAWinIsCelebratedAndShared(t *testing.T) {
 	run(t, on(corners), func(p *player) {
 		p.press("w d space c")
-		p.sees("once the game is over")
+		p.sees("once it is over")
 		p.wait(1500 * time.Millisecond)
 		p.press("pgdown home space")
-		p.sees("You won", "Time 0:01.50  3BV 2  3BV/s 1.33  Efficiency 100%", "New best time!", "It took 1 guess.")
-		p.clickOn("c code")
-		p.sees(p.clipboard)
-		if p.clipboard != format.Code(fixture.Layout(corners), round.NoCell) {
+		p.sees("You won", "0:01.50", "1.33", "100%", "New best", "It took 1 guess.")
+		p.clickOn("c share")
+		code := format.Code(fixture.Layout(corners), round.NoCell)
+		p.sees(code)
+		if p.clipboard != "Minesweeper 4x3/2 | won in 0:01.50 | 3BV/s 1.33 | "+code {
 			t.Fatalf("copied %q", p.clipboard)
 		}
 		p.press("n")
 		p.clickOn("Play a board code")
 		p.press("ms1wrongwrong enter")
 		p.sees("mistyped")
-		p.press("esc enter")
-		p.send(tea.PasteMsg{Content: p.clipboard[:9] + "\n" + p.clipboard[9:]})
+		p.press("esc")
+		p.send(tea.PasteMsg{Content: p.clipboard})
 		p.press("enter")
 		p.sees("4x3/2", "unranked")
 	})
@@ -165,11 +166,11 @@ func TestAHintComesBitByBit(t *testing.T) {
 		p.press("w d space g 2,1 enter i")
 		p.sees("There is a safe move", "assisted", "-(1)")
 		p.press("i")
-		p.sees("Look at the numbers at (1,2) (2,1)", "#(1). .")
+		p.sees("Look at the lit numbers", "#(1). .")
 		p.press("i")
-		p.sees("The 1 at (1,2) touches only A, so A is a mine", "| !(1)")
+		p.sees("The (1) touches only A, so A is a mine", "| A(1)")
 		p.press("i i")
-		p.sees("So (3,1) is safe", "3 |[+]")
+		p.sees("So the marked cell is safe", "3 |[+]")
 		p.press("space")
 		p.sees("You won", "Not ranked: assisted")
 	})
@@ -189,7 +190,7 @@ func TestOddsFollowTheGame(t *testing.T) {
 func TestACellByANumberShowsItsRiskThoughRemoteOnesShareIt(t *testing.T) {
 	run(t, seeded(engine.Expert.Size(), 7), func(p *player) {
 		p.press("space o")
-		p.sees("203 2 1 1", "801", "20✓ ! ! 1", "Cells away from the numbers: 20.3%", "-2020")
+		p.sees("20 3 2 1 1", "80 1", "20✓ ! ! 1", "Cells away from the numbers: 20.3%", "-2020")
 	})
 }
 
@@ -202,7 +203,7 @@ func TestWithoutANoGuessBoardThePlayerChooses(t *testing.T) {
 		failed := p.held
 		p.holding, p.held = false, nil
 		p.wait(100 * time.Millisecond)
-		p.sees("Looking for a board", "Time 0:00")
+		p.sees("Looking for a board", "0:00")
 		p.press("esc")
 		p.send(failed[0])
 		p.sees("-Looking", "-Could not", "Safe 3")

@@ -21,7 +21,7 @@ func TestReviewingAGame(t *testing.T) {
 		p.sees("2/3 Open (2,1)", "A needless guess: 33.3% risk, while (2,3) was safe")
 		p.press("o")
 		p.sees("Risk at (2,1): 33.33%")
-		p.press("o i")
+		p.press("o v")
 		p.sees("Clicks  3", "4.0s (move 3)", "Chance of surviving")
 		p.press("esc home w space")
 		p.wait(2 * time.Second)
@@ -77,6 +77,7 @@ func TestTheTimelineFollowsAResizeAtOnce(t *testing.T) {
 
 func TestWatchingTheSolverStoresNothing(t *testing.T) {
 	run(t, start{}, func(p *player) {
+		p.clickOn("More")
 		p.clickOn("Watch the solver")
 		p.press("down down enter")
 		for games := 0; !p.shows("The best guess is"); p.wait(time.Second) {

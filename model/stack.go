@@ -30,11 +30,11 @@ func (m *Model) follow(intent ui.Intent) tea.Cmd {
 	case ui.PlayDaily:
 		return m.open(play.NewLoading(session, session.Daily(intent.Level)))
 	case ui.OpenReview:
-		return m.open(review.New(session, clipboard, intent.Round, intent.Title))
+		return m.open(review.New(session, clipboard, intent))
 	case ui.Watch:
 		return m.open(review.NewWatch(session, clipboard, intent.Size))
 	case ui.OpenProgress:
-		return m.open(progress.New(session.Games(), session.Picked()))
+		return m.open(progress.New(session))
 	case ui.OpenHistory:
 		return m.open(progress.NewHistory(session, clipboard))
 	case ui.OpenSettings:

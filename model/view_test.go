@@ -30,18 +30,21 @@ func tour(p *player, visit func(name string)) {
 		{"paused", "esc p"},
 		{"help", "?"},
 		{"lost", "esc p g 12,19 enter"},
-		{"code", "c"},
-		{"review", "v tab"},
+		{"why", "iii"},
+		{"share", "c"},
+		{"details", "tab"},
+		{"review", "esc v"},
 		{"review help", "?"},
-		{"summary", "down enter"},
+		{"summary", "down down enter"},
 		{"menu", "esc esc esc"},
 		{"custom", "4"},
 		{"daily", "esc down down enter"},
 		{"enter code", "esc down enter"},
-		{"watch", "esc down enter"},
-		{"stats", "esc down enter right"},
+		{"progress", "esc down enter right"},
 		{"history", "esc down enter"},
 		{"settings", "esc down enter"},
+		{"more", "esc down enter"},
+		{"watch", "down enter"},
 	} {
 		p.press(stop.keys)
 		p.wait(time.Second)
@@ -63,7 +66,9 @@ func TestScreens(t *testing.T) {
 						}
 						p.sees("-"+i18n.Missing, "-%!")
 						p.checkCharacters(lang)
-						p.checkNothingIsCut()
+						if name != "progress" { // whose panes grow with the window
+							p.checkNothingIsCut()
+						}
 					})
 				})
 				golden.RequireEqual(t, all.String())
@@ -135,7 +140,7 @@ func TestAClickHitsTheCellDrawnUnderIt(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rapid.SyncTest(t, func(t *rapid.T) {
 			size := engine.Size{Width: rapid.IntRange(2, 120).Draw(t, "width"), Height: rapid.IntRange(1, 120).Draw(t, "height"), Mines: 1}
-			look := rapid.SampledFrom([]string{"ascii=true", "", "tile_size=small", "tile_size=medium", "tile_size=large", "tile_size=huge"})
+			look := rapid.SampledFrom([]string{"ascii=true", "", "tile_size=small", "tile_size=medium", "tile_size=large", "tile_size=huge flat_tiles=true"})
 			s := seeded(size, 1).with(look.Draw(t, "look"))
 			s.dir = dir
 			p := s.open(t)
@@ -146,14 +151,18 @@ func TestAClickHitsTheCellDrawnUnderIt(t *testing.T) {
 			y := area.Y + rapid.IntRange(0, area.Height-1).Draw(t, "y")
 			p.click(tea.Mouse{X: x, Y: y, Button: tea.MouseRight})
 
-			flag := "⚑"
-			if p.model.context.Styles.ASCII {
+			flag, labelOffset := "⚑", 0
+			if st := p.model.context.Styles; st.ASCII {
 				flag = "F"
+			} else if tile.Height == 3 && !st.Flat {
+				flag, labelOffset = "▄▄▄", 1 // the top of a drawn flag
 			}
+			p.frame = strings.Repeat("\n", area.Y) + strings.Join(strings.Split(p.frame, "\n")[area.Y:area.Y+area.Height], "\n")
 			at := p.find(flag)
-			line := strings.TrimSpace(strings.Split(p.text(), "\n")[at.Y])
-			near := max(at.X-x, x-at.X) <= tile.Width/2 && max(at.Y-y, y-at.Y) <= tile.Height/2
-			if !near || !strings.HasPrefix(line, strconv.Itoa(p.session.Cursor().Row+1)) {
+			line := strings.TrimSpace(strings.Split(p.text(), "\n")[at.Y+labelOffset])
+			sameTile := (at.X-area.X)/tile.Width == (x-area.X)/tile.Width && (at.Y-area.Y)/tile.Height == (y-area.Y)/tile.Height
+			onBracket := p.model.context.Styles.ASCII && at.X == x-1 && at.Y == y
+			if !sameTile && !onBracket || !strings.HasPrefix(line, strconv.Itoa(p.session.Cursor().Row+1)) {
 				t.Fatalf("a click at %d,%d flagged %d,%d:\n%s", x, y, at.X, at.Y, p.text())
 			}
 		})
@@ -162,7 +171,7 @@ func TestAClickHitsTheCellDrawnUnderIt(t *testing.T) {
 
 func TestTilesGrowWithTheWindow(t *testing.T) {
 	run(t, seeded(engine.Expert.Size(), 1), func(p *player) {
-		for _, c := range []struct{ width, height, tileWidth int }{{80, 24, 2}, {100, 24, 3}, {160, 40, 5}, {220, 56, 7}} {
+		for _, c := range []struct{ width, height, tileWidth int }{{80, 24, 2}, {100, 24, 3}, {140, 40, 4}, {220, 56, 6}} {
 			p.resize(c.width, c.height)
 			l := p.layout()
 			if l.TileAt(engine.Point{}).Width != c.tileWidth || !l.Shows(fixture.At(16, 30)) {

@@ -16,7 +16,7 @@ func (s *Styles) asciiRow(tiles []Tile) string {
 	for i := 0; i <= len(tiles); i++ {
 		key := tileKey{lead: ' '} // past the last tile, only its lead
 		if i < len(tiles) {
-			key.Tile, key.width = tiles[i], 1
+			key.Tile, key.size.Width = tiles[i], 1
 		}
 		switch {
 		case key.Cursor:
@@ -40,7 +40,7 @@ func (s *Styles) asciiRow(tiles []Tile) string {
 func (s *Styles) drawASCII(key tileKey) string {
 	p, t := &s.palette, key.Tile
 	char := ""
-	if key.width > 0 {
+	if key.size.Width > 0 {
 		char = t.Char()
 	}
 	if p.mono {
@@ -52,7 +52,7 @@ func (s *Styles) drawASCII(key tileKey) string {
 	}
 	t.Odd = false
 	style := s.tileStyle(t)
-	if !t.Cursor && t.Note == NoNote && (t.Cell == 0 || t.Cell == engine.Covered) {
+	if !t.Cursor && t.Note == NoNote && t.Letter == 0 && (t.Cell == 0 || t.Cell == engine.Covered) {
 		style = pair{p.faint, p.open[0]}.on(lipgloss.NewStyle())
 	}
 	return lead.Render(string(key.lead)) + style.Render(char)

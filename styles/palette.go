@@ -19,7 +19,7 @@ func (p pair) on(style lipgloss.Style) lipgloss.Style {
 }
 
 // page is the colours of text on the terminal's own background.
-type page struct{ dim, accent, good, bad color.Color }
+type page struct{ dim, accent, good, bad, rule color.Color }
 
 type palette struct {
 	page
@@ -30,13 +30,26 @@ type palette struct {
 	flag, mark    color.Color // on a covered tile
 	figure        color.Color // takes turns with mark where risks stand without a gap
 	faint         color.Color // on an open tile
+	spent         color.Color // a mine that was not hit, after a loss
 	statusLabel   color.Color
 
 	status, cursor, clue, safe, danger, mine pair
 	hot                                      color.Color // where a covered tile's shade tends as its risk grows
 
 	heat [2][]color.Color // the way there from each shade, by tenths
+
+	groups []pair
+	hover  func(color.Color) color.Color // nil where there are too few colours
+	bevel  *bevel
 }
+
+// bevel is the colours of a raised key's edges, and of the gap around an open one.
+type bevel struct{ light, shadow, grid color.Color }
+
+var groupColors = []pair{on("#ffffff", "#006a6a"), on("#ffffff", "#8347d1"), on("#ffffff", "#a35200"), on("#ffffff", "#b02f7c")}
+
+func lighter(c color.Color) color.Color { return lipgloss.Lighten(c, 0.08) }
+func darker(c color.Color) color.Color  { return lipgloss.Darken(c, 0.1) }
 
 func chequer(a, b string) [2]color.Color { return [2]color.Color{lipgloss.Color(a), lipgloss.Color(b)} }
 func on(fore, back string) pair          { return pair{lipgloss.Color(fore), lipgloss.Color(back)} }
@@ -50,38 +63,42 @@ func digitColors(colors ...string) (digits [8]color.Color) {
 
 var (
 	dark = palette{
-		page: page{lipgloss.Color("#9095b0"), lipgloss.Color("#ffd166"), lipgloss.Color("#7ee08f"), lipgloss.Color("#ff8591")},
+		page: page{lipgloss.Color("#9095b0"), lipgloss.Color("#ffd166"), lipgloss.Color("#7ee08f"), lipgloss.Color("#ff8591"), lipgloss.Color("#555b7c")},
 		open: chequer("#1f1f2b", "#262634"), covered: chequer("#434c6e", "#4d577c"),
 		digits: digitColors("#7db4ff", "#7ee08f", "#ff8591", "#c9a2ff", "#ffb066", "#5fdcdc", "#f2f2f7", "#aeb2c4"),
 		flag:   lipgloss.Color("#ffd166"), mark: lipgloss.Color("#f2f2f7"), figure: lipgloss.Color("#ffff87"), faint: lipgloss.Color("#9095b0"),
 		status: on("#f2f2f7", "#2b2f48"), statusLabel: lipgloss.Color("#aab0cc"),
-		cursor: on("#16161e", "#ffd166"), clue: on("#16161e", "#9fd0ff"), safe: on("#0c2413", "#7ee08f"),
+		cursor: on("#16161e", "#ffd166"), clue: on("#16161e", "#b8e2f2"), safe: on("#0c2413", "#7ee08f"),
 		danger: on("#ffffff", "#c62839"), mine: on("#ffd7db", "#6b3045"), hot: lipgloss.Color("#a3283c"),
+		spent: lipgloss.Color("#9aa2c4"), groups: groupColors, hover: lighter,
 	}
 	light = palette{
-		page: page{lipgloss.Color("#5f6580"), lipgloss.Color("#8a5200"), lipgloss.Color("#17702a"), lipgloss.Color("#c01c28")},
+		page: page{lipgloss.Color("#5f6580"), lipgloss.Color("#8a5200"), lipgloss.Color("#17702a"), lipgloss.Color("#c01c28"), lipgloss.Color("#a5abc4")},
 		open: chequer("#f7f6f0", "#edece3"), covered: chequer("#adbbe0", "#a0afd8"),
 		digits: digitColors("#1446c8", "#14691f", "#c01818", "#4a1f9e", "#8a3b00", "#00666b", "#1c1c24", "#585c68"),
 		flag:   lipgloss.Color("#870f17"), mark: lipgloss.Color("#1c1c24"), figure: lipgloss.Color("#000087"), faint: lipgloss.Color("#5f6580"),
 		status: on("#1c1c24", "#e1e6f5"), statusLabel: lipgloss.Color("#555b75"),
 		cursor: on("#ffffff", "#23252f"), clue: on("#1c1c24", "#ffd75f"), safe: on("#0c2413", "#8fe3a0"),
 		danger: on("#ffffff", "#c62839"), mine: on("#4d0a10", "#f0b4b8"), hot: lipgloss.Color("#ff8a80"),
+		spent: lipgloss.Color("#566088"), groups: groupColors, hover: darker,
 	}
 	// sixteen keeps to the terminal's own colours, and paints its own background.
 	sixteen = palette{
-		page: page{lipgloss.NoColor{}, lipgloss.NoColor{}, lipgloss.Color("2"), lipgloss.Color("9")},
+		page: page{lipgloss.NoColor{}, lipgloss.NoColor{}, lipgloss.Color("2"), lipgloss.Color("9"), lipgloss.Color("8")},
 		open: chequer("0", "0"), covered: chequer("4", "4"),
 		digits: digitColors("14", "10", "9", "13", "11", "14", "15", "7"),
 		flag:   lipgloss.Color("11"), mark: lipgloss.Color("7"), faint: lipgloss.Color("7"),
 		status: on("0", "7"), statusLabel: lipgloss.Color("0"),
-		cursor: on("0", "11"), clue: on("0", "14"), safe: on("0", "10"),
-		danger: on("15", "1"), mine: on("9", "0"), hot: lipgloss.Color("4"),
+		cursor: on("0", "11"), clue: on("0", "15"), safe: on("0", "10"),
+		danger: on("15", "1"), mine: on("0", "9"), hot: lipgloss.Color("4"),
+		spent: lipgloss.Color("7"), groups: []pair{on("0", "6"), on("15", "5"), on("0", "3"), on("0", "13")},
 	}
 )
 
-func classic(text page) palette {
+func classic() palette {
 	p := light
-	p.page = text
+	p.spent = lipgloss.Color("#585858")
+	p.bevel = &bevel{light: lipgloss.Color("#ffffff"), shadow: lipgloss.Color("#6c6c6c"), grid: lipgloss.Color("#c6c6c6")}
 	p.open, p.covered = chequer("#e4e4e4", "#dadada"), chequer("#b2b2b2", "#a8a8a8")
 	p.digits = digitColors("#0000ff", "#005f00", "#af0000", "#000087", "#5f0000", "#005f5f", "#000000", "#585858")
 	p.flag, p.faint = lipgloss.Color("#870000"), lipgloss.Color("#585858")
@@ -93,14 +110,14 @@ func classic(text page) palette {
 // colorblind sets blue against orange, never red against green.
 func colorblind(o Options) palette {
 	p := dark
-	p.digits = digitColors("#6cc0f5", "#f0e442", "#ff9550", "#f2f2f7", "#e9a5cf", "#4fd6b0", "#c4b5ff", "#aeb2c4")
-	p.good, p.bad, p.flag = lipgloss.Color("#6cc0f5"), lipgloss.Color("#ff9550"), lipgloss.Color("#f0e442")
+	p.digits = digitColors("#6cc0f5", "#f0e442", "#ff9550", "#e9a5cf", "#4fd6b0", "#c4b5ff", "#d0d0da", "#aeb2c4")
+	p.flag = lipgloss.Color("#ffffff")
 	p.cursor, p.clue = on("#16161e", "#ffffff"), on("#16161e", "#f0e442")
 	p.mine, p.hot = on("#ffe3cc", "#70401c"), lipgloss.Color("#8f4500")
 	if o.isLight() {
 		p = light
-		p.digits = digitColors("#005a9e", "#1c1c24", "#8f3000", "#8a2f6b", "#005f4b", "#5f5f00", "#4a1f9e", "#585c68")
-		p.good, p.bad, p.flag = lipgloss.Color("#005a9e"), lipgloss.Color("#a34000"), lipgloss.Color("#1c1c24")
+		p.digits = digitColors("#005a9e", "#1c1c24", "#8f3000", "#8a2f6b", "#005f4b", "#5f5f00", "#6b4a00", "#585c68")
+		p.flag = lipgloss.Color("#3d0f96")
 		p.mine, p.hot = on("#3d1a00", "#f5c08f"), lipgloss.Color("#ffa040")
 	}
 	p.safe, p.danger = on("#06202f", "#6cc0f5"), on("#ffffff", "#a34000")
@@ -120,14 +137,29 @@ func choosePalette(o Options) palette {
 	case o.Profile == colorprofile.ANSI:
 		return sixteen.heated()
 	case o.Theme == "classic":
-		p = classic(p.page)
+		p = classic()
 	case o.Theme == "colorblind":
 		p = colorblind(o)
 	}
+	p.page = choosePage(o)
 	if o.Profile == colorprofile.ANSI256 {
 		return p.indexed(o)
 	}
 	return p.heated()
+}
+
+// choosePage goes by the terminal's background, whatever the theme: that is what the text stands on.
+func choosePage(o Options) page {
+	text := dark.page
+	good, bad := "#6cc0f5", "#ff9550"
+	if o.Light {
+		text = light.page
+		good, bad = "#005a9e", "#a34000"
+	}
+	if o.Theme == "colorblind" {
+		text.good, text.bad = lipgloss.Color(good), lipgloss.Color(bad)
+	}
+	return text
 }
 
 // indexed picks the backgrounds among the 256 colours. The library's conversion

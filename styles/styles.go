@@ -18,6 +18,9 @@ type Options struct {
 	Light   bool
 	Profile colorprofile.Profile
 	ASCII   bool
+	// Flat avoids block and box characters, which some Chinese terminals draw
+	// two columns wide.
+	Flat bool
 }
 
 // Ink is a Lip Gloss style rendered once, so that using it costs only a
@@ -42,14 +45,18 @@ type Glyphs struct {
 	Block                 string // of a chart
 	Done, ToDo            string // of a timeline
 	Star                  string
+	Flag                  string
 }
 
 // Styles is one look. It caches tiles, so it is for one goroutine.
 type Styles struct {
 	Dim, Strong, Accent, Good, Bad, Chart Ink
 	Selected, Status, Won, Lost           Bar
+	Rule                                  Ink // of boxes, and what is behind in a chart
 	Glyphs                                Glyphs
+	Border                                lipgloss.Border
 	ASCII                                 bool
+	Flat                                  bool // no block or box characters; ASCII implies it
 
 	palette palette
 	tiles   map[tileKey][]string
@@ -70,18 +77,54 @@ func New(o Options) *Styles {
 		Strong: ink(bold), Accent: ink(bold), Good: ink(bold), Bad: ink(bold),
 		Selected: bar(p.cursor, p.cursor.fore), Status: bar(p.status, p.statusLabel),
 		Won: bar(p.safe, p.safe.fore), Lost: bar(p.danger, p.danger.fore),
-		Glyphs: Glyphs{"▴", "▾", "◂", "▸", "░", "╍", "╌", "✱"},
-		ASCII:  o.ASCII, palette: p, tiles: map[tileKey][]string{},
+		Glyphs: Glyphs{"▴", "▾", "◂", "▸", "░", "╍", "╌", "✱", "⚑"},
+		Border: lipgloss.RoundedBorder(), Flat: o.Flat || o.ASCII,
+		ASCII: o.ASCII, palette: p, tiles: map[tileKey][]string{},
 	}
 	if !p.mono {
 		s.Dim, s.Accent = ink(plain.Foreground(p.dim)), ink(bold.Foreground(p.accent))
 		s.Good, s.Bad = ink(bold.Foreground(p.good)), ink(bold.Foreground(p.bad))
+		s.Rule = ink(plain.Foreground(p.rule))
 		s.Chart = ink(plain.Foreground(p.covered[1]).Background(p.covered[1]))
 	}
+	if s.Flat {
+		s.Border = lipgloss.ASCIIBorder()
+	}
 	if o.ASCII {
-		s.Glyphs = Glyphs{"^", "v", "<", ">", "#", "=", "-", "*"}
+		s.Glyphs = Glyphs{"^", "v", "<", ">", "#", "=", "-", "*", "F"}
 	}
 	return s
+}
+
+// Heat returns a mark for how busy a day was, from 0 to 1. It grows as it brightens.
+func (s *Styles) Heat(share float64) string {
+	marks := []string{"⠄", "▪", "◼"}
+	if s.ASCII {
+		marks = []string{".", "o", "#"}
+	}
+	switch {
+	case share == 0:
+		return s.Rule.Paint(marks[0])
+	case share < 0.5:
+		return s.Good.Paint(marks[1])
+	default:
+		return s.Good.Paint(marks[2])
+	}
+}
+
+// Chip draws a tile's character for a sentence, shaded or lit as it is on the board.
+func (s *Styles) Chip(t Tile) (text string, paint Ink) {
+	text = t.Char()
+	switch {
+	case t.Cell == 0:
+		text = "0"
+	case t.Letter != 0 && (s.ASCII || s.palette.mono):
+		return text, ink(s.tileStyle(t))
+	}
+	if s.ASCII || s.palette.mono {
+		return "(" + text + ")", ink(s.tileStyle(t).Underline(false))
+	}
+	return " " + text + " ", ink(s.tileStyle(t))
 }
 
 // Logo spells a word as a row of tiles, between a flag and a mine.

@@ -1,8 +1,10 @@
 package styles
 
 import (
+	"fmt"
 	"image/color"
 	"math"
+	"strings"
 	"testing"
 
 	"charm.land/lipgloss/v2"
@@ -76,7 +78,7 @@ func TestRisksSideBySideDoNotRunTogether(t *testing.T) {
 		for percent := uint8(1); percent < 100; percent += 7 {
 			tile := Tile{Cell: engine.Covered, Note: Risky, Percent: percent}
 			c := pair{s.palette.figure, s.palette.colors(tile).back}
-			if want := c.on(lipgloss.NewStyle().Bold(true)).Render(s.face(tile, small)); s.Row([]Tile{tile}, small)[0] != want {
+			if want := c.on(lipgloss.NewStyle().Bold(true)).Render(fmt.Sprintf("%2d", percent)); s.Row([]Tile{tile}, small)[0] != want {
 				t.Errorf("%+v: %d%% is not drawn as %q", o, percent, want)
 			}
 			if ratio := contrast(o.Profile.Convert(c.fore), o.Profile.Convert(c.back)); ratio < 4.5 {
@@ -93,7 +95,9 @@ func TestSignalsKeepTheirHueIn256Colours(t *testing.T) {
 			continue
 		}
 		for _, tile := range []Tile{
-			{Cell: engine.Exploded}, {Cell: engine.Mine}, {Cell: 1, Note: Clue}, {Cell: engine.Covered, Note: Safe}, {Cell: engine.Covered, Note: Risky, Percent: 90},
+			{Cell: engine.Exploded}, {Cell: engine.Covered, Note: Mine}, {Cell: 1, Note: Clue},
+			{Cell: engine.Covered, Letter: 'A'}, {Cell: engine.Covered, Letter: 'B'}, {Cell: engine.Covered, Letter: 'C'}, {Cell: engine.Covered, Letter: 'D'},
+			{Cell: engine.Covered, Note: Safe}, {Cell: engine.Covered, Note: Risky, Percent: 90},
 		} {
 			c := p.colors(tile)
 			fore, back := o.Profile.Convert(c.fore), o.Profile.Convert(c.back)
@@ -104,36 +108,105 @@ func TestSignalsKeepTheirHueIn256Colours(t *testing.T) {
 	}
 }
 
-func TestTilesKeepTheirSizeAndTheirMeaning(t *testing.T) {
-	for _, o := range looks(colorprofile.TrueColor, colorprofile.ANSI, colorprofile.ASCII) {
-		s := New(o)
-		for _, size := range []TileSize{{2, 1}, {3, 1}, {5, 2}, {7, 3}} {
-			faces := map[string]engine.Cell{}
-			for cell := range engine.WrongFlag + 1 {
-				for note := range Glow + 1 {
-					for _, cursor := range []bool{false, true} {
-						face := ""
-						for _, line := range s.Row([]Tile{{Cell: cell, Note: note, Percent: 42, Cursor: cursor}}, size) {
-							face += ansi.Strip(line)
-							if lipgloss.Width(line) != size.Width {
-								t.Fatalf("%+v: cell %d with note %d at %v draws %q", o, cell, note, size, line)
-							}
+// everyTile returns each cell with each note, cursor and mark of an explanation.
+func everyTile() []Tile {
+	var tiles []Tile
+	for cell := range engine.WrongFlag + 1 {
+		for note := range Glow + 1 {
+			for _, t := range []Tile{{}, {Cursor: true}, {Hover: true}, {Letter: 'B'}, {Letter: 'B', Cursor: true}, {Assumed: true}} {
+				t.Cell, t.Note, t.Percent = cell, note, 42
+				t.Reduced = t.Assumed && cell.IsOpen()
+				tiles = append(tiles, t)
+			}
+		}
+	}
+	return tiles
+}
+
+func TestTilesKeepTheirSize(t *testing.T) {
+	ambiguous := func(r rune) bool { return width.LookupRune(r).Kind() == width.EastAsianAmbiguous }
+	for _, theme := range []string{"default", "classic"} {
+		for _, o := range []Options{{Profile: colorprofile.TrueColor}, {Profile: colorprofile.ANSI}, {}, {Profile: colorprofile.TrueColor, Flat: true}} {
+			o.Theme = theme
+			s := New(o)
+			for _, size := range []TileSize{{2, 1}, {3, 1}, {4, 2}, {5, 2}, {6, 3}, {7, 3}} {
+				for _, tile := range everyTile() {
+					lines := s.Row([]Tile{tile}, size)
+					for _, line := range lines {
+						if len(lines) != size.Height || lipgloss.Width(line) != size.Width {
+							t.Fatalf("%+v: %+v at %v draws %q", o, tile, size, lines)
 						}
-						for _, r := range face {
-							if width.LookupRune(r).Kind() == width.EastAsianAmbiguous {
-								t.Fatalf("%c is two columns wide in Chinese terminals", r)
-							}
+						if (o.Flat || size.Height == 1) && strings.ContainsFunc(line, ambiguous) {
+							t.Fatalf("%q is too wide in Chinese terminals", ansi.Strip(line))
 						}
-						if !cursor || note != NoNote {
-							continue
-						}
-						if other, seen := faces[face]; seen {
-							t.Errorf("%+v: under the cursor, cells %d and %d both draw %q", o, other, cell, face)
-						}
-						faces[face] = cell
 					}
 				}
 			}
+		}
+	}
+}
+
+func TestCellsDifferUnderTheCursor(t *testing.T) {
+	for _, o := range looks(colorprofile.TrueColor, colorprofile.ANSI, colorprofile.ASCII) {
+		for _, size := range []TileSize{{2, 1}, {3, 1}, {4, 2}, {6, 3}} {
+			seen := map[string]engine.Cell{}
+			for cell := range engine.WrongFlag + 1 {
+				drawn := strings.Join(New(o).Row([]Tile{{Cell: cell, Cursor: true}}, size), "\n")
+				if other, twice := seen[drawn]; twice || strings.Contains(ansi.Strip(drawn), ".") {
+					t.Errorf("%+v: cells %d and %d draw %q", o, other, cell, drawn)
+				}
+				seen[drawn] = cell
+			}
+		}
+	}
+}
+
+func TestWhatMustStandApartDoes(t *testing.T) {
+	for _, o := range looks(colorprofile.TrueColor, colorprofile.ANSI) {
+		p := choosePalette(o)
+		if p.mono {
+			continue
+		}
+		if p.colors(Tile{Cell: 3, Cursor: true}).fore != p.digits[2] {
+			t.Errorf("%+v: the cursor changes a digit's colour", o)
+		}
+		if p.flag == p.digits[0] || p.flag == p.digits[1] || p.flag == p.digits[2] {
+			t.Errorf("%+v: a flag has the colour of a common digit", o)
+		}
+		if p.colors(Tile{Cell: engine.Covered, Note: Mine}).back == p.open[0] {
+			t.Errorf("%+v: a proven mine looks open", o)
+		}
+		if p.colors(Tile{Cell: engine.Mine}).back != p.covered[0] {
+			t.Errorf("%+v: a mine that was not hit stands out", o)
+		}
+	}
+}
+
+func TestTextCanBeReadOnTheTerminalsBackground(t *testing.T) {
+	for _, o := range looks(colorprofile.TrueColor) {
+		p, background := choosePalette(o), color.Black
+		if o.Light {
+			background = color.White
+		}
+		for _, text := range []color.Color{p.dim, p.accent, p.good, p.bad} {
+			if !p.mono && contrast(text, background) < 4.5 {
+				t.Errorf("%+v: %v has a contrast of %.2f", o, text, contrast(text, background))
+			}
+		}
+	}
+}
+
+func TestARiskNeverRunsIntoANumber(t *testing.T) {
+	risk, safe := Tile{Cell: engine.Covered, Note: Risky, Percent: 18}, Tile{Cell: engine.Covered, Note: Safe}
+	s := New(Options{Profile: colorprofile.TrueColor})
+	for want, tiles := range map[string][]Tile{
+		"18 2 1✓ ":     {risk, {Cell: 2}, {Cell: 1}, safe},
+		"18 2  1 18":   {risk, {Cell: 2}, {}, {Cell: 1}, risk},
+		"b 2 1 18":     {risk, {Cell: 2}, {Cell: 1}, risk},
+		"18 2b 1 18 3": {risk, {Cell: 2}, risk, {Cell: 1}, risk, {Cell: 3}},
+	} {
+		if got := ansi.Strip(s.Row(tiles, TileSize{2, 1})[0]); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

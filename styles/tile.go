@@ -29,6 +29,18 @@ type Tile struct {
 	Percent uint8 // 1 to 99
 	Odd     bool  // its shade in the chequer
 	Cursor  bool
+	Hover   bool // the cursor, as it shows while the mouse leads it
+
+	// What an explanation says of it.
+	Letter  byte // of its group, from 'A'; or 0
+	Reduced bool // Cell is what the number still needs
+	Assumed bool // Note is only supposed
+}
+
+func (t Tile) showsNumber() bool { return t.Cell.IsOpen() && t.Cell != 0 }
+
+func (t Tile) showsFigure() bool {
+	return t.Letter == 0 && (t.Note == Risky || t.Note == Remote && t.Cursor)
 }
 
 // WithRisk returns the tile as the odds overlay shows it. Only a proof shows
@@ -53,9 +65,12 @@ func (t Tile) WithRisk(risk float64, remote bool) Tile {
 }
 
 // Char returns the tile as one ASCII character. Beyond those of
-// [engine.Cell.String]: + safe, ! mine, S start, and a to j for a risk in tenths.
+// [engine.Cell.String]: + safe, ! mine, S start, a to j for a risk in tenths,
+// and a group's letter.
 func (t Tile) Char() string {
 	switch {
+	case t.Letter != 0:
+		return string(t.Letter)
 	case t.Note == Risky || t.Note == Remote:
 		return string(rune('a' + t.Percent/10))
 	case !t.Cell.CanOpen():

@@ -57,7 +57,9 @@ func TestWholeGames(t *testing.T) {
 			for i, m := range moves {
 				term.click(2*int(m.Kind), x+2*m.At.Col+i%2, y+m.At.Row)
 			}
-			term.sees(ending, "c code  n menu  q quit") // the buttons are drawn last
+			term.sees(ending, "v review") // the buttons are drawn last
+			x, y = term.find("n menu")
+			term.click(0, x, y)
 			x, y = term.find("q quit")
 			term.click(0, x, y)
 			term.restored(nil)
@@ -140,7 +142,7 @@ func TestResizingLeavesNoDebris(t *testing.T) {
 	term := open(t, program(t.TempDir(), expertFlags...), false)
 	term.sees("Safe 381")
 	term.send("mdm")
-	term.sees("Mines 97", "? help")
+	term.sees("Mines 97", "? more")
 	before := term.text()
 	for _, size := range [][2]int{{160, 50}, {1, 1}, {22, 6}, {40, 12}} {
 		term.resize(size[0], size[1])

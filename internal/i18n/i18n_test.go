@@ -105,7 +105,7 @@ func TestTheCodeAndTheCatalogueNameTheSameMessages(t *testing.T) {
 
 func TestEnglishIsASCIIButForItsLegends(t *testing.T) {
 	for id, forms := range catalogue(t, English) {
-		if strings.ContainsFunc(strings.Join(forms, ""), func(r rune) bool { return r > '~' }) && !slices.Contains([]string{"odds.legend", "odds.legend_letters"}, id) {
+		if strings.ContainsFunc(strings.Join(forms, ""), func(r rune) bool { return r > '~' }) && !slices.Contains([]string{"odds.legend", "play.odds_legend", "odds.legend_letters"}, id) {
 			t.Errorf("%s: %q", id, forms)
 		}
 	}

@@ -1,35 +1,17 @@
 package board
 
 import (
-	"strconv"
-
 	"minesweeper/engine"
-	"minesweeper/internal/config"
 	"minesweeper/model/internal/ui"
 	"minesweeper/styles"
 )
 
-// TileSizes gives the columns and lines of each size of tile.
-var TileSizes = map[config.TileSize]styles.TileSize{
-	config.SmallTiles:  {Width: 2, Height: 1},
-	config.MediumTiles: {Width: 3, Height: 1},
-	config.LargeTiles:  {Width: 5, Height: 2},
-	config.HugeTiles:   {Width: 7, Height: 3},
-}
-
-// The lines around the board.
-const (
-	linesAbove = 2 // the status bar and the ruler
-	edgeLines  = 2 // above and below a board that scrolls, or one in ASCII
-	leastNotes = 2
-	usualNotes = 4
-	mostNotes  = 5
-)
-
 // Layout says where the parts of a board screen lie.
 type Layout struct {
-	Area  ui.Rect // of the tiles in view
-	Notes ui.Rect // and the buttons
+	Area ui.Rect // of the tiles in view
+	// Text is the room for notes: a pane beside the board, or the lines under it.
+	Text   ui.Rect
+	Beside bool
 
 	size       engine.Size
 	tile       styles.TileSize
@@ -37,86 +19,27 @@ type Layout struct {
 	rows, cols int          // in view
 	first      engine.Point // the top left cell in view
 	edges      int          // 1 if the board has a line above and below it
+	quiet      bool         // the mouse leads the cursor
 	statusY    int
+	stripY     int
+	footerY    int
 }
 
-// margins returns the columns needed on each side of the tiles.
-func margins(ctx ui.Context, size engine.Size) (left, right int) {
-	if ctx.Styles.ASCII {
-		return rowDigits(size) + 2, 2
+// Strip returns the place of a line right under the board.
+func (l Layout) Strip(ctx ui.Context, width int) ui.Rect {
+	strip := ui.Rect{X: ctx.Middle(width), Y: l.stripY, Width: width, Height: 1}
+	if l.Beside {
+		strip.X = l.Area.X
 	}
-	return rowDigits(size) + 1, 1
+	return strip
 }
 
-func rowDigits(size engine.Size) int { return max(len(strconv.Itoa(size.Height)), 2) }
-
-// chooseTile returns the player's tile size if a few such tiles fit, or else
-// the largest that shows the whole board.
-func chooseTile(ctx ui.Context, size engine.Size) styles.TileSize {
-	const fewTiles = 3
-	left, right := margins(ctx, size)
-	fits := func(tile styles.TileSize, cols, rows, otherLines int) bool {
-		return left+cols*tile.Width+right <= ctx.Width && otherLines+rows*tile.Height <= ctx.Height
+// Prose returns a context whose paragraphs fit the room for notes.
+func (l Layout) Prose(ctx ui.Context) ui.Context {
+	if l.Beside {
+		ctx.Width = l.Text.Width + 2
 	}
-	smallest := TileSizes[config.SmallTiles]
-	if ctx.Styles.ASCII {
-		return smallest
-	}
-	if chosen, ok := TileSizes[ctx.Settings.TileSize]; ok {
-		if fits(chosen, fewTiles, fewTiles, linesAbove+edgeLines+usualNotes) {
-			return chosen
-		}
-		return smallest
-	}
-	for _, name := range []config.TileSize{config.HugeTiles, config.LargeTiles, config.MediumTiles} {
-		tile := TileSizes[name]
-		otherLines := linesAbove + usualNotes
-		if tile.Height > 1 { // tall tiles are not worth a crowded window
-			otherLines = linesAbove + 1 + mostNotes
-		}
-		if fits(tile, size.Width, size.Height, otherLines) {
-			return tile
-		}
-	}
-	return smallest
-}
-
-// Width returns how wide a board of this size is drawn.
-func Width(ctx ui.Context, size engine.Size) int { return measure(ctx, size, 0).Area.Width }
-
-// measure fits a board into the window, with at least the wanted lines of notes
-// if the board can spare them.
-func measure(ctx ui.Context, size engine.Size, wantedNotes int) Layout {
-	l := Layout{size: size, tile: chooseTile(ctx, size), ascii: ctx.Styles.ASCII}
-	if l.ascii {
-		l.edges = 1
-	}
-	left, right := margins(ctx, size)
-	l.cols = ui.Clamp((ctx.Width-left-right)/l.tile.Width, 1, size.Width)
-	l.Area.Width = l.cols * l.tile.Width
-	l.Area.X = min(max((ctx.Width-l.Area.Width)/2, left), ctx.Width-right-l.Area.Width)
-
-	room := ctx.Height - linesAbove - edgeLines*l.edges
-	notes := min(room-size.Height*l.tile.Height, usualNotes)
-	if notes < leastNotes { // it scrolls anyway
-		notes = ui.Clamp(room/4, leastNotes, usualNotes)
-	}
-	notes = max(notes, min(wantedNotes, ctx.Height-linesAbove-edgeLines-l.tile.Height))
-	l.rows = size.Height
-	if l.rows*l.tile.Height > room-notes {
-		l.edges = 1
-		l.rows = max((ctx.Height-linesAbove-edgeLines-notes)/l.tile.Height, 1)
-	}
-	l.Area.Height = l.rows * l.tile.Height
-
-	// Spare lines go to the notes, then to a gap under the status bar, then to the margins.
-	spare := ctx.Height - linesAbove - edgeLines*l.edges - l.Area.Height - notes
-	moreNotes := ui.Clamp(mostNotes-notes, 0, spare)
-	gap := ui.Clamp(spare-moreNotes, 0, 1)
-	l.statusY = (spare - moreNotes - gap) / 2
-	l.Area.Y = l.statusY + linesAbove + gap + l.edges
-	l.Notes = ui.Rect{Y: l.Area.Y + l.Area.Height + l.edges, Width: ctx.Width, Height: notes + moreNotes}
-	return l
+	return ctx
 }
 
 func (l Layout) showsAll() bool { return l.rows == l.size.Height && l.cols == l.size.Width }

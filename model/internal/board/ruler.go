@@ -11,7 +11,13 @@ import (
 // drawColumnNumbers numbers every column if there is room, and otherwise every
 // fifth and the cursor's.
 func (s Scene) drawColumnNumbers(page *ui.Page, l Layout) {
+	if !page.Settings.Guides {
+		return
+	}
 	roomForAll := len(strconv.Itoa(l.first.Col+l.cols)) < l.tile.Width
+	if l.quiet {
+		s.Cursor = noCursor
+	}
 	lit := l.columnNumber(s.Cursor.Col)
 	for col := l.first.Col; col < l.first.Col+l.cols; col++ {
 		at := l.columnNumber(col)
@@ -38,8 +44,11 @@ func (l Layout) columnNumber(col int) ui.Rect {
 }
 
 func (s Scene) drawRowNumber(page *ui.Page, l Layout, row, y int) {
+	if !page.Settings.Guides {
+		return
+	}
 	ink := page.Styles.Dim
-	if row == s.Cursor.Row {
+	if row == s.Cursor.Row && !l.quiet {
 		ink = page.Styles.Strong
 	}
 	left, _ := margins(page.Context, l.size)

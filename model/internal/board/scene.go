@@ -1,23 +1,26 @@
-// Package board draws a board with its status bar, notes and footer, for play
-// and for reviews alike.
+// Package board draws a board with its status bar, notes and footer, for play,
+// reviews and lessons alike.
 //
-//	Expert  no-guess   Mines 53  Safe 141  Time 0:42    status.go
-//	   1       5         10                             ruler.go
-//	 1 . . 1 # # # # # # # # ▸                          tiles.go
+//	Expert  no-guess   :)   Mines 53  Time 0:42    status.go
+//	   1       5         10                        ruler.go
+//	 1 . . 1 # # # # # # # # ▸                     tiles.go
 //	 2 . . 1 F # # # # # # # ▸
-//	      There is a safe move.                         notes
-//	 space open  m flag  ? help                         buttons
+//	      There is a safe move.                    notes, or a pane beside the board
+//	 space open  m flag  ? more                    buttons
 //
 // A screen describes what to show as a [Scene], and keeps a [Viewport]. The two
 // give a [Layout], which serves drawing and the mouse alike.
 package board
 
 import (
+	"strings"
 	"time"
 
 	"charm.land/bubbles/v2/key"
+	"charm.land/lipgloss/v2"
 
 	"minesweeper/engine"
+	"minesweeper/internal/config"
 	"minesweeper/internal/say"
 	"minesweeper/internal/solver"
 	"minesweeper/model/internal/ui"
@@ -28,79 +31,110 @@ import (
 type Scene struct {
 	Game   engine.Game
 	Cursor engine.Point
-	// QuietCursor hides the cursor unless it is needed to scroll.
-	QuietCursor bool
+	// NoCursor hides the cursor unless it is needed to scroll.
+	NoCursor bool
 
 	Title string
 	Tags  []string
-	Time  time.Duration
+	// Outcome, painted, goes before the title of a pane.
+	Outcome string
+	Time    time.Duration
+	// Pressing startles the face.
+	Pressing bool
 
 	Odds  *solver.Odds
 	Wave  float64  // how far the wave of a win has come, from 0 to 1
 	Cover []string // shown in place of the board
 
+	Strip   string // a line right under the board
 	Notes   []string
-	Flush   bool // the notes start right under the board
+	Links   []key.Binding // buttons that stand among the notes
 	Buttons []key.Binding
 
-	marks map[engine.Point]styles.Note
+	marks map[engine.Point]mark
 }
 
-// Mark says something of some cells.
-func (s *Scene) Mark(note styles.Note, cells ...engine.Point) {
-	if s.marks == nil {
-		s.marks = map[engine.Point]styles.Note{}
+// OddsNotes returns the risk at the cursor, and a legend of the overlay.
+func (s *Scene) OddsNotes(prose ui.Context, l Layout) (risk, legend []string) {
+	st := prose.Styles
+	id := "odds.legend"
+	switch {
+	case st.ASCII:
+		id = "odds.legend_ascii"
+	case st.OddsAsLetters(l.tile):
+		id = "odds.legend_letters"
+	case l.tile == TileOf(st, config.SmallTiles):
+		id = "play.odds_legend"
 	}
-	for _, p := range cells {
-		s.marks[p] = note
-	}
+	return prose.Paragraph(styles.Ink{}, say.Odds(prose.Text, *s.Odds, s.Cursor)), prose.Paragraph(st.Dim, prose.T(id))
 }
 
-// MarkStage marks the cells that a sentence speaks of.
-func (s *Scene) MarkStage(stage say.Stage) {
-	s.Mark(styles.Clue, stage.Clues...)
-	s.Mark(styles.Mine, stage.Mines...)
-	s.Mark(styles.Safe, stage.Safe...)
-}
-
-// OddsNotes returns the risk at the cursor, and then a legend of the overlay.
-func (s *Scene) OddsNotes(ctx ui.Context) []string {
-	legend := "odds.legend"
-	if ctx.Styles.ASCII {
-		legend = "odds.legend_ascii"
-	} else if ctx.Styles.OddsAsLetters(chooseTile(ctx, s.Game.Size())) {
-		legend = "odds.legend_letters"
+func (s Scene) linesBelow() int {
+	const footer = 1
+	if s.Strip != "" {
+		return 1 + len(s.Notes) + footer
 	}
-	risk := ctx.Paragraph(styles.Ink{}, say.Odds(ctx.Text, *s.Odds, s.Cursor))
-	return append(risk, ctx.Paragraph(ctx.Styles.Dim, ctx.T(legend))...)
+	return len(s.Notes) + footer
 }
 
 // Draw returns the scene's page.
 func (s Scene) Draw(ctx ui.Context, l Layout) *ui.Page {
-	if s.QuietCursor && l.showsAll() {
+	if s.NoCursor && l.showsAll() {
 		s.Cursor = noCursor
 	}
 	page := ui.NewPage(ctx)
 	s.drawStatus(page, l)
 	if s.Cover != nil {
-		room := l.Area.Height + 1 // the ruler's line too
-		lines := ui.First(s.Cover, room)
-		page.Center(l.Area.Y-1+(room-len(lines))/2, lines...)
+		s.drawCover(page, l)
 	} else {
 		s.drawColumnNumbers(page, l)
 		s.drawTiles(page, l)
 	}
-	s.drawNotes(page, l)
+	if s.Strip != "" {
+		strip := l.Strip(ctx, lipgloss.Width(s.Strip))
+		page.Put(strip.X, strip.Y, s.Strip)
+	}
+	if l.Beside {
+		s.drawPane(page, l)
+	} else {
+		s.drawNotes(page, l)
+	}
+	page.LinkButtons(s.Links...)
+	s.drawFooter(page, l)
 	return page
 }
 
+func (s Scene) drawCover(page *ui.Page, l Layout) {
+	room := ui.Rect{X: l.Area.X, Y: l.Area.Y - 1, Width: l.Area.Width, Height: l.Area.Height + 1} // the ruler's line too
+	lines := ui.First(s.Cover, room.Height)
+	for i, line := range lines {
+		x := room.X + (room.Width-lipgloss.Width(line))/2
+		page.Put(max(x, 0), room.Y+(room.Height-len(lines))/2+i, line)
+	}
+}
+
+func (s Scene) drawPane(page *ui.Page, l Layout) {
+	st := page.Styles
+	heading := st.Strong.Paint(s.Title)
+	if s.Outcome != "" {
+		heading = s.Outcome + "  " + st.Dim.Paint(s.Title)
+	}
+	tags := st.Dim.Paint(strings.Join(s.Tags, "  "))
+	page.Lines(l.Text.X, l.statusY, ui.First(ui.Spread([]string{heading, tags}, l.Text.Width), 2)...)
+	page.Lines(l.Text.X, l.Text.Y, ui.First(s.Notes, l.Text.Height)...)
+}
+
 func (s Scene) drawNotes(page *ui.Page, l Layout) {
-	notes := ui.First(s.Notes, l.Notes.Height-1)
-	y := l.Notes.Y
-	if !s.Flush && l.edges == 0 && len(notes) < l.Notes.Height-1 {
+	y := l.Text.Y
+	if s.Strip != "" || l.edges == 0 && len(s.Notes) < l.Text.Height {
 		y++
 	}
-	y = page.Center(y, notes...)
-	end := l.Notes.Y + l.Notes.Height
-	page.Footer(end-1, min(end-y, 2), s.Buttons...)
+	page.Center(y, ui.First(s.Notes, l.footerY-y)...)
+}
+
+func (s Scene) drawFooter(page *ui.Page, l Layout) {
+	if l.ascii { // its status line stays as scripts know it
+		s.drawFace(page, 0, l.footerY)
+	}
+	page.SteadyFooter(l.footerY, s.Buttons...)
 }

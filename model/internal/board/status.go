@@ -2,6 +2,7 @@ package board
 
 import (
 	"strconv"
+	"strings"
 
 	"charm.land/lipgloss/v2"
 
@@ -11,59 +12,138 @@ import (
 	"minesweeper/styles"
 )
 
-// counter is a figure in the status bar.
-type counter struct{ label, value string }
+const faceWidth = 4
 
-func countersWidth(counters []counter) int {
-	width := 0
-	for _, c := range counters {
-		width += lipgloss.Width(c.label + c.value)
+// FaceMsg is a click on the face.
+type FaceMsg struct{}
+
+// field is a part of the status bar.
+type field struct {
+	label, value string
+	widest       int // of the value, so that the bar holds still while it changes
+}
+
+func (f field) labelled(label string) field {
+	f.label = label
+	return f
+}
+
+type fields []field
+
+func (all fields) paint(bar styles.Bar) string {
+	var parts []string
+	for _, f := range all {
+		parts = append(parts, bar.Label.Paint(f.label)+bar.Value.Paint(f.value))
+	}
+	return strings.Join(parts, bar.Label.Paint("  "))
+}
+
+func (all fields) width() int { return lipgloss.Width(all.paint(styles.Bar{})) }
+
+// widest returns the width with every value at its longest.
+func (all fields) widest() int {
+	width := all.width()
+	for _, f := range all {
+		width += max(f.widest-len(f.value), 0)
 	}
 	return width
 }
 
-// drawStatus draws the status bar, less whatever does not fit.
-func (s Scene) drawStatus(page *ui.Page, l Layout) {
-	mines := counter{page.T("status.mines") + " ", strconv.Itoa(s.Game.MinesLeft())}
-	safe := counter{"  " + page.T("status.safe") + " ", strconv.Itoa(s.Game.SafeLeft())}
-	clock := counter{"  " + page.T("status.time") + " ", i18n.Clock(s.Time)}
-	figures := countersWidth([]counter{mines, safe, clock})
-
-	title, tags := " "+s.Title, ""
-	for _, tag := range s.Tags {
-		if tag != "" && lipgloss.Width(title+tags+tag)+figures+5 <= page.Width {
-			tags += "  " + tag
-		}
-	}
-	if figures+2 > page.Width {
-		safe.label, clock.label = "  ", "  "
-	}
-	counters := []counter{mines, safe, clock}
-	figures = countersWidth(counters)
-	if lipgloss.Width(title)+figures+3 > page.Width {
-		title = ""
-	}
-
-	// The bar's width allows for the figures at their widest, so it holds still.
-	slack := len(strconv.Itoa(l.size.Mines)+strconv.Itoa(l.size.Cells())) - len(mines.value+safe.value)
-	used := lipgloss.Width(title+tags) + figures + 1
-	width := min(max(l.Area.Width, used+slack+3), page.Width)
-	bar := s.statusBar(page.Styles)
-	line := bar.Value.Paint(title) + bar.Label.Paint(tags+ui.Spaces(width-used))
-	for _, c := range counters {
-		line += bar.Label.Paint(c.label) + bar.Value.Paint(c.value)
-	}
-	x := ui.Clamp(l.Area.X+(l.Area.Width-width)/2, 0, page.Width-width)
-	page.Place(x, l.statusY, max(width, used), line+bar.Label.Paint(" "))
+func (s Scene) counters(ctx ui.Context) (mines, safe, clock field) {
+	size := s.Game.Size()
+	mines = field{ctx.T("status.mines") + " ", strconv.Itoa(s.Game.MinesLeft()), len(strconv.Itoa(size.Mines))}
+	safe = field{ctx.T("status.safe") + " ", strconv.Itoa(s.Game.SafeLeft()), len(strconv.Itoa(size.Cells()))}
+	clock = field{label: ctx.T("status.time") + " ", value: i18n.Clock(s.Time)}
+	return mines, safe, clock
 }
 
-func (s Scene) statusBar(st *styles.Styles) styles.Bar {
+// heading returns the title and as many tags as fit.
+func (s Scene) heading(width int) fields {
+	var heading fields
+	for _, f := range append(fields{{value: s.Title}}, tagFields(s.Tags)...) {
+		if longer := append(heading, f); longer.width() <= width {
+			heading = longer
+		}
+	}
+	return heading
+}
+
+func tagFields(tags []string) fields {
+	var all fields
+	for _, tag := range tags {
+		all = append(all, field{label: tag})
+	}
+	return all
+}
+
+// drawStatus draws the status bar with the face in its middle, less whatever does not fit.
+func (s Scene) drawStatus(page *ui.Page, l Layout) {
+	if l.ascii {
+		s.drawASCIIStatus(page, l)
+		return
+	}
+	mines, safe, clock := s.counters(page.Context)
+	// Each half of the bar has a blank at either end.
+	widthFor := func(half int) int { return 2*(half+2) + faceWidth }
+	width := max(l.Area.Width, leastBlock)
+	if !l.Beside {
+		wanted := max(fields{mines, safe, clock}.widest(), s.heading(page.Width).width())
+		width = ui.Clamp(widthFor(wanted), l.Area.Width, page.Width)
+	}
+	half := (width-faceWidth)/2 - 2
+
+	var left, right fields
+	switch {
+	case !l.Beside && (fields{mines, safe, clock}).widest() <= half:
+		left, right = s.heading(half), fields{mines, safe, clock}
+	case fields{mines, safe}.widest() <= half:
+		left, right = fields{mines, safe}, fields{clock}
+	case fields{safe, clock.labelled("")}.widest() <= half+1:
+		left, right = fields{mines}, fields{safe, clock.labelled("")}
+	default:
+		left, right = fields{mines.labelled(page.Styles.Glyphs.Flag + " ")}, fields{safe.labelled(""), clock.labelled("")}
+	}
+
+	bar := page.Styles.Status
+	x := ui.Clamp(l.Area.X+(l.Area.Width-width)/2, 0, page.Width-width)
+	faceX := x + (width-faceWidth)/2
+	page.Put(x, l.statusY, bar.Label.Paint(" ")+left.paint(bar)+bar.Label.Paint(ui.Spaces(faceX-x-1-left.width())))
+	s.drawFace(page, faceX, l.statusY)
+	gap := x + width - faceX - faceWidth - right.width() - 1
+	page.Put(faceX+faceWidth, l.statusY, bar.Label.Paint(ui.Spaces(gap))+right.paint(bar)+bar.Label.Paint(" "))
+}
+
+func (s Scene) drawFace(page *ui.Page, x, y int) {
+	st := page.Styles
+	face, bar := " :) ", st.Selected
+	switch {
+	case s.Game.Status() == engine.Won:
+		face, bar = " :D ", st.Won
+	case s.Game.Status() == engine.Lost:
+		face, bar = " :( ", st.Lost
+	case s.Pressing:
+		face = " :o "
+	}
+	page.Link(x, y, bar.Value.Paint(face), FaceMsg{})
+}
+
+// drawASCIIStatus draws the line that scripts read: the heading, then the counters.
+func (s Scene) drawASCIIStatus(page *ui.Page, l Layout) {
+	mines, safe, clock := s.counters(page.Context)
+	right := fields{mines, safe, clock}
+	if right.width()+2 > page.Width {
+		right = fields{mines, safe.labelled(""), clock.labelled("")}
+	}
+	left := s.heading(page.Width - right.width() - 4)
+	width := min(max(l.Area.Width, left.width()+right.widest()+5), page.Width)
+	bar := page.Styles.Status
 	switch s.Game.Status() {
 	case engine.Won:
-		return st.Won
+		bar = page.Styles.Won
 	case engine.Lost:
-		return st.Lost
-	default:
-		return st.Status
+		bar = page.Styles.Lost
 	}
+	gap := ui.Spaces(width - left.width() - right.width() - 2)
+	x := ui.Clamp(l.Area.X+(l.Area.Width-width)/2, 0, page.Width-width)
+	page.Put(x, l.statusY, bar.Label.Paint(" ")+left.paint(bar)+bar.Label.Paint(gap)+right.paint(bar)+bar.Label.Paint(" "))
 }

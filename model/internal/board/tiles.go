@@ -47,14 +47,17 @@ func (s Scene) drawTiles(page *ui.Page, l Layout) {
 }
 
 func (s Scene) tile(l Layout, p engine.Point) styles.Tile {
-	tile := styles.Tile{Cell: s.Game.Cell(p), Odd: (p.Row+p.Col)%2 == 1, Cursor: p == s.Cursor}
+	tile := styles.Tile{Cell: s.Game.Cell(p), Odd: (p.Row+p.Col)%2 == 1}
+	if p == s.Cursor {
+		tile.Cursor, tile.Hover = !l.quiet, l.quiet
+	}
 	if s.Odds != nil && !tile.Cell.IsOpen() {
 		if risk, covered := s.Odds.At(p); covered {
 			tile = tile.WithRisk(risk, !touchesNumber(s.Game, p))
 		}
 	}
-	if note, ok := s.marks[p]; ok {
-		tile.Note = note
+	if mark, ok := s.marks[p]; ok {
+		tile = mark.on(tile)
 	}
 	crest := int(s.Wave * float64(l.rows+l.cols+waveWidth))
 	diagonal := p.Row - l.first.Row + p.Col - l.first.Col

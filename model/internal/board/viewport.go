@@ -24,8 +24,8 @@ type Viewport struct {
 
 // Layout places a scene in the window, with its cursor in view.
 func (v Viewport) Layout(ctx ui.Context, s Scene) Layout {
-	const footer = 1
-	l := measure(ctx, s.Game.Size(), len(s.Notes)+footer)
+	l := measure(ctx, s.Game.Size(), s.linesBelow())
+	l.quiet = v.Pointed && !l.ascii
 	first := v.first
 	if v.size != l.size {
 		first = engine.Point{Row: s.Cursor.Row - l.rows/2, Col: s.Cursor.Col - l.cols/2}

@@ -56,7 +56,8 @@ func (t Topic) basics(ctx ui.Context) []basic {
 func (t Topic) commands(k *ui.KeyMap) []command {
 	if t == Reviewing {
 		return []command{
-			{k.Hint, "summary.title"},
+			{k.Hint, "command.why_move"},
+			{k.Review, "summary.title"},
 			{k.Odds, "command.odds"},
 			{k.TakeOver, "command.take_over"},
 			{k.Code, "command.code"},
@@ -64,6 +65,7 @@ func (t Topic) commands(k *ui.KeyMap) []command {
 	}
 	return []command{
 		{k.Hint, "command.hint"},
+		{k.Explain, "command.explain"},
 		{k.Odds, "command.odds"},
 		{k.Undo, "command.undo"},
 		{k.NewBoard, "command.restart"},

@@ -28,7 +28,12 @@ type readMsg struct {
 	err   error
 }
 
-func newCodeForm() *codeForm { return &codeForm{field: ui.NewField(0)} }
+// newCodeForm returns the form, with what was pasted into the menu, if anything.
+func newCodeForm(pasted string) *codeForm {
+	f := &codeForm{field: ui.NewField(0), pasted: pasted}
+	f.field.SetValue(pasted)
+	return f
+}
 
 // Update implements [ui.Screen].
 func (f *codeForm) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {

@@ -1,12 +1,15 @@
 package picker
 
 import (
+	"fmt"
 	"strconv"
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/grade"
 	"minesweeper/internal/i18n"
 	"minesweeper/internal/round"
+	"minesweeper/internal/say"
 	"minesweeper/internal/store"
 	"minesweeper/model/internal/ui"
 )
@@ -18,11 +21,12 @@ const mostGames = 3
 type (
 	dealMsg          struct{ size engine.Size }
 	startMsg         struct{ setup round.Setup }
-	switchNoGuessMsg struct{}
+	switchNoGuessMsg struct{ steps int }
 	openCustomMsg    struct{}
 	openDailyMsg     struct{}
 	openCodeMsg      struct{}
-	openWatchMsg     struct{}
+	openMoreMsg      struct{}
+	openHelpMsg      struct{}
 )
 
 // entry is a line of the menu, and the sentence that explains it.
@@ -48,28 +52,49 @@ func (m *Model) entries(ctx ui.Context) []entry {
 	for level := range engine.Custom {
 		item := levelItem(ctx, level)
 		item.Key = shortcut(level)
+		item.Detail += m.bestColumn(ctx, level)
 		item.Choose = dealMsg{level.Size()}
 		entries = append(entries, entry{Item: item})
 	}
-	noGuess := ctx.T("value." + strconv.FormatBool(m.session.Picked().NoGuess))
+	noGuess := say.NoGuessSwitch(ctx.Text, m.session.Picked())
 	var streak string
 	if m.stored.streak > 0 {
 		streak = ctx.T("daily.streak", m.stored.streak)
 	}
 	return append(entries,
 		entry{ui.Item{Key: shortcut(engine.Custom), Label: ctx.T("menu.custom"), Choose: openCustomMsg{}}, ctx.T("about.custom")},
-		entry{ui.Item{Label: ctx.T("menu.no_guess"), Detail: noGuess, Choose: switchNoGuessMsg{}, TurnBack: switchNoGuessMsg{}}, ctx.T("about.no_guess")},
+		entry{ui.Item{Label: ctx.T("menu.no_guess"), Detail: noGuess, Choose: switchNoGuessMsg{1}, TurnBack: switchNoGuessMsg{-1}}, m.aboutNoGuess(ctx)},
 		entry{},
 		entry{ui.Item{Label: ctx.T("menu.daily"), Detail: streak, Choose: openDailyMsg{}}, ctx.T("about.daily")},
 		entry{ui.Item{Label: ctx.T("menu.code"), Choose: openCodeMsg{}}, ctx.T("about.code")},
-		entry{ui.Item{Label: ctx.T("menu.watch"), Choose: openWatchMsg{}}, ctx.T("about.watch")},
 		entry{},
-		entry{ui.Item{Label: ctx.T("menu.stats"), Choose: ui.OpenProgress{}}, ctx.T("about.stats")},
+		entry{ui.Item{Label: ctx.T("menu.progress"), Choose: ui.OpenProgress{}}, ctx.T("about.progress")},
 		entry{ui.Item{Label: ctx.T("menu.history"), Choose: ui.OpenHistory{}}, ctx.T("about.history")},
 		entry{ui.Item{Label: ctx.T("menu.settings"), Choose: ui.OpenSettings{}}, ctx.T("about.settings")},
-		entry{ui.Item{Label: ctx.T("menu.help"), Choose: ui.OpenHelp{}}, ctx.T("about.help")},
-		entry{Item: ui.Item{Label: ctx.T("menu.quit"), Choose: ui.Quit{}}},
+		entry{ui.Item{Label: ctx.T("menu.more"), Choose: openMoreMsg{}}, ctx.T("about.more")},
 	)
+}
+
+// bestColumn gives a level's best time in the mode picked. It is empty until some level has one.
+func (m *Model) bestColumn(ctx ui.Context, level engine.Level) string {
+	const width = 9
+	if len(m.stored.bests) == 0 {
+		return ""
+	}
+	mode := m.session.Picked()
+	mode.Size = level.Size()
+	best, ok := m.stored.bests[mode]
+	if !ok {
+		return ui.Spaces(width + 3)
+	}
+	return fmt.Sprintf("  %s%*s", ctx.Styles.Glyphs.Star, width, i18n.Exact(best))
+}
+
+func (m *Model) aboutNoGuess(ctx ui.Context) string {
+	if g := m.session.Picked().Grade; g != grade.Any {
+		return ctx.T("about." + string(g))
+	}
+	return ctx.T("about.no_guess")
 }
 
 func shortcut(level engine.Level) string { return strconv.Itoa(int(level) + 1) }
@@ -81,8 +106,8 @@ func levelItem(ctx ui.Context, level engine.Level) ui.Item {
 // games returns the game in hand, then other unfinished ones.
 func (m *Model) games(ctx ui.Context) []entry {
 	var entries []entry
-	add := func(label string, mode store.Mode, played time.Duration, choose ui.Intent) {
-		detail := ctx.Text.Mode(mode.Size, mode.NoGuess, mode.Grade) + "  " + i18n.Clock(played)
+	add := func(label string, mode store.Mode, opened float64, played time.Time, choose ui.Intent) {
+		detail := fmt.Sprintf("%s  %d%%  %s", ctx.Text.Mode(mode.Size, mode.NoGuess, mode.Grade), int(100*opened), ctx.Day(played))
 		entries = append(entries, entry{Item: ui.Item{Label: ctx.T(label), Detail: detail, Choose: choose}})
 	}
 	if m.session.HasGame() {
@@ -91,10 +116,11 @@ func (m *Model) games(ctx ui.Context) []entry {
 			label = "menu.continue"
 		}
 		r := m.session.Round()
-		add(label, store.ModeOf(r.Setup), r.Time(), ui.ShowBoard{})
+		opened := 1 - float64(r.Game().SafeLeft())/float64(r.Size.Cells()-r.Size.Mines)
+		add(label, store.ModeOf(r.Setup), opened, ctx.Now, ui.ShowBoard{})
 	}
 	for _, game := range m.stored.unfinished {
-		add("menu.continue", game.Mode, game.Time, ui.Resume{Game: game})
+		add("menu.continue", game.Mode, game.Opened(), game.Played, ui.Resume{Game: game})
 	}
 	return entries[:m.gameCount()]
 }
@@ -113,34 +139,4 @@ func (m *Model) levelsStart() int {
 		return 0
 	}
 	return m.gameCount() + 1
-}
-
-// levelDialog asks for one of the standard levels.
-func (m *Model) levelDialog(ctx ui.Context, title, question string, choose func(engine.Level) ui.Intent) *ui.Dialog {
-	dialog := &ui.Dialog{Title: title, Question: question}
-	for level := range engine.Custom {
-		item := levelItem(ctx, level)
-		item.Choose = choose(level)
-		dialog.Items = append(dialog.Items, item)
-		if level.Size() == m.session.Picked().Size {
-			dialog.List.Selected = int(level)
-		}
-	}
-	return dialog
-}
-
-// dailyDialog offers today's boards, with how each went.
-func (m *Model) dailyDialog(ctx ui.Context) *ui.Dialog {
-	question := ctx.T("daily.about", m.stored.day)
-	if m.stored.streak > 0 {
-		question = ctx.Text.Sentences(question, ctx.T("daily.your_streak", m.stored.streak))
-	}
-	play := func(level engine.Level) ui.Intent { return ui.PlayDaily{Level: level} }
-	dialog := m.levelDialog(ctx, ctx.T("menu.daily"), question, play)
-	for _, game := range m.stored.dailies {
-		if level := game.Size.Level(); level != engine.Custom {
-			dialog.Items[level].Detail = ctx.T("result."+string(game.Result)) + "  " + i18n.Clock(game.Time)
-		}
-	}
-	return dialog
 }

@@ -10,7 +10,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
-	"minesweeper/engine"
 	"minesweeper/internal/session"
 	"minesweeper/internal/store"
 	"minesweeper/model/internal/ui"
@@ -30,6 +29,7 @@ type stored struct {
 	unfinished []store.Entry // but for the game in hand
 	dailies    []store.Entry // the day's first attempts
 	streak     int           // of daily boards
+	bests      map[store.Mode]time.Duration
 }
 
 type storedMsg struct {
@@ -72,6 +72,10 @@ func (m *Model) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 		if m.session.HasGame() && !key.Matches(msg.Key, ctx.Keys.Menu) {
 			return ui.ShowBoard{Then: msg}, nil
 		}
+	case tea.PasteMsg:
+		return ui.Open{Screen: newCodeForm(msg.Content)}, nil
+	case openHelpMsg: // from here, so that its commands reach the board
+		return ui.OpenHelp{}, nil
 	case dealMsg:
 		return m.choose(ctx, msg), nil
 	case startMsg:
@@ -89,6 +93,7 @@ func (m *Model) load() tea.Cmd {
 		s := stored{day: session.Today()}
 		s.unfinished, _ = games.Unfinished(mostGames + 1)
 		s.dailies, _ = games.Dailies(s.day)
+		s.bests, _ = games.BestOfEach()
 		s.streak, _ = games.DailyStreak(time.Now())
 		return storedMsg{id, s}
 	}
@@ -130,18 +135,15 @@ func (m *Model) choose(ctx ui.Context, chosen tea.Msg) ui.Intent {
 		m.session.Deal(chosen.size)
 		return ui.ShowBoard{}
 	case switchNoGuessMsg:
-		mode := m.session.Picked()
-		mode.NoGuess = !mode.NoGuess
-		m.session.Pick(mode)
+		m.session.PickNextKind()
 	case openCustomMsg:
 		return ui.Open{Screen: newCustomForm(m.session.Picked().Size)}
 	case openCodeMsg:
-		return ui.Open{Screen: newCodeForm()}
+		return ui.Open{Screen: newCodeForm("")}
 	case openDailyMsg:
 		return ui.Open{Screen: m.dailyDialog(ctx)}
-	case openWatchMsg:
-		watch := func(level engine.Level) ui.Intent { return ui.Watch{Size: level.Size()} }
-		return ui.Open{Screen: m.levelDialog(ctx, ctx.T("menu.watch"), ctx.T("watch.about"), watch)}
+	case openMoreMsg:
+		return ui.Open{Screen: m.moreDialog(ctx)}
 	}
 	return nil
 }
@@ -170,7 +172,7 @@ func (m *Model) View(ctx ui.Context) *ui.Page {
 	}
 	entries := m.entries(ctx)
 	l := m.layout(ctx, entries)
-	page := l.frame.Page(ctx, logo(ctx), append(buttons, keys.Quit)...)
+	page := l.frame.Page(ctx, logo(ctx), append(buttons, ctx.Relabel(keys.Help, "key.help"), keys.Quit)...)
 	page.Center(l.frame.Y, l.warning...)
 	m.list.Draw(page, itemsOf(entries), l.list)
 

@@ -1,69 +1,88 @@
 package play
 
+// Hints, and the answers to "why?".
+
 import (
+	"context"
+
 	tea "charm.land/bubbletea/v2"
 
-	"minesweeper/engine"
 	"minesweeper/internal/coach"
 	"minesweeper/internal/say"
 	"minesweeper/internal/solver"
+	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
 )
 
-// hint is given a stage at a time.
-type hint struct {
-	finding ui.Request
-	presses int         // 0 while none is wanted
-	stages  []say.Stage // nil until it is found
-	cell    engine.Point
-}
-
-type hintMsg struct {
-	id     ui.RequestID
-	stages []say.Stage
-	cell   engine.Point
-}
-
-func (h *hint) drop() {
-	h.finding.Cancel()
-	*h = hint{}
-}
-
-// shown returns how many stages have been given.
-func (h *hint) shown() int { return min(h.presses, len(h.stages)) }
-
 func (m *Model) nextHint(ctx ui.Context) tea.Cmd {
-	m.hint.presses++
-	if m.hint.presses > 1 {
-		m.followHint(ctx)
+	if m.explanation.Wanted() {
+		m.nextStage(ctx)
 		return nil
 	}
-	m.session.Assist()
+	if !m.assist(ctx) {
+		return nil
+	}
 	r, cursor := m.round, m.cursor
-	work, id := m.hint.finding.Start()
-	return func() tea.Msg {
-		found := coach.HintFor(work, r, cursor)
-		return hintMsg{id, say.Hint(ctx.Text, solver.See(r.Game()), found), found.Cell}
-	}
+	return m.explanation.Start(func(work context.Context) board.Explained {
+		hint := coach.HintFor(work, r, cursor)
+		return board.Explained{Stages: say.Hint(ctx.Text, solver.See(r.Game()), hint), Cell: hint.Cell, Subject: hint}
+	})
 }
 
-func (m *Model) finishHint(ctx ui.Context, msg hintMsg) {
-	if m.hint.finding.Finish(msg.id) {
-		m.hint.stages, m.hint.cell = msg.stages, msg.cell
-		m.followHint(ctx)
+// explainCell explains the cell at the cursor, or goes on if the cursor has stayed.
+func (m *Model) explainCell(ctx ui.Context) tea.Cmd {
+	if m.explanation.Wanted() && m.cursor == m.askedAt {
+		m.nextStage(ctx)
+		return nil
 	}
+	if !m.assist(ctx) {
+		return nil
+	}
+	r, cell := m.round, m.cursor
+	m.askedAt = cell
+	return m.explanation.Start(func(work context.Context) board.Explained {
+		why := coach.WhyCell(work, r, cell)
+		return board.Explained{Stages: say.Why(ctx.Text, why), Cell: cell, Subject: why}
+	})
 }
 
-// followHint brings a stage's clues into view. The last stage moves the cursor to the cell.
-func (m *Model) followHint(ctx ui.Context) {
-	shown := m.hint.shown()
-	if shown == 0 {
-		return
+// explainLoss goes through the fatal move, and then back to the result.
+func (m *Model) explainLoss(ctx ui.Context) tea.Cmd {
+	r := m.round
+	switch {
+	case m.explanation.AtEnd():
+		m.explanation.Drop()
+	case m.explanation.Wanted():
+		m.nextStage(ctx)
+	default:
+		return m.explanation.Start(func(work context.Context) board.Explained {
+			why := coach.WhyMove(work, r, len(r.Moves())-1)
+			return board.Explained{Stages: say.Why(ctx.Text, why), Cell: why.Cell}
+		})
 	}
-	clues := m.hint.stages[shown-1].Clues
-	if shown == len(m.hint.stages) {
-		m.moveCursor(m.hint.cell)
-	} else if len(clues) > 0 && !m.layout(ctx).Shows(clues[0]) {
-		m.moveCursor(clues[0])
+	return nil
+}
+
+// assist asks the session for leave to help, and says so if it is refused.
+func (m *Model) assist(ctx ui.Context) bool {
+	allowed := m.session.Assist()
+	if !allowed {
+		m.notice = ctx.T("play.strict")
 	}
+	return allowed
+}
+
+func (m *Model) nextStage(ctx ui.Context) {
+	m.explanation.Next()
+	m.followStage(ctx)
+}
+
+// followStage brings a stage's cells into view. The last stage moves the cursor to its cell.
+func (m *Model) followStage(ctx ui.Context) {
+	if m.explanation.AtEnd() {
+		m.moveCursor(m.explanation.Cell)
+	} else if cell, hidden := m.explanation.OutOfView(m.layout(ctx)); hidden {
+		m.moveCursor(cell)
+	}
+	m.askedAt = m.session.Cursor()
 }

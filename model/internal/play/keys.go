@@ -17,6 +17,7 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
 		return m.typeInPrompt(ctx, msg)
 	}
 	m.notice = ""
+	m.result.share.Hide()
 	switch {
 	case key.Matches(msg, keys.Help, keys.Quit):
 		return keys.Common(msg), nil
@@ -29,6 +30,9 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
 		m.paused = false
 		return nil, nil
 	}
+	if m.round.Game().Status().Over() && key.Matches(msg, keys.Next) {
+		return m.commandAfterGame(ctx, msg)
+	}
 	if cursor, moved := board.MoveCursor(keys, msg, m.round.Game(), m.cursor); moved {
 		m.moveCursor(cursor)
 		return nil, nil
@@ -39,39 +43,64 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
 	return m.command(ctx, msg)
 }
 
+// command carries out the keys that work both during a game and after it.
 func (m *Model) command(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
 	keys := ctx.Keys
-	over := m.round.Game().Status().Over()
+	switch {
+	case key.Matches(msg, keys.Undo):
+		return nil, m.undo(ctx)
+	case key.Matches(msg, keys.NewBoard):
+		return m.replace(ctx, newBoard)
+	case key.Matches(msg, keys.Again):
+		return m.replace(ctx, sameBoard)
+	case key.Matches(msg, keys.Swap):
+		m.mouse.Swapped = !m.mouse.Swapped
+		return nil, nil
+	case m.round.Game().Status().Over():
+		return m.commandAfterGame(ctx, msg)
+	default:
+		return m.commandInGame(ctx, msg)
+	}
+}
+
+func (m *Model) commandInGame(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
+	keys := ctx.Keys
 	switch {
 	case key.Matches(msg, keys.Open):
 		return m.apply(m.session.OpenAt(m.cursor))
 	case key.Matches(msg, keys.Flag):
 		return m.apply(m.session.FlagAt(m.cursor))
-	case key.Matches(msg, keys.Undo):
-		return nil, m.undo(ctx)
-	case key.Matches(msg, keys.NewBoard):
-		m.session.NewBoard()
-	case key.Matches(msg, keys.Again):
-		m.session.Again()
 	case key.Matches(msg, keys.Pause):
 		m.pause()
-	case key.Matches(msg, keys.Swap):
-		m.mouse.Swapped = !m.mouse.Swapped
-
-	case key.Matches(msg, keys.Goto) && !over:
+	case key.Matches(msg, keys.Goto):
 		field := ui.NewField(promptLength)
 		m.prompt = &field
-	case key.Matches(msg, keys.Hint) && !over:
+	case key.Matches(msg, keys.Hint):
 		return nil, m.nextHint(ctx)
-	case key.Matches(msg, keys.Odds) && !over:
-		return nil, m.toggleOdds()
-
-	case key.Matches(msg, keys.Review, keys.Code) && !over: // either would give the game away
+	case key.Matches(msg, keys.Explain):
+		return nil, m.explainCell(ctx)
+	case key.Matches(msg, keys.Odds):
+		return nil, m.toggleOdds(ctx)
+	case key.Matches(msg, keys.Review, keys.Code): // either would give the game away
 		m.notice = ctx.T("play.after_game")
+	}
+	return nil, nil
+}
+
+func (m *Model) commandAfterGame(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
+	keys := ctx.Keys
+	lost := m.round.Game().Status() == engine.Lost
+	switch {
+	case key.Matches(msg, keys.Hint, keys.Explain) && lost:
+		return nil, m.explainLoss(ctx)
+	case key.Matches(msg, keys.Review) && lost:
+		return ui.OpenReview{Round: m.round, Move: len(m.round.Moves()) - 1}, nil
 	case key.Matches(msg, keys.Review):
 		return ui.OpenReview{Round: m.round}, nil
 	case key.Matches(msg, keys.Code):
-		return nil, m.result.code.Copy(m.clipboard, m.round.Setup)
+		return nil, m.share(ctx)
+	case key.Matches(msg, keys.Next):
+		return ui.Open{Screen: &details{result: &m.result}}, nil
 	}
 	return nil, nil
 }

@@ -51,7 +51,7 @@ func (m *Model) flagByMouse(at engine.Point) (ui.Intent, tea.Cmd) {
 	if m.mouse.Swapped && len(game.ChordCells(at)) > 0 {
 		move.Kind = round.Chord // with one button to play with, a number that is done chords
 	}
-	m.idleFlag = move.Kind == round.FlagAround && move.Flips(game) == nil
+	m.idleFlag = game.Cell(at).IsOpen() && move.Kind != round.Chord && (move.Flips(game) == nil || !m.session.Allows(move.Kind))
 	if m.idleFlag {
 		return nil, nil
 	}

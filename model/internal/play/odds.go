@@ -31,13 +31,13 @@ func (o *odds) finish(msg oddsMsg) {
 	}
 }
 
-func (m *Model) toggleOdds() tea.Cmd {
-	m.hint.drop()
+func (m *Model) toggleOdds(ctx ui.Context) tea.Cmd {
+	m.explanation.Drop()
 	if m.odds.wanted {
 		m.odds.hide()
 		return nil
 	}
-	m.odds.wanted = true
+	m.odds.wanted = m.assist(ctx)
 	return m.solve()
 }
 

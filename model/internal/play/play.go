@@ -26,6 +26,7 @@ type Model struct {
 	cursor       engine.Point
 	elapsed      time.Duration
 	canBringBack bool
+	strict       bool
 
 	onTop    bool
 	paused   bool
@@ -36,10 +37,12 @@ type Model struct {
 	prompt   *textinput.Model // for typing a cell
 	notice   string           // until the next key
 
-	dealing dealing
-	hint    hint
-	odds    odds
-	result  result
+	dealing     dealing
+	explanation board.Explanation
+	askedAt     engine.Point // where the cursor was at its last stage
+	odds        odds
+	result      result
+	bests       bests
 }
 
 // New returns the screen.
@@ -74,6 +77,11 @@ func (m *Model) handle(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 		return m.press(ctx, msg.Key)
 	case tea.MouseMsg:
 		return m.point(ctx, msg)
+	case board.FaceMsg:
+		m.paused = false
+		return m.replace(ctx, newBoard)
+	case replacement:
+		m.replaceNow(msg)
 	case board.ScrollMsg:
 		m.scroll(ctx, msg)
 	case tea.PasteMsg:
@@ -85,6 +93,7 @@ func (m *Model) handle(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 		m.paused = msg.Paused && m.session.UnderWay()
 	case ui.ShownMsg:
 		m.onTop = true
+		return nil, m.bests.load(m.session.Games())
 	case ui.HiddenMsg:
 		m.onTop = false
 		m.mouse.LetGo()
@@ -110,16 +119,18 @@ func (m *Model) handle(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 		return nil, m.dealing.spin(msg)
 	case noBoardAnswer:
 		return m.answerNoBoard(msg)
-	case hintMsg:
-		m.finishHint(ctx, msg)
+	case board.ExplainedMsg:
+		if m.explanation.Finish(msg) {
+			m.followStage(ctx)
+		}
 	case oddsMsg:
 		m.odds.finish(msg)
-	case verdictMsg:
-		m.result.finishVerdict(msg)
-	case waveMsg:
-		return nil, m.result.advanceWave(msg)
-	case board.CopiedMsg:
-		return nil, m.result.code.Finish(msg)
+	case bestsMsg:
+		m.bests.finish(msg)
+	case comparedMsg:
+		return nil, tea.Batch(m.result.update(msg), m.bests.load(m.session.Games()))
+	case verdictMsg, waveMsg, board.CopiedMsg:
+		return nil, m.result.update(msg)
 	}
 	return nil, nil
 }
@@ -129,6 +140,7 @@ func (m *Model) followSession() {
 	if m.game != m.session.GameID() {
 		m.game = m.session.GameID()
 		m.forgetPosition()
+		m.explanation.Drop()
 		m.odds.hide() // they would mark this game as assisted
 		m.mouse.LetGo()
 		m.prompt = nil
@@ -137,12 +149,12 @@ func (m *Model) followSession() {
 	m.cursor = m.session.Cursor()
 	m.elapsed = m.session.Elapsed()
 	m.canBringBack = m.session.CanBringBack()
+	m.strict = m.session.Strict()
 }
 
 // forgetPosition drops what was known or being worked out before a move.
 func (m *Model) forgetPosition() {
 	m.dealing.stop()
-	m.hint.drop()
 	m.result.drop()
 	m.notice = ""
 }

@@ -1,21 +1,19 @@
 package play
 
 import (
+	"slices"
 	"time"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
-	"charm.land/lipgloss/v2"
 
 	"minesweeper/engine"
 	"minesweeper/internal/coach"
 	"minesweeper/internal/round"
 	"minesweeper/internal/say"
 	"minesweeper/internal/session"
-	"minesweeper/internal/store"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
-	"minesweeper/styles"
 )
 
 // The wave that crosses a won board.
@@ -24,94 +22,157 @@ const (
 	waveFrame  = 30 * time.Millisecond
 )
 
-// result is what is said of a game that is over.
+// result is what is said of a game that is over. Its own figures show at once,
+// and the rest as it comes.
 type result struct {
-	score   round.Score
-	judging ui.Request
-	verdict *coach.Verdict
-	records store.Records
-	code    board.Code
-	waving  ui.Request
-	frame   int // of the wave
+	report    report
+	comparing ui.Request
+	judging   ui.Request
+	share     board.Share
+	waving    ui.Request
+	frame     int // of the wave
 }
 
 type (
+	comparedMsg struct {
+		id     ui.RequestID
+		result session.Result
+	}
 	verdictMsg struct {
 		id      ui.RequestID
 		verdict coach.Verdict
-		records store.Records
 	}
 	waveMsg struct{ id ui.RequestID }
 )
 
 func (r *result) drop() {
+	r.comparing.Cancel()
 	r.judging.Cancel()
 	r.waving.Cancel()
 	*r = result{}
 }
 
-func (r *result) start(played *round.Round, queryResult func() session.Result) tea.Cmd {
-	r.score = played.Score()
-	work, id := r.judging.Start()
-	judge := func() tea.Msg { return verdictMsg{id, coach.VerdictOn(work, played), queryResult().Records} }
-	if played.Game().Status() == engine.Lost {
-		return judge
+func (r *result) start(played *round.Round, query func() session.Result) tea.Cmd {
+	r.report = report{Result: session.Result{Round: played, Score: played.Score()}}
+	_, compareID := r.comparing.Start()
+	work, judgeID := r.judging.Start()
+	cmds := []tea.Cmd{
+		func() tea.Msg { return comparedMsg{compareID, query()} },
+		func() tea.Msg { return verdictMsg{judgeID, coach.VerdictOn(work, played)} },
 	}
-	return tea.Batch(judge, r.nextWaveFrame())
+	if played.Game().Status() == engine.Won {
+		cmds = append(cmds, r.nextWaveFrame())
+	}
+	return tea.Batch(cmds...)
 }
 
-func (r *result) finishVerdict(msg verdictMsg) {
-	if r.judging.Finish(msg.id) {
-		r.verdict, r.records = &msg.verdict, msg.records
+func (r *result) update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case comparedMsg:
+		if r.comparing.Finish(msg.id) {
+			r.report.Result = msg.result
+		}
+	case verdictMsg:
+		if r.judging.Finish(msg.id) {
+			r.report.verdict = &msg.verdict
+		}
+	case waveMsg:
+		if r.waving.Finish(msg.id) {
+			r.frame++
+			return r.nextWaveFrame()
+		}
+	case board.CopiedMsg:
+		return r.share.Finish(msg)
 	}
+	return nil
 }
 
 func (r *result) nextWaveFrame() tea.Cmd {
+	if r.frame == waveFrames {
+		return nil
+	}
 	_, id := r.waving.Start()
 	return tea.Tick(waveFrame, func(time.Time) tea.Msg { return waveMsg{id} })
 }
 
-func (r *result) advanceWave(msg waveMsg) tea.Cmd {
-	if !r.waving.Finish(msg.id) {
-		return nil
-	}
-	r.frame++
-	if r.frame == waveFrames {
-		return nil
-	}
-	return r.nextWaveFrame()
+func (m *Model) share(ctx ui.Context) tea.Cmd {
+	m.explanation.Drop()
+	query := m.session.Result()
+	return m.result.share.Copy(m.clipboard, func() string {
+		result := query()
+		return say.Share(ctx.Text, result.Round, result.Streak())
+	})
 }
 
-func (r *result) describe(ctx ui.Context, played *round.Round, scene *board.Scene) {
-	st, keys := ctx.Styles, ctx.Keys
-	ink := st.Good
-	scene.Buttons = []key.Binding{ctx.Relabel(keys.NewBoard, "key.new")}
+func (m *Model) describeEnd(ctx ui.Context, room board.Layout, scene *board.Scene) {
+	keys, report := ctx.Keys, m.result.report
+	scene.Buttons = []key.Binding{keys.NewBoard, keys.Review, keys.Code, keys.Again, keys.Menu, keys.Help}
 	if scene.Game.Status() == engine.Lost {
-		ink = st.Bad
-		scene.Buttons = append(scene.Buttons, ctx.Relabel(keys.Undo, "key.retry"))
+		scene.Buttons[2] = m.explanation.Button(ctx, ctx.Relabel(keys.Hint, "key.why"))
 	}
-	scene.Buttons = append(scene.Buttons, keys.Again, keys.Review, keys.Code, keys.Menu, keys.Quit, keys.Help)
-	scene.Wave = float64(r.frame) / waveFrames
-	scene.QuietCursor = true
-
-	outcome := ink.Paint(say.Outcome(ctx.Text, scene.Game))
-	score := say.Score(ctx.Text, r.score)
-	scene.Notes = []string{outcome + "  " + score}
-	if lipgloss.Width(scene.Notes[0]) > ctx.Room() {
-		scene.Notes = append([]string{outcome}, ctx.Paragraph(styles.Ink{}, score)...)
+	if scene.Game.Status() == engine.Lost && !m.strict {
+		scene.Buttons[3] = ctx.Relabel(keys.Undo, "key.retry")
 	}
-	var verdict say.Stage
-	if r.verdict != nil {
-		verdict = say.Verdict(ctx.Text, scene.Game, *r.verdict)
-		scene.MarkStage(verdict)
-	}
-	if code := r.code.Notes(ctx); code != nil {
-		scene.Notes = append(scene.Notes, code...)
+	scene.Outcome = report.outcome(ctx)
+	scene.Wave = float64(m.result.frame) / waveFrames
+	scene.NoCursor = true
+	if m.explanation.Wanted() {
+		scene.Game = m.round.After(len(m.round.Moves()) - 1)
+		m.explanation.Describe(ctx, room, scene)
 		return
 	}
-	if records := say.Records(ctx.Text, r.records); records != "" {
-		scene.Notes = append(scene.Notes, ctx.Paragraph(st.Accent, st.Glyphs.Star+" "+records+" "+st.Glyphs.Star)...)
+	scene.MarkStage(report.verdictStage(ctx))
+	prose := room.Prose(ctx)
+	if shared := m.result.share.Notes(prose); shared != nil {
+		scene.Notes = slices.Concat(ui.First(report.essentials(prose), room.Text.Height-len(shared)), shared)
+		return
 	}
-	remarks := ctx.Text.Sentences(verdict.Text, say.NotRanked(ctx.Text, played))
-	scene.Notes = append(scene.Notes, ctx.Paragraph(styles.Ink{}, remarks)...)
+	scene.Links = []key.Binding{detailsButton(ctx)}
+	if room.Beside {
+		scene.Notes = report.column(prose, room.Text.Height)
+	} else {
+		scene.Notes = report.below(ctx, room.Text.Height)
+	}
+}
+
+func detailsButton(ctx ui.Context) key.Binding { return ctx.Relabel(ctx.Keys.Next, "key.details") }
+
+// details is the screen with all of a result, for a window that shows only the essentials.
+type details struct {
+	result   *result // the game's, which may still be coming in
+	scroller ui.Scroller
+}
+
+func (d *details) layout(ctx ui.Context) ([]string, ui.Frame) {
+	const height = 20
+	prose := ctx
+	prose.Width = min(ctx.Width, 60)
+	lines := d.result.report.column(prose, height)
+	return lines, ctx.Frame(len(lines))
+}
+
+// Update implements [ui.Screen].
+func (d *details) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
+	lines, frame := d.layout(ctx)
+	d.scroller.Update(ctx, msg, len(lines), frame.Height)
+	keys := ctx.Keys
+	pressed, ok := msg.(ui.KeyMsg)
+	switch {
+	case !ok:
+		return nil, nil
+	case key.Matches(pressed, keys.Next, keys.Open):
+		return ui.Back{}, nil
+	case key.Matches(pressed, keys.NewBoard, keys.Again, keys.Review, keys.Code, keys.Hint, keys.Undo, keys.TakeOver):
+		return ui.Back{Answer: pressed}, nil
+	default:
+		return keys.Common(pressed), nil
+	}
+}
+
+// View implements [ui.Screen].
+func (d *details) View(ctx ui.Context) *ui.Page {
+	lines, frame := d.layout(ctx)
+	page := frame.Page(ctx, d.result.report.outcome(ctx), ctx.Keys.NewBoard, ctx.Keys.Review, ctx.Keys.Code, ctx.Keys.Back)
+	d.scroller.Draw(page, frame.Y, frame.Height, lines)
+	return page
 }

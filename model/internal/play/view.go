@@ -1,11 +1,10 @@
 package play
 
 import (
-	"fmt"
-
 	"charm.land/bubbles/v2/key"
 
 	"minesweeper/engine"
+	"minesweeper/internal/grade"
 	"minesweeper/internal/round"
 	"minesweeper/internal/say"
 	"minesweeper/model/internal/board"
@@ -25,27 +24,36 @@ func (m *Model) layout(ctx ui.Context) board.Layout { return m.viewport.Layout(c
 
 func (m *Model) scene(ctx ui.Context) board.Scene {
 	st, keys := ctx.Styles, ctx.Keys
+	room := board.Measure(ctx, m.round.Size)
+	prose := room.Prose(ctx)
 	scene := board.Scene{
-		Game:   m.round.Game(),
-		Cursor: m.cursor,
-		Title:  ctx.Text.Level(m.round.Size),
-		Tags:   m.tags(ctx),
-		Time:   m.elapsed,
+		Game:     m.round.Game(),
+		Cursor:   m.cursor,
+		Title:    ctx.Text.Level(m.round.Size),
+		Tags:     m.tags(ctx),
+		Time:     m.elapsed,
+		Pressing: m.mouse.Pressing(),
 	}
 	switch {
 	case m.paused:
-		scene.Cover = append([]string{ctx.Title("play.paused"), ""}, ctx.Paragraph(st.Dim, ctx.T("play.go_on"))...)
-		scene.Buttons = []key.Binding{ctx.Relabel(keys.Pause, "key.go_on"), keys.Menu, keys.Quit, keys.Help}
+		scene.Cover = append([]string{ctx.Title("play.paused"), ""}, prose.Paragraph(st.Dim, ctx.T("play.go_on"))...)
+		scene.Buttons = []key.Binding{{}, ctx.Relabel(keys.Pause, "key.go_on"), {}, keys.Quit, keys.Menu, keys.Help}
 	case scene.Game.Status().Over():
-		m.result.describe(ctx, m.round, &scene)
+		m.describeEnd(ctx, room, &scene)
 	default:
-		m.describeGame(ctx, &scene)
+		m.describeGame(ctx, room, &scene)
 	}
 	if m.notice != "" && m.prompt == nil {
-		scene.Notes = ctx.Paragraph(st.Strong, m.notice)
+		scene.Notes = prose.Paragraph(st.Strong, m.notice)
 	}
 	if len(scene.Notes) == 0 {
-		scene.Notes = ctx.Paragraph(st.Bad, ctx.Warning)
+		scene.Notes = prose.Paragraph(st.Bad, ctx.Warning)
+	}
+	if len(scene.Notes) == 0 && room.Beside {
+		m.describePane(ctx, &scene)
+	}
+	if !ctx.Settings.Guides {
+		scene.Buttons = nil
 	}
 	return scene
 }
@@ -58,71 +66,83 @@ func (m *Model) tags(ctx ui.Context) []string {
 	if m.round.NoGuess {
 		tags = append(tags, ctx.T("tag.no_guess"))
 	}
-	return append(tags, say.Tag(ctx.Text, m.round.Origin, m.round.Assisted))
+	if m.round.Grade != grade.Any {
+		tags = append(tags, ctx.Text.Grade(m.round.Grade))
+	}
+	if m.strict {
+		tags = append(tags, ctx.T("honour.strict"))
+	}
+	if tag := say.Tag(ctx.Text, m.round.Origin, m.round.Assisted); tag != "" {
+		tags = append(tags, tag)
+	}
+	if m.mouse.Swapped {
+		tags = append(tags, ctx.T("tag.swapped"))
+	}
+	return tags
 }
 
 // describeGame fills the scene of a game that is not over. Later notes take the
 // place of earlier ones.
-func (m *Model) describeGame(ctx ui.Context, scene *board.Scene) {
-	st, keys := ctx.Styles, ctx.Keys
-	swap := keys.Swap
-	if m.mouse.Swapped {
-		swap = ctx.Relabel(swap, "key.click_flags")
+func (m *Model) describeGame(ctx ui.Context, room board.Layout, scene *board.Scene) {
+	st, keys, prose := ctx.Styles, ctx.Keys, room.Prose(ctx)
+	hint := m.explanation.Button(ctx, keys.Hint)
+	if m.strict {
+		hint = keys.Pause
 	}
-	scene.Buttons = []key.Binding{
-		ctx.Legend("key.move", keys.Up, keys.Left, keys.Down, keys.Right), keys.Open, keys.Flag,
-		keys.Hint, keys.Odds, keys.Undo, keys.NewBoard, swap, keys.Pause, keys.Menu, keys.Quit, keys.Help,
+	scene.Buttons = []key.Binding{keys.NewBoard, keys.Open, keys.Flag, hint, keys.Menu, keys.Help}
+	if scene.Game.Status() == engine.Ready && ctx.Warning == "" {
+		scene.Notes = m.firstMoveNotes(prose, room)
 	}
-	if start := m.round.Start; scene.Game.Status() == engine.Ready && start != round.NoCell {
-		scene.Mark(styles.Start, start)
-		if ctx.Warning == "" {
-			scene.Notes = ctx.Paragraph(st.Dim, ctx.T("play.start", start))
-		}
+	if scene.Game.Status() == engine.Ready && m.round.Start != round.NoCell {
+		scene.Mark(styles.Start, m.round.Start)
 	}
 	if m.canBringBack && keys.Undo.Enabled() {
-		scene.Notes = ctx.Paragraph(st.Dim, ctx.T("play.restarted", keys.Undo.Help().Key))
+		scene.Notes = prose.Paragraph(st.Dim, ctx.T("play.restarted", keys.Undo.Help().Key))
 	}
-	m.describeCoaching(ctx, scene)
+	if m.odds.found != nil {
+		scene.Odds = m.odds.found
+		risk, legend := scene.OddsNotes(prose, room)
+		scene.Notes = append(risk, legend...)
+	} else if m.odds.wanted {
+		scene.Notes = prose.Paragraph(st.Dim, ctx.T("play.thinking"))
+	}
+	if m.explanation.Wanted() {
+		scene.Odds = nil // letters and figures would be confused
+		m.explanation.Describe(ctx, room, scene)
+	}
 	scene.Mark(styles.Pressed, m.mouse.Pressed(scene.Game)...)
 	if m.prompt != nil {
-		m.describePrompt(ctx, scene)
+		m.describePrompt(prose, scene)
 	}
 	if m.dealing.slow() {
-		scene.Notes = ctx.Paragraph(st.Strong, m.dealing.spinner()+" "+ctx.T("deal.searching"))
+		scene.Notes = prose.Paragraph(st.Strong, m.dealing.spinner()+" "+ctx.T("deal.searching"))
 		scene.Buttons = []key.Binding{ctx.Relabel(keys.Back, "key.cancel")}
 	}
 }
 
-func (m *Model) describeCoaching(ctx ui.Context, scene *board.Scene) {
-	keys := ctx.Keys
-	if m.odds.found != nil {
-		scene.Odds = m.odds.found
-		scene.Notes = scene.OddsNotes(ctx)
-	}
-	if m.hint.finding.Pending() || m.odds.wanted && m.odds.found == nil {
-		scene.Notes = ctx.Paragraph(ctx.Styles.Dim, ctx.T("play.thinking"))
-	}
-	shown := m.hint.shown()
-	if shown == 0 {
-		return
-	}
-	stage := m.hint.stages[shown-1]
-	scene.MarkStage(stage)
-	scene.Notes = ctx.Paragraph(styles.Ink{}, stage.Text)
-	if shown < len(m.hint.stages) {
-		more := keys.Hint
-		more.SetHelp(fmt.Sprintf("%d/%d  %s", shown, len(m.hint.stages), more.Help().Key), ctx.T("key.more"))
-		scene.Buttons = []key.Binding{more, keys.Open, keys.Flag, keys.Odds, keys.Menu, keys.Help}
+// firstMoveNotes say where to start, or else how to move where no pane lists the keys.
+func (m *Model) firstMoveNotes(prose ui.Context, room board.Layout) []string {
+	switch {
+	case m.round.Start != round.NoCell:
+		return prose.Paragraph(prose.Styles.Dim, prose.T("play.start", m.round.Start))
+	case room.Beside || !prose.Settings.Guides:
+		return nil
+	default:
+		return ui.First(prose.Paragraph(prose.Styles.Dim, prose.T("play.how", moveKeys(prose).Help().Key)), room.Text.Height)
 	}
 }
 
-func (m *Model) describePrompt(ctx ui.Context, scene *board.Scene) {
-	st := ctx.Styles
-	help := ctx.Paragraph(st.Dim, ctx.T("play.prompt_help"))
+func moveKeys(ctx ui.Context) key.Binding {
+	return ctx.Legend("key.move", ctx.Keys.Up, ctx.Keys.Left, ctx.Keys.Down, ctx.Keys.Right)
+}
+
+func (m *Model) describePrompt(prose ui.Context, scene *board.Scene) {
+	st := prose.Styles
+	help := prose.Paragraph(st.Dim, prose.T("play.prompt_help"))
 	if m.notice != "" {
-		help = ctx.Paragraph(st.Bad, m.notice)
+		help = prose.Paragraph(st.Bad, m.notice)
 	}
-	prompt := st.Strong.Paint(ctx.T("play.prompt")) + " " + ui.Fit(m.prompt.View(), promptWidth)
+	prompt := st.Strong.Paint(prose.T("play.prompt")) + " " + ui.Fit(m.prompt.View(), promptWidth)
 	scene.Notes = append([]string{prompt}, help...)
-	scene.Buttons = []key.Binding{ctx.Keys.Enter, ctx.Relabel(ctx.Keys.Escape, "key.cancel")}
+	scene.Buttons = []key.Binding{prose.Keys.Enter, prose.Relabel(prose.Keys.Escape, "key.cancel")}
 }

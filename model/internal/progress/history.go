@@ -1,11 +1,12 @@
 package progress
 
 import (
-	"fmt"
+	"slices"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
+	"minesweeper/engine"
 	"minesweeper/internal/round"
 	"minesweeper/internal/say"
 	"minesweeper/internal/session"
@@ -15,18 +16,23 @@ import (
 )
 
 // historyPage is how many games are held at once. The rest are read as the
-// selection nears them.
-const historyPage = 400
+// selection comes to them.
+const historyPage = 150
 
-// History lists every game, newest first.
+// History lists the stored games.
 type History struct {
 	session   *session.Session
 	clipboard board.Clipboard
-	list      ui.List
-	listing   ui.Request
-	page      gamesMsg
-	opening   ui.Request
-	code      board.Code
+	filter    store.Filter
+	order     store.Order
+
+	list       ui.List
+	listing    ui.Request
+	page       gamesMsg
+	previewing ui.Request
+	preview    previewMsg
+	opening    ui.Request
+	share      board.Share
 }
 
 // NewHistory returns the screen.
@@ -38,9 +44,9 @@ func NewHistory(s *session.Session, clipboard board.Clipboard) *History {
 type use uint8
 
 const (
-	review use = iota
+	reviewIt use = iota
 	playAgain
-	copyCode
+	shareIt
 )
 
 type (
@@ -48,15 +54,21 @@ type (
 		id    ui.RequestID
 		first int // the place of games[0] among all
 		games []store.Entry
-		lines []string // the heading, then games
 		count int
 		err   error
 	}
-	openedMsg struct {
+	previewMsg struct {
 		id    ui.RequestID
-		use   use
-		round *round.Round
-		err   error
+		game  int64
+		board engine.Game
+		final bool // so that it may be shown
+	}
+	openedMsg struct {
+		id     ui.RequestID
+		use    use
+		round  *round.Round
+		streak int
+		err    error
 	}
 	rowMsg struct{ index int }
 )
@@ -68,10 +80,15 @@ func (h *History) Waiting() bool { return h.listing.Pending() || h.opening.Pendi
 func (h *History) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 	switch msg := msg.(type) {
 	case ui.ShownMsg:
-		return nil, h.load(ctx)
+		return nil, h.load()
 	case gamesMsg:
 		if h.listing.Finish(msg.id) {
 			h.page = msg
+			return nil, h.loadPreview()
+		}
+	case previewMsg:
+		if h.previewing.Finish(msg.id) {
+			h.preview = msg
 		}
 	case ui.KeyMsg:
 		return h.press(ctx, msg)
@@ -79,76 +96,111 @@ func (h *History) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 		return nil, h.move(ctx, ui.WheelStep(msg))
 	case rowMsg: // one click selects, the next opens
 		if msg.index == h.list.Selected {
-			return h.choose(ctx), nil
+			return h.choose()
 		}
 		return nil, h.move(ctx, msg.index-h.list.Selected)
-	case use:
-		return nil, h.open(msg)
 	case openedMsg:
 		return h.finishOpening(ctx, msg)
 	case board.CopiedMsg:
-		return nil, h.code.Finish(msg)
+		return nil, h.share.Finish(msg)
 	}
 	return nil, nil
 }
 
-func (h *History) load(ctx ui.Context) tea.Cmd {
-	games := h.session.Games()
+func (h *History) load() tea.Cmd {
+	games, filter, order := h.session.Games(), h.filter, h.order
 	first := max(h.list.Selected-historyPage/2, 0)
 	_, id := h.listing.Start()
 	return func() tea.Msg {
 		msg := gamesMsg{id: id, first: first}
-		msg.games, msg.err = games.History(store.Filter{}, store.Newest, first, historyPage)
-		msg.count, _ = games.Count(store.Filter{}) // it fails as History does
-		msg.lines = say.History(ctx.Text, msg.games)
+		msg.games, msg.err = games.History(filter, order, first, historyPage)
+		msg.count, _ = games.Count(filter) // it fails as History does
 		return msg
 	}
 }
 
+func (h *History) loadPreview() tea.Cmd {
+	game, ok := h.selected()
+	if !ok {
+		return nil
+	}
+	games := h.session.Games()
+	_, id := h.previewing.Start()
+	return func() tea.Msg {
+		board, final, err := games.FinalBoard(game.ID)
+		return previewMsg{id, game.ID, board, final && err == nil}
+	}
+}
+
 func (h *History) press(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
-	keys, rows := ctx.Keys, h.layout(ctx).rows
-	h.code.Hide()
+	keys := ctx.Keys
+	h.share.Hide()
+	if by, moves := h.stride(ctx, msg); moves {
+		return nil, h.move(ctx, by)
+	}
+	sizes := []engine.Size{{}, engine.Beginner.Size(), engine.Intermediate.Size(), engine.Expert.Size()}
 	switch {
-	case key.Matches(msg, keys.Up):
-		return nil, h.move(ctx, -1)
-	case key.Matches(msg, keys.Down):
-		return nil, h.move(ctx, 1)
-	case key.Matches(msg, keys.JumpUp):
-		return nil, h.move(ctx, -board.Jump)
-	case key.Matches(msg, keys.JumpDown):
-		return nil, h.move(ctx, board.Jump)
-	case key.Matches(msg, keys.Top):
-		return nil, h.move(ctx, -rows)
-	case key.Matches(msg, keys.Bottom):
-		return nil, h.move(ctx, rows)
-	case key.Matches(msg, keys.RowStart):
-		return nil, h.move(ctx, -h.page.count)
-	case key.Matches(msg, keys.RowEnd):
-		return nil, h.move(ctx, h.page.count)
 	case key.Matches(msg, keys.Open):
-		return h.choose(ctx), nil
+		return h.choose()
 	case key.Matches(msg, keys.Review):
-		return nil, h.open(review)
+		return nil, h.open(reviewIt)
 	case key.Matches(msg, keys.Again):
 		return nil, h.open(playAgain)
 	case key.Matches(msg, keys.Code):
-		return nil, h.open(copyCode)
+		return nil, h.open(shareIt)
+
+	case key.Matches(msg, keys.Left):
+		slices.Reverse(sizes)
+		h.filter.Size = after(h.filter.Size, sizes...)
+	case key.Matches(msg, keys.Right):
+		h.filter.Size = after(h.filter.Size, sizes...)
+	case key.Matches(msg, keys.Next):
+		h.filter.Result = after(h.filter.Result, "", round.Won, round.Lost, round.Unfinished)
+	case key.Matches(msg, keys.Odds):
+		h.order = after(h.order, store.Newest, store.Fastest, store.BestRate)
 	default:
 		return keys.Common(msg), nil
+	}
+	h.list = ui.List{}
+	return nil, h.load()
+}
+
+// stride returns how many games a key moves the selection, and false if it is no key for that.
+func (h *History) stride(ctx ui.Context, msg ui.KeyMsg) (int, bool) {
+	keys := ctx.Keys
+	switch {
+	case key.Matches(msg, keys.Up):
+		return -1, true
+	case key.Matches(msg, keys.Down):
+		return 1, true
+	case key.Matches(msg, keys.JumpUp):
+		return -board.Jump, true
+	case key.Matches(msg, keys.JumpDown):
+		return board.Jump, true
+	case key.Matches(msg, keys.Top):
+		return -h.layout(ctx).rows, true
+	case key.Matches(msg, keys.Bottom):
+		return h.layout(ctx).rows, true
+	case key.Matches(msg, keys.RowStart):
+		return -h.page.count, true
+	case key.Matches(msg, keys.RowEnd):
+		return h.page.count, true
+	default:
+		return 0, false
 	}
 }
 
 func (h *History) move(ctx ui.Context, by int) tea.Cmd {
-	h.code.Hide()
+	h.share.Hide()
 	count, rows := h.page.count, h.layout(ctx).rows
 	h.list.Scroll(count, rows)
 	h.list.Selected = ui.Clamp(h.list.Selected+by, 0, count-1)
 	h.list.Scroll(count, rows)
 	top := h.list.Top(count, rows)
 	if top < h.page.first || min(top+rows, count) > h.page.first+len(h.page.games) {
-		return h.load(ctx)
+		return h.load()
 	}
-	return nil
+	return h.loadPreview()
 }
 
 func (h *History) selected() (store.Entry, bool) {
@@ -159,22 +211,12 @@ func (h *History) selected() (store.Entry, bool) {
 	return h.page.games[i], true
 }
 
-func (h *History) choose(ctx ui.Context) ui.Intent {
-	game, ok := h.selected()
-	if !ok {
-		return nil
+// choose resumes an unfinished game, and reviews any other.
+func (h *History) choose() (ui.Intent, tea.Cmd) {
+	if game, _ := h.selected(); game.Open {
+		return ui.Resume{Game: game}, nil
 	}
-	if game.Open {
-		return ui.Resume{Game: game}
-	}
-	return ui.Open{Screen: &ui.Dialog{
-		Title: fmt.Sprintf("#%d  %s", game.ID, ctx.Text.Mode(game.Size, game.NoGuess, game.Grade)),
-		Items: []ui.Item{
-			{Label: ctx.T("command.review"), Choose: ui.Back{Answer: review}},
-			{Label: ctx.T("command.again"), Choose: ui.Back{Answer: playAgain}},
-			{Label: ctx.T("command.code"), Choose: ui.Back{Answer: copyCode}},
-		},
-	}}
+	return nil, h.open(reviewIt)
 }
 
 // open reads the selected game. Every use gives an unfinished one away.
@@ -183,11 +225,12 @@ func (h *History) open(wanted use) tea.Cmd {
 	if !ok {
 		return nil
 	}
-	read := h.session.Disclose(game)
+	read, games := h.session.Disclose(game), h.session.Games()
 	_, id := h.opening.Start()
 	return func() tea.Msg {
 		r, err := read()
-		return openedMsg{id, wanted, r, err}
+		streak, _ := games.StreakAt(game) // the line to post does without it
+		return openedMsg{id, wanted, r, streak, err}
 	}
 }
 
@@ -195,62 +238,13 @@ func (h *History) finishOpening(ctx ui.Context, msg openedMsg) (ui.Intent, tea.C
 	switch {
 	case !h.opening.Finish(msg.id):
 		return nil, nil
-	case msg.err != nil:
-		return ui.Open{Screen: ui.Alert(ctx, msg.err)}, nil
-	case msg.use == review:
-		return ui.OpenReview{Round: msg.round}, nil
+	case msg.err != nil || msg.use == reviewIt:
+		return review(ctx, msg.round, msg.err), nil
 	case msg.use == playAgain:
 		h.session.Start(msg.round.Again())
 		return ui.ShowBoard{}, nil
 	default:
-		return nil, tea.Batch(h.code.Copy(h.clipboard, msg.round.Setup), h.load(ctx))
+		write := func() string { return say.Share(ctx.Text, msg.round, msg.streak) }
+		return nil, tea.Batch(h.share.Copy(h.clipboard, write), h.load())
 	}
-}
-
-type historyLayout struct {
-	frame ui.Frame
-	rows  int
-	code  []string
-}
-
-func (h *History) layout(ctx ui.Context) historyLayout {
-	code := h.code.Notes(ctx)
-	frame := ctx.Frame(1 + min(h.page.count+len(code), ctx.Height-5, historyPage/4))
-	code = ui.First(code, frame.Height-2)
-	return historyLayout{frame, frame.Height - 1 - len(code), code}
-}
-
-// View implements [ui.Screen].
-func (h *History) View(ctx ui.Context) *ui.Page {
-	if len(h.page.games) == 0 {
-		return emptyPage(ctx, "menu.history", h.listing.Pending(), h.page.err)
-	}
-	st, keys, l := ctx.Styles, ctx.Keys, h.layout(ctx)
-	open := keys.Choose
-	if game, _ := h.selected(); game.Open {
-		open = ctx.Relabel(open, "key.resume")
-	}
-	title := ctx.Title("menu.history") + st.Dim.Paint(fmt.Sprintf("  %d/%d", h.list.Selected+1, h.page.count))
-	page := l.frame.Page(ctx, title, open, keys.Review, keys.Again, keys.Code, keys.Back)
-	width := min(ui.Widest(h.page.lines)+2, ctx.Width, 80)
-	x := ctx.Middle(width)
-	page.Put(x, l.frame.Y, st.Dim.Paint(" "+h.page.lines[0]))
-	top := h.list.Top(h.page.count, l.rows)
-	for i := range l.rows {
-		n := top + i - h.page.first
-		if n < 0 || n >= len(h.page.games) {
-			continue
-		}
-		line := ui.Fit(" "+h.page.lines[n+1], width)
-		if game := h.page.games[n]; top+i == h.list.Selected {
-			line = st.Selected.Value.Paint(st.Glyphs.Right + line[1:])
-		} else if game.Open {
-			line = st.Strong.Paint(line)
-		} else if game.Result != round.Won {
-			line = st.Dim.Paint(line)
-		}
-		page.Link(x, l.frame.Y+1+i, line, rowMsg{top + i})
-	}
-	page.Center(l.frame.Y+1+l.rows, l.code...)
-	return page
 }

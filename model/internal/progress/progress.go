@@ -1,141 +1,165 @@
-// Package progress is the screens that look back: the statistics, and the history of games.
+// Package progress is the screens that look back: how play has gone, and the history of games.
 package progress
 
 import (
-	"fmt"
 	"slices"
+	"time"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
-	"charm.land/lipgloss/v2"
 
-	"minesweeper/internal/say"
+	"minesweeper/internal/round"
+	"minesweeper/internal/session"
 	"minesweeper/internal/store"
 	"minesweeper/model/internal/ui"
 )
 
-// Model shows the statistics, one mode at a time.
+// Model shows the progress in one mode at a time.
 type Model struct {
-	games    store.Reader
-	mode     store.Mode
+	session *session.Session
+	mode    store.Mode
+	wins    store.Wins // that the best times are narrowed to
+
 	loading  ui.Request
-	modes    []store.Stats
-	err      error
-	scroller ui.Scroller
+	loaded   loadedMsg
+	best     ui.List
+	opening  ui.Request
+	scroller ui.Scroller // in a window too small for the panes
 }
 
-// New returns the screen, on a mode if that was ever played.
-func New(games store.Reader, mode store.Mode) *Model { return &Model{games: games, mode: mode} }
+// New returns the screen, on the mode last picked if that was ever played.
+func New(s *session.Session) *Model { return &Model{session: s, mode: s.Picked()} }
 
 type (
-	statsMsg struct {
+	loadedMsg struct {
+		id       ui.RequestID
+		modes    []store.Mode
+		progress store.Progress
+		best     []store.Entry
+		err      error
+	}
+	gameMsg struct {
 		id    ui.RequestID
-		modes []store.Stats
+		round *round.Round
 		err   error
 	}
-	turnMsg struct{ steps int }
+	modeMsg struct{ mode store.Mode }
+	bestMsg struct{ index int }
 )
 
 // Waiting implements [ui.Waiter].
-func (m *Model) Waiting() bool { return m.loading.Pending() }
+func (m *Model) Waiting() bool { return m.loading.Pending() || m.opening.Pending() }
 
 // Update implements [ui.Screen].
 func (m *Model) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
-	keys := ctx.Keys
-	if len(m.modes) > 0 {
-		lines, frame := m.layout(ctx)
-		m.scroller.Update(ctx, msg, len(lines), frame.Height-2)
-	}
 	switch msg := msg.(type) {
 	case ui.ShownMsg:
-		_, id := m.loading.Start()
-		return nil, func() tea.Msg {
-			modes, err := m.games.Stats()
-			return statsMsg{id, modes, err}
-		}
-	case statsMsg:
+		return nil, m.load()
+	case loadedMsg:
 		if m.loading.Finish(msg.id) {
-			m.modes, m.err = msg.modes, msg.err
+			m.loaded = msg
+			m.mode = msg.progress.Mode
+			m.best.Selected = ui.Clamp(m.best.Selected, 0, len(msg.best)-1)
 		}
-	case turnMsg:
-		m.turn(msg.steps)
+	case modeMsg:
+		m.mode = msg.mode
+		return nil, m.load()
+	case bestMsg:
+		m.best.Selected = msg.index
+		return nil, m.open()
+	case gameMsg:
+		if m.opening.Finish(msg.id) {
+			return review(ctx, msg.round, msg.err), nil
+		}
+	case tea.MouseWheelMsg:
+		m.move(ctx, msg, ui.WheelStep(msg))
 	case ui.KeyMsg:
-		if key.Matches(msg, keys.Left, keys.Previous) {
-			m.turn(-1)
-		} else if key.Matches(msg, keys.Right, keys.Next, keys.Open) {
-			m.turn(1)
-		}
-		return keys.Common(msg), nil
+		return m.press(ctx, msg)
 	}
 	return nil, nil
 }
 
-func (m *Model) index() int {
-	return max(slices.IndexFunc(m.modes, func(s store.Stats) bool { return s.Mode == m.mode }), 0)
+func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
+	keys := ctx.Keys
+	switch {
+	case len(m.loaded.modes) == 0:
+	case key.Matches(msg, keys.Left):
+		return nil, m.turn(-1)
+	case key.Matches(msg, keys.Right):
+		return nil, m.turn(1)
+	case key.Matches(msg, keys.Up):
+		m.move(ctx, msg, -1)
+	case key.Matches(msg, keys.Down):
+		m.move(ctx, msg, 1)
+	case key.Matches(msg, keys.Next):
+		m.wins = after(m.wins, store.AllWins, store.StrictWins, store.NoFlagsWins)
+		return nil, m.load()
+	case key.Matches(msg, keys.Open, keys.Review):
+		return nil, m.open()
+	}
+	return keys.Common(msg), nil
 }
 
-func (m *Model) turn(steps int) {
-	if count := len(m.modes); count > 0 {
-		m.mode = m.modes[(m.index()+steps+count)%count].Mode
+// after returns the value that follows one, round and round.
+func after[T comparable](value T, values ...T) T {
+	return values[(slices.Index(values, value)+1)%len(values)]
+}
+
+func (m *Model) turn(steps int) tea.Cmd {
+	modes := m.loaded.modes
+	m.mode = modes[(slices.Index(modes, m.mode)+steps+len(modes))%len(modes)]
+	return m.load()
+}
+
+// move goes through the best times, or scrolls where the panes do not all fit.
+func (m *Model) move(ctx ui.Context, msg tea.Msg, step int) {
+	if len(m.loaded.modes) == 0 {
+		return
+	}
+	if !panesFit(ctx) {
+		m.scroller.Update(ctx, msg, len(m.stacked(ctx)), ctx.Height-2)
+		return
+	}
+	m.best.Selected = ui.Clamp(m.best.Selected+step, 0, len(m.loaded.best)-1)
+}
+
+func (m *Model) load() tea.Cmd {
+	games, mode, wins := m.session.Games(), m.mode, m.wins
+	_, id := m.loading.Start()
+	return func() tea.Msg {
+		msg := loadedMsg{id: id}
+		msg.modes, msg.err = games.Modes()
+		if len(msg.modes) == 0 {
+			return msg
+		}
+		if !slices.Contains(msg.modes, mode) {
+			mode = msg.modes[0]
+		}
+		msg.progress, msg.err = games.Progress(mode, time.Now())
+		msg.best = msg.progress.Best
+		if msg.err == nil && wins != store.AllWins {
+			msg.best, msg.err = games.BestTimes(mode, wins)
+		}
+		return msg
 	}
 }
 
-func (m *Model) layout(ctx ui.Context) ([]string, ui.Frame) {
-	const bodyLines = 18
-	stats := m.modes[m.index()]
-	lines := append(ctx.Figures(say.Stats(ctx.Text, stats)), "")
-	lines = append(lines, records(ctx, stats, ui.Widest(lines))...)
-	return lines, ctx.Frame(max(len(lines)+2, bodyLines))
-}
-
-// View implements [ui.Screen].
-func (m *Model) View(ctx ui.Context) *ui.Page {
-	if len(m.modes) == 0 {
-		return emptyPage(ctx, "menu.stats", m.loading.Pending(), m.err)
+func (m *Model) open() tea.Cmd {
+	if len(m.loaded.best) == 0 {
+		return nil
 	}
-	st, stats := ctx.Styles, m.modes[m.index()]
-	lines, frame := m.layout(ctx)
-	page := frame.Page(ctx, ctx.Title("menu.stats"), ctx.Pair("key.level", ctx.Keys.Left, ctx.Keys.Right), ctx.Keys.Back)
-	name := fmt.Sprintf(" %s  %d/%d ", ctx.Text.Mode(stats.Size, stats.NoGuess, stats.Grade), m.index()+1, len(m.modes))
-	x := page.Link(ctx.Middle(lipgloss.Width(name)+6), frame.Y, " "+st.Glyphs.Left+" ", turnMsg{-1})
-	page.Link(x, frame.Y, st.Selected.Value.Paint(name)+" "+st.Glyphs.Right+" ", turnMsg{1})
-	m.scroller.Draw(page, frame.Y+2, frame.Height-2, lines)
-	return page
+	read := m.session.Disclose(m.loaded.best[m.best.Selected])
+	_, id := m.opening.Start()
+	return func() tea.Msg {
+		r, err := read()
+		return gameMsg{id, r, err}
+	}
 }
 
-// emptyPage is a screen that has nothing to list, and says why.
-func emptyPage(ctx ui.Context, title string, loading bool, err error) *ui.Page {
-	var text []string
+// review opens a game that was read, or says why it could not be.
+func review(ctx ui.Context, r *round.Round, err error) ui.Intent {
 	if err != nil {
-		text = ctx.Paragraph(ctx.Styles.Bad, ctx.Text.Err(err))
-	} else if !loading {
-		text = ctx.Paragraph(ctx.Styles.Dim, ctx.T("stats.none"))
+		return ui.Open{Screen: ui.Alert(ctx, err)}
 	}
-	frame := ctx.Frame(max(len(text), 1))
-	page := frame.Page(ctx, ctx.Title(title), ctx.Keys.Back)
-	page.Center(frame.Y, ui.First(text, frame.Height)...)
-	return page
-}
-
-// records puts the best times beside the chart, or above it.
-func records(ctx ui.Context, stats store.Stats, width int) []string {
-	const chartLines, bestWidth = 10, 28
-	st := ctx.Styles
-	if stats.Ranked == 0 {
-		return ctx.Paragraph(st.Dim, ctx.T("stats.no_ranked"))
-	}
-	best := append([]string{st.Dim.Paint(ctx.T("stats.best_times"))}, say.BestTimes(ctx.Text, stats)...)
-	best[1] = st.Accent.Paint(best[1])
-	chart := func(width int) []string {
-		return append([]string{st.Dim.Paint(ctx.T("stats.recent"))}, say.Chart(stats, width, chartLines, st.Chart.Paint(st.Glyphs.Block))...)
-	}
-	if width < 2*bestWidth {
-		return slices.Concat(best, []string{""}, chart(ctx.Room()))
-	}
-	lines := chart(min(max(width, 66), ctx.Width) - bestWidth)
-	best = append(best, make([]string, len(lines)-len(best))...)
-	for i := range lines {
-		lines[i] = ui.Fit(best[i], bestWidth) + lines[i]
-	}
-	return lines
+	return ui.OpenReview{Round: r}
 }

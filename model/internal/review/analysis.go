@@ -1,10 +1,14 @@
 package review
 
 import (
+	"context"
+
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/internal/coach"
+	"minesweeper/internal/say"
 	"minesweeper/internal/solver"
+	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
 )
 
@@ -55,5 +59,33 @@ func (m *Model) analyse() tea.Cmd {
 func (a *analysis) finish(msg analysedMsg) {
 	if a.solving.Finish(msg.id) {
 		a.odds, a.advice = msg.odds, msg.advice
+	}
+}
+
+// explainedMove is the move about to be made, or at the end the last one.
+func (m *Model) explainedMove() int { return min(m.playback.moves, len(m.round.Moves())-1) }
+
+// explain goes through the reason for a move a stage at a time, and then puts it away.
+func (m *Model) explain(ctx ui.Context) tea.Cmd {
+	m.playback.stop()
+	r, move := m.round, m.explainedMove()
+	switch {
+	case move < 0:
+	case m.explanation.AtEnd():
+		m.explanation.Drop()
+	case m.explanation.Wanted():
+		m.explanation.Next()
+		m.followStage(ctx)
+	default:
+		return m.explanation.Start(func(work context.Context) board.Explained {
+			return board.Explained{Stages: say.Why(ctx.Text, coach.WhyMove(work, r, move))}
+		})
+	}
+	return nil
+}
+
+func (m *Model) followStage(ctx ui.Context) {
+	if cell, hidden := m.explanation.OutOfView(m.layout(ctx)); hidden {
+		m.cursor = cell
 	}
 }

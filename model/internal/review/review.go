@@ -28,17 +28,20 @@ type Model struct {
 	cursor   engine.Point
 	viewport board.Viewport
 	dragging bool // the timeline
-	code     board.Code
+	share    board.Share
 
-	coaching ui.Request
-	coached  *coach.Review
-	waiting  *ui.KeyMsg // needs the coach, and came before it was done
-	analysis analysis
+	coaching    ui.Request
+	coached     *coach.Review
+	waiting     *ui.KeyMsg // needs the coach, and came before it was done
+	analysis    analysis
+	explanation board.Explanation
 }
 
-// New returns the review of a round, at its start.
-func New(s *session.Session, clipboard board.Clipboard, r *round.Round, title string) *Model {
-	m := &Model{session: s, clipboard: clipboard, round: r, title: title, score: r.Score(), playback: newPlayback(r)}
+// New returns the review that was asked for.
+func New(s *session.Session, clipboard board.Clipboard, asked ui.OpenReview) *Model {
+	r := asked.Round
+	m := &Model{session: s, clipboard: clipboard, round: r, title: asked.Title, score: r.Score(), playback: newPlayback(r)}
+	m.playback.seek(asked.Move)
 	m.pointAtMove()
 	return m
 }
@@ -53,6 +56,7 @@ func (m *Model) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 	before := m.playback.moves
 	intent, cmd := m.handle(ctx, msg)
 	if m.playback.moves != before {
+		m.explanation.Drop()
 		m.pointAtMove()
 		cmd = tea.Batch(cmd, m.analyse())
 	}
@@ -81,6 +85,7 @@ func (m *Model) handle(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 	case ui.ClosedMsg:
 		m.coaching.Cancel()
 		m.analysis.solving.Cancel()
+		m.explanation.Drop()
 
 	case frameMsg:
 		return nil, m.playback.advance(msg)
@@ -88,8 +93,12 @@ func (m *Model) handle(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 		return m.finishCoach(ctx, msg)
 	case analysedMsg:
 		m.analysis.finish(msg)
+	case board.ExplainedMsg:
+		if m.explanation.Finish(msg) {
+			m.followStage(ctx)
+		}
 	case board.CopiedMsg:
-		return nil, m.code.Finish(msg)
+		return nil, m.share.Finish(msg)
 	}
 	return nil, nil
 }
@@ -117,9 +126,9 @@ func (m *Model) finishCoach(ctx ui.Context, msg coachedMsg) (ui.Intent, tea.Cmd)
 
 func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
 	keys := ctx.Keys
-	m.code.Hide()
+	m.share.Hide()
 	m.waiting = nil
-	if m.coached == nil && key.Matches(msg, keys.Next, keys.Previous, keys.Hint) {
+	if m.coached == nil && key.Matches(msg, keys.Next, keys.Previous, keys.Review) {
 		m.waiting = &msg
 		return nil, nil
 	}
@@ -136,12 +145,15 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
 	case key.Matches(msg, keys.Down):
 		m.playback.changeSpeed(-1)
 	case key.Matches(msg, keys.Odds):
+		m.explanation.Drop()
 		m.analysis.wantOdds = !m.analysis.wantOdds
 		return nil, m.analyse()
-	case key.Matches(msg, keys.Hint):
+	case key.Matches(msg, keys.Hint, keys.Explain):
+		return nil, m.explain(ctx)
+	case key.Matches(msg, keys.Review):
 		return ui.Open{Screen: &summary{said: say.Summarize(ctx.Text, m.score, *m.coached)}}, nil
 	case key.Matches(msg, keys.Code):
-		return nil, m.code.Copy(m.clipboard, m.round.Setup)
+		return nil, m.share.Copy(m.clipboard, func() string { return say.Share(ctx.Text, m.round, 0) })
 	case key.Matches(msg, keys.TakeOver):
 		m.session.TakeOver(m.round, m.playback.moves)
 		m.session.SetCursor(m.cursor)

@@ -7,14 +7,17 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"minesweeper/internal/coach"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
 )
 
 func (m *Model) timelineWidth(ctx ui.Context) int {
 	const usual = 60
-	return min(ctx.Room(), max(board.Width(ctx, m.round.Size), usual))
+	l := board.Measure(ctx, m.round.Size)
+	if l.Beside {
+		return l.Area.Width
+	}
+	return min(ctx.Room(), max(l.Area.Width, usual))
 }
 
 // column returns a time's place on a timeline of this width.
@@ -37,12 +40,12 @@ func (m *Model) timeline(ctx ui.Context) string {
 	}
 	guess, mistake := st.Accent.Paint("?"), st.Bad.Paint("!")
 	for i, move := range m.round.Moves() {
-		mark := m.judgement(i).Mark
-		if !mark.Matters() {
+		judgement := m.judgement(i)
+		if !judgement.Mark.Matters() {
 			continue
 		}
 		cell := &cells[m.column(move.Time, width)]
-		if mark != coach.ForcedGuess {
+		if !judgement.IsBadLuck() {
 			*cell = mistake
 		} else if *cell != mistake {
 			*cell = guess
@@ -55,7 +58,7 @@ func (m *Model) timeline(ctx ui.Context) string {
 // point drags the timeline, scrolls, and points at a cell to read its odds.
 func (m *Model) point(ctx ui.Context, msg tea.MouseMsg) {
 	mouse, layout, width := msg.Mouse(), m.layout(ctx), m.timelineWidth(ctx)
-	timeline := ui.Rect{X: ctx.Middle(width), Y: layout.Notes.Y, Width: width, Height: 1}
+	timeline := layout.Strip(ctx, width)
 	switch msg := msg.(type) {
 	case tea.MouseWheelMsg:
 		m.cursor = m.viewport.Scroll(layout, layout.Wheel(msg), m.cursor)

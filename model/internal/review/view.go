@@ -26,51 +26,76 @@ func (m *Model) View(ctx ui.Context) *ui.Page {
 func (m *Model) layout(ctx ui.Context) board.Layout { return m.viewport.Layout(ctx, m.scene(ctx)) }
 
 func (m *Model) scene(ctx ui.Context) board.Scene {
-	tag := ctx.T("tag.review")
-	if m.bySolver {
-		tag = ctx.T("tag.solver")
-	}
+	room := board.Measure(ctx, m.round.Size)
+	prose := room.Prose(ctx)
 	scene := board.Scene{
 		Game:    m.playback.game(),
 		Cursor:  m.cursor,
 		Title:   ctx.Text.Level(m.round.Size),
-		Tags:    []string{tag, fmt.Sprintf("%gx", m.playback.speed), m.title},
+		Tags:    m.tags(ctx),
 		Time:    m.playback.clock,
-		Flush:   true,
+		Strip:   m.timeline(ctx),
 		Buttons: m.buttons(ctx),
 	}
-	var comment []string
-	if m.playback.atEnd() {
-		comment = m.commentOnGame(ctx)
-	} else {
-		comment = m.commentOnMove(ctx, &scene)
+	switch shared := m.share.Notes(prose); {
+	case shared != nil:
+		scene.Notes = shared
+	case m.explanation.Wanted():
+		scene.Game = m.round.After(m.explainedMove())
+		m.explanation.Describe(ctx, room, &scene)
+	default:
+		m.comment(prose, room, &scene)
 	}
-	if code := m.code.Notes(ctx); code != nil {
-		comment = code
-	} else if m.analysis.odds != nil {
-		scene.Odds = m.analysis.odds
-		comment = []string{comment[0], scene.OddsNotes(ctx)[0]}
-	}
-	for len(comment) < commentLines {
-		comment = append(comment, "")
-	}
-	scene.Notes = append([]string{m.timeline(ctx)}, comment...)
+	scene.Notes = ui.Pad(scene.Notes, commentLines)
 	return scene
+}
+
+func (m *Model) tags(ctx ui.Context) []string {
+	tags := []string{ctx.T("tag.review"), fmt.Sprintf("%gx", m.playback.speed)}
+	if m.bySolver {
+		tags[0] = ctx.T("tag.solver")
+	}
+	if m.title != "" {
+		tags = append(tags, m.title)
+	}
+	return tags
 }
 
 func (m *Model) buttons(ctx ui.Context) []key.Binding {
 	keys := ctx.Keys
-	play := []key.Binding{ctx.Relabel(keys.Open, "key.play_back")}
+	play := ctx.Relabel(keys.Open, "key.play_back")
 	if m.playback.playing.Pending() {
-		play[0] = ctx.Relabel(keys.Open, "key.pause")
+		play = ctx.Relabel(keys.Open, "key.pause")
 	}
-	steps := []key.Binding{ctx.Relabel(keys.Left, "key.step_back"), ctx.Relabel(keys.Right, "key.step"), ctx.Relabel(keys.Next, "key.key_move")}
-	pace := []key.Binding{ctx.Relabel(keys.Down, "key.slower"), ctx.Relabel(keys.Up, "key.faster")}
-	more := []key.Binding{keys.Odds, keys.TakeOver, ctx.Relabel(keys.Hint, "key.summary")}
 	if m.bySolver {
-		return slices.Concat(play, pace, []key.Binding{ctx.Relabel(keys.NewBoard, "key.new")}, steps, more, []key.Binding{keys.Back})
+		return []key.Binding{keys.NewBoard, play, ctx.Relabel(keys.Down, "key.slower"), ctx.Relabel(keys.Up, "key.faster"), keys.Back, keys.Help}
 	}
-	return slices.Concat(play, steps, more, pace, []key.Binding{keys.Help, keys.Back})
+	why := m.explanation.Button(ctx, ctx.Relabel(keys.Hint, "key.why"))
+	return []key.Binding{play, ctx.Pair("key.step", keys.Left, keys.Right), ctx.Relabel(keys.Next, "key.key_move"), why, keys.Back, keys.Help}
+}
+
+// comment fills the notes. A pane has room for the whole game's figures too.
+func (m *Model) comment(prose ui.Context, room board.Layout, scene *board.Scene) {
+	if m.playback.atEnd() {
+		scene.Notes = m.commentOnGame(prose)
+	} else {
+		scene.Notes = m.commentOnMove(prose, scene)
+	}
+	if m.analysis.odds != nil {
+		scene.Odds = m.analysis.odds
+		risk, legend := scene.OddsNotes(prose, room)
+		if room.Beside {
+			scene.Notes = slices.Concat(scene.Notes, []string{""}, risk, legend)
+		} else {
+			scene.Notes = []string{scene.Notes[0], risk[0]}
+		}
+		return
+	}
+	if room.Beside && m.coached != nil {
+		const commentRoom = 6
+		figures := prose.Figures(say.Summarize(prose.Text, m.score, *m.coached).Figures)
+		scene.Notes = slices.Concat(ui.Pad(scene.Notes, commentRoom-1), []string{""}, figures)
+	}
 }
 
 // commentOnGame says how the game ended.
@@ -100,7 +125,7 @@ func (m *Model) commentOnMove(ctx ui.Context, scene *board.Scene) []string {
 	switch {
 	case m.coached == nil:
 		verdict = ctx.T("play.thinking")
-	case judgement.Mark == coach.ForcedGuess:
+	case judgement.IsBadLuck():
 		ink = ctx.Styles.Accent
 		if m.bySolver {
 			verdict = ctx.T("hint.none")
@@ -114,7 +139,7 @@ func (m *Model) commentOnMove(ctx ui.Context, scene *board.Scene) []string {
 	var remark string
 	if m.analysis.advice != nil {
 		remark = say.Advice(ctx.Text, *m.analysis.advice)
-	} else if next == 0 && !m.bySolver {
+	} else if next == 0 && !m.bySolver && ctx.Room() == ui.TextWidth {
 		remark = say.Score(ctx.Text, m.score)
 	}
 	move := ctx.T("review.move", next+1, len(moves), say.Move(ctx.Text, moves[next]))

@@ -82,7 +82,7 @@ func (w *Watch) show(ctx ui.Context, msg playedMsg) (ui.Intent, tea.Cmd) {
 	if msg.err != nil { // a standard level always has a board
 		return ui.Back{}, nil
 	}
-	next := New(w.session, w.clipboard, msg.round, "")
+	next := New(w.session, w.clipboard, ui.OpenReview{Round: msg.round})
 	next.bySolver = true
 	if w.review != nil {
 		next.playback.speed = w.review.playback.speed

@@ -2,7 +2,6 @@ package settings
 
 import (
 	"minesweeper/engine"
-	"minesweeper/internal/config"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
 	"minesweeper/styles"
@@ -23,10 +22,7 @@ func preview(ctx ui.Context, height int) []string {
 		{0, 1, 3, flag, flag, 7, 8, covered},
 	}
 	cursor := engine.Point{Row: 1, Col: 6}
-	size, chosen := board.TileSizes[ctx.Settings.TileSize]
-	if !chosen {
-		size = board.TileSizes[config.LargeTiles]
-	}
+	size := board.TileOf(ctx.Styles, ctx.Settings.TileSize)
 	var lines []string
 	for row, cells := range rows {
 		var tiles []styles.Tile

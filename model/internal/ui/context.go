@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"time"
+
 	"minesweeper/internal/config"
 	"minesweeper/internal/i18n"
 	"minesweeper/styles"
@@ -20,6 +22,7 @@ type Context struct {
 	Text          *i18n.Printer
 	Keys          *KeyMap
 	Settings      *config.Settings
+	Now           time.Time // as of the last message
 
 	// Warning is what the player should know about saving and settings.
 	Warning   string
@@ -40,6 +43,18 @@ func (c Context) Middle(width int) int { return max(c.Width-width, 0) / 2 }
 
 // Title returns a screen's title, painted.
 func (c Context) Title(id string) string { return c.Styles.Accent.Paint(c.T(id)) }
+
+// Day names a date shortly.
+func (c Context) Day(t time.Time) string {
+	switch {
+	case t.Year() != c.Now.Year():
+		return t.Format("2006-01")
+	case t.YearDay() != c.Now.YearDay():
+		return t.Format("01-02")
+	default:
+		return c.T("day.today")
+	}
+}
 
 // Paragraph breaks plain text into painted lines that fit the window.
 func (c Context) Paragraph(ink styles.Ink, text string) []string {

@@ -1,10 +1,7 @@
 package ui
 
 import (
-	"slices"
-
 	"charm.land/bubbles/v2/key"
-	"charm.land/lipgloss/v2"
 )
 
 // Frame is the layout of most screens: a title, a body and a footer, centred.
@@ -33,42 +30,6 @@ func (c Context) Frame(body int) Frame {
 func (f Frame) Page(ctx Context, title string, buttons ...key.Binding) *Page {
 	page := NewPage(ctx)
 	page.Center(f.titleY, title)
-	page.Footer(f.footerY, 1, buttons...)
+	page.Footer(f.footerY, buttons...)
 	return page
-}
-
-const buttonGap = 2
-
-// Footer draws buttons, most useful first, in up to rows lines that end at line
-// last. The last button is kept whatever must be dropped.
-func (p *Page) Footer(last, rows int, buttons ...key.Binding) {
-	var shown []key.Binding
-	var faces []piece
-	for _, b := range buttons {
-		help := b.Help()
-		if help.Key == "" {
-			continue
-		}
-		face := p.Styles.Strong.Paint(help.Key) + " " + p.Styles.Dim.Paint(help.Desc)
-		shown = append(shown, b)
-		faces = append(faces, piece{face, buttonGap, lipgloss.Width(help.Key + " " + help.Desc)})
-	}
-	for len(faces) > 1 && len(fill(faces, p.Room())) > rows {
-		drop := len(faces) - 2
-		faces = slices.Delete(faces, drop, drop+1)
-		shown = slices.Delete(shown, drop, drop+1)
-	}
-	lines := flow(faces, p.Room())
-	for i, line := range lines {
-		x := p.Middle(lineWidth(line))
-		y := last - len(lines) + 1 + i
-		for _, face := range line {
-			p.Place(x, y, face.width, face.text)
-			if shown[0].Enabled() {
-				p.Zone(Rect{x, y, face.width, 1}, Press(shown[0]))
-			}
-			x += face.width + buttonGap
-			shown = shown[1:]
-		}
-	}
 }

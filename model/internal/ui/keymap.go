@@ -18,7 +18,7 @@ type KeyMap struct {
 	Next, Previous                        key.Binding
 
 	Open, Flag, Goto, Undo, NewBoard, Again key.Binding
-	Pause, Swap, Hint, Odds                 key.Binding
+	Pause, Swap, Hint, Explain, Odds        key.Binding
 	Review, Code, TakeOver                  key.Binding
 	Menu, Help, Quit                        key.Binding
 
@@ -58,17 +58,18 @@ func NewKeyMap(keys config.Keys, text *i18n.Printer) *KeyMap {
 		Open:      labelled(config.Open, "key.open"),
 		Flag:      labelled(config.Flag, "key.flag"),
 		Undo:      labelled(config.Undo, "key.undo"),
-		NewBoard:  labelled(config.Restart, "key.restart"),
+		NewBoard:  labelled(config.Restart, "key.new"),
 		Again:     labelled(config.Again, "key.again"),
 		Pause:     labelled(config.Pause, "key.pause"),
-		Swap:      labelled(config.Swap, "key.click_opens"),
+		Swap:      labelled(config.Swap, "key.swap"),
 		Hint:      labelled(config.Hint, "key.hint"),
+		Explain:   labelled(config.Explain, "key.why"),
 		Odds:      labelled(config.Odds, "key.odds"),
 		Review:    labelled(config.Review, "key.review"),
 		Code:      labelled(config.Code, "key.code"),
 		TakeOver:  labelled(config.TakeOver, "key.take_over"),
 		Menu:      labelled(config.Menu, "key.menu"),
-		Help:      labelled(config.Help, "key.help"),
+		Help:      labelled(config.Help, "key.more"),
 		Quit:      labelled(config.Quit, "key.quit"),
 		Choose:    byLastKey(config.Open, "key.choose"),
 		Back:      byLastKey(config.Menu, "key.back"),

@@ -6,7 +6,7 @@ import (
 	"charm.land/lipgloss/v2"
 )
 
-const menuWidth = 48
+const menuWidth = 56
 
 // Item is a line of a list. The zero Item is a gap.
 type Item struct {

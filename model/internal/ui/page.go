@@ -90,6 +90,16 @@ func (p *Page) Link(x, y int, text string, msg tea.Msg) int {
 	return end
 }
 
+// LinkText makes a link of text that was drawn as a part of something else, if it is in view.
+func (p *Page) LinkText(text string, msg tea.Msg) {
+	for y, line := range p.lines {
+		if before, _, found := strings.Cut(line, text); found {
+			p.Zone(Rect{lipgloss.Width(before), y, lipgloss.Width(text), 1}, msg)
+			return
+		}
+	}
+}
+
 // Hit returns the message of the zone at a place, or nil.
 func (p *Page) Hit(x, y int) tea.Msg {
 	for _, z := range p.zones {

@@ -1,0 +1,127 @@
+package board
+
+import (
+	"context"
+	"fmt"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"minesweeper/engine"
+	"minesweeper/internal/say"
+	"minesweeper/model/internal/ui"
+	"minesweeper/styles"
+)
+
+// Explanation is a hint or a reason, given one stage to a key press.
+type Explanation struct {
+	finding ui.Request
+	presses int // 0 while none is wanted
+	Explained
+}
+
+// Explained is an explanation that has been worked out.
+type Explained struct {
+	Stages []say.Stage
+	Cell   engine.Point // that it ends on
+	// Subject says which changes to the board leave it standing. It may be nil.
+	Subject interface{ Holds(engine.Game) bool }
+}
+
+// ExplainedMsg is for [Explanation.Finish].
+type ExplainedMsg struct {
+	id        ui.RequestID
+	explained Explained
+}
+
+// Start works an explanation out in the background. It then shows its first stage.
+func (e *Explanation) Start(explain func(context.Context) Explained) tea.Cmd {
+	e.Drop()
+	e.presses = 1
+	work, id := e.finding.Start()
+	return func() tea.Msg { return ExplainedMsg{id, explain(work)} }
+}
+
+// Show shows the first of some stages that are at hand.
+func (e *Explanation) Show(stages []say.Stage) {
+	e.Drop()
+	e.presses = 1
+	e.Stages = stages
+}
+
+// Finish takes the result, and reports whether it was the one awaited.
+func (e *Explanation) Finish(msg ExplainedMsg) bool {
+	if !e.finding.Finish(msg.id) {
+		return false
+	}
+	e.Explained = msg.explained
+	return true
+}
+
+// Drop takes the explanation away.
+func (e *Explanation) Drop() {
+	e.finding.Cancel()
+	*e = Explanation{}
+}
+
+// Wanted reports whether one is shown or on its way.
+func (e *Explanation) Wanted() bool { return e.presses > 0 }
+
+// Next goes on a stage. A press that comes before the result counts too.
+func (e *Explanation) Next() { e.presses++ }
+
+func (e *Explanation) shown() int { return min(e.presses, len(e.Stages)) }
+
+// Stage returns the stage in view, and false if there is none yet.
+func (e *Explanation) Stage() (say.Stage, bool) {
+	if e.shown() == 0 {
+		return say.Stage{}, false
+	}
+	return e.Stages[e.shown()-1], true
+}
+
+// AtEnd reports whether the last stage is in view.
+func (e *Explanation) AtEnd() bool { return e.shown() > 0 && e.shown() == len(e.Stages) }
+
+// Holds reports whether it still stands on a board that has changed.
+func (e *Explanation) Holds(game engine.Game) bool { return e.Subject != nil && e.Subject.Holds(game) }
+
+// OutOfView returns a cell of the stage that the board has to scroll to, if there is one.
+func (e *Explanation) OutOfView(l Layout) (engine.Point, bool) {
+	stage, _ := e.Stage()
+	cells := stage.Clues
+	if len(cells) == 0 && len(stage.Groups) > 0 {
+		cells = stage.Groups[0].Cells
+	}
+	if len(cells) == 0 {
+		return noCursor, false
+	}
+	return cells[0], !l.Shows(cells[0])
+}
+
+// Button returns the binding that asks for the next stage, labelled with how far it has come.
+func (e *Explanation) Button(ctx ui.Context, next key.Binding) key.Binding {
+	if e.shown() > 0 && !e.AtEnd() {
+		next.SetHelp(next.Help().Key, fmt.Sprintf("%s %d/%d", ctx.T("key.next_stage"), e.shown(), len(e.Stages)))
+	}
+	return next
+}
+
+// Describe puts the stage into a scene. A pane keeps the stages before it too, as far as they fit.
+func (e *Explanation) Describe(ctx ui.Context, l Layout, scene *Scene) {
+	prose := l.Prose(ctx)
+	stage, ready := e.Stage()
+	if !ready {
+		scene.Notes = prose.Paragraph(ctx.Styles.Dim, ctx.T("play.thinking"))
+		return
+	}
+	scene.MarkStage(stage)
+	scene.Notes = Sentence(prose, styles.Ink{}, stage, scene.Game)
+	for i := e.shown() - 2; i >= 0 && l.Beside; i-- {
+		earlier := append(Sentence(prose, ctx.Styles.Dim, e.Stages[i], scene.Game), "")
+		if len(earlier)+len(scene.Notes) > l.Text.Height {
+			break
+		}
+		scene.Notes = append(earlier, scene.Notes...)
+	}
+}

@@ -1,0 +1,57 @@
+package board
+
+import (
+	"strings"
+
+	"minesweeper/engine"
+	"minesweeper/internal/say"
+	"minesweeper/model/internal/ui"
+	"minesweeper/styles"
+)
+
+// firstChip is a private-use character. While a sentence is broken into lines,
+// those from here on stand for the columns of its chips, so no chip is broken.
+const firstChip = '\ue000'
+
+// Sentence draws a stage's words, with its letters and numbers shaded and lit as they are on the board.
+func Sentence(prose ui.Context, ink styles.Ink, stage say.Stage, game engine.Game) []string {
+	var text strings.Builder
+	var columns []string // painted
+	for _, span := range stage.Spans {
+		if span.Kind == say.Words {
+			text.WriteString(span.Text)
+			continue
+		}
+		chip, chipInk := prose.Styles.Chip(chipTile(span, stage, game))
+		for _, r := range chip {
+			text.WriteRune(firstChip + rune(len(columns)))
+			columns = append(columns, chipInk.Paint(string(r)))
+		}
+	}
+	var lines []string
+	for _, line := range ui.Wrap(text.String(), prose.Room()) {
+		var painted, words string
+		for _, r := range line {
+			if column := int(r - firstChip); column >= 0 && column < len(columns) {
+				painted += ink.Paint(words) + columns[column]
+				words = ""
+			} else {
+				words += string(r)
+			}
+		}
+		lines = append(lines, painted+ink.Paint(words))
+	}
+	return lines
+}
+
+func chipTile(span say.Span, stage say.Stage, game engine.Game) styles.Tile {
+	if span.Kind == say.ClueNumber {
+		return styles.Tile{Cell: game.Cell(span.Cell), Note: styles.Clue}
+	}
+	for _, group := range stage.Groups {
+		if group.Letter == span.Text && len(group.Cells) == 1 && game.Cell(group.Cells[0]) == engine.Exploded {
+			return styles.Tile{Cell: engine.Exploded}
+		}
+	}
+	return styles.Tile{Cell: engine.Covered, Letter: span.Text[0]}
+}

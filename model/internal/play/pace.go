@@ -1,0 +1,57 @@
+package play
+
+import (
+	"time"
+
+	"minesweeper/internal/round"
+	"minesweeper/internal/store"
+	"minesweeper/model/internal/ui"
+)
+
+// The height of the pace chart, with its border.
+const (
+	leastChartLines = 4
+	mostChartLines  = 12
+)
+
+// rival returns the game to compare with: the earlier attempt at this board, or else the best.
+func (r report) rival() *store.Attempt {
+	if r.Earlier != nil {
+		return r.Earlier
+	}
+	return r.OldBest
+}
+
+// paceChart draws the share of the board that was cleared over time, in front of the rival's.
+func (r report) paceChart(ctx ui.Context, width, height int) []string {
+	if height < leastChartLines {
+		return nil
+	}
+	chart := ctx.NewChart(width-ui.BoxInset, height-2)
+	title, longest := "report.pace", r.Score.Time
+	if rival := r.rival(); rival != nil {
+		longest = max(longest, rival.Score.Time)
+		chart.Line(ui.Pen{Ink: ctx.Styles.Rule, ASCII: "."}, paceDots(rival.Pace, rival.Score.BBBV, longest))
+		switch {
+		case rival == r.Earlier:
+			title = "report.pace_earlier"
+		case r.Records.Place == 1:
+			title = "report.pace_old_best"
+		default:
+			title = "report.pace_best"
+		}
+	}
+	chart.Line(ui.Pen{Ink: ctx.Styles.Accent, ASCII: "*"}, paceDots(r.Pace, r.Score.BBBV, longest))
+	return ctx.Box(ctx.T(title), width, height, chart.Lines())
+}
+
+func paceDots(pace round.Pace, bbbv int, longest time.Duration) []ui.Dot {
+	var dots []ui.Dot
+	for _, moment := range pace {
+		dots = append(dots, ui.Dot{
+			X: moment.Time.Seconds() / max(longest, time.Millisecond).Seconds(),
+			Y: float64(moment.Solved) / float64(max(bbbv, 1)),
+		})
+	}
+	return dots
+}

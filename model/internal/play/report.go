@@ -1,0 +1,245 @@
+package play
+
+// The figures of a game that is over, in as much room as there is.
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"charm.land/lipgloss/v2"
+
+	"minesweeper/engine"
+	"minesweeper/internal/coach"
+	"minesweeper/internal/i18n"
+	"minesweeper/internal/round"
+	"minesweeper/internal/say"
+	"minesweeper/internal/session"
+	"minesweeper/model/internal/board"
+	"minesweeper/model/internal/ui"
+	"minesweeper/styles"
+)
+
+// report words a result.
+type report struct {
+	session.Result
+	verdict *coach.Verdict // nil until the coach is done
+}
+
+// figure is a line of the report: its name, its value, and how that compares.
+type figure struct{ name, value, remark string }
+
+func (r report) won() bool { return r.Round.Game().Status() == engine.Won }
+
+func (r report) outcome(ctx ui.Context) string {
+	if r.won() {
+		return ctx.Styles.Good.Paint(ctx.T("report.won"))
+	}
+	return ctx.Styles.Bad.Paint(ctx.T("report.lost"))
+}
+
+// column is the whole report from top to bottom, with the chart in what room is left.
+func (r report) column(prose ui.Context, height int) []string {
+	remarks := r.remarks(prose)
+	lines := slices.Concat(r.headline(prose), []string{""}, r.table(prose), []string{""})
+	chart := r.paceChart(prose, prose.Room(), min(height-len(lines)-len(remarks), mostChartLines))
+	return slices.Concat(lines, chart, remarks)
+}
+
+// below fits the report under a board: side by side, in one column, or as its essentials.
+func (r report) below(ctx ui.Context, height int) []string {
+	const headlineWidth, tableWidth, wideWidth, columnLines = 30, 38, 116, 17
+	within := func(width int) ui.Context {
+		narrow := ctx
+		narrow.Width = width
+		return narrow
+	}
+	outcome := []string{r.outcome(ctx)}
+	width := ui.TextWidth
+	left, leftWidth := slices.Concat(outcome, r.headline(within(tableWidth)), r.table(ctx)), tableWidth+2
+	if ctx.Width > wideWidth {
+		width = wideWidth
+		left = ui.SideBySide(append(outcome, r.headline(within(headlineWidth))...), headlineWidth, r.table(ctx))
+		leftWidth = headlineWidth + tableWidth
+	}
+	remarks := r.remarks(ctx)
+	room := height - len(remarks)
+	switch {
+	case ctx.Width > width && room >= len(left):
+		chart := r.paceChart(ctx, width-leftWidth, ui.Clamp(room-1, len(left), mostChartLines))
+		return append(ui.Square(ui.SideBySide(left, leftWidth, chart)), remarks...)
+	case height > columnLines:
+		return ui.Square(append(outcome, r.column(ctx, height-1)...))
+	default:
+		return ui.First(slices.Concat(r.essentials(ctx), remarks), height)
+	}
+}
+
+// essentials are the time and the speed, and the key to the rest.
+func (r report) essentials(ctx ui.Context) []string {
+	st := ctx.Styles
+	first := append([]string{r.outcome(ctx), st.Strong.Paint(i18n.Exact(r.Score.Time))}, r.standing(ctx)...)
+	var second []string
+	for _, f := range r.figures(ctx)[1:] {
+		second = append(second, st.Dim.Paint(f.name)+" "+st.Strong.Paint(f.value))
+	}
+	second[0] = strings.TrimSpace(second[0] + " " + r.rateChange(ctx))
+	second = append(second, ctx.ButtonText(detailsButton(ctx)))
+	return append(ui.Spread(first, ctx.Room()), ui.Spread(second, ctx.Room())...)
+}
+
+// standing says how good a win's time is, or how far a loss came.
+func (r report) standing(ctx ui.Context) []string {
+	parts := []string{r.record(ctx), r.timeRemark(ctx)}
+	if !r.won() {
+		parts = []string{ctx.T("report.share_cleared", say.Cleared(r.Score)), r.estimate(ctx)}
+	}
+	return slices.DeleteFunc(parts, isEmpty)
+}
+
+func isEmpty(text string) bool { return text == "" }
+
+// headline is the time of a win or the share of a loss in large figures, and what that means.
+func (r report) headline(prose ui.Context) []string {
+	st := prose.Styles
+	ink, big := st.Accent, shortTime(r.Score.Time)
+	beside := []string{r.record(prose), r.timeRemark(prose)}
+	if !r.won() {
+		ink, big = st.Strong, strings.TrimSuffix(say.Cleared(r.Score), "%")
+		beside = []string{st.Strong.Paint(prose.T("report.cleared")), r.estimate(prose)}
+	}
+	lines := st.Big(ink, big)
+	beside = slices.DeleteFunc(beside, isEmpty)
+	if st.Flat { // not drawn large, and then the table has the time
+		return ui.Spread(r.standing(prose), prose.Room())
+	}
+	width := ui.Widest(lines) + 2
+	if width+ui.Widest(beside) > prose.Room() {
+		return append(lines, ui.Spread(beside, prose.Room())...)
+	}
+	return ui.SideBySide(lines, width, beside)
+}
+
+// shortTime leaves out the minutes where there are none.
+func shortTime(d time.Duration) string {
+	if d >= time.Minute {
+		return i18n.Exact(d)
+	}
+	return seconds(d)
+}
+
+// seconds writes a time to the hundredth, cut as every final time is.
+func seconds(d time.Duration) string {
+	return fmt.Sprintf("%.2f", d.Truncate(10*time.Millisecond).Seconds())
+}
+
+func (r report) record(ctx ui.Context) string {
+	if r.Records.Place != 1 {
+		return ""
+	}
+	return ctx.Styles.Accent.Paint(ctx.T("report.new_best"))
+}
+
+// timeRemark sets a win against the earlier attempt at its board, or else the old best.
+func (r report) timeRemark(ctx ui.Context) string {
+	rival := r.rival()
+	if rival == nil || rival.Result != round.Won {
+		return ""
+	}
+	const hundredth = 10 * time.Millisecond
+	behind := r.Score.Time.Truncate(hundredth) - rival.Score.Time.Truncate(hundredth)
+	switch {
+	case behind < 0:
+		return ctx.Styles.Good.Paint(ctx.T("report.faster", seconds(-behind)))
+	case rival == r.Earlier:
+		return ctx.Styles.Dim.Paint(ctx.T("report.slower", seconds(behind)))
+	default:
+		return ctx.Styles.Dim.Paint(ctx.T("report.off_best", seconds(behind)))
+	}
+}
+
+func (r report) estimate(ctx ui.Context) string {
+	if r.Score.Estimated() == 0 {
+		return ""
+	}
+	return ctx.Styles.Dim.Paint(ctx.T("report.estimate", i18n.Clock(r.Score.Estimated())))
+}
+
+// rateChange is the difference from the recent average, if there is one.
+func (r report) rateChange(ctx ui.Context) string {
+	if r.Average == 0 || r.Score.Rate() == 0 {
+		return ""
+	}
+	change := r.Score.Rate() - r.Average
+	if change < 0 {
+		return ctx.Styles.Dim.Paint(fmt.Sprintf("%+.2f", change))
+	}
+	return ctx.Styles.Good.Paint(fmt.Sprintf("%+.2f", change))
+}
+
+func (r report) figures(ctx ui.Context) []figure {
+	dim, score := ctx.Styles.Dim, r.Score
+	rate := figure{name: "3BV/s", value: say.Rate(score.Rate())}
+	if change := r.rateChange(ctx); change != "" {
+		rate.remark = change + " " + dim.Paint(ctx.T("report.on_average"))
+	}
+	flags := "report.with_flags"
+	if score.NoFlags {
+		flags = "honour.no_flags"
+	}
+	clock := figure{name: ctx.T("status.time"), value: i18n.Exact(score.Time)}
+	if r.Round.Strict && r.Round.Ranked() {
+		clock.remark = dim.Paint(ctx.T("honour.strict"))
+	}
+	return []figure{
+		clock,
+		rate,
+		{"3BV", say.Solved(score), ""},
+		{ctx.T("summary.clicks"), strconv.Itoa(score.Clicks()), dim.Paint(ctx.T("report.wasted", score.Wasted))},
+		{ctx.T("summary.efficiency"), fmt.Sprintf("%.0f%%", 100*score.Efficiency()), dim.Paint(ctx.T(flags))},
+	}
+}
+
+// table lines up the figures. A long name and a long value can share a column's width.
+func (r report) table(prose ui.Context) []string {
+	figures := r.figures(prose)
+	width := 0
+	for _, f := range figures {
+		width = max(width, lipgloss.Width(f.name+"  "+f.value))
+	}
+	var lines []string
+	for _, f := range figures {
+		name := ui.Fit(f.name, width-len(f.value))
+		line := prose.Styles.Dim.Paint(name) + prose.Styles.Strong.Paint(f.value) + "  " + f.remark
+		lines = append(lines, strings.TrimRight(line, " "))
+	}
+	return lines
+}
+
+func (r report) verdictStage(ctx ui.Context) say.Stage {
+	if r.verdict == nil {
+		return say.Stage{}
+	}
+	return say.Verdict(ctx.Text, r.Round.Game(), *r.verdict)
+}
+
+// remarks are the sentences under the figures, the most telling first.
+func (r report) remarks(prose ui.Context) []string {
+	records := r.Records
+	if records.Place == 1 {
+		records.Place = 0 // the headline has it
+	}
+	var earlier string
+	if e := r.Earlier; e != nil && e.Result == round.Won {
+		earlier = prose.T("report.earlier_win", i18n.Exact(e.Score.Time))
+	} else if e != nil {
+		earlier = prose.T("report.earlier_try", say.Cleared(e.Score), i18n.Exact(e.Score.Time))
+	}
+	return slices.Concat(
+		prose.Paragraph(prose.Styles.Accent, say.Records(prose.Text, records)),
+		board.Sentence(prose, styles.Ink{}, r.verdictStage(prose), r.Round.Game()),
+		prose.Paragraph(prose.Styles.Dim, prose.Text.Sentences(earlier, say.NotRanked(prose.Text, r.Round))),
+	)
+}

@@ -1,0 +1,81 @@
+package progress
+
+import (
+	"fmt"
+	"strconv"
+
+	"charm.land/bubbles/v2/key"
+	"charm.land/lipgloss/v2"
+
+	"minesweeper/internal/i18n"
+	"minesweeper/internal/store"
+	"minesweeper/model/internal/ui"
+)
+
+var winsNames = map[store.Wins]string{
+	store.AllWins:     "progress.all_wins",
+	store.StrictWins:  "honour.strict",
+	store.NoFlagsWins: "honour.no_flags",
+}
+
+// winsButton narrows the best times, and says to what.
+func (m *Model) winsButton(ctx ui.Context) key.Binding {
+	b := ctx.Keys.Next
+	b.SetHelp(b.Help().Key, ctx.T("progress.narrow"))
+	return b
+}
+
+// bestRow is a best time as it is drawn.
+type bestRow struct {
+	time  string // with its place and 3BV; a click on it opens the game
+	marks string
+	date  string
+}
+
+func (m *Model) bestRows(ctx ui.Context) []bestRow {
+	st := ctx.Styles
+	timeWidth, bbbvWidth := 0, 0
+	for _, game := range m.loaded.best {
+		timeWidth = max(timeWidth, len(i18n.Exact(game.Time)))
+		bbbvWidth = max(bbbvWidth, len(strconv.Itoa(game.BBBV)))
+	}
+	var rows []bestRow
+	for i, game := range m.loaded.best {
+		time := fmt.Sprintf("%2d %*s", i+1, timeWidth, i18n.Exact(game.Time))
+		bbbv := fmt.Sprintf(" 3BV %*d", bbbvWidth, game.BBBV)
+		row := bestRow{time: time + st.Dim.Paint(bbbv), date: st.Dim.Paint(ctx.Day(game.Began))}
+		if i == m.best.Selected {
+			row.time = st.Selected.Value.Paint(time) + st.Selected.Label.Paint(bbbv)
+		}
+		if game.Strict {
+			row.marks += " S"
+		}
+		if game.NoFlags {
+			row.marks += " NF"
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func (m *Model) bestPane(ctx ui.Context, width, height int) []string {
+	title := ctx.T("stats.best_times") + ": " + ctx.T(winsNames[m.wins])
+	rows := m.bestRows(ctx)
+	switch {
+	case rows == nil && m.wins == store.AllWins:
+		return ctx.Box(title, width, height, note(ctx, "stats.no_ranked", width))
+	case rows == nil:
+		return ctx.Box(title, width, height, note(ctx, "progress.no_such_win", width))
+	}
+	room := height - 2
+	top := m.best.Top(len(rows), room)
+	if len(rows) > top+room {
+		title += " " + ctx.Styles.Glyphs.Down
+	}
+	var lines []string
+	for _, row := range rows[top:] {
+		left := row.time + ctx.Styles.Good.Paint(row.marks)
+		lines = append(lines, left+ui.Spaces(max(width-ui.BoxInset-lipgloss.Width(left+row.date), 1))+row.date)
+	}
+	return ctx.Box(title, width, height, lines)
+}

@@ -1,0 +1,152 @@
+package progress
+
+// Where the panes of the Progress screen go.
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"minesweeper/internal/say"
+	"minesweeper/internal/store"
+	"minesweeper/model/internal/ui"
+)
+
+const (
+	mostWidth     = 150
+	mostHeight    = 44
+	sideWidth     = 34 // of the panes on the right, at least
+	calendarLines = 9
+	averagesLines = 6
+)
+
+func panesFit(ctx ui.Context) bool { return ctx.Width >= 76 && ctx.Height >= 23 }
+
+// View implements [ui.Screen].
+func (m *Model) View(ctx ui.Context) *ui.Page {
+	if len(m.loaded.modes) == 0 || m.loaded.err != nil {
+		return emptyPage(ctx, "menu.progress", m.loading.Pending(), m.loaded.err)
+	}
+	keys := ctx.Keys
+	page := ui.NewPage(ctx)
+	footerY := ctx.Height - 1
+	if panesFit(ctx) {
+		width, height := min(ctx.Width-2, mostWidth), min(ctx.Height, mostHeight)
+		top := (ctx.Height - height) / 2
+		footerY = top + height - 1
+		page.Lines(ctx.Middle(width), top, m.panes(ctx, width, height-1)...)
+	} else {
+		page.Center(0, m.tabs(ctx, ctx.Room()))
+		m.scroller.Draw(page, 1, ctx.Height-2, m.stacked(ctx))
+	}
+	page.Footer(footerY, ctx.Pair("key.level", keys.Left, keys.Right), ctx.Relabel(keys.Choose, "key.review"), m.winsButton(ctx), keys.Back)
+
+	for _, mode := range m.loaded.modes {
+		page.LinkText(m.tab(ctx, mode), modeMsg{mode})
+	}
+	for i, row := range m.bestRows(ctx) {
+		page.LinkText(row.time, bestMsg{i})
+	}
+	return page
+}
+
+// panes fills the window. A tall one gives the averages a pane, and a short one a line.
+func (m *Model) panes(ctx ui.Context, width, height int) []string {
+	p := m.loaded.progress
+	side := max(sideWidth, width/3)
+	main := width - side - 1
+	top := ui.Spread([]string{m.tabs(ctx, width), today(ctx, p)}, width)
+	if len(top) == 1 {
+		top = ui.SideBySide([]string{m.tabs(ctx, width)}, width-lipgloss.Width(today(ctx, p)), []string{today(ctx, p)})
+	}
+	bottom := totals(ctx, p.Stats, width)
+	upper := height - len(top) - len(bottom) - calendarLines
+
+	var right []string
+	if upper < 2*averagesLines+2 {
+		top = append(top, averagesLine(ctx, p.Speeds))
+		upper--
+	} else {
+		top = append(top, "")
+		upper--
+		right = averagesPane(ctx, p.Speeds, side)
+	}
+	right = slices.Concat(right, m.bestPane(ctx, side, upper-len(right)), calendarPane(ctx, p.Days, side))
+	left := append(speedPane(ctx, p.Speeds, main, upper), m.costsPane(ctx, main, calendarLines)...)
+	return slices.Concat(top, ui.SideBySide(left, main+1, right), bottom)
+}
+
+// stacked is the panes one under the other, to scroll through.
+func (m *Model) stacked(ctx ui.Context) []string {
+	const chartLines = 8
+	p, width := m.loaded.progress, ctx.Room()-1
+	return slices.Concat(
+		[]string{ui.Fit(today(ctx, p), width)},
+		speedPane(ctx, p.Speeds, width, chartLines),
+		averagesPane(ctx, p.Speeds, width),
+		m.bestPane(ctx, width, max(len(m.loaded.best), 3)+2),
+		m.costsPane(ctx, width, calendarLines),
+		calendarPane(ctx, p.Days, width),
+		totals(ctx, p.Stats, width),
+	)
+}
+
+func (m *Model) tab(ctx ui.Context, mode store.Mode) string {
+	name := " " + ctx.Text.Mode(mode.Size, mode.NoGuess, mode.Grade) + " "
+	if mode == m.loaded.progress.Mode {
+		return ctx.Styles.Selected.Value.Paint(name)
+	}
+	return ctx.Styles.Dim.Paint(name)
+}
+
+// tabs names the modes, or if they are too many, the one shown and its neighbours.
+func (m *Model) tabs(ctx ui.Context, width int) string {
+	modes := m.loaded.modes
+	selected := slices.Index(modes, m.loaded.progress.Mode)
+	for reach := len(modes); ; reach-- {
+		var tabs []string
+		for _, mode := range modes[max(selected-reach, 0):min(selected+reach+1, len(modes))] {
+			tabs = append(tabs, m.tab(ctx, mode))
+		}
+		if len(tabs) < len(modes) {
+			tabs = append(tabs, ctx.Styles.Dim.Paint(fmt.Sprintf("%d/%d", selected+1, len(modes))))
+		}
+		if line := strings.Join(tabs, " "); lipgloss.Width(line) <= width || reach == 0 {
+			return line
+		}
+	}
+}
+
+// totals are the figures of all time, side by side.
+func totals(ctx ui.Context, stats store.Stats, width int) []string {
+	rows := say.Stats(ctx.Text, stats)
+	var figures []string
+	for col := 0; col < len(rows[0]); col += 2 {
+		for _, row := range rows {
+			if col < len(row) {
+				figures = append(figures, ctx.Styles.Dim.Paint(row[col])+" "+row[col+1])
+			}
+		}
+	}
+	lines := ui.Spread(figures, width-1)
+	for i := range lines {
+		lines[i] = " " + lines[i]
+	}
+	return lines
+}
+
+// emptyPage is a screen that has nothing to list, and says why.
+func emptyPage(ctx ui.Context, title string, loading bool, err error) *ui.Page {
+	var text []string
+	if err != nil {
+		text = ctx.Paragraph(ctx.Styles.Bad, ctx.Text.Err(err))
+	} else if !loading {
+		text = ctx.Paragraph(ctx.Styles.Dim, ctx.T("stats.none"))
+	}
+	frame := ctx.Frame(max(len(text), 1))
+	page := frame.Page(ctx, ctx.Title(title), ctx.Keys.Back)
+	page.Center(frame.Y, ui.First(text, frame.Height)...)
+	return page
+}

@@ -1,0 +1,131 @@
+package styles
+
+// What a tile says, and in which colours, whatever its shape.
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"minesweeper/engine"
+)
+
+var symbols = map[string]string{"#": " ", "_": " ", ".": " ", "F": "⚑", "*": "✱", "@": "✹", "+": "✓"}
+
+// face returns a tile's text, of at most room columns.
+func (s *Styles) face(key tileKey, room int) string {
+	t := key.Tile
+	if t.Note == Remote && key.size.Height == 1 && !t.Cursor {
+		t.Note = NoNote // a field of equal figures would drown the rest
+	}
+	text := t.Char()
+	switch {
+	case t.Letter != 0 && t.Cell == engine.Flagged:
+		return text + "⚑"
+	case t.Letter != 0:
+		return text + map[Note]string{Safe: "✓", Mine: "!"}[t.Note]
+	case t.Reduced:
+		return strconv.Itoa(int(t.Cell)) + "'"
+	case t.Note == Risky || t.Note == Remote:
+		return s.riskFace(key, room)
+	case text == "#" && s.oneShade() && (key.size.Height == 1 || s.Flat || s.palette.mono):
+		return "▪"
+	case s.palette.mono && (text == "@" || text == "." && !t.Cursor):
+		return text
+	}
+	if symbol, ok := symbols[text]; ok {
+		text = symbol
+	}
+	if t.Assumed {
+		text += "?"
+	}
+	return text
+}
+
+func (s *Styles) riskFace(key tileKey, room int) string {
+	switch {
+	case s.OddsAsLetters(key.size) || key.fit == asLetter:
+		return key.Char()
+	case key.size.Height > 1 && room >= 3:
+		return fmt.Sprintf("%d%%", key.Percent)
+	default:
+		return fmt.Sprintf("%2d", key.Percent)
+	}
+}
+
+// colors returns the colours of a tile's face. The cursor fills a covered tile,
+// and only frames an open one, whose number keeps its colour.
+func (p *palette) colors(t Tile) pair {
+	if t.Cursor && !t.framed() && t.Cell != engine.Exploded && t.Note != Pressed {
+		return p.cursor
+	}
+	c := p.plainColors(t)
+	if t.Hover && t.Note != Pressed && p.hover != nil {
+		c.back = p.hover(c.back)
+	}
+	return c
+}
+
+// framed reports whether the cursor would stand around the tile's face, not fill it.
+func (t Tile) framed() bool { return t.Cell.IsOpen() || t.Letter != 0 || t.Note == Safe }
+
+func (p *palette) plainColors(t Tile) pair {
+	shade := 0
+	if t.Odd {
+		shade = 1
+	}
+	switch {
+	case t.Cell == engine.Exploded:
+		return p.danger
+	case t.Note == Pressed:
+		return pair{p.faint, p.open[shade]}
+	case t.Letter != 0:
+		return p.group(t.Letter)
+	case t.Note == Safe || t.Note == Start || t.Note == Glow:
+		return p.safe
+	case t.Note == Clue:
+		return p.clue
+	case t.Note == Mine, t.Cell == engine.WrongFlag:
+		return p.mine
+	case t.Cell == engine.Mine:
+		return pair{p.spent, p.covered[shade]}
+	case t.Note == Risky:
+		return pair{p.mark, p.heat[shade][(t.Percent+5)/10]}
+	case t.Cell == 0:
+		return pair{p.faint, p.open[shade]}
+	case t.Cell.IsOpen():
+		return pair{p.digits[t.Cell-1], p.open[shade]}
+	case t.Cell == engine.Flagged && t.Note != Remote:
+		return pair{p.flag, p.covered[shade]}
+	default:
+		return pair{p.mark, p.covered[shade]}
+	}
+}
+
+func (p *palette) group(letter byte) pair { return p.groups[int(letter-'A')%len(p.groups)] }
+
+func (s *Styles) tileStyle(t Tile) lipgloss.Style {
+	quiet := t.Note == Remote || t.Cell == engine.Mine || t.Cell == engine.Covered && t.Note == NoNote && t.Letter == 0 && !t.Cursor
+	style := lipgloss.NewStyle().Bold(!quiet)
+	if s.palette.mono {
+		lit := t.Cursor || t.Cell == engine.Exploded || t.Note == Glow
+		return style.Reverse(lit).Underline(t.Note == Clue || t.Hover)
+	}
+	return s.palette.colors(t).on(style).Underline(t.Hover && s.palette.hover == nil)
+}
+
+// paint renders text. Every style sent is bytes on a slow link, and a blank
+// needs only its background.
+func paint(style lipgloss.Style, text string) string {
+	if strings.TrimSpace(text) == "" && !style.GetUnderline() {
+		style = lipgloss.NewStyle().Background(style.GetBackground())
+	}
+	return style.Render(text)
+}
+
+// center pads text to a width, with any odd column on the right.
+func center(text string, width int) string {
+	return lipgloss.PlaceHorizontal(width, lipgloss.Center, text)
+}

@@ -1,0 +1,96 @@
+package styles
+
+// Tiles that are plain rectangles: the small ones, and all without block characters.
+
+import (
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"minesweeper/engine"
+)
+
+func (s *Styles) drawFlat(key tileKey) []string {
+	style := s.tileStyle(key.Tile)
+	if key.Note == Risky && !key.Odd && !key.Cursor && key.size.Width == 2 && !s.oneShade() {
+		style = style.Foreground(s.palette.figure)
+	}
+	lines := make([]string, key.size.Height)
+	for i := range lines {
+		lines[i] = paint(style, strings.Repeat(" ", key.size.Width))
+	}
+	lines[(key.size.Height-1)/2] = s.flatFace(key, style)
+	return lines
+}
+
+func (s *Styles) flatFace(key tileKey, style lipgloss.Style) string {
+	width := key.size.Width
+	face := s.face(key, width)
+	spare := width - lipgloss.Width(face)
+	frame := s.palette.cursor.on(lipgloss.NewStyle().Bold(true))
+	switch {
+	case !key.Cursor && key.fit == shifted && spare > 0:
+		return paint(style, " "+face)
+	case !key.Cursor:
+		return paint(style, center(face, width))
+	case spare == 0:
+		return frame.Render(face)
+	case spare >= 2:
+		return frame.Render("[") + paint(style, center(face, width-2)) + frame.Render("]")
+	case key.Cell == engine.Covered && (face == " " || face == "▪"):
+		return paint(style, "[]")
+	case face == " ":
+		return paint(frame, "  ")
+	case key.fit == shifted:
+		return frame.Render("▸") + paint(style, face)
+	default:
+		return paint(style, face) + frame.Render("◂")
+	}
+}
+
+// drawMono draws without colour. Tall covered tiles are shaded, with a gap between them.
+func (s *Styles) drawMono(key tileKey) []string {
+	width, height := key.size.Width, key.size.Height
+	fill := " "
+	if height > 1 && !key.Cell.IsOpen() && key.Note != Pressed && !key.Cursor {
+		fill = "░"
+	}
+	body := width
+	if height > 1 {
+		body--
+	}
+	style := s.tileStyle(key.Tile)
+	lines := make([]string, height)
+	for i := range lines {
+		switch i {
+		case (height - 1) / 2:
+			lines[i] = style.Render(s.monoFace(key, body, fill)) + strings.Repeat(" ", width-body)
+		case height - 1:
+			lines[i] = strings.Repeat(" ", width)
+		default:
+			lines[i] = style.Underline(false).Render(strings.Repeat(fill, body)) + " "
+		}
+	}
+	return lines
+}
+
+// monoFace returns a face with what marks it as the cursor or a clue.
+func (s *Styles) monoFace(key tileKey, width int, fill string) string {
+	face := s.face(key, width)
+	spare := width - lipgloss.Width(face)
+	switch {
+	case key.Cursor && spare >= 2:
+		face = "[" + face + "]"
+	case key.Note == Clue && spare >= 2:
+		face = "(" + face + ")"
+	case key.Note == Clue && spare == 1:
+		face += "◂"
+	case key.Cursor && face == "▪":
+		face = "[]"
+	case face == "▪" && fill != " ":
+		face = fill
+	case spare >= 4:
+		face = " " + face + " "
+	}
+	return lipgloss.PlaceHorizontal(width, lipgloss.Center, face, lipgloss.WithWhitespaceChars(fill))
+}

@@ -1,0 +1,55 @@
+package styles
+
+// Tiles two lines high. Each is a key with a gap at its right and below it, so
+// that every terminal cell belongs to one tile.
+
+import (
+	"image/color"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+)
+
+func (s *Styles) drawKey(key tileKey) []string {
+	key.Odd = true // the gap does the chequer's work
+	body := key.size.Width - 1
+	edge := lipgloss.NewStyle().Foreground(s.palette.colors(key.Tile).back)
+	if key.Cursor && key.Note != Pressed {
+		edge = edge.Foreground(s.palette.cursor.back)
+	}
+	if gap := s.palette.gapColor(key.Tile); gap != nil {
+		edge = edge.Background(gap)
+	}
+	face := s.keyFace(key, body)
+	text := s.face(key, body)
+	if bevel := s.palette.bevel; bevel != nil && key.raised() && !key.Cursor && lipgloss.Width(text) == 1 {
+		style := s.tileStyle(key.Tile)
+		face = style.Foreground(bevel.light).Bold(false).Render("▌") + paint(style, center(text, body-1))
+	}
+	return []string{face + edge.Render("▌"), edge.Render(strings.Repeat("▀", body) + "▘")}
+}
+
+func (t Tile) raised() bool { return !t.Cell.IsOpen() && t.Note != Pressed }
+
+// gapColor is the shadow of a bevelled key, and otherwise nil for the terminal's background.
+func (p *palette) gapColor(t Tile) color.Color {
+	switch {
+	case p.bevel == nil:
+		return nil
+	case t.raised():
+		return p.bevel.shadow
+	default:
+		return p.bevel.grid
+	}
+}
+
+// keyFace returns a key's line of text, between the cursor's brackets if they fit.
+func (s *Styles) keyFace(key tileKey, width int) string {
+	style := s.tileStyle(key.Tile)
+	face := s.face(key, width)
+	if !key.Cursor || lipgloss.Width(face)+2 > width || key.Note == Pressed {
+		return paint(style, center(face, width))
+	}
+	frame := s.palette.cursor.on(lipgloss.NewStyle().Bold(true))
+	return frame.Render("[") + paint(style, center(face, width-2)) + frame.Render("]")
+}

@@ -1,0 +1,176 @@
+package styles
+
+// Tiles three lines high, and large figures. Both are drawn in pixels, two to a
+// terminal cell, which makes a pixel about square.
+
+import (
+	"image/color"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"minesweeper/engine"
+)
+
+// shape is a small picture: '#' is ink, and 'o' a second colour.
+type shape [5]string
+
+var font = map[rune]shape{
+	'0': {"###", "# #", "# #", "# #", "###"},
+	'1': {" # ", "## ", " # ", " # ", "###"},
+	'2': {"###", "  #", "###", "#  ", "###"},
+	'3': {"###", "  #", " ##", "  #", "###"},
+	'4': {"# #", "# #", "###", "  #", "  #"},
+	'5': {"###", "#  ", "###", "  #", "###"},
+	'6': {"###", "#  ", "###", "# #", "###"},
+	'7': {"###", "  #", "  #", " # ", " # "},
+	'8': {"###", "# #", "###", "# #", "###"},
+	'9': {"###", "# #", "###", "  #", "###"},
+	'.': {" ", " ", " ", " ", "#"},
+	':': {" ", "#", " ", "#", " "},
+}
+
+var (
+	flagShape  = shape{"     ", " ### ", " ##  ", " o   ", "     "}
+	mineShape  = shape{"     ", "  #  ", " ### ", "  #  ", "     "}
+	blastShape = shape{"# # #", " ### ", "##o##", " ### ", "# # #"}
+	crossShape = shape{"     ", " # # ", "  #  ", " # # ", "     "}
+)
+
+// shapeOf returns a tile's picture, and false if it has text instead.
+func shapeOf(t Tile) (shape, bool) {
+	switch char := t.Char(); {
+	case t.Letter != 0 || t.Reduced || t.Assumed:
+		return shape{}, false
+	case char == "F":
+		return flagShape, true
+	case char == "*":
+		return mineShape, true
+	case char == "@":
+		return blastShape, true
+	case char == "X":
+		return crossShape, true
+	case t.showsNumber():
+		return font[rune(char[0])], true
+	default:
+		return shape{}, char == "#" || char == "." || char == "_"
+	}
+}
+
+// drawPicture draws a key whose last column and row of pixels are its gap.
+func (s *Styles) drawPicture(key tileKey) []string {
+	key.Odd = true // the gap does the chequer's work
+	key.Hover = key.Hover || key.Cursor // a framed key is lit a little too
+	pixels := s.keyPixels(key)
+	picture, drawn := shapeOf(key.Tile)
+	colors := s.palette.colors(key.Tile)
+	body := key.size.Width - 1
+	for y, row := range picture {
+		left := (body - len(row)) / 2
+		for x, ink := range row {
+			if ink == '#' && left >= 0 {
+				pixels[y][left+x] = colors.fore
+			} else if ink == 'o' && left >= 0 {
+				pixels[y][left+x] = s.secondColor(key.Tile)
+			}
+		}
+	}
+	lines := make([]string, key.size.Height)
+	for i := range lines {
+		top, bottom := pixels[2*i], pixels[2*i+1]
+		if drawn || i != 1 {
+			lines[i] = pixelLine(top, bottom)
+			continue
+		}
+		text := paint(s.tileStyle(key.Tile), center(s.face(key, body-2), body-2))
+		lines[i] = pixelLine(top[:1], bottom[:1]) + text + pixelLine(top[body-1:], bottom[body-1:])
+	}
+	return lines
+}
+
+func (s *Styles) secondColor(t Tile) color.Color {
+	if t.Cursor || t.Cell == engine.Exploded {
+		return s.palette.colors(t).fore
+	}
+	return s.palette.mark
+}
+
+// keyPixels returns a key without its face. A nil pixel is the terminal's background.
+func (s *Styles) keyPixels(key tileKey) [][]color.Color {
+	p := &s.palette
+	width, height := key.size.Width, 2*key.size.Height
+	pixels := make([][]color.Color, height)
+	for y := range pixels {
+		pixels[y] = make([]color.Color, width)
+		for x := range pixels[y] {
+			gap := x == width-1 || y == height-1
+			switch {
+			case gap && key.Cursor && key.Note != Pressed:
+				pixels[y][x] = p.cursor.back
+			case gap:
+				pixels[y][x] = p.gapColor(key.Tile)
+			case p.bevel != nil && key.raised() && (x == 0 || y == 0):
+				pixels[y][x] = p.bevel.light
+			default:
+				pixels[y][x] = p.colors(key.Tile).back
+			}
+		}
+	}
+	return pixels
+}
+
+// pixelLine draws two rows of pixels. Some fonts leave a hairline of the
+// background around a half block, so the brighter colour is the foreground.
+func pixelLine(top, bottom []color.Color) string {
+	var line strings.Builder
+	for x := range top {
+		block, fore, back := "▀", top[x], bottom[x]
+		if brightness(back) > brightness(fore) {
+			block, fore, back = "▄", back, fore
+		}
+		style := lipgloss.NewStyle()
+		if back != nil {
+			style = style.Background(back)
+		}
+		if fore == back {
+			line.WriteString(style.Render(" "))
+		} else {
+			line.WriteString(style.Foreground(fore).Render(block))
+		}
+	}
+	return line.String()
+}
+
+// brightness is least for the terminal's background, which cannot be a foreground.
+func brightness(c color.Color) int {
+	if c == nil {
+		return -1
+	}
+	gray, _ := color.GrayModel.Convert(c).(color.Gray)
+	return int(gray.Y)
+}
+
+// Big draws a figure three lines high, or returns it as it is where block
+// characters cannot be used. It knows digits, '.' and ':'.
+func (s *Styles) Big(paint Ink, figure string) []string {
+	if s.Flat {
+		return []string{paint.Paint(figure)}
+	}
+	// A reversed blank fills its cell, as a full block does not in every font.
+	solid := paint.Paint(lipgloss.NewStyle().Reverse(true).Render(" "))
+	blocks := map[string]string{"  ": " ", "# ": paint.Paint("▀"), " #": paint.Paint("▄"), "##": solid}
+	var rows [6]string
+	for _, r := range figure {
+		for y, row := range font[r] {
+			rows[y] += row + " "
+		}
+	}
+	rows[5] = strings.Repeat(" ", len(rows[0]))
+	lines := make([]string, 3)
+	for i := range lines {
+		for x := range len(rows[0]) - 1 {
+			lines[i] += blocks[rows[2*i][x:x+1]+rows[2*i+1][x:x+1]]
+		}
+	}
+	return lines
+}
