@@ -53,7 +53,7 @@ func Run(args []string) int {
 
 	root := a.playCommand()
 	root.AddCommand(a.statsCommand(), a.historyCommand(), a.generateCommand(), a.analyzeCommand(),
-		a.autoplayCommand(), a.replayCommand(), a.exportCommand())
+		a.autoplayCommand(), a.replayCommand(), a.exportCommand(), a.learnCommand())
 	a.addGlobalFlags(root)
 	a.localize(root)
 	root.SetArgs(args)

@@ -45,9 +45,9 @@ type Judgement struct {
 	BetterRisk float64
 }
 
-// poorMargin is how much riskier than the advised guess a poor one is: ten
+// PoorMargin is how much riskier than the advised guess a poor one is: ten
 // points, less room for rounding.
-const poorMargin = 0.10 - 1e-9
+const PoorMargin = 0.10 - 1e-9
 
 // IsMistake reports whether the move was provably wrong, or a poor guess.
 func (j Judgement) IsMistake() bool {
@@ -99,10 +99,10 @@ func Judge(ctx context.Context, r *round.Round, i int) Judgement {
 
 // compareWithAdvice finds out whether a forced guess was poor. An estimate blames no one.
 func (j *Judgement) compareWithAdvice(ctx context.Context, pos solver.Position) {
-	if j.Estimate || j.Risk-j.Least < poorMargin {
+	if j.Estimate || j.Risk-j.Least < PoorMargin {
 		return
 	}
-	if advice, ok := solver.Advise(ctx, pos); ok && advice.Exact && j.Risk-advice.Risk >= poorMargin {
+	if advice, ok := solver.Advise(ctx, pos); ok && advice.Exact && j.Risk-advice.Risk >= PoorMargin {
 		j.PoorGuess = true
 		j.Better, j.BetterRisk = advice.Cell, advice.Risk
 	}

@@ -62,13 +62,15 @@ func (k knowledge) number(p engine.Point) Number {
 	if !k.pos.Size.Contains(p) || !k.pos.At(p).IsOpen() {
 		return n
 	}
+	unknown := make([]engine.Point, 0, 8) // on the stack
 	for q := range k.pos.Size.Neighbors(p) {
 		if k.isMine(q) {
 			n.Known = append(n.Known, q)
 		} else if !k.pos.At(q).IsOpen() {
-			n.unknown = append(n.unknown, q)
+			unknown = append(unknown, q)
 		}
 	}
+	n.unknown = append(n.unknown, unknown...)
 	n.Needs = int(k.pos.At(p)) - len(n.Known)
 	return n
 }
@@ -91,10 +93,16 @@ func (n Number) alone() (Step, bool) {
 
 // against applies when n needs as many more mines than other as it has cells of its own.
 func (n Number) against(other Number) (Step, bool) {
-	own := without(n.unknown, other.unknown)
-	if len(own) == len(n.unknown) || n.Needs-other.Needs != len(own) {
+	shared := 0
+	for _, p := range n.unknown {
+		if slices.Contains(other.unknown, p) {
+			shared++
+		}
+	}
+	if shared == 0 || n.Needs-other.Needs != len(n.unknown)-shared {
 		return Step{}, false
 	}
+	own := without(n.unknown, other.unknown)
 	safe := without(other.unknown, n.unknown)
 	return Step{
 		Rule:  TwoClues,

@@ -16,6 +16,7 @@ func (c *console) menu() error {
 		c.continueOption(),
 		{"3", t("menu.daily"), c.chooseDaily},
 		{"4", t("menu.help"), c.help},
+		c.learnOption(),
 		{"?", "", c.help},
 		{"0", t("plain.exit"), func() error { return errQuit }},
 	}

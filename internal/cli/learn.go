@@ -1,0 +1,119 @@
+package cli
+
+import (
+	"context"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"minesweeper/internal/i18n"
+	"minesweeper/internal/learn"
+	"minesweeper/internal/plain"
+	"minesweeper/internal/session"
+	"minesweeper/internal/store"
+	"minesweeper/internal/topic"
+)
+
+const mostPuzzles = 1_000_000
+
+type learnFlags struct {
+	flags *pflag.FlagSet
+	count int
+	seed  uint64
+	json  bool
+	plain bool
+}
+
+func (a *app) learnCommand() *cobra.Command {
+	var f learnFlags
+	cmd := a.command("learn [TOPIC] [FLAGS]", "cmd.learn", 0, 1, func(args []string) error {
+		asked, err := f.request(args)
+		if err != nil {
+			return err
+		}
+		return a.withStore(func(st *store.Store) error {
+			if f.json {
+				return a.printLearnJSON(learn.New(st, a.text), asked)
+			}
+			return a.playLearn(st, asked, f.plain || !canFillScreen(""))
+		})
+	})
+	cmd.ValidArgsFunction = cobra.FixedCompletions(topicNames(), cobra.ShellCompDirectiveNoFileComp)
+	f.flags = cmd.Flags()
+	f.flags.IntVar(&f.count, "count", 0, a.text.T("flag.puzzle_count"))
+	f.flags.Uint64Var(&f.seed, "seed", 0, a.text.T("flag.puzzle_seed"))
+	f.flags.BoolVar(&f.plain, "plain", false, a.text.T("flag.plain"))
+	a.addJSONFlag(cmd, &f.json)
+	return cmd
+}
+
+func topicNames() []string {
+	var names []string
+	for _, t := range topic.All() {
+		names = append(names, string(t))
+	}
+	return names
+}
+
+// request checks the command line, and returns what it asks for.
+func (f learnFlags) request(args []string) (learn.Request, error) {
+	asked := learn.Request{Seed: f.seed, Count: f.count}
+	if !f.flags.Changed("seed") {
+		asked.Seed = rand.Uint64()
+	}
+	if len(args) == 1 {
+		asked.Topic = topic.Topic(strings.ToLower(args[0]))
+	}
+	topics := strings.Join(topicNames(), ", ")
+	hasCount := f.flags.Changed("count")
+	switch {
+	case len(args) == 1 && !slices.Contains(topic.All(), asked.Topic):
+		return asked, usage("usage.topic", i18n.Excerpt(args[0]), topics)
+	case hasCount && (f.count < 1 || f.count > mostPuzzles):
+		return asked, usage("usage.range", "--count", mostPuzzles, f.count)
+	case f.json && f.plain:
+		return asked, usage("usage.together", "--json", "--plain")
+	case asked.Topic == "" && hasCount:
+		return asked, usage("usage.needs_topic", "--count", topics)
+	case asked.Topic == "" && f.flags.Changed("seed"):
+		return asked, usage("usage.needs_topic", "--seed", topics)
+	case asked.Topic == topic.Rules && (f.json || hasCount):
+		return asked, usage("usage.no_puzzles")
+	default:
+		return asked, nil
+	}
+}
+
+func (a *app) playLearn(st *store.Store, asked learn.Request, lineMode bool) error {
+	if asked.Topic == topic.Mistakes {
+		if err := a.studyAll(learn.New(st, a.text)); err != nil {
+			return err
+		}
+	}
+	return a.withSession(st, func(ctx context.Context, s *session.Session) error {
+		if lineMode {
+			a.reportProblems()
+			return plain.Learn(ctx, s, a.settings, asked, os.Stdin, os.Stdout)
+		}
+		return a.learnOnScreen(ctx, s, asked)
+	})
+}
+
+// learnOnScreen runs Learn in a terminal that it may fill.
+func (a *app) learnOnScreen(ctx context.Context, s *session.Session, asked learn.Request) error {
+	return plain.Learn(ctx, s, a.settings, asked, os.Stdin, os.Stdout)
+}
+
+// studyAll analyses every game that is waiting, which can take long once. It
+// fails only if it is interrupted: what reads the results next meets any other fault.
+func (a *app) studyAll(school learn.School) error {
+	return runInterruptible(context.Background(), func(ctx context.Context, progress *progressLine) error {
+		progress.show(analyzingStatus(a.text))
+		_ = school.StudyAll(ctx)
+		return ctx.Err()
+	})
+}

@@ -1,0 +1,61 @@
+package learn
+
+import (
+	"minesweeper/internal/puzzle"
+	"minesweeper/internal/topic"
+)
+
+// examples are the boards on which the lessons show their ideas.
+var examples = map[topic.Topic]puzzle.Picture{
+	topic.OneNumber: `
+		....
+		....
+		..*+
+		..#*`,
+	topic.OneOne: `
+		.....
+		.....
+		*#+*#
+		#*##*`,
+	topic.OneTwo: `
+		#....*
+		*....#
+		*+*#**
+		##*###`,
+	topic.OneTwoOne: `
+		.....
+		.....
+		+*#*#
+		*###*`,
+	topic.OneTwoTwoOne: `
+		........
+		........
+		*+#**##*
+		##*###*#`,
+	topic.Reduction: `
+		..F..
+		.....
+		*#+*#
+		#*##*`,
+	topic.TwoNumbers: `
+		.....
+		.....
+		#*.#*
+		*#+##`,
+	topic.Chains: `
+		*#*+#*
+		*....#
+		#....*
+		#....#
+		*##*#*`,
+	topic.Counting: `
+		.....
+		..F..
+		...*#
+		...#+`,
+	topic.Guessing: `
+		...F***
+		....+#*
+		....*.#
+		...F*#*`,
+}

@@ -1,0 +1,68 @@
+package learn
+
+// What a practice says around its board.
+
+import (
+	"minesweeper/internal/i18n"
+	"minesweeper/internal/say"
+)
+
+// Title names the practice.
+func (p *Practice) Title() string {
+	if p.kind == Sprint {
+		return p.school.text.T("course.sprint")
+	}
+	return say.TopicTitle(p.school.text, p.topic)
+}
+
+// Status says how far the practice has come, such as "Puzzle 2 of 5".
+func (p *Practice) Status() string {
+	t := p.school.text.T
+	switch {
+	case p.kind == Sprint:
+		return t("drill.sprint_status", p.score, i18n.Clock(p.TimeLeft()))
+	case p.number == 0:
+		return ""
+	case p.total == 0:
+		return t("drill.number", p.number)
+	default:
+		return t("drill.number_of", p.number, p.total)
+	}
+}
+
+// Prompt says what to do with a puzzle, or how the practice ended.
+func (p *Practice) Prompt() string {
+	t := p.school.text.T
+	switch {
+	case p.phase == Done:
+		return p.ending()
+	case p.number == 0:
+		return ""
+	case p.puzzle.IsGuess():
+		return t("drill.ask_guess")
+	default:
+		return t("drill.ask")
+	}
+}
+
+func (p *Practice) ending() string {
+	text := p.school.text
+	switch {
+	case p.err != nil:
+		return text.Err(p.err)
+	case p.kind == Sprint && p.score > p.best:
+		return text.T("drill.sprint_record", p.score)
+	case p.kind == Sprint:
+		return text.T("drill.sprint_over", p.score, p.best)
+	case p.number == 0:
+		return text.T("drill.none_due")
+	case p.kind == Retry && p.score == 1:
+		return text.T("drill.retry_solved")
+	case p.kind == Retry:
+		return text.T("drill.retry_missed")
+	case p.kind == Lesson:
+		return text.Sentences(text.T("drill.lesson_done"), text.T("drill.tally", p.score, p.number))
+	default:
+		return text.T("drill.tally", p.score, p.number)
+	}
+}

@@ -1,0 +1,64 @@
+package store
+
+import (
+	"database/sql"
+	"time"
+
+	"minesweeper/internal/topic"
+)
+
+// Learning is how far the player has come in Learn.
+type Learning struct {
+	Topics     map[topic.Topic]TopicProgress
+	BestSprint int
+	Due        int // mistakes
+	HasGames   bool
+}
+
+// TopicProgress is what the player has done in a topic.
+type TopicProgress struct {
+	Done   bool // the lesson
+	Solved int
+}
+
+// Learning returns the player's progress.
+func (s *Store) Learning(now time.Time) (Learning, error) {
+	return read(s, func(db *sql.DB) (Learning, error) {
+		l := Learning{Topics: map[topic.Topic]TopicProgress{}}
+		err := db.QueryRow(`
+			SELECT best_sprint, (SELECT count(*) FROM mistakes WHERE due <= ?), EXISTS (SELECT 1 FROM games)
+			FROM learner`, now.UnixMilli()).Scan(&l.BestSprint, &l.Due, &l.HasGames)
+		if err != nil {
+			return l, err
+		}
+		_, err = collect(db, func(rows *sql.Rows) (t topic.Topic, err error) {
+			var progress TopicProgress
+			err = rows.Scan(&t, &progress.Done, &progress.Solved)
+			l.Topics[t] = progress
+			return t, err
+		}, "SELECT topic, done, solved FROM topics")
+		return l, err
+	})
+}
+
+// AddSolved queues one more solved puzzle.
+func (s *Store) AddSolved(t topic.Topic) {
+	s.enqueueStatement("INSERT INTO topics (topic, solved) VALUES (?, 1) ON CONFLICT DO UPDATE SET solved = solved + 1", t)
+}
+
+// FinishLesson queues that a lesson is done.
+func (s *Store) FinishLesson(t topic.Topic) {
+	s.enqueueStatement("INSERT INTO topics (topic, done) VALUES (?, 1) ON CONFLICT DO UPDATE SET done = 1", t)
+}
+
+// ScoreSprint queues a sprint's score, which is kept if it is the best.
+func (s *Store) ScoreSprint(score int) {
+	s.enqueueStatement("UPDATE learner SET best_sprint = max(best_sprint, ?)", score)
+}
+
+func (s *Store) enqueueStatement(statement string, args ...any) {
+	s.enqueue(write{do: func(db *sql.DB) error {
+		_, err := db.Exec(statement, args...)
+		return err
+	}})
+}

@@ -1,0 +1,40 @@
+// Package topic names what there is to learn.
+package topic
+
+import "slices"
+
+// Topic is one thing to learn. Saves, JSON and the command line have these words.
+type Topic string
+
+// The topics.
+const (
+	Rules        Topic = "rules"
+	OneNumber    Topic = "one-number"
+	OneOne       Topic = "1-1"
+	OneTwo       Topic = "1-2"
+	OneTwoOne    Topic = "1-2-1"
+	OneTwoTwoOne Topic = "1-2-2-1"
+	Reduction    Topic = "reduction"   // a pattern, once the known mines are taken off
+	TwoNumbers   Topic = "two-numbers" // any other pair
+	Chains       Topic = "chains"      // three or more numbers
+	Counting     Topic = "counting"    // needs the mine counter
+	Guessing     Topic = "guessing"
+	Mistakes     Topic = "mistakes" // the player's own
+)
+
+// Steps are the kinds of step that a game can ask for, easiest first.
+func Steps() []Topic {
+	return []Topic{OneNumber, OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, Reduction, TwoNumbers, Chains, Counting, Guessing}
+}
+
+// Course returns the topics that have a lesson, in order.
+func Course() []Topic { return append([]Topic{Rules}, Steps()...) }
+
+// All returns the course, then [Mistakes].
+func All() []Topic { return append(Course(), Mistakes) }
+
+// Compare orders steps from easy to hard.
+func Compare(a, b Topic) int {
+	steps := Steps()
+	return slices.Index(steps, a) - slices.Index(steps, b)
+}
