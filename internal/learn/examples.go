@@ -54,8 +54,7 @@ var examples = map[topic.Topic]puzzle.Picture{
 		...*#
 		...#+`,
 	topic.Guessing: `
-		...F***
-		....+#*
-		....*.#
-		...F*#*`,
+		##.##
+		*+*#*
+		#*#**`,
 }

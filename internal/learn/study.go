@@ -73,8 +73,10 @@ func (s School) studyFor(ctx context.Context, limit time.Duration) (more bool, e
 	}
 }
 
-func studyOf(ctx context.Context, r *round.Round) store.Study {
-	study := store.Study{Mistakes: mistakesIn(ctx, r), Timed: !r.Assisted}
+func studyOf(ctx context.Context, r *round.Round) (study store.Study) {
+	// A game that made this panic would otherwise end the program at every start.
+	defer func() { _ = recover() }()
+	study = store.Study{Mistakes: mistakesIn(ctx, r), Timed: !r.Assisted}
 	if !study.Timed {
 		return study
 	}

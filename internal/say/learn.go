@@ -71,16 +71,29 @@ func (s *script) answer(z puzzle.Puzzle) {
 		s.say(s.safeCell(why.Cell, why.Lesson))
 		return
 	}
-	var others []float64
+	s.say(s.p.T("drill.best_guess", s.cell(why.Cell), i18n.Percent(why.Risk)), s.otherGuesses(z))
+}
+
+// otherGuesses compares the best guess with the rest, unless too many are as good to list.
+func (s *script) otherGuesses(z puzzle.Puzzle) string {
+	const mostListed = 8
+	var good []engine.Point
+	var poor []float64
 	for q := range z.Game.Size().Points() {
-		if z.Game.Cell(q).CanOpen() && !z.IsRight(q) {
-			others = append(others, z.Risk(q))
+		switch {
+		case !z.Game.Cell(q).CanOpen() || q == z.Answer.Cell:
+		case z.IsRight(q):
+			good = append(good, q)
+		default:
+			poor = append(poor, z.Risk(q))
 		}
 	}
-	best := s.p.T("drill.best_guess", s.cell(why.Cell), i18n.Percent(why.Risk))
-	rest := ""
-	if len(z.Right) == 1 && len(others) > 0 {
-		rest = s.p.T("drill.other_guesses", i18n.Percent(slices.Min(others)))
+	if len(good) > mostListed || len(poor) == 0 {
+		return ""
 	}
-	s.say(best, rest)
+	also := ""
+	if len(good) > 0 {
+		also = s.p.T("drill.good_guesses", s.group(good))
+	}
+	return s.p.Sentences(also, s.p.T("drill.other_guesses", i18n.Percent(slices.Min(poor))))
 }

@@ -1,0 +1,76 @@
+package store
+
+import (
+	"math"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"minesweeper/internal/fixture"
+	"minesweeper/internal/round"
+	"minesweeper/internal/topic"
+)
+
+func TestGamesAreStudiedNewestFirstAndOnce(t *testing.T) {
+	s := openIn(t, t.TempDir())
+	for _, g := range []Game{game(round.Fresh, won), game(round.Known, lost), game(round.Practice, lost)} {
+		s.Save(new(Slot), g, noon)
+	}
+	newest := must(s.NextUnstudied(math.MaxInt64))
+	study := Study{Timed: true, Thought: []Thought{{topic.Chains, 1234 * time.Millisecond}}}
+	s.SaveStudy(newest, study, noon)
+	s.SaveStudy(newest, study, noon) // as another copy of the program might
+	next, costs := must(s.NextUnstudied(math.MaxInt64)), must(s.Costs())
+	if newest.ID != 2 || next.ID != 1 || costs.Topics[topic.Chains] != (Cost{Met: 1, Median: 1230 * time.Millisecond}) {
+		t.Errorf("games %d and %d, and %+v", newest.ID, next.ID, costs)
+	}
+}
+
+func TestAGameThatCannotBeReadDoesNotBlockTheOthers(t *testing.T) {
+	s := openIn(t, t.TempDir())
+	s.Save(new(Slot), game(round.Fresh, lost), noon)
+	s.enqueueStatement("UPDATE games SET layout = x''")
+	bad := must(s.NextUnstudied(math.MaxInt64))
+	s.SaveStudy(bad, Study{}, noon)
+	if bad.Round != nil || must(s.NextUnstudied(math.MaxInt64)) != nil {
+		t.Errorf("got %+v", bad)
+	}
+}
+
+// Each query should take less than 100 ms, with 100,000 games, twice as many
+// mistakes, and every thinking time there can be. "migrate" happens once.
+func BenchmarkLearn(b *testing.B) {
+	const numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) "
+	dir := b.TempDir()
+	path := filepath.Join(dir, fileName)
+	if err := os.WriteFile(path, fixture.Read(b, filepath.Join(fixture.Root(), "testdata", "version1.db")), 0o600); err != nil {
+		b.Fatal(err)
+	}
+	old := must(open(path, ""))
+	must(old.Exec(numbers+`
+		INSERT INTO games (started, width, height, mines, no_guess, first_click, origin, day, layout, start, bbbv, open, result)
+		SELECT i, 30, 16, 99, 0, 0, 'fresh', '', zeroblob(60), 0, 1, 0, 'lost' FROM n`, 100_000))
+	old.Close()
+	s, began := openIn(b, dir), time.Now()
+	must(s.NextUnstudied(math.MaxInt64))
+	b.Log("migrate:", time.Since(began))
+	s.enqueueStatement(numbers+"INSERT INTO mistakes SELECT random(), 0, i, hex(zeroblob(40)) FROM n", 200_000)
+	for _, t := range topic.Steps() {
+		s.enqueueStatement(numbers+"INSERT INTO thinking SELECT ?, 10 * i, i FROM n", 1200, t)
+	}
+	must(s.Count()) // waits for the writes
+
+	for name, query := range map[string]func(){
+		"course":    func() { must(s.Learning(noon)) },
+		"costs":     func() { must(s.Costs()) },
+		"due":       func() { must(s.DueMistakes(noon, 100)) },
+		"unstudied": func() { must(s.NextUnstudied(math.MaxInt64)) },
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				query()
+			}
+		})
+	}
+}
