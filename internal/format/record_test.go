@@ -96,3 +96,15 @@ func TestExportsReadBack(t *testing.T) {
 		}
 	})
 }
+
+func TestANameIsExportedAsOneLine(t *testing.T) {
+	r := fixture.Cleared(engine.Beginner.Size(), 1)
+	for name, want := range map[string]string{"": "Anonymous", "小明": "小明", "Ann\nBoard:\x00B": "Ann Board: B"} {
+		for _, data := range [][]byte{EVF(r, time.Unix(1e9, 0), name), RAWVF(r, name)} {
+			file, err := Read("", data)
+			if err != nil || file.Player != want {
+				t.Errorf("%q comes back as %q: %v", name, file.Player, err)
+			}
+		}
+	}
+}

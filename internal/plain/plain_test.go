@@ -38,8 +38,11 @@ func listen(t *testing.T, settings *config.Settings, prepare func(*session.Sessi
 	prepare(s)
 	input, typed := io.Pipe()
 	printed, output := io.Pipe()
-	done := make(chan error)
-	go func() { done <- plain.Run(t.Context(), s, settings, input, output) }()
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		_ = plain.Run(t.Context(), s, settings, input, output) // it fails once its output is closed
+	}()
 	t.Cleanup(func() {
 		_ = typed.Close()
 		_ = printed.Close()
@@ -199,4 +202,74 @@ func TestTheDailyBoardBeginsOnItsStartCell(t *testing.T) {
 	l.hears("1", "Start at S, (5,5)")
 	l.hears("1 1", "Opened")
 	l.hears("look 5 5", "Row 5, column 5 is blank")
+}
+
+func TestGivingUpTheFirstDailyAttemptIsAskedAbout(t *testing.T) {
+	l := listen(t, brief(), func(*session.Session) {})
+	l.say("3")
+	l.say("3")
+	l.say("1 1")
+	l.hears("r", "Give it up?")
+	l.say("0")
+	l.hears("b", "Give it up?")
+	l.hears("1", "The same board")
+	l.say("1 1")
+	l.hears("r", "New board")
+}
+
+func TestStrictPlaySaysWhatItRefuses(t *testing.T) {
+	settings := brief()
+	settings.Strict = true
+	l := listen(t, settings, onCorners)
+	l.say("1 4")
+	for _, line := range []string{"i", "o", "e 1 1"} {
+		l.hears(line, "Strict play has no hints")
+	}
+	l.hears("u", "Strict play has no undo")
+	l.hears("m 1 2", "flag each cell by itself")
+	if answer := l.say("1 1"); strings.Contains(answer, "Retry") || !strings.Contains(answer, "i  Why") {
+		t.Errorf("after a loss:\n%s", answer)
+	}
+}
+
+// toTheEnd types i for as long as there is more, and returns the last stage.
+func (l *listener) toTheEnd(answer string) string {
+	for strings.HasSuffix(answer, "Type i for more.") {
+		answer = l.say("i")
+	}
+	return answer
+}
+
+func TestACellIsExplained(t *testing.T) {
+	l := listen(t, brief(), onCorners)
+	l.say("1 4")
+	l.hears("e 9 9", "Type e ROW COL")
+	if last := l.toTheEnd(l.say("e 3 1")); !strings.Contains(last, "(3,1)") || !strings.Contains(last, "safe") {
+		t.Errorf("it ends with %q", last)
+	}
+	l.hears("3 1", "Not ranked: assisted")
+}
+
+func TestALossIsExplained(t *testing.T) {
+	l := listen(t, brief(), onCorners)
+	l.say("1 4")
+	l.say("1 1")
+	first := l.say("i")
+	last := l.toTheEnd(first)
+	if !strings.Contains(first, "A needless guess") || last != "So (3,1) is safe." || l.session.Round().Assisted {
+		t.Errorf("it goes from %q to %q", first, last)
+	}
+}
+
+func TestAHintGoesOnAfterAFlagThatItProves(t *testing.T) {
+	l := listen(t, brief(), onCorners)
+	l.say("1 4")
+	l.say("2 1")
+	first := l.say("i")
+	l.say("m 1 1")
+	if l.say("i") == first {
+		t.Error("the hint began again")
+	}
+	l.say("m 3 1")
+	l.hears("i", "flag")
 }

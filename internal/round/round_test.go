@@ -71,6 +71,27 @@ func TestScoreCountsWastedClicks(t *testing.T) {
 	}
 }
 
+func TestScoreOfALossWithoutFlags(t *testing.T) {
+	s := fixture.Round(board, "o1,4 f1,4 o1,1").Score()
+	if !s.NoFlags || s.Wasted != 1 || s.Cleared() != 0.5 || s.Estimated() != 2*s.Time {
+		t.Errorf("got %+v", s)
+	}
+}
+
+func TestThePaceOfALongRoundRisesToItsEnd(t *testing.T) {
+	r := fixture.Cleared(engine.Size{Width: 60, Height: 60, Mines: 700}, 1)
+	pace := r.Pace()
+	for i, moment := range pace[1:] {
+		if moment.Time < pace[i].Time || moment.Solved < pace[i].Solved {
+			t.Fatalf("%+v follows %+v", moment, pace[i])
+		}
+	}
+	end := round.Moment{Time: r.Time(), Solved: r.Score().BBBV}
+	if len(pace) < 100 || len(pace) > 200 || pace[len(pace)-1] != end {
+		t.Errorf("%d moments end in %+v", len(pace), pace[len(pace)-1])
+	}
+}
+
 func TestStandingDropsUndoneMoves(t *testing.T) {
 	r := fixture.Round(board, "o1,4 f2,1 f3,4 u u o1,1 u o3,1").Standing()
 	if len(r.Moves()) != 2 || r.Result() != round.Won || r.Time().Seconds() != 7 {

@@ -9,6 +9,8 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/config"
 	"minesweeper/internal/fixture"
+	"minesweeper/internal/grade"
+	"minesweeper/internal/noguess"
 	"minesweeper/internal/round"
 	"minesweeper/internal/session"
 	"minesweeper/internal/store"
@@ -23,13 +25,15 @@ const corners = `
 // window is one running copy of the game.
 type window struct {
 	*session.Session
-	t     *testing.T
-	store *store.Store
+	t        *testing.T
+	store    *store.Store
+	settings *config.Settings
 }
 
 func openWindow(t *testing.T, dir string) window {
 	st := store.Open(dir)
-	w := window{session.New(st, config.Defaults()), t, st}
+	settings := config.Defaults()
+	w := window{session.New(st, settings), t, st, settings}
 	t.Cleanup(func() {
 		w.Close()
 		_ = st.Close()
@@ -275,6 +279,73 @@ func TestOnlyOneWindowHasAGame(t *testing.T) {
 	second.check(second.BeginNow(second.ResumeLast()))
 	second.play("3,1")
 	second.wantRanking(round.Rankable)
+}
+
+func TestAStrictGameCannotBeUnranked(t *testing.T) {
+	dir := t.TempDir()
+	first := dealt(t, dir)
+	first.settings.Strict = true
+	first.play("1,4 2,1")
+	first.Leave()
+	first.check(first.store.Flush())
+
+	w := openWindow(t, dir) // whose settings are not strict
+	w.check(w.BeginNow(w.ResumeLast()))
+	w.play("m1,2")
+	if w.Assist() || !w.RefusesUndo() || w.Undo() || w.Board().MinesLeft() != 2 {
+		t.Errorf("something was allowed on\n%s", w.Board())
+	}
+	w.NewBoard()
+	if w.Strict() || w.RefusesUndo() || !w.Undo() {
+		t.Fatal("the next game is strict, or the last did not come back")
+	}
+	w.play("3,1")
+	w.wantRanking(round.Rankable)
+	if e := w.history()[0]; !e.Strict || !e.NoFlags || !w.Assist() || w.Round().Assisted {
+		t.Errorf("got %+v", e)
+	}
+}
+
+func TestAGameDoesNotBecomeStrictHalfWay(t *testing.T) {
+	w := dealt(t, t.TempDir())
+	w.play("1,4")
+	w.settings.Strict = true
+	if w.Strict() || !w.Assist() {
+		t.Error("the game became strict")
+	}
+	w.TakeOver(w.Round(), 0)
+	if w.Strict() {
+		t.Error("practice is strict")
+	}
+}
+
+func TestABoardPlayedAgainIsComparedWithTheAttemptBefore(t *testing.T) {
+	w := dealt(t, t.TempDir())
+	w.play("1,4 1,1")
+	w.Again()
+	w.play("1,4 3,1")
+	earlier := w.Result()().Earlier
+	if earlier == nil || earlier.Result != round.Lost || earlier.Score.Cleared() != 0.5 || len(earlier.Pace) != 3 {
+		t.Errorf("got %+v", earlier)
+	}
+}
+
+func TestAGradeLastsFromBoardToBoard(t *testing.T) {
+	dir := t.TempDir()
+	w := openWindow(t, dir)
+	want := store.Mode{Size: engine.Beginner.Size(), NoGuess: true, Grade: grade.Hard}
+	w.Pick(want)
+	w.Deal(want.Size)
+	w.NewBoard()
+	move := w.OpenAt(fixture.At(2, 3))
+	layout, err := w.SearchBefore(move)(t.Context())
+	w.check(err)
+	w.Lay(layout, move)
+	w.play("2,3")
+	got, _ := noguess.GradeOf(t.Context(), layout, move.At)
+	if got != grade.Hard || w.history()[0].Mode != want || openWindow(t, dir).Picked() != want {
+		t.Errorf("a board of grade %q is stored as %+v", got, w.history()[0].Mode)
+	}
 }
 
 func FuzzParseMove(f *testing.F) {

@@ -37,22 +37,21 @@ func (c Cause) IsBadLuck() bool {
 // SetCause queues the verdict on a lost game. Only the first one counts.
 func (s *Store) SetCause(slot *Slot, cause Cause) {
 	s.enqueue(write{do: func(db *sql.DB) error {
-		if slot.generation != s.generation {
+		if slot.generation != s.generation || cause == (Cause{}) {
 			return nil
 		}
-		return transact(db, func(tx *sql.Tx) error { return saveCause(tx, slot.id, cause) })
+		_, err := db.Exec(setCause, cause.args(slot.id)...)
+		return err
 	}})
 }
 
-func saveCause(tx *sql.Tx, id int64, cause Cause) error {
-	if cause == (Cause{}) {
-		return nil
-	}
+// setCause is the statement that goes with [Cause.args].
+const setCause = "UPDATE games SET cause = ?, poor_guess = ?, blame = ? WHERE id = ? AND result = 'lost' AND cause = ''"
+
+func (c Cause) args(id int64) []any {
 	blame := "mistake"
-	if cause.IsBadLuck() {
+	if c.IsBadLuck() {
 		blame = "luck"
 	}
-	_, err := tx.Exec("UPDATE games SET cause = ?, poor_guess = ?, blame = ? WHERE id = ? AND result = 'lost' AND cause = ''",
-		cause.Mark, cause.PoorGuess, blame, id)
-	return err
+	return []any{c.Mark, c.PoorGuess, blame, id}
 }

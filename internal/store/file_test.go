@@ -16,13 +16,13 @@ import (
 	"minesweeper/internal/round"
 )
 
-func version1(t *testing.T) (dir string, data []byte) {
+func version1(t testing.TB) (dir string, data []byte) {
 	dir, data = t.TempDir(), fixture.Read(t, filepath.Join(fixture.Root(), "testdata", "version1.db"))
 	writeDatabase(t, dir, data)
 	return dir, data
 }
 
-func writeDatabase(t *testing.T, dir string, data []byte) {
+func writeDatabase(t testing.TB, dir string, data []byte) {
 	if err := os.WriteFile(filepath.Join(dir, fileName), data, 0o600); err != nil {
 		t.Fatal(err)
 	}

@@ -43,23 +43,37 @@ const (
 	BestRate
 )
 
-func (o Order) clause() string {
+// clauses returns the order in SQL, and its reverse.
+func (o Order) clauses() (forward, backward string) {
 	switch o {
 	case Fastest:
-		return " ORDER BY result != 'won', time_ms, id"
+		return " ORDER BY result = 'won' DESC, time_ms, id", " ORDER BY result = 'won', time_ms DESC, id DESC"
 	case BestRate:
-		return " ORDER BY result != 'won', rate DESC, id"
+		return " ORDER BY result = 'won' DESC, rate DESC, id", " ORDER BY result = 'won', rate, id DESC"
 	default:
-		return " ORDER BY id DESC"
+		return " ORDER BY id DESC", " ORDER BY id"
 	}
 }
 
 // History returns games with figures, after skipping some. A negative limit means all.
 func (s *Store) History(filter Filter, order Order, skip, limit int) ([]Entry, error) {
+	forward, backward := order.clauses()
+	walk := forward
+	if skip > 0 && limit > 0 {
+		count, err := s.Count(filter)
+		if err != nil || skip >= count {
+			return nil, err
+		}
+		if skip > count/2 { // sorting costs by the games skipped, so start at the nearer end
+			walk = backward
+			limit = min(limit, count-skip)
+			skip = count - skip - limit
+		}
+	}
 	where, args := filter.where()
 	// Sorting the ids alone is faster than sorting whole rows.
-	page := "SELECT id FROM games " + where + order.clause() + " LIMIT ? OFFSET ?"
-	return s.listWithFigures("WHERE id IN ("+page+")"+order.clause(), append(args, limit, skip)...)
+	page := "SELECT id FROM games " + where + walk + " LIMIT ? OFFSET ?"
+	return s.listWithFigures("WHERE id IN ("+page+")"+forward, append(args, limit, skip)...)
 }
 
 // Count returns the number of games that pass a filter.

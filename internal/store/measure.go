@@ -80,15 +80,22 @@ func measure(rows []gameRow) []measurement {
 
 func saveMeasurements(tx *sql.Tx, all []measurement) error {
 	// A game that was saved meanwhile has newer figures.
-	set, err := tx.Prepare(setFigures + " AND NOT measured")
+	saveFigures, err := tx.Prepare(setFigures + " AND NOT measured")
+	if err != nil {
+		return err
+	}
+	saveCause, err := tx.Prepare(setCause)
 	if err != nil {
 		return err
 	}
 	for _, m := range all {
-		if _, err := set.Exec(m.args(m.id)...); err != nil {
+		if _, err := saveFigures.Exec(m.args(m.id)...); err != nil {
 			return err
 		}
-		if err := saveCause(tx, m.id, m.cause); err != nil {
+		if m.cause == (Cause{}) {
+			continue
+		}
+		if _, err := saveCause.Exec(m.cause.args(m.id)...); err != nil {
 			return err
 		}
 	}

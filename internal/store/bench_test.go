@@ -1,0 +1,97 @@
+package store
+
+import (
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/internal/fixture"
+	"minesweeper/internal/round"
+)
+
+// BenchmarkVersion1 works on 100,000 games of version 1, half of them Expert.
+// Each query runs on a fresh copy, of which no game is measured yet.
+func BenchmarkVersion1(b *testing.B) {
+	const page = 50
+	expert := Mode{Size: engine.Expert.Size()}
+	source, _ := version1(b)
+	rounds := slices.Concat(variedRounds(engine.Beginner.Size(), 150), variedRounds(engine.Intermediate.Size(), 150), variedRounds(expert.Size, 300))
+	addVersion1Games(b, source, rounds, 100_000)
+	data := fixture.Read(b, filepath.Join(source, fileName))
+
+	// run times a query, after a setup that is not timed.
+	run := func(name string, setup, query func(*Store)) {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				b.StopTimer()
+				dir := b.TempDir()
+				writeDatabase(b, dir, data)
+				file := must(os.OpenFile(filepath.Join(dir, fileName), os.O_RDWR, 0))
+				_ = file.Sync() // or the query's first commit would wait for the copy
+				_ = file.Close()
+				s := Open(dir)
+				setup(s)
+				b.StartTimer()
+				query(s)
+				b.StopTimer()
+				_ = s.Close()
+				os.RemoveAll(dir)
+				b.StartTimer()
+			}
+		})
+	}
+	migrate := func(s *Store) { s.Picked() }
+	history := func(filter Filter, order Order, skip int) func(*Store) {
+		return func(s *Store) {
+			must(s.History(filter, order, skip, page))
+			must(s.Count(filter))
+		}
+	}
+	run("start", func(*Store) {}, func(s *Store) {
+		s.Picked()
+		must(s.Resumable(20))
+	})
+	run("picker", migrate, func(s *Store) {
+		must(s.Unfinished(5))
+		must(s.Dailies("2027-01-10"))
+		must(s.BestOfEach())
+	})
+	progress := func(s *Store) {
+		must(s.Modes())
+		must(s.Progress(expert, noon))
+	}
+	run("progress", migrate, progress)
+	run("progress-again", progress, progress)
+	run("best-strict", migrate, func(s *Store) { must(s.BestTimes(expert, StrictWins)) })
+	run("best-no-flags", migrate, func(s *Store) { must(s.BestTimes(expert, NoFlagsWins)) })
+	run("history", migrate, history(Filter{}, Newest, 0))
+	run("history-end", migrate, history(Filter{}, Newest, 100_000-page))
+	run("history-lost", migrate, history(Filter{Result: round.Lost, Size: expert.Size}, Newest, 0))
+	run("history-fastest", migrate, history(Filter{}, Fastest, 0))
+	run("history-rate", migrate, history(Filter{}, BestRate, 0))
+	run("history-rate-middle", migrate, history(Filter{}, BestRate, 50_000))
+	run("history-rate-end", migrate, history(Filter{}, BestRate, 100_000-page))
+	run("preview", migrate, func(s *Store) { _, _, _ = s.FinalBoard(99_000) })
+	run("backlog-batch", migrate, func(s *Store) { must(s.measureBatch()) })
+
+	var slot *Slot
+	r := fixture.Cleared(expert.Size, 1000)
+	save := func(s *Store) {
+		slot = new(Slot)
+		s.Save(slot, Game{Round: *r, Began: noon}, noon)
+		s.Release(slot)
+		_ = s.Flush()
+	}
+	compare := func(s *Store) { must(s.Compare(slot, r, time.Now())) }
+	run("result", save, compare)
+	run("save-during-backlog", func(s *Store) {
+		s.Prepare()
+		time.Sleep(200*time.Millisecond + rand.N(50*time.Millisecond))
+	}, save)
+	r.Origin = round.Known
+	run("result-known-board", save, compare)
+}

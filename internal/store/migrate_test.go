@@ -1,0 +1,244 @@
+package store
+
+import (
+	"database/sql"
+	"database/sql/driver"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"modernc.org/sqlite"
+
+	"minesweeper/engine"
+	"minesweeper/internal/coach"
+	"minesweeper/internal/fixture"
+	"minesweeper/internal/round"
+)
+
+// lostAfter returns a round's first moves, and then a click on a mine.
+func lostAfter(whole *round.Round, moves int) *round.Round {
+	r := round.Replay(whole.Setup, whole.Moves()[:moves])
+	mines := r.Layout.Mines()
+	r.Apply(round.Move{Kind: round.Reveal, At: mines[len(mines)-1], Time: r.Time() + time.Second})
+	return r
+}
+
+// variedRounds returns rounds of a size: a third won, the others lost early or half-way.
+func variedRounds(size engine.Size, count int) []*round.Round {
+	var rounds []*round.Round
+	for seed := range count {
+		r := fixture.Cleared(size, uint64(seed))
+		switch seed % 3 {
+		case 1:
+			r = lostAfter(r, 1)
+		case 2:
+			r = lostAfter(r, (len(r.Moves())+1)/2)
+		}
+		rounds = append(rounds, r)
+	}
+	return rounds
+}
+
+// addVersion1Games adds games to a file of version 1 as that version did, going
+// through the rounds again and again. They end five minutes apart, up to noon.
+func addVersion1Games(tb testing.TB, dir string, rounds []*round.Round, count int) {
+	db := must(open(filepath.Join(dir, fileName), "_pragma=synchronous(OFF)"))
+	defer db.Close()
+	var scores []round.Score
+	for _, r := range rounds {
+		scores = append(scores, r.Score())
+	}
+	err := transact(db, func(tx *sql.Tx) error {
+		begin := must(tx.Prepare(`
+			INSERT INTO games (started, updated, width, height, mines, no_guess, first_click, origin, day, layout, start, bbbv)
+			VALUES (?1, ?1, ?2, ?3, ?4, ?5, 0, 'fresh', '', ?6, ?7, ?8)`))
+		end := must(tx.Prepare(`
+			UPDATE games SET open = 0, ended = updated, time_ms = ?, result = ?, ranked = ?, blame = ?, rate = ?, efficiency = ?
+			WHERE id = ?`))
+		for i := range count {
+			r, score := rounds[i%len(rounds)], scores[i%len(rounds)]
+			when := noon.Add(time.Duration(i-count) * 5 * time.Minute)
+			inserted := must(begin.Exec(when.UnixMilli(), r.Size.Width, r.Size.Height, r.Size.Mines, r.NoGuess,
+				round.Pack(r.Layout), cellIndex(r.Size, r.Start), score.BBBV))
+			id := must(inserted.LastInsertId())
+			blame := ""
+			if r.Result() == round.Lost {
+				blame = "luck"
+				score = round.Score{}
+			}
+			must(end.Exec(r.Time().Milliseconds(), r.Result(), r.Ranked(), blame, score.Rate(), score.Efficiency(), id))
+			if err := saveMoves(tx, id, r, 0); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+// unmeasured returns the games that the file has no figures for, newest first.
+func unmeasured(s *Store) []int64 {
+	return must(read(s, func(db *sql.DB) ([]int64, error) {
+		return collect(db, column[int64], "SELECT id FROM games WHERE "+lacksFigures+" ORDER BY id DESC")
+	}))
+}
+
+func execute(s *Store, statement string) {
+	must(read(s, func(db *sql.DB) (sql.Result, error) { return db.Exec(statement) }))
+}
+
+func TestVersion1GamesGetTheirFigures(t *testing.T) {
+	dir, _ := version1(t)
+	s := openIn(t, dir)
+	for _, when := range []string{"as they are measured", "as they were kept"} {
+		for _, e := range must(s.History(Filter{}, Newest, 0, -1)) {
+			r := must(read(s, func(db *sql.DB) (*Game, error) { return load(db, e.ID) })).Round
+			want := r.Score()
+			if e.Open {
+				want.BBBV, want.Solved = 0, 0
+			}
+			if !e.Measured || e.Score != want || e.Opened() == 0 || (e.Cause != Cause{}) != (e.Result == round.Lost) {
+				t.Errorf("%s: got %+v, want %+v", when, e, want)
+			}
+		}
+		if left := unmeasured(s); left != nil {
+			t.Errorf("games %v were not kept", left)
+		}
+	}
+}
+
+func TestAQueryMeasuresOnlyItsOwnGames(t *testing.T) {
+	dir, _ := version1(t)
+	s := openIn(t, dir)
+	s.Picked()
+	must(s.Resumable(20))
+	must(s.History(Filter{}, Newest, 1, 2))
+	if left := unmeasured(s); !slices.Equal(left, []int64{4, 1}) {
+		t.Errorf("games %v are left", left)
+	}
+}
+
+func TestTheBacklogGoesNewestFirstAndPastADamagedGame(t *testing.T) {
+	dir, _ := version1(t)
+	addVersion1Games(t, dir, variedRounds(engine.Beginner.Size(), 9), 60)
+	s := openIn(t, dir)
+	execute(s, "UPDATE moves SET data = x'ff' WHERE game = 50")
+	must(s.measureBatch())
+	if left := unmeasured(s); left[0] != 50 || left[1] != 64-backlogBatch {
+		t.Errorf("after one batch, games %v are left", left)
+	}
+	s.workOffBacklog()
+	damaged := must(s.History(Filter{}, Newest, 14, 1))[0]
+	if left := unmeasured(s); !slices.Equal(left, []int64{50}) || damaged.ID != 50 || damaged.Measured {
+		t.Errorf("games %v are left, and the damaged one is %+v", left, damaged)
+	}
+}
+
+func TestPlayingWorksOffTheBacklog(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir, _ := version1(t)
+		s := openIn(t, dir)
+		s.Prepare()
+		time.Sleep(time.Minute)
+		if left := unmeasured(s); left != nil {
+			t.Errorf("games %v are left", left)
+		}
+	})
+}
+
+func TestAnOldLossIsJudgedAnew(t *testing.T) {
+	dir, _ := version1(t)
+	r := fixture.Round("*.... ..... ...*.", "o1,5 o1,1")
+	r.Origin = round.Fresh
+	addVersion1Games(t, dir, []*round.Round{r}, 1)
+	s := openIn(t, dir)
+	all := must(s.Stats())
+	got := all[len(all)-1]
+	if cause := must(s.History(Filter{}, Newest, 0, 1))[0].Cause; got.BadLuck != 0 || got.Mistakes != 1 || cause.Mark == coach.ForcedGuess {
+		t.Errorf("got %+v for %+v", got.Totals, cause)
+	}
+}
+
+func TestProgressIsTheSameBeforeAndAfterTheBacklog(t *testing.T) {
+	dir, _ := version1(t)
+	mode := Mode{Size: engine.Expert.Size()}
+	addVersion1Games(t, dir, variedRounds(mode.Size, 12), 330)
+	s := openIn(t, dir)
+	before := must(s.Progress(mode, noon)).Speeds
+	s.workOffBacklog()
+	after := must(s.Progress(mode, noon)).Speeds
+	if len(before) != chartedGames || !slices.Equal(before, after) {
+		t.Errorf("%d speeds, then %d", len(before), len(after))
+	}
+}
+
+func TestFiguresAreGivenFromAFileThatCannotBeWritten(t *testing.T) {
+	dir, _ := version1(t)
+	first := Open(dir)
+	first.Picked()
+	if err := first.Close(); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.Chmod(filepath.Join(dir, fileName), 0o400); err != nil {
+		t.Fatal(err)
+	}
+	if lost := must(openIn(t, dir).History(Filter{Result: round.Lost}, Newest, 0, -1))[0]; lost.lacksFigures() {
+		t.Errorf("got %+v", lost)
+	}
+}
+
+// dieIn opens a store in a process that is killed in the middle of a transaction.
+func dieIn(stage, dir string) {
+	sqlite.MustRegisterScalarFunction("die", 0, func(*sqlite.FunctionContext, []driver.Value) (driver.Value, error) {
+		fmt.Print("dying")
+		_ = must(os.FindProcess(os.Getpid())).Kill()
+		select {}
+	})
+	if stage == "migration" {
+		migrations[1] += "SELECT die();"
+	}
+	s := Open(dir)
+	execute(s, "CREATE TEMP TRIGGER halfway AFTER UPDATE ON games WHEN new.id = 30 BEGIN SELECT die(); END")
+	s.workOffBacklog()
+}
+
+func TestAKillHalfWayLosesNothing(t *testing.T) {
+	if stage := os.Getenv("KILL_STAGE"); stage != "" {
+		dieIn(stage, os.Getenv("KILL_DIR"))
+		return
+	}
+	contents := func(dir string) string {
+		s := openIn(t, dir)
+		s.workOffBacklog()
+		left := unmeasured(s)
+		return fmt.Sprint(left, must(s.History(Filter{}, Newest, 0, -1)), must(s.Stats()), s.Picked(), s.Notice())
+	}
+	prepare := func() string {
+		dir, _ := version1(t)
+		addVersion1Games(t, dir, variedRounds(engine.Beginner.Size(), 9), 60)
+		return dir
+	}
+	want := contents(prepare())
+	for stage, wantVersion := range map[string]int{"migration": 1, "backlog": len(migrations)} {
+		dir := prepare()
+		cmd := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
+		cmd.Env = append(os.Environ(), "KILL_STAGE="+stage, "KILL_DIR="+dir)
+		out, err := cmd.CombinedOutput()
+		if err == nil || string(out) != "dying" {
+			t.Fatalf("the %s was not killed: %v\n%s", stage, err, out)
+		}
+		db := must(open(filepath.Join(dir, fileName), ""))
+		version := must(Discard().version(db))
+		_ = db.Close()
+		if got := contents(dir); version != wantVersion || got != want {
+			t.Errorf("a kill in the %s left version %d with\n%s\nwant\n%s", stage, version, got, want)
+		}
+	}
+}
