@@ -49,7 +49,7 @@ func (o Order) clauses() (forward, backward string) {
 	case Fastest:
 		return " ORDER BY result = 'won' DESC, time_ms, id", " ORDER BY result = 'won', time_ms DESC, id DESC"
 	case BestRate:
-		return " ORDER BY result = 'won' DESC, rate DESC, id", " ORDER BY result = 'won', rate, id DESC"
+		return " ORDER BY result = 'won' DESC, rate DESC, time_ms DESC, id", " ORDER BY result = 'won', rate, time_ms, id DESC"
 	default:
 		return " ORDER BY id DESC", " ORDER BY id"
 	}

@@ -24,7 +24,8 @@ import (
 func lostAfter(whole *round.Round, moves int) *round.Round {
 	r := round.Replay(whole.Setup, whole.Moves()[:moves])
 	mines := r.Layout.Mines()
-	r.Apply(round.Move{Kind: round.Reveal, At: mines[len(mines)-1], Time: r.Time() + time.Second})
+	pause := time.Second + time.Duration(r.Seed)*time.Millisecond
+	r.Apply(round.Move{Kind: round.Reveal, At: mines[len(mines)-1], Time: r.Time() + pause})
 	return r
 }
 
