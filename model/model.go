@@ -13,6 +13,7 @@ import (
 	uv "github.com/charmbracelet/ultraviolet"
 
 	"minesweeper/internal/config"
+	"minesweeper/internal/learn"
 	"minesweeper/internal/round"
 	"minesweeper/internal/session"
 	"minesweeper/internal/store"
@@ -22,7 +23,7 @@ import (
 	"minesweeper/styles"
 )
 
-// Options say how the game starts: on the replay if there is one, on the
+// Options say how the game starts: on the replay or in Learn if asked, on the
 // session's game if it has one, and otherwise on the menu. The zero value is a
 // game with the default settings that saves nothing.
 type Options struct {
@@ -40,6 +41,7 @@ type Options struct {
 
 	Replay      *round.Round
 	ReplayTitle string
+	Learn       *learn.Request
 }
 
 // Model is the whole program.
@@ -72,6 +74,9 @@ func New(o Options) *Model {
 	}
 	if o.Replay != nil {
 		m.start = tea.Batch(m.start, m.follow(ui.OpenReview{Round: o.Replay, Title: o.ReplayTitle}))
+	}
+	if o.Learn != nil {
+		m.start = tea.Batch(m.start, m.follow(ui.OpenLearn{Asked: *o.Learn}))
 	}
 	return m
 }

@@ -1,9 +1,12 @@
 package model
 
 import (
+	"math/rand/v2"
+
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/model/internal/help"
+	"minesweeper/model/internal/learn"
 	"minesweeper/model/internal/picker"
 	"minesweeper/model/internal/play"
 	"minesweeper/model/internal/progress"
@@ -15,6 +18,7 @@ import (
 // follow does what a screen asks. It is the one place where screens lead to each other.
 func (m *Model) follow(intent ui.Intent) tea.Cmd {
 	session, clipboard := m.options.Session, m.options.Clipboard
+	school := session.School()
 	switch intent := intent.(type) {
 	case ui.Back:
 		return tea.Batch(m.closeTo(len(m.stack)-1), m.tell(ui.ShownMsg{}), m.tell(intent.Answer))
@@ -33,6 +37,12 @@ func (m *Model) follow(intent ui.Intent) tea.Cmd {
 		return m.open(review.New(session, clipboard, intent))
 	case ui.Watch:
 		return m.open(review.NewWatch(session, clipboard, intent.Size))
+	case ui.OpenLearn:
+		return m.open(learn.NewCourse(school, intent.Asked))
+	case ui.Practise:
+		return m.open(learn.NewPractice(school, school.Drill(intent.Topic, rand.Uint64(), 0)))
+	case ui.TryAgain:
+		return m.open(learn.NewPractice(school, school.Retry(intent.Round)))
 	case ui.OpenProgress:
 		return m.open(progress.New(session))
 	case ui.OpenHistory:

@@ -59,7 +59,7 @@ func shapeOf(t Tile) (shape, bool) {
 
 // drawPicture draws a key whose last column and row of pixels are its gap.
 func (s *Styles) drawPicture(key tileKey) []string {
-	key.Odd = true // the gap does the chequer's work
+	key.Odd = true                      // the gap does the chequer's work
 	key.Hover = key.Hover || key.Cursor // a framed key is lit a little too
 	pixels := s.keyPixels(key)
 	picture, drawn := shapeOf(key.Tile)

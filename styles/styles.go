@@ -39,13 +39,14 @@ func (i Ink) Paint(text string) string { return i.before + text + i.after }
 type Bar struct{ Label, Value Ink }
 
 // Glyphs are the symbols outside the board. Each is one column wide in every
-// terminal, Chinese ones included.
+// terminal, Chinese ones included, but for Bar unless the look is flat.
 type Glyphs struct {
 	Up, Down, Left, Right string
 	Block                 string // of a chart
 	Done, ToDo            string // of a timeline
 	Star                  string
-	Flag                  string
+	Flag, Tick            string
+	Bar                   string // of a chart that lies on its side
 }
 
 // Styles is one look. It caches tiles, so it is for one goroutine.
@@ -77,7 +78,7 @@ func New(o Options) *Styles {
 		Strong: ink(bold), Accent: ink(bold), Good: ink(bold), Bad: ink(bold),
 		Selected: bar(p.cursor, p.cursor.fore), Status: bar(p.status, p.statusLabel),
 		Won: bar(p.safe, p.safe.fore), Lost: bar(p.danger, p.danger.fore),
-		Glyphs: Glyphs{"▴", "▾", "◂", "▸", "░", "╍", "╌", "✱", "⚑"},
+		Glyphs: Glyphs{"▴", "▾", "◂", "▸", "░", "╍", "╌", "✱", "⚑", "✓", "▆"},
 		Border: lipgloss.RoundedBorder(), Flat: o.Flat || o.ASCII,
 		ASCII: o.ASCII, palette: p, tiles: map[tileKey][]string{},
 	}
@@ -89,9 +90,10 @@ func New(o Options) *Styles {
 	}
 	if s.Flat {
 		s.Border = lipgloss.ASCIIBorder()
+		s.Glyphs.Bar = "░"
 	}
 	if o.ASCII {
-		s.Glyphs = Glyphs{"^", "v", "<", ">", "#", "=", "-", "*", "F"}
+		s.Glyphs = Glyphs{"^", "v", "<", ">", "#", "=", "-", "*", "F", "+", "#"}
 	}
 	return s
 }

@@ -16,6 +16,7 @@ import (
 	"minesweeper/internal/session"
 	"minesweeper/internal/store"
 	"minesweeper/internal/topic"
+	"minesweeper/model"
 )
 
 const mostPuzzles = 1_000_000
@@ -99,13 +100,8 @@ func (a *app) playLearn(st *store.Store, asked learn.Request, lineMode bool) err
 			a.reportProblems()
 			return plain.Learn(ctx, s, a.settings, asked, os.Stdin, os.Stdout)
 		}
-		return a.learnOnScreen(ctx, s, asked)
+		return a.fullScreen(ctx, model.Options{Session: s, Learn: &asked, Warnings: a.settings.Problems})
 	})
-}
-
-// learnOnScreen runs Learn in a terminal that it may fill.
-func (a *app) learnOnScreen(ctx context.Context, s *session.Session, asked learn.Request) error {
-	return plain.Learn(ctx, s, a.settings, asked, os.Stdin, os.Stdout)
 }
 
 // studyAll analyses every game that is waiting, which can take long once. It

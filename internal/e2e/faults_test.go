@@ -93,7 +93,7 @@ func TestPlayGoesOnWhileAnotherProgramHoldsTheWriteLock(t *testing.T) {
 		t.Errorf("the board came only after the wait:\n%s", term.text())
 	}
 	term.send(" ")
-	term.sees("Time 0:01")
+	term.sees("0:01")
 	err = hold.Rollback()
 	term.send("q")
 	if err := errors.Join(err, term.wait()); err != nil {

@@ -146,7 +146,7 @@ func TestResizingLeavesNoDebris(t *testing.T) {
 	before := term.text()
 	for _, size := range [][2]int{{160, 50}, {1, 1}, {22, 6}, {40, 12}} {
 		term.resize(size[0], size[1])
-		term.sees(map[int]string{160: " 29   30", 1: "2", 22: "24x9", 40: "▸"}[size[0]])
+		term.sees(map[int]string{160: " 29  30", 1: "2", 22: "24x9", 40: "▸"}[size[0]])
 	}
 	term.resize(80, 24)
 	term.until("the first screen again", func() bool { return term.text() == before })

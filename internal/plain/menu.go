@@ -101,7 +101,7 @@ func (c *console) chooseLevel() error {
 }
 
 func (c *console) switchNoGuess() error {
-	c.session.PickNextKind()
+	c.session.TurnNoGuess(1)
 	return c.chooseLevel()
 }
 

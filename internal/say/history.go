@@ -31,7 +31,7 @@ func History(p *i18n.Printer, games []store.Entry) []string {
 			p.T("result." + string(g.Result)),
 			i18n.Exact(g.Time),
 			bbbv,
-			rate(g.Rate()),
+			Rate(g.Rate()),
 			cleared,
 			Cause(p, g.Cause),
 			strings.TrimSpace(Tag(p, g.Origin, g.Assisted) + " " + Honours(p, g)),

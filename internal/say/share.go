@@ -34,7 +34,7 @@ func sharedScore(p *i18n.Printer, r *round.Round) []string {
 	}
 	parts := []string{outcome}
 	if score.Rate() > 0 {
-		parts = append(parts, "3BV/s "+rate(score.Rate()))
+		parts = append(parts, "3BV/s "+Rate(score.Rate()))
 	}
 	if r.Result() == round.Won && !r.Ranked() {
 		parts = append(parts, p.T("share.unranked"))

@@ -14,8 +14,8 @@ import (
 // none stands for a figure that does not exist.
 const none = "-"
 
-// rate writes a 3BV/s.
-func rate(perSecond float64) string {
+// Rate writes a 3BV/s.
+func Rate(perSecond float64) string {
 	if perSecond == 0 {
 		return none
 	}
@@ -41,7 +41,7 @@ func Stats(p *i18n.Printer, s store.Stats) Figures {
 		},
 		{
 			p.T("stats.ranked"), strconv.Itoa(s.Ranked),
-			p.T("stats.best_rate"), rate(s.BestRate),
+			p.T("stats.best_rate"), Rate(s.BestRate),
 			p.T("stats.abandoned"), strconv.Itoa(s.Abandoned),
 		},
 		{
@@ -56,7 +56,7 @@ func Averages(p *i18n.Printer, s store.Stats) []string {
 	var rows [][]string
 	for _, average := range s.Speeds.Averages() {
 		if average.Rate > 0 {
-			rows = append(rows, []string{p.T("stats.last", average.Games), rate(average.Rate)})
+			rows = append(rows, []string{p.T("stats.last", average.Games), Rate(average.Rate)})
 		}
 	}
 	return Table("lr", rows)
@@ -72,7 +72,7 @@ func BestTimes(p *i18n.Printer, s store.Stats) []string {
 			i18n.Exact(g.Time),
 			g.Began.Format(time.DateOnly),
 			"3BV " + strconv.Itoa(g.BBBV),
-			"3BV/s " + rate(g.Rate()),
+			"3BV/s " + Rate(g.Rate()),
 			Honours(p, g),
 		})
 	}

@@ -36,8 +36,8 @@ func Summarize(p *i18n.Printer, s round.Score, r coach.Review) Summary {
 	count := func(mark coach.Mark) string { return strconv.Itoa(r.Count(mark)) }
 	speed := []figure{
 		{p.T("status.time"), i18n.Exact(s.Time)},
-		{"3BV", solved(s)},
-		{"3BV/s", rate(s.Rate())},
+		{"3BV", Solved(s)},
+		{"3BV/s", Rate(s.Rate())},
 		{p.T("summary.efficiency"), fmt.Sprintf("%.0f%%", 100*s.Efficiency())},
 	}
 	clicks := []figure{

@@ -20,11 +20,11 @@ func Outcome(p *i18n.Printer, g engine.Game) string {
 
 // Score gives a game's time, 3BV, 3BV/s and efficiency.
 func Score(p *i18n.Printer, s round.Score) string {
-	return p.T("score.line", i18n.Exact(s.Time), solved(s), rate(s.Rate()), 100*s.Efficiency())
+	return p.T("score.line", i18n.Exact(s.Time), Solved(s), Rate(s.Rate()), 100*s.Efficiency())
 }
 
-// solved gives the 3BV, and the part of it that was done if that is not all.
-func solved(s round.Score) string {
+// Solved gives the 3BV, and the part of it that was done if that is not all.
+func Solved(s round.Score) string {
 	if s.Solved < s.BBBV {
 		return strconv.Itoa(s.Solved) + "/" + strconv.Itoa(s.BBBV)
 	}

@@ -25,10 +25,10 @@ var english = i18n.English.Printer()
 
 func TestAScoreShowsThePartOfTheBoardThatWasDone(t *testing.T) {
 	const board = "*... .... ...*"
-	if got := solved(fixture.Round(board, "o1,4 o1,1").Score()); got != "1/2" {
+	if got := Solved(fixture.Round(board, "o1,4 o1,1").Score()); got != "1/2" {
 		t.Errorf("a loss: got %q", got)
 	}
-	if got := solved(fixture.Round(board, "o1,4 o3,1").Score()); got != "2" {
+	if got := Solved(fixture.Round(board, "o1,4 o3,1").Score()); got != "2" {
 		t.Errorf("a win: got %q", got)
 	}
 }

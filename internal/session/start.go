@@ -25,16 +25,15 @@ func (s *Session) Pick(mode store.Mode) {
 	s.store.Pick(mode)
 }
 
-// PickNextKind turns the picker's no-guess switch one step: off, any, each grade, and off again.
-func (s *Session) PickNextKind() {
-	mode := s.picked
-	next := slices.Index(grade.All, mode.Grade) + 1
-	if mode.NoGuess && next < len(grade.All) {
-		mode.Grade = grade.All[next]
-	} else {
-		mode.NoGuess = !mode.NoGuess
+// TurnNoGuess turns the picker's no-guess switch, whose positions are off, any and each grade.
+func (s *Session) TurnNoGuess(steps int) {
+	size := s.picked.Size
+	positions := []store.Mode{{Size: size}}
+	for _, g := range grade.All {
+		positions = append(positions, store.Mode{Size: size, NoGuess: true, Grade: g})
 	}
-	s.Pick(mode)
+	now := max(slices.Index(positions, s.picked), 0)
+	s.Pick(positions[(now+steps+len(positions))%len(positions)])
 }
 
 // Deal picks a size, and begins a game on a random board of it.

@@ -58,7 +58,6 @@ type Reader interface {
 	Progress(m Mode, now time.Time) (Progress, error)
 	BestTimes(m Mode, wins Wins) ([]Entry, error)
 	BestOfEach() (map[Mode]time.Duration, error)
-	Stats() ([]Stats, error)
 }
 
 // write is a queued change. One with a slot makes that slot's earlier ones needless.

@@ -42,13 +42,6 @@ func (e *Explanation) Start(explain func(context.Context) Explained) tea.Cmd {
 	return func() tea.Msg { return ExplainedMsg{id, explain(work)} }
 }
 
-// Show shows the first of some stages that are at hand.
-func (e *Explanation) Show(stages []say.Stage) {
-	e.Drop()
-	e.presses = 1
-	e.Stages = stages
-}
-
 // Finish takes the result, and reports whether it was the one awaited.
 func (e *Explanation) Finish(msg ExplainedMsg) bool {
 	if !e.finding.Finish(msg.id) {
@@ -107,21 +100,27 @@ func (e *Explanation) Button(ctx ui.Context, next key.Binding) key.Binding {
 	return next
 }
 
-// Describe puts the stage into a scene. A pane keeps the stages before it too, as far as they fit.
+// Describe puts the stage into a scene.
 func (e *Explanation) Describe(ctx ui.Context, l Layout, scene *Scene) {
-	prose := l.Prose(ctx)
-	stage, ready := e.Stage()
-	if !ready {
-		scene.Notes = prose.Paragraph(ctx.Styles.Dim, ctx.T("play.thinking"))
+	if e.shown() == 0 {
+		scene.Notes = l.Prose(ctx).Paragraph(ctx.Styles.Dim, ctx.T("play.thinking"))
+	}
+	scene.Explain(ctx, l, e.Stages[:e.shown()])
+}
+
+// Explain shows the last of some stages. A pane keeps those before it too, as far as they fit.
+func (s *Scene) Explain(ctx ui.Context, l Layout, stages []say.Stage) {
+	if len(stages) == 0 {
 		return
 	}
-	scene.MarkStage(stage)
-	scene.Notes = Sentence(prose, styles.Ink{}, stage, scene.Game)
-	for i := e.shown() - 2; i >= 0 && l.Beside; i-- {
-		earlier := append(Sentence(prose, ctx.Styles.Dim, e.Stages[i], scene.Game), "")
-		if len(earlier)+len(scene.Notes) > l.Text.Height {
+	prose, last := l.Prose(ctx), len(stages)-1
+	s.MarkStage(stages[last])
+	s.Notes = Sentence(prose, styles.Ink{}, stages[last], s.Game)
+	for i := last - 1; i >= 0 && l.Beside; i-- {
+		earlier := append(Sentence(prose, ctx.Styles.Dim, stages[i], s.Game), "")
+		if len(earlier)+len(s.Notes) > l.Text.Height {
 			break
 		}
-		scene.Notes = append(earlier, scene.Notes...)
+		s.Notes = append(earlier, s.Notes...)
 	}
 }

@@ -27,7 +27,7 @@ const (
 
 // The pane beside the board.
 const (
-	leastBlock = 36 // a narrower board stands in the middle of its status bar
+	leastBlock    = 36 // a narrower board stands in the middle of its status bar
 	paneGap       = 2
 	leastPane     = 34
 	mostPane      = 46

@@ -39,6 +39,8 @@ type Scene struct {
 	// Outcome, painted, goes before the title of a pane.
 	Outcome string
 	Time    time.Duration
+	// Progress says how far a lesson has come. It takes the place of the face and the clock.
+	Progress string
 	// Pressing startles the face.
 	Pressing bool
 
@@ -133,7 +135,7 @@ func (s Scene) drawNotes(page *ui.Page, l Layout) {
 }
 
 func (s Scene) drawFooter(page *ui.Page, l Layout) {
-	if l.ascii { // its status line stays as scripts know it
+	if l.ascii && s.Progress == "" { // its status line stays as scripts know it
 		s.drawFace(page, 0, l.footerY)
 	}
 	page.SteadyFooter(l.footerY, s.Buttons...)

@@ -78,6 +78,10 @@ func tagFields(tags []string) fields {
 
 // drawStatus draws the status bar with the face in its middle, less whatever does not fit.
 func (s Scene) drawStatus(page *ui.Page, l Layout) {
+	if s.Progress != "" {
+		s.drawLessonStatus(page, l)
+		return
+	}
 	if l.ascii {
 		s.drawASCIIStatus(page, l)
 		return
@@ -143,7 +147,22 @@ func (s Scene) drawASCIIStatus(page *ui.Page, l Layout) {
 	case engine.Lost:
 		bar = page.Styles.Lost
 	}
-	gap := ui.Spaces(width - left.width() - right.width() - 2)
+	drawBar(page, l, bar, width, left, right)
+}
+
+func (s Scene) drawLessonStatus(page *ui.Page, l Layout) {
+	mines, _, _ := s.counters(page.Context)
+	left, right := fields{mines}, fields{{value: s.Progress}}
+	if !l.Beside {
+		left = append(s.heading(page.Width-left.width()-right.width()-6), mines)
+	}
+	width := max(l.Area.Width, leastBlock, left.width()+right.width()+3)
+	drawBar(page, l, page.Styles.Status, min(width, page.Width), left, right)
+}
+
+// drawBar draws a status bar without a face, centred over the board.
+func drawBar(page *ui.Page, l Layout, bar styles.Bar, width int, left, right fields) {
+	gap := ui.Spaces(max(width-left.width()-right.width()-2, 1))
 	x := ui.Clamp(l.Area.X+(l.Area.Width-width)/2, 0, page.Width-width)
 	page.Put(x, l.statusY, bar.Label.Paint(" ")+left.paint(bar)+bar.Label.Paint(gap)+right.paint(bar)+bar.Label.Paint(" "))
 }

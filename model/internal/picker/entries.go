@@ -66,6 +66,7 @@ func (m *Model) entries(ctx ui.Context) []entry {
 		entry{ui.Item{Label: ctx.T("menu.no_guess"), Detail: noGuess, Choose: switchNoGuessMsg{1}, TurnBack: switchNoGuessMsg{-1}}, m.aboutNoGuess(ctx)},
 		entry{},
 		entry{ui.Item{Label: ctx.T("menu.daily"), Detail: streak, Choose: openDailyMsg{}}, ctx.T("about.daily")},
+		entry{ui.Item{Label: ctx.T("course.title"), Detail: m.learnDetail(ctx), Choose: ui.OpenLearn{}}, ctx.T("about.learn")},
 		entry{ui.Item{Label: ctx.T("menu.code"), Choose: openCodeMsg{}}, ctx.T("about.code")},
 		entry{},
 		entry{ui.Item{Label: ctx.T("menu.progress"), Choose: ui.OpenProgress{}}, ctx.T("about.progress")},
@@ -88,6 +89,17 @@ func (m *Model) bestColumn(ctx ui.Context, level engine.Level) string {
 		return ui.Spaces(width + 3)
 	}
 	return fmt.Sprintf("  %s%*s", ctx.Styles.Glyphs.Star, width, i18n.Exact(best))
+}
+
+func (m *Model) learnDetail(ctx ui.Context) string {
+	switch course := m.stored.course; {
+	case course.IsNew:
+		return ctx.T("course.new")
+	case course.Due > 0:
+		return ctx.T("menu.mistakes_due", course.Due)
+	default:
+		return ""
+	}
 }
 
 func (m *Model) aboutNoGuess(ctx ui.Context) string {

@@ -10,6 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
+	"minesweeper/internal/learn"
 	"minesweeper/internal/session"
 	"minesweeper/internal/store"
 	"minesweeper/model/internal/ui"
@@ -17,10 +18,11 @@ import (
 
 // Model is the menu.
 type Model struct {
-	session *session.Session
-	list    ui.List
-	loading ui.Request
-	stored  stored
+	session  *session.Session
+	list     ui.List
+	loading  ui.Request
+	stored   stored
+	studying ui.Request
 }
 
 // stored is what the menu shows of the stored games.
@@ -29,12 +31,18 @@ type stored struct {
 	unfinished []store.Entry // but for the game in hand
 	dailies    []store.Entry // the day's first attempts
 	streak     int           // of daily boards
+	course     learn.Course
 	bests      map[store.Mode]time.Duration
 }
 
 type storedMsg struct {
 	id     ui.RequestID
 	stored stored
+}
+
+type dueMsg struct {
+	id  ui.RequestID
+	due int
 }
 
 // New returns the menu, with the selection where the player will want it: on a
@@ -65,7 +73,14 @@ func (m *Model) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 	case storedMsg:
 		if m.loading.Finish(msg.id) {
 			m.show(msg.stored)
+			return nil, m.study()
 		}
+	case dueMsg:
+		if m.studying.Finish(msg.id) {
+			m.stored.course.Due = msg.due
+		}
+	case ui.HiddenMsg:
+		m.studying.Cancel()
 	case ui.KeyMsg:
 		return m.press(ctx, msg, entries), nil
 	case ui.CommandMsg:
@@ -86,16 +101,28 @@ func (m *Model) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 }
 
 func (m *Model) load() tea.Cmd {
-	games := m.session.Games()
+	games, school := m.session.Games(), m.session.School()
 	_, id := m.loading.Start()
 	return func() tea.Msg {
 		// A store that fails says so in the warning; the menu works without it.
 		s := stored{day: session.Today()}
 		s.unfinished, _ = games.Unfinished(mostGames + 1)
 		s.dailies, _ = games.Dailies(s.day)
+		s.course, _ = school.Course()
 		s.bests, _ = games.BestOfEach()
 		s.streak, _ = games.DailyStreak(time.Now())
 		return storedMsg{id, s}
+	}
+}
+
+// study analyses the latest games that have not been, since they may hold mistakes that are due.
+func (m *Model) study() tea.Cmd {
+	school := m.session.School()
+	work, id := m.studying.Start()
+	return func() tea.Msg {
+		school.Study(work)
+		course, _ := school.Course()
+		return dueMsg{id, course.Due}
 	}
 }
 
@@ -135,7 +162,7 @@ func (m *Model) choose(ctx ui.Context, chosen tea.Msg) ui.Intent {
 		m.session.Deal(chosen.size)
 		return ui.ShowBoard{}
 	case switchNoGuessMsg:
-		m.session.PickNextKind()
+		m.session.TurnNoGuess(chosen.steps)
 	case openCustomMsg:
 		return ui.Open{Screen: newCustomForm(m.session.Picked().Size)}
 	case openCodeMsg:
@@ -178,6 +205,9 @@ func (m *Model) View(ctx ui.Context) *ui.Page {
 
 	lastLine := l.frame.Y + l.frame.Height - 1
 	about := ctx.Paragraph(ctx.Styles.Dim, entries[m.list.Selected].about)
+	if about == nil && m.stored.course.IsNew {
+		about = ctx.Paragraph(ctx.Styles.Accent, ctx.T("about.new_player"))
+	}
 	if len(about) == 1 && lastLine >= l.list.Y+l.list.Height {
 		page.Center(lastLine, about...)
 	}

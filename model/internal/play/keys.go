@@ -99,6 +99,8 @@ func (m *Model) commandAfterGame(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.
 		return ui.OpenReview{Round: m.round}, nil
 	case key.Matches(msg, keys.Code):
 		return nil, m.share(ctx)
+	case key.Matches(msg, keys.TakeOver) && m.result.report.canTryAgain():
+		return ui.TryAgain{Round: m.round}, nil
 	case key.Matches(msg, keys.Next):
 		return ui.Open{Screen: &details{result: &m.result}}, nil
 	}

@@ -61,7 +61,5 @@ func (l *Loading) View(ctx ui.Context) *ui.Page {
 	if l.alert != nil {
 		return l.alert.View(ctx)
 	}
-	page := ui.NewPage(ctx)
-	page.Center(ctx.Height/2, ctx.Styles.Dim.Paint(ctx.T("play.loading")))
-	return page
+	return ui.NoticePage(ctx, "play.loading")
 }

@@ -128,7 +128,7 @@ func (m *Model) handle(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 	case bestsMsg:
 		m.bests.finish(msg)
 	case comparedMsg:
-		return nil, tea.Batch(m.result.update(msg), m.bests.load(m.session.Games()))
+		return nil, tea.Batch(m.result.update(msg), m.bests.load(m.session.Games()), study(m.session.School()))
 	case verdictMsg, waveMsg, board.CopiedMsg:
 		return nil, m.result.update(msg)
 	}

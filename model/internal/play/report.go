@@ -14,6 +14,7 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/coach"
 	"minesweeper/internal/i18n"
+	"minesweeper/internal/learn"
 	"minesweeper/internal/round"
 	"minesweeper/internal/say"
 	"minesweeper/internal/session"
@@ -26,6 +27,7 @@ import (
 type report struct {
 	session.Result
 	verdict *coach.Verdict // nil until the coach is done
+	pause   learn.Pause
 }
 
 // figure is a line of the report: its name, its value, and how that compares.
@@ -237,9 +239,27 @@ func (r report) remarks(prose ui.Context) []string {
 	} else if e != nil {
 		earlier = prose.T("report.earlier_try", say.Cleared(e.Score), i18n.Exact(e.Score.Time))
 	}
-	return slices.Concat(
-		prose.Paragraph(prose.Styles.Accent, say.Records(prose.Text, records)),
-		board.Sentence(prose, styles.Ink{}, r.verdictStage(prose), r.Round.Game()),
-		prose.Paragraph(prose.Styles.Dim, prose.Text.Sentences(earlier, say.NotRanked(prose.Text, r.Round))),
-	)
+	var pause string
+	if r.pause.Time > 0 {
+		pause = say.LongestPause(prose.Text, r.pause.Time, r.pause.Topic)
+	}
+	lines := prose.Paragraph(prose.Styles.Accent, say.Records(prose.Text, records))
+	lines = runOn(prose, lines, board.Sentence(prose, styles.Ink{}, r.verdictStage(prose), r.Round.Game()))
+	if r.canTryAgain() {
+		lines = runOn(prose, lines, []string{prose.ButtonText(tryAgainButton(prose))})
+	}
+	return runOn(prose, lines, prose.Paragraph(prose.Styles.Dim, prose.Text.Sentences(say.NotRanked(prose.Text, r.Round), earlier, pause)))
+}
+
+func (r report) canTryAgain() bool {
+	return r.verdict != nil && learn.CanRetry(r.Round, r.verdict.Judgement)
+}
+
+// runOn adds more lines, the first on the last line if it fits there.
+func runOn(prose ui.Context, lines, more []string) []string {
+	if len(lines) == 0 || len(more) != 1 {
+		return append(lines, more...)
+	}
+	last := len(lines) - 1
+	return append(lines[:last], ui.Spread([]string{lines[last], more[0]}, prose.Room())...)
 }

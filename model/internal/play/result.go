@@ -1,6 +1,7 @@
 package play
 
 import (
+	"context"
 	"slices"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/coach"
+	"minesweeper/internal/learn"
 	"minesweeper/internal/round"
 	"minesweeper/internal/say"
 	"minesweeper/internal/session"
@@ -41,6 +43,7 @@ type (
 	verdictMsg struct {
 		id      ui.RequestID
 		verdict coach.Verdict
+		pause   learn.Pause
 	}
 	waveMsg struct{ id ui.RequestID }
 )
@@ -58,7 +61,10 @@ func (r *result) start(played *round.Round, query func() session.Result) tea.Cmd
 	work, judgeID := r.judging.Start()
 	cmds := []tea.Cmd{
 		func() tea.Msg { return comparedMsg{compareID, query()} },
-		func() tea.Msg { return verdictMsg{judgeID, coach.VerdictOn(work, played)} },
+		func() tea.Msg {
+			pause, _ := learn.LongestPause(work, played) // without one its time is 0
+			return verdictMsg{judgeID, coach.VerdictOn(work, played), pause}
+		},
 	}
 	if played.Game().Status() == engine.Won {
 		cmds = append(cmds, r.nextWaveFrame())
@@ -75,6 +81,7 @@ func (r *result) update(msg tea.Msg) tea.Cmd {
 	case verdictMsg:
 		if r.judging.Finish(msg.id) {
 			r.report.verdict = &msg.verdict
+			r.report.pause = msg.pause
 		}
 	case waveMsg:
 		if r.waving.Finish(msg.id) {
@@ -127,7 +134,7 @@ func (m *Model) describeEnd(ctx ui.Context, room board.Layout, scene *board.Scen
 		scene.Notes = slices.Concat(ui.First(report.essentials(prose), room.Text.Height-len(shared)), shared)
 		return
 	}
-	scene.Links = []key.Binding{detailsButton(ctx)}
+	scene.Links = []key.Binding{detailsButton(ctx), tryAgainButton(ctx)}
 	if room.Beside {
 		scene.Notes = report.column(prose, room.Text.Height)
 	} else {
@@ -137,42 +144,14 @@ func (m *Model) describeEnd(ctx ui.Context, room board.Layout, scene *board.Scen
 
 func detailsButton(ctx ui.Context) key.Binding { return ctx.Relabel(ctx.Keys.Next, "key.details") }
 
-// details is the screen with all of a result, for a window that shows only the essentials.
-type details struct {
-	result   *result // the game's, which may still be coming in
-	scroller ui.Scroller
+func tryAgainButton(ctx ui.Context) key.Binding {
+	return ctx.Relabel(ctx.Keys.TakeOver, "key.try_again")
 }
 
-func (d *details) layout(ctx ui.Context) ([]string, ui.Frame) {
-	const height = 20
-	prose := ctx
-	prose.Width = min(ctx.Width, 60)
-	lines := d.result.report.column(prose, height)
-	return lines, ctx.Frame(len(lines))
-}
-
-// Update implements [ui.Screen].
-func (d *details) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
-	lines, frame := d.layout(ctx)
-	d.scroller.Update(ctx, msg, len(lines), frame.Height)
-	keys := ctx.Keys
-	pressed, ok := msg.(ui.KeyMsg)
-	switch {
-	case !ok:
-		return nil, nil
-	case key.Matches(pressed, keys.Next, keys.Open):
-		return ui.Back{}, nil
-	case key.Matches(pressed, keys.NewBoard, keys.Again, keys.Review, keys.Code, keys.Hint, keys.Undo, keys.TakeOver):
-		return ui.Back{Answer: pressed}, nil
-	default:
-		return keys.Common(pressed), nil
+// study analyses the games that have ended. Nothing waits for it.
+func study(school learn.School) tea.Cmd {
+	return func() tea.Msg {
+		school.Study(context.Background())
+		return nil
 	}
-}
-
-// View implements [ui.Screen].
-func (d *details) View(ctx ui.Context) *ui.Page {
-	lines, frame := d.layout(ctx)
-	page := frame.Page(ctx, d.result.report.outcome(ctx), ctx.Keys.NewBoard, ctx.Keys.Review, ctx.Keys.Code, ctx.Keys.Back)
-	d.scroller.Draw(page, frame.Y, frame.Height, lines)
-	return page
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strconv"
 
-	"charm.land/bubbles/v2/key"
 	"charm.land/lipgloss/v2"
 
 	"minesweeper/internal/i18n"
@@ -16,13 +15,6 @@ var winsNames = map[store.Wins]string{
 	store.AllWins:     "progress.all_wins",
 	store.StrictWins:  "honour.strict",
 	store.NoFlagsWins: "honour.no_flags",
-}
-
-// winsButton narrows the best times, and says to what.
-func (m *Model) winsButton(ctx ui.Context) key.Binding {
-	b := ctx.Keys.Next
-	b.SetHelp(b.Help().Key, ctx.T("progress.narrow"))
-	return b
 }
 
 // bestRow is a best time as it is drawn.

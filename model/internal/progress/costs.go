@@ -1,7 +1,108 @@
 package progress
 
-import "minesweeper/model/internal/ui"
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
 
-func (m *Model) costsPane(ctx ui.Context, width, height int) []string {
-	return ctx.Box("", width, height, nil)
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+
+	"minesweeper/internal/learn"
+	"minesweeper/internal/say"
+	"minesweeper/model/internal/ui"
+)
+
+// costs are where the player's time and games go. They fill in while games
+// that have not been are analysed.
+type costs struct {
+	studying ui.Request
+	learn.Costs
+}
+
+type costsMsg struct {
+	id    ui.RequestID
+	costs learn.Costs
+	more  bool // games may be waiting
+}
+
+// load reads what is known so far.
+func (c *costs) load(school learn.School) tea.Cmd {
+	_, id := c.studying.Start()
+	return func() tea.Msg {
+		found, _ := school.Costs() // the pane then says that there are too few games
+		return costsMsg{id, found, true}
+	}
+}
+
+// finish takes the costs, and goes on to the games that are left.
+func (c *costs) finish(school learn.School, msg costsMsg) tea.Cmd {
+	if !c.studying.Finish(msg.id) {
+		return nil
+	}
+	c.Costs = msg.costs
+	if !msg.more {
+		return nil
+	}
+	work, id := c.studying.Start()
+	return func() tea.Msg {
+		more := school.CatchUp(work)
+		found, _ := school.Costs()
+		return costsMsg{id, found, more}
+	}
+}
+
+func practiseButton(ctx ui.Context) key.Binding { return ctx.Relabel(ctx.Keys.Pause, "key.practise") }
+
+// pane lists the topics that were met, or if they do not all fit, the costliest.
+func (c *costs) pane(ctx ui.Context, width, height int) []string {
+	st, title := ctx.Styles, ctx.T("progress.costs")
+	if c.Costliest == "" {
+		return ctx.Box(title, width, height, note(ctx, "course.too_few", width))
+	}
+	const borderHeadingAndButton = 4
+	topics := c.worst(height - borderHeadingAndButton)
+	rows := [][]string{{"", st.Dim.Paint(ctx.T("progress.thinking")), st.Dim.Paint(ctx.T("progress.met")), st.Dim.Paint(ctx.T("progress.lost_to"))}}
+	for _, t := range topics {
+		rows = append(rows, []string{say.TopicTitle(ctx.Text, t.Topic), thinking(t), st.Dim.Paint(strconv.Itoa(t.Met)), strconv.Itoa(t.Lost)})
+	}
+	barWidth := width - ui.BoxInset - ui.Widest(say.Table("llrr", rows)) + lipgloss.Width(rows[0][1]) - len(" 10.0 s")
+	slowest := slices.MaxFunc(topics, func(a, b learn.TopicCost) int { return cmp.Compare(a.Median, b.Median) })
+	for i, t := range topics {
+		ink := st.Rule
+		if t.Topic == c.Costliest {
+			ink = st.Bad
+		}
+		share := t.Median.Seconds() / max(slowest.Median.Seconds(), 0.001)
+		rows[1+i][1] = ink.Paint(strings.Repeat(st.Glyphs.Bar, max(int(share*float64(barWidth)), 1))) + " " + rows[1+i][1]
+	}
+	lines := ui.Pad(say.Table("llrr", rows), height-3)
+	button := ctx.ButtonText(practiseButton(ctx)) + " " + st.Accent.Paint(say.TopicTitle(ctx.Text, c.Costliest))
+	if sentence := c.Sentence(ctx.Text) + "  " + ctx.ButtonText(practiseButton(ctx)); lipgloss.Width(sentence) <= width-ui.BoxInset {
+		button = sentence
+	}
+	return ctx.Box(title, width, height, append(lines, button))
+}
+
+func thinking(t learn.TopicCost) string {
+	if t.Median == 0 {
+		return "-"
+	}
+	return fmt.Sprintf("%.1f s", t.Median.Seconds())
+}
+
+// worst returns up to count topics in the order of the course, leaving out those that cost least.
+func (c *costs) worst(count int) []learn.TopicCost {
+	topics := slices.DeleteFunc(slices.Clone(c.Topics), func(t learn.TopicCost) bool { return t.Met == 0 && t.Topic != c.Costliest })
+	for len(topics) > max(count, 1) {
+		others := slices.DeleteFunc(slices.Clone(topics), func(t learn.TopicCost) bool { return t.Topic == c.Costliest })
+		least := slices.MinFunc(others, func(a, b learn.TopicCost) int {
+			return cmp.Or(cmp.Compare(a.Lost, b.Lost), cmp.Compare(a.Met, b.Met))
+		})
+		topics = slices.DeleteFunc(topics, func(t learn.TopicCost) bool { return t.Topic == least.Topic })
+	}
+	return topics
 }

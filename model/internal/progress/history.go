@@ -17,7 +17,7 @@ import (
 
 // historyPage is how many games are held at once. The rest are read as the
 // selection comes to them.
-const historyPage = 150
+const historyPage = 2*mostRows + 4
 
 // History lists the stored games.
 type History struct {

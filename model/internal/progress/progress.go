@@ -24,6 +24,7 @@ type Model struct {
 	loaded   loadedMsg
 	best     ui.List
 	opening  ui.Request
+	costs    costs
 	scroller ui.Scroller // in a window too small for the panes
 }
 
@@ -54,7 +55,11 @@ func (m *Model) Waiting() bool { return m.loading.Pending() || m.opening.Pending
 func (m *Model) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 	switch msg := msg.(type) {
 	case ui.ShownMsg:
-		return nil, m.load()
+		return nil, tea.Batch(m.load(), m.costs.load(m.session.School()))
+	case ui.HiddenMsg:
+		m.costs.studying.Cancel()
+	case costsMsg:
+		return nil, m.costs.finish(m.session.School(), msg)
 	case loadedMsg:
 		if m.loading.Finish(msg.id) {
 			m.loaded = msg
@@ -96,6 +101,8 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
 		return nil, m.load()
 	case key.Matches(msg, keys.Open, keys.Review):
 		return nil, m.open()
+	case key.Matches(msg, practiseButton(ctx)) && m.costs.Costliest != "":
+		return ui.Practise{Topic: m.costs.Costliest}, nil
 	}
 	return keys.Common(msg), nil
 }

@@ -16,10 +16,11 @@ import (
 
 const (
 	mostWidth     = 150
-	mostHeight    = 44
+	mostHeight    = 36
 	sideWidth     = 34 // of the panes on the right, at least
 	calendarLines = 9
 	averagesLines = 6
+	mostCostLines = 14
 )
 
 func panesFit(ctx ui.Context) bool { return ctx.Width >= 76 && ctx.Height >= 23 }
@@ -41,8 +42,9 @@ func (m *Model) View(ctx ui.Context) *ui.Page {
 		page.Center(0, m.tabs(ctx, ctx.Room()))
 		m.scroller.Draw(page, 1, ctx.Height-2, m.stacked(ctx))
 	}
-	page.Footer(footerY, ctx.Pair("key.level", keys.Left, keys.Right), ctx.Relabel(keys.Choose, "key.review"), m.winsButton(ctx), keys.Back)
+	page.Footer(footerY, ctx.Pair("key.level", keys.Left, keys.Right), ctx.Relabel(keys.Choose, "key.review"), ctx.Relabel(keys.Next, "progress.narrow"), keys.Back)
 
+	page.LinkButtons(practiseButton(ctx))
 	for _, mode := range m.loaded.modes {
 		page.LinkText(m.tab(ctx, mode), modeMsg{mode})
 	}
@@ -74,7 +76,8 @@ func (m *Model) panes(ctx ui.Context, width, height int) []string {
 		right = averagesPane(ctx, p.Speeds, side)
 	}
 	right = slices.Concat(right, m.bestPane(ctx, side, upper-len(right)), calendarPane(ctx, p.Days, side))
-	left := append(speedPane(ctx, p.Speeds, main, upper), m.costsPane(ctx, main, calendarLines)...)
+	costs := ui.Clamp((upper+calendarLines)*2/5, calendarLines, mostCostLines)
+	left := append(speedPane(ctx, p.Speeds, main, upper+calendarLines-costs), m.costs.pane(ctx, main, costs)...)
 	return slices.Concat(top, ui.SideBySide(left, main+1, right), bottom)
 }
 
@@ -87,7 +90,7 @@ func (m *Model) stacked(ctx ui.Context) []string {
 		speedPane(ctx, p.Speeds, width, chartLines),
 		averagesPane(ctx, p.Speeds, width),
 		m.bestPane(ctx, width, max(len(m.loaded.best), 3)+2),
-		m.costsPane(ctx, width, calendarLines),
+		m.costs.pane(ctx, width, calendarLines),
 		calendarPane(ctx, p.Days, width),
 		totals(ctx, p.Stats, width),
 	)

@@ -95,9 +95,7 @@ func (w *Watch) show(ctx ui.Context, msg playedMsg) (ui.Intent, tea.Cmd) {
 // View implements [ui.Screen].
 func (w *Watch) View(ctx ui.Context) *ui.Page {
 	if w.review == nil {
-		page := ui.NewPage(ctx)
-		page.Center(ctx.Height/2, ctx.Styles.Dim.Paint(ctx.T("play.thinking")))
-		return page
+		return ui.NoticePage(ctx, "play.thinking")
 	}
 	return w.review.View(ctx)
 }

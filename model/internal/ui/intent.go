@@ -4,8 +4,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
+	"minesweeper/internal/learn"
 	"minesweeper/internal/round"
 	"minesweeper/internal/store"
+	"minesweeper/internal/topic"
 )
 
 // Intent is a message from a screen to the root.
@@ -38,7 +40,13 @@ type (
 	}
 	// Watch lets the solver play.
 	Watch struct{ Size engine.Size }
-	// OpenProgress shows the statistics.
+	// OpenLearn shows the lessons, and begins any topic that is asked for.
+	OpenLearn struct{ Asked learn.Request }
+	// Practise begins an endless drill.
+	Practise struct{ Topic topic.Topic }
+	// TryAgain makes a puzzle of a lost game's fatal move.
+	TryAgain struct{ Round *round.Round }
+	// OpenProgress shows how play has gone.
 	OpenProgress struct{}
 	// OpenHistory lists the stored games.
 	OpenHistory struct{}
@@ -67,6 +75,9 @@ func (Resume) intent()          {}
 func (PlayDaily) intent()       {}
 func (OpenPicker) intent()      {}
 func (OpenReview) intent()      {}
+func (OpenLearn) intent()       {}
+func (Practise) intent()        {}
+func (TryAgain) intent()        {}
 func (Watch) intent()           {}
 func (OpenProgress) intent()    {}
 func (OpenHistory) intent()     {}

@@ -1,0 +1,65 @@
+package learn
+
+import (
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"minesweeper/internal/learn"
+	"minesweeper/internal/say"
+	"minesweeper/internal/topic"
+	"minesweeper/model/internal/board"
+	"minesweeper/model/internal/ui"
+	"minesweeper/styles"
+)
+
+// firstGame is the screen of the lesson on the rules.
+type firstGame struct {
+	game  *learn.FirstGame
+	hands hands
+}
+
+func newFirstGame(game *learn.FirstGame) *firstGame {
+	f := &firstGame{game: game}
+	f.hands.begin(game.Board())
+	return f
+}
+
+// Update implements [ui.Screen].
+func (f *firstGame) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
+	pressed, isKey := msg.(ui.KeyMsg)
+	switch {
+	case isKey && f.game.IsDone() && key.Matches(pressed, ctx.Keys.Open):
+		return ui.Back{}, nil
+	case isKey && key.Matches(pressed, ctx.Keys.Hint, ctx.Keys.Explain):
+		f.game.Explain()
+	case isKey && ctx.Keys.Common(pressed) != nil:
+		return ctx.Keys.Common(pressed), nil
+	case ctx.TooSmall():
+	default:
+		if move, made := f.hands.update(ctx, msg, f.scene(ctx)); made {
+			f.game.Play(move)
+		}
+	}
+	return nil, nil
+}
+
+func (f *firstGame) scene(ctx ui.Context) board.Scene {
+	keys := ctx.Keys
+	scene, room := f.hands.scene(ctx, f.game.Board(), say.TopicTitle(ctx.Text, topic.Rules), f.game.Status())
+	stage := f.game.Stage(say.Controls{
+		Open: ctx.T("lesson.to_open", keys.Open.Help().Key),
+		Flag: ctx.T("lesson.to_flag", keys.Flag.Help().Key),
+	})
+	scene.MarkStage(stage)
+	scene.Notes = board.Sentence(room.Prose(ctx), styles.Ink{}, stage, scene.Game)
+	move := ctx.Legend("key.move", keys.Up, keys.Left, keys.Down, keys.Right)
+	scene.Buttons = []key.Binding{move, keys.Open, keys.Flag, keys.Hint, keys.Back}
+	if f.game.IsDone() {
+		scene.NoCursor = true
+		scene.Buttons = []key.Binding{ctx.Relabel(keys.Choose, "key.lessons")}
+	}
+	return scene
+}
+
+// View implements [ui.Screen].
+func (f *firstGame) View(ctx ui.Context) *ui.Page { return f.hands.draw(ctx, f.scene(ctx)) }
