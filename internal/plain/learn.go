@@ -6,7 +6,6 @@ import (
 	"context"
 	"io"
 	"math/rand/v2"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -62,21 +61,27 @@ func (c *console) learn() error {
 }
 
 func (c *console) topicOptions(course learn.Course) []option {
-	var options []option
-	add := func(do func() error, words ...string) {
-		words = slices.DeleteFunc(words, func(word string) bool { return word == "" })
-		options = append(options, option{strconv.Itoa(len(options) + 1), strings.Join(words, "  "), do})
-	}
+	var rows [][]string
+	var actions []func() error
 	for _, e := range course.Entries {
-		do := func() error { return c.chooseWay(e) }
-		add(do, say.TopicTitle(c.text, e.Topic), say.TopicAbout(c.text, e.Topic), c.topicNotes(course, e))
+		rows = append(rows, []string{say.TopicTitle(c.text, e.Topic), say.TopicAbout(c.text, e.Topic), c.topicNotes(course, e)})
+		actions = append(actions, func() error { return c.chooseWay(e) })
 	}
 	best := ""
 	if course.BestSprint > 0 {
 		best = "[" + c.text.T("course.best", course.BestSprint) + "]"
 	}
-	sprint := func() error { return c.practise(c.session.School().Sprint(rand.Uint64())) }
-	add(sprint, c.text.T("course.sprint"), c.text.T("course.sprint_about"), best)
+	rows = append(rows, []string{c.text.T("course.sprint"), c.text.T("course.sprint_about"), best})
+	actions = append(actions, func() error { return c.practise(c.session.School().Sprint(rand.Uint64())) })
+
+	var options []option
+	for i, label := range say.Table("lll", rows) {
+		key := strconv.Itoa(i + 1)
+		if len(key) == 1 {
+			label = " " + label
+		}
+		options = append(options, option{key, label, actions[i]})
+	}
 	return options
 }
 

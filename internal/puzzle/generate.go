@@ -2,8 +2,8 @@ package puzzle
 
 // A puzzle is a moment in a real game on a small board. Games are dealt and
 // played, always by the easiest step, until one comes to a position that needs
-// the topic and is quick to explain. A game takes about 0.1 ms, and a topic from
-// a few games to about a hundred.
+// the topic and is quick to explain. A game takes about 0.1 ms, and the rarest
+// topics need about thirty.
 
 import (
 	"context"
