@@ -208,7 +208,7 @@ func TestGamesOfAVersion1DatabaseAreStudied(t *testing.T) {
 		t.Errorf("got %+v and %+v", must(s.Course()), must(s.Costs()))
 	}
 	takeLesson(t, s.School, topic.OneOne)
-	if !must(s.Course()).IsDone(topic.OneOne) || must(s.store.Count()) != 4 {
+	if !must(s.Course()).IsDone(topic.OneOne) || must(s.store.Count(store.Filter{})) != 4 {
 		t.Error("the lesson was not kept beside the four games")
 	}
 }
