@@ -107,7 +107,7 @@ func TestALessonIsAnIdeaAndFivePuzzles(t *testing.T) {
 	if s.Begin(Request{Topic: topic.OneTwo}, c).Kind() != Drill || s.Begin(Request{Topic: topic.OneOne}, c).Kind() != Lesson {
 		t.Error("a topic should begin with its lesson, once")
 	}
-	if games, stats := must(s.store.Count()), must(s.store.Stats()); games != 0 || len(stats) != 0 {
+	if games, stats := must(s.store.Count(store.Filter{})), must(s.store.Stats()); games != 0 || len(stats) != 0 {
 		t.Errorf("%d games, and statistics %v", games, stats)
 	}
 }

@@ -59,7 +59,7 @@ func BenchmarkLearn(b *testing.B) {
 	for _, t := range topic.Steps() {
 		s.enqueueStatement(numbers+"INSERT INTO thinking SELECT ?, 10 * i, i FROM n", 1200, t)
 	}
-	must(s.Count()) // waits for the writes
+	must(s.NextUnstudied(0)) // waits for the writes
 
 	for name, query := range map[string]func(){
 		"course":    func() { must(s.Learning(noon)) },
