@@ -19,6 +19,7 @@ import (
 	"minesweeper/internal/config"
 	"minesweeper/internal/fixture"
 	"minesweeper/internal/i18n"
+	"minesweeper/internal/learn"
 	"minesweeper/internal/round"
 	"minesweeper/internal/session"
 	"minesweeper/internal/store"
@@ -60,6 +61,7 @@ type start struct {
 	dir       string       // of the database and the settings; a new one if empty
 	setup     *round.Setup // nil for the last unfinished game, or else the menu
 	replay    *round.Round
+	learn     *learn.Request
 	settings  string // as "theme=classic ascii=true"
 	clipboard func(string) error
 }
@@ -100,6 +102,7 @@ func (s start) open(t tester) *player {
 		Profile:   colorprofile.TrueColor,
 		Warnings:  settings.Problems,
 		Replay:    s.replay,
+		Learn:     s.learn,
 		Clipboard: s.clipboard,
 	})
 	p.launch(p.model.Init())
@@ -291,9 +294,20 @@ func (p *player) storeWins(count int) {
 		r := fixture.Round(corners, "o1,4")
 		r.Origin = round.Fresh
 		r.Apply(round.Move{Kind: round.Reveal, At: fixture.At(3, 1), Time: time.Duration(i+1) * time.Second})
-		time.Sleep(time.Minute)
-		slot := new(store.Slot)
-		p.store.Save(slot, store.Game{Round: *r, Began: time.Now()}, time.Now())
-		p.store.Release(slot)
+		p.keep(r)
 	}
+}
+
+// storeGames stores seeded wins of a size.
+func (p *player) storeGames(size engine.Size, count uint64) {
+	for seed := range count {
+		p.keep(fixture.Cleared(size, seed))
+	}
+}
+
+func (p *player) keep(r *round.Round) {
+	time.Sleep(time.Minute)
+	slot := new(store.Slot)
+	p.store.Save(slot, store.Game{Round: *r, Began: time.Now()}, time.Now())
+	p.store.Release(slot)
 }

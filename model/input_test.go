@@ -97,6 +97,10 @@ func TestMouse(t *testing.T) {
 			p.down(1, 0, left)
 			p.up(1, 1, left)
 		}, untouched},
+		"dragged on from a number": {func(p *player) {
+			p.down(2, 2, left)
+			p.up(2, 1, left)
+		}, "#1.. 1111 ####"},
 		"right flags on press": {func(p *player) { p.down(1, 1, right) }, flagged},
 		"Ctrl and left flags": {func(p *player) {
 			at := p.cell(1, 1, left)
@@ -156,8 +160,8 @@ func TestTheCursorFollowsOnlyAPointerThatChangesTile(t *testing.T) {
 		nudged.X++
 		p.send(tea.MouseMotionMsg(nudged))
 		p.cursorAt(1, 2)
-		p.hover(3, 1)
-		p.cursorAt(3, 1)
+		p.hover(3, 4)
+		p.cursorAt(3, 4)
 	})
 	run(t, on(corners).with("hover=false"), func(p *player) {
 		p.hover(1, 1)

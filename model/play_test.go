@@ -161,21 +161,6 @@ func TestACopyIsClaimedOnlyIfTheSystemTookIt(t *testing.T) {
 	}
 }
 
-func TestAHintComesBitByBit(t *testing.T) {
-	run(t, on(corners).with("ascii=true"), func(p *player) {
-		p.press("w d space g 2,1 enter i")
-		p.sees("There is a safe move", "assisted", "-(1)")
-		p.press("i")
-		p.sees("Look at the lit numbers", "#(1). .")
-		p.press("i")
-		p.sees("The (1) touches only A, so A is a mine", "| A(1)")
-		p.press("i i")
-		p.sees("So the marked cell is safe", "3 |[+]")
-		p.press("space")
-		p.sees("You won", "Not ranked: assisted")
-	})
-}
-
 func TestOddsFollowTheGame(t *testing.T) {
 	run(t, on(".*.. ....").with("ascii=true"), func(p *player) {
 		p.press("home w space o d")

@@ -9,6 +9,8 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/fixture"
+	"minesweeper/internal/grade"
+	"minesweeper/internal/i18n"
 	"minesweeper/internal/store"
 )
 
@@ -118,6 +120,50 @@ func TestHistoryScrollsAndPlaysAgain(t *testing.T) {
 		p.sees("review", "0:02.00")
 		p.press("esc b")
 		p.sees("4x3/2", "unranked", "Safe 10")
+	})
+}
+
+func TestHistoryFiltersSortsAndPreviews(t *testing.T) {
+	run(t, on(corners), func(p *player) {
+		p.storeWins(3)
+		p.press("w d space home space n")
+		p.clickOn("History")
+		p.sees("1/4", "needless guess", "50%", "-✹")
+		p.resize(140, 30)
+		p.sees("✹")
+		p.clickOn("all results")
+		p.sees("1/3", "#3  ", "-needless guess")
+		p.clickOn("newest first")
+		p.sees("#1  ", "fastest first")
+		p.press("right")
+		p.sees("0/0", "Beginner")
+	})
+}
+
+func TestABestTimeOpensItsReviewAndCanBeNarrowed(t *testing.T) {
+	run(t, start{}, func(p *player) {
+		p.storeWins(3)
+		p.clickOn("Progress")
+		p.sees("Today: 3 games, 3 won", "0:01.00 3BV 2 NF", "1 day played")
+		p.clickOn("0:02.00")
+		p.sees("review", "0:02.00")
+		p.press("esc tab")
+		p.sees("Best times: strict", "No such win")
+	})
+}
+
+func TestThePickerShowsBestTimesAndGrades(t *testing.T) {
+	run(t, start{}, func(p *player) {
+		p.storeGames(engine.Beginner.Size(), 1)
+		p.press("? esc")
+		p.sees(i18n.Exact(p.history()[0].Time))
+		p.clickOn("No-guess")
+		p.press("left left")
+		p.sees("◂ hard ▸", "three or more", "-"+i18n.Exact(p.history()[0].Time))
+		p.press("2 space")
+		if r := p.session.Round(); r.Grade != grade.Hard || !r.Started() {
+			t.Errorf("got %+v", r.Setup)
+		}
 	})
 }
 

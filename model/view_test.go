@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode"
 
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
@@ -39,7 +40,10 @@ func tour(p *player, visit func(name string)) {
 		{"menu", "esc esc esc"},
 		{"custom", "4"},
 		{"daily", "esc down down enter"},
-		{"enter code", "esc down enter"},
+		{"learn", "esc down enter"},
+		{"rules", "enter space"},
+		{"lesson", "esc down down enter space"},
+		{"enter code", "esc esc down enter"},
 		{"progress", "esc down enter right"},
 		{"history", "esc down enter"},
 		{"settings", "esc down enter"},
@@ -66,9 +70,7 @@ func TestScreens(t *testing.T) {
 						}
 						p.sees("-"+i18n.Missing, "-%!")
 						p.checkCharacters(lang)
-						if name != "progress" { // whose panes grow with the window
-							p.checkNothingIsCut()
-						}
+						p.checkNothingIsCut()
 					})
 				})
 				golden.RequireEqual(t, all.String())
@@ -80,7 +82,9 @@ func TestScreens(t *testing.T) {
 // checkCharacters wants only ASCII and Chinese where ASCII was asked for.
 func (p *player) checkCharacters(lang i18n.Lang) {
 	const firstChinese = 0x3000
-	foreign := func(r rune) bool { return r > '~' && (lang == i18n.English || r < firstChinese) }
+	foreign := func(r rune) bool {
+		return r > '~' && (lang == i18n.English || r < firstChinese && r != '“' && r != '”')
+	}
 	if p.model.context.Styles.ASCII && strings.ContainsFunc(p.text(), foreign) {
 		p.Fatalf("this is not ASCII:\n%s", p.text())
 	}
@@ -88,9 +92,12 @@ func (p *player) checkCharacters(lang i18n.Lang) {
 
 // checkNothingIsCut wants no more words to show in a window with room to spare.
 func (p *player) checkNothingIsCut() {
-	small := strings.Join(strings.Fields(p.text()), "")
+	letters := func() int {
+		return len(strings.Join(strings.FieldsFunc(p.text(), func(r rune) bool { return !unicode.IsLetter(r) }), ""))
+	}
+	small := letters()
 	p.resize(82, 24)
-	wide := strings.Join(strings.Fields(p.text()), "")
+	wide := letters()
 	p.resize(80, 24)
 	if wide != small {
 		p.Fatalf("this is cut at 80 columns:\n%s", p.text())

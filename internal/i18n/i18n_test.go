@@ -111,10 +111,14 @@ func TestEnglishIsASCIIButForItsLegends(t *testing.T) {
 	}
 }
 
+// Quotation marks are let through: Chinese needs them, and they stand only in sentences.
 func TestNoMessageHasACharacterOfUncertainWidth(t *testing.T) {
+	uncertain := func(r rune) bool {
+		return width.LookupRune(r).Kind() == width.EastAsianAmbiguous && r != '“' && r != '”'
+	}
 	for _, lang := range Langs {
 		for id, forms := range catalogue(t, lang) {
-			if strings.ContainsFunc(strings.Join(forms, ""), func(r rune) bool { return width.LookupRune(r).Kind() == width.EastAsianAmbiguous }) {
+			if strings.ContainsFunc(strings.Join(forms, ""), uncertain) {
 				t.Errorf("%s: %s: %q", lang, id, forms)
 			}
 		}

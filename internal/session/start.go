@@ -28,7 +28,7 @@ func (s *Session) Pick(mode store.Mode) {
 // TurnNoGuess turns the picker's no-guess switch, whose positions are off, any and each grade.
 func (s *Session) TurnNoGuess(steps int) {
 	size := s.picked.Size
-	positions := []store.Mode{{Size: size}}
+	positions := []store.Mode{{Size: size}, {Size: size, NoGuess: true}}
 	for _, g := range grade.All {
 		positions = append(positions, store.Mode{Size: size, NoGuess: true, Grade: g})
 	}

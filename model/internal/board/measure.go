@@ -32,7 +32,7 @@ const (
 	leastPane     = 34
 	mostPane      = 46
 	leastPaneRows = 15
-	fullPaneRows  = 22
+	fullPaneRows  = 23
 )
 
 // TileOf returns the columns and lines of a size of tile.

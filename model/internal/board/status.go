@@ -61,8 +61,9 @@ func (s Scene) counters(ctx ui.Context) (mines, safe, clock field) {
 func (s Scene) heading(width int) fields {
 	var heading fields
 	for _, f := range append(fields{{value: s.Title}}, tagFields(s.Tags)...) {
-		if longer := append(heading, f); longer.width() <= width {
-			heading = longer
+		heading = append(heading, f)
+		if heading.width() > width {
+			heading = heading[:len(heading)-1]
 		}
 	}
 	return heading

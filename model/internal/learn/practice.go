@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -98,7 +99,7 @@ func (p *Practice) play(ctx ui.Context, msg tea.Msg) {
 
 // follow takes in where the practice has got to, and starts what it waits for.
 func (p *Practice) follow(ctx ui.Context) tea.Cmd {
-	p.status = p.practice.Status()
+	p.status = cmp.Or(p.practice.Status(), ctx.T("lesson.idea"))
 	if p.practice.HasBoard() && p.boardID != p.practice.BoardID() {
 		p.boardID = p.practice.BoardID()
 		p.hands.begin(p.practice.Board())

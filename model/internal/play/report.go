@@ -45,7 +45,10 @@ func (r report) outcome(ctx ui.Context) string {
 // column is the whole report from top to bottom, with the chart in what room is left.
 func (r report) column(prose ui.Context, height int) []string {
 	remarks := r.remarks(prose)
-	lines := slices.Concat(r.headline(prose), []string{""}, r.table(prose), []string{""})
+	lines := slices.Concat(r.headline(prose), []string{""}, r.table(prose))
+	if height-len(lines)-len(remarks) > leastChartLines+2 {
+		lines = append(lines, "")
+	}
 	chart := r.paceChart(prose, prose.Room(), min(height-len(lines)-len(remarks), mostChartLines))
 	return slices.Concat(lines, chart, remarks)
 }

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"charm.land/bubbles/v2/key"
 
 	"minesweeper/engine"
@@ -102,7 +104,7 @@ func (m *Model) describeGame(ctx ui.Context, room board.Layout, scene *board.Sce
 	if m.odds.found != nil {
 		scene.Odds = m.odds.found
 		risk, legend := scene.OddsNotes(prose, room)
-		scene.Notes = append(risk, legend...)
+		scene.Notes = slices.Concat(risk, legend)
 	} else if m.odds.wanted {
 		scene.Notes = prose.Paragraph(st.Dim, ctx.T("play.thinking"))
 	}

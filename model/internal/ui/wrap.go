@@ -84,17 +84,6 @@ func fill(pieces []piece, width int) [][]piece {
 	return append(lines, pieces[start:])
 }
 
-func lineWidth(line []piece) int {
-	width := 0
-	for i, p := range line {
-		if i > 0 {
-			width += p.gap
-		}
-		width += p.width
-	}
-	return width
-}
-
 func joinLines(lines [][]piece) []string {
 	var texts []string
 	for _, line := range lines {

@@ -1,0 +1,119 @@
+package model
+
+import (
+	"context"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"minesweeper/engine"
+	"minesweeper/internal/learn"
+	"minesweeper/internal/topic"
+)
+
+// openMarked follows an explanation to its end, and clicks the cell that it marks.
+func (p *player) openMarked() {
+	p.Helper()
+	for range 30 {
+		if p.shows("Open the marked cell") {
+			p.clickOn("✓")
+			return
+		}
+		p.press("i")
+	}
+	p.Fatalf("the explanation does not end:\n%s", p.text())
+}
+
+// followGuide does what the lesson on the rules marks, or asks it for help.
+func (p *player) followGuide() {
+	switch {
+	case p.shows("Step 4"):
+		p.press("pgup home ss dddd space")
+	case p.shows("✓"):
+		p.clickOn("✓")
+	case p.shows(" ! "):
+		mine := p.find(" ! ")
+		mine.Button = right
+		p.click(mine)
+	default:
+		p.press("i")
+	}
+}
+
+func TestANewPlayerIsOfferedTheRulesAndWins(t *testing.T) {
+	run(t, start{}, func(p *player) {
+		p.sees("New to Minesweeper?", "Start with the rules")
+		p.clickOn("New here?")
+		p.sees("try this next")
+		p.press("enter")
+		p.sees("Step 1 of 5", "press space")
+		for moves := 0; !p.shows("You won"); moves++ {
+			if moves == 60 {
+				t.Fatalf("no win:\n%s", p.text())
+			}
+			p.followGuide()
+		}
+		p.press("enter")
+		p.sees("✓ The rules")
+		p.press("esc")
+		p.sees("-New to Minesweeper?")
+		if games := p.history(); games != nil {
+			t.Errorf("a lesson was stored as a game: %+v", games)
+		}
+	})
+}
+
+func TestALessonShowsItsIdeaAndAsksForFivePuzzles(t *testing.T) {
+	run(t, start{learn: &learn.Request{Topic: topic.OneTwo, Seed: 1}}, func(p *player) {
+		p.sees("Here a 1 and a 2", "skip to the puzzles")
+		for !p.shows("Puzzle 1 of 5") {
+			p.click(tea.Mouse{X: 1, Y: 1, Button: left})
+		}
+		for range 5 {
+			p.openMarked()
+		}
+		p.sees("Lesson done", "0 of 5 without help")
+		p.press("down enter")
+		p.sees("Puzzle 1", "-of 5")
+		p.press("esc")
+		p.sees("✓ 1-2 ")
+	})
+}
+
+func TestASprintEndsByItself(t *testing.T) {
+	run(t, start{learn: &learn.Request{}}, func(p *player) {
+		p.clickOn("Sprint")
+		p.wait(time.Minute + time.Second/2)
+		p.sees("1:59")
+		p.wait(2 * time.Minute)
+		p.sees("Time is up")
+	})
+}
+
+func TestAFatalMistakeCanBeTriedAgainAndComesUpInLearn(t *testing.T) {
+	run(t, on(corners), func(p *player) {
+		p.press("w d space home space")
+		p.clickOn("t try it again")
+		p.sees("certain to be safe")
+		p.press("esc n")
+		p.sees("1 mistake to try again")
+		p.press("esc t")
+		p.openMarked()
+		p.press("enter")
+		p.sees("You lost")
+	})
+}
+
+func TestProgressLeadsToPractisingTheCostliestTopic(t *testing.T) {
+	run(t, start{}, func(p *player) {
+		p.storeGames(engine.Intermediate.Size(), 12)
+		if err := p.session.School().StudyAll(context.Background()); err != nil {
+			t.Fatal(err)
+		}
+		p.clickOn("Progress")
+		p.sees("One number")
+		p.clickOn("p practise")
+		p.sees("Puzzle 1")
+	})
+}

@@ -1,0 +1,124 @@
+package model
+
+import (
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"minesweeper/engine"
+)
+
+// win clears corners in this time.
+func (p *player) win(d time.Duration) {
+	p.click(p.cell(1, 4, left))
+	p.wait(d)
+	p.click(p.cell(3, 1, left))
+}
+
+func TestTheFaceReactsAndHoldsStill(t *testing.T) {
+	for _, look := range []string{"", "ascii=true"} {
+		run(t, on(corners).with(look), func(p *player) {
+			face := p.find(":)")
+			wantFace := func(text string) {
+				t.Helper()
+				if p.find(text) != face {
+					t.Errorf("%s has moved:\n%s", text, p.text())
+				}
+			}
+			button := p.find("r new board")
+			p.send(tea.MouseClickMsg(p.cell(1, 4, left)))
+			wantFace(":o")
+			p.send(tea.MouseReleaseMsg(p.cell(1, 4, left)))
+			p.click(p.cell(1, 1, left))
+			wantFace(":(")
+			if p.find("r new board") != button {
+				t.Errorf("the button has moved:\n%s", p.text())
+			}
+			p.press("b")
+			p.win(time.Second)
+			wantFace(":D")
+			p.click(face)
+			p.sees("Safe 10")
+			p.press("space f2")
+			p.sees("Safe 10")
+		})
+	}
+}
+
+func TestAWinIsSetAgainstTheOldBest(t *testing.T) {
+	run(t, on(corners), func(p *player) {
+		p.storeWins(2) // in 1 s and 2 s
+		p.win(750 * time.Millisecond)
+		p.sees("New best", "0.25 s faster", "+1.17 on average", "0 wasted", "no flags", "against your old best", "3 wins in a row")
+	})
+}
+
+func TestTheSameBoardIsSetAgainstTheEarlierAttempt(t *testing.T) {
+	run(t, on(corners), func(p *player) {
+		p.win(2 * time.Second)
+		p.press("b")
+		p.win(3 * time.Second)
+		p.sees("1.00 s slower", "against last time", "chosen")
+	})
+}
+
+func TestExpertAt80x24GetsTheEssentialsAndTheRestWithOneKey(t *testing.T) {
+	run(t, seeded(engine.Expert.Size(), 5), func(p *player) {
+		top := p.find(":)")
+		p.press("space")
+		p.wait(4 * time.Second)
+		p.press("g 12,19 enter")
+		p.sees("You lost", "0:04.00", "0% cleared", "on pace for", "3BV/s", "16 ", "-Pace")
+		if p.find(":(") != top {
+			t.Errorf("the board has moved:\n%s", p.text())
+		}
+		p.clickOn("tab details")
+		p.sees("Pace", "wasted")
+		p.press("v")
+		p.sees("2/2 Open (12,19)")
+	})
+}
+
+func TestTheNextGameWaitsForNothing(t *testing.T) {
+	run(t, on(corners), func(p *player) {
+		p.holding = true
+		p.win(time.Second)
+		p.press("r")
+		p.sees("Safe 10")
+		p.release()
+		p.sees("-You won")
+	})
+}
+
+func TestStrictPlayRefusesWhatWouldUnrankAGame(t *testing.T) {
+	run(t, on(corners).with("strict=true"), func(p *player) {
+		p.press("w d space g 2,1 enter")
+		for _, key := range []string{"i", "e", "o", "u"} {
+			p.press(key)
+			p.sees("Not in strict play", "-assisted")
+		}
+		p.press("w d m")
+		p.board("#1.. 1111 ####")
+		p.press("g 3,1 enter")
+		p.sees("New best", "strict")
+	})
+}
+
+func TestGivingUpTheDailyBoardAsksFirst(t *testing.T) {
+	run(t, start{}, func(p *player) {
+		p.clickOn("Daily board")
+		p.press("enter space r")
+		p.sees("Give up")
+		p.press("enter")
+		p.sees("daily")
+		p.press("r down enter")
+		p.sees("Safe 71", "-daily")
+	})
+}
+
+func TestASettingHidesTheRulersAndTheFooter(t *testing.T) {
+	run(t, seeded(engine.Expert.Size(), 1).with("guides=false"), func(p *player) {
+		p.sees("Safe 381", "-new board", "-25", "-12")
+	})
+}

@@ -1,0 +1,51 @@
+package model
+
+import "testing"
+
+func TestAHintComesBitByBit(t *testing.T) {
+	run(t, on(corners).with("ascii=true"), func(p *player) {
+		p.press("w d space g 2,1 enter i")
+		p.sees("There is a safe move", "assisted", "-(1)")
+		p.press("i")
+		p.sees("Look at the lit numbers", "#(1). .")
+		p.press("i")
+		p.sees("The (1) touches only A, so A is a mine", "| A(1)", "3/5")
+		p.press("pgup home m") // the mine that it has just proved
+		p.sees("3/5")
+		p.press("i i")
+		p.sees("So the marked cell is safe", "3 |[+]")
+		p.press("space")
+		p.sees("You won", "Not ranked: assisted")
+	})
+}
+
+func TestACellIsExplained(t *testing.T) {
+	run(t, on(".*.. ....").with("ascii=true"), func(p *player) {
+		p.press("home w space d e")
+		p.sees("A may be safe or a mine", "33.3%", "assisted")
+		p.press("d eeeeeeee")
+		p.sees("So the marked cell is safe", "[+]")
+	})
+}
+
+func TestALossIsExplainedOnTheBoardBeforeIt(t *testing.T) {
+	run(t, on(corners).with("ascii=true"), func(p *player) {
+		p.press("w d space g 2,1 enter g 1,1 enter ii")
+		p.sees("-@", "-You lost")
+		for !p.shows("So the marked cell is a mine") {
+			p.sees("-You lost")
+			p.press("i")
+		}
+		p.press("i")
+		p.sees("You lost", "@")
+	})
+}
+
+func TestAnyMoveOfAReviewIsExplained(t *testing.T) {
+	run(t, on(corners).with("ascii=true"), func(p *player) {
+		p.press("w d space g 2,1 enter g 3,1 enter v end left ii")
+		p.sees("touches only A")
+		p.press("left")
+		p.sees("2/3 Open (2,1)")
+	})
+}
