@@ -3,13 +3,19 @@ TARGETS := $(foreach os,linux darwin windows,$(os)-amd64 $(os)-arm64)
 LDFLAGS := -s -w $(if $(VERSION),-X minesweeper/internal/cli.version=$(VERSION:v%=%))
 SHA256  := $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
-.PHONY: test bench dist
+.PHONY: test bench demo dist
 
 test:
 	go test ./...
 
 bench:
 	go test -p 1 -run '^$$' -bench . -benchtime 5s ./...
+
+# The README's recording. Needs Xvfb, xterm, xdotool, ImageMagick and the DejaVu fonts.
+demo:
+	go build -o dist/demo .
+	go run ./internal/demo $(CURDIR)/dist/demo docs/demo.gif
+	rm dist/demo
 
 # An archive for each system in dist/, with the binary and the manual. Needs tar and zip.
 dist:
