@@ -60,7 +60,7 @@ func BenchmarkKey(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			term := open(b, cmd, true)
-			term.sees("Time")
+			term.until("the first frame", func() bool { return strings.TrimSpace(term.text()) != "" })
 			term.send(" ")
 			time.Sleep(200 * time.Millisecond)
 			var times []time.Duration
@@ -116,7 +116,8 @@ func BenchmarkManyGames(b *testing.B) {
 	save := func(r round.Round) {
 		slot := new(store.Slot)
 		st.Save(slot, store.Game{Round: r, Began: now}, now)
-		if st.Release(slot); st.Flush() != nil {
+		st.Release(slot)
+		if st.Flush() != nil {
 			b.Fatal(st.Failure())
 		}
 	}
@@ -136,17 +137,22 @@ func BenchmarkManyGames(b *testing.B) {
 	save(*round.Replay(whole.Setup, whole.Moves()[:200]))
 
 	b.Run("first-frame", func(b *testing.B) { firstFrame(b, "Paused", func() *exec.Cmd { return program(home) }) })
-	for _, screen := range [][3]string{{"statistics", "wwww", "Best times"}, {"history", "www", "Result"}} {
-		b.Run(screen[0], func(b *testing.B) {
+	for _, screen := range []struct{ name, entry, shows string }{
+		{"progress", "Progress", "Best times"},
+		{"history", "History", "Result"},
+		{"learn", "Learn", "try this next"},
+	} {
+		b.Run(screen.name, func(b *testing.B) {
 			var times []time.Duration
 			for b.Loop() {
 				term := open(b, program(home), true)
 				term.sees("Paused")
-				term.send("nw" + screen[1])
-				term.sees("Quit")
+				term.send("n")
+				term.sees("0:") // the best times, which come with the rest of the menu
+				x, y := term.find(screen.entry)
 				start := time.Now()
-				term.send("\r")
-				term.sees(screen[2])
+				term.click(0, x, y)
+				term.sees(screen.shows)
 				times = append(times, time.Since(start))
 				term.kill()
 			}
@@ -162,7 +168,8 @@ func BenchmarkManyGames(b *testing.B) {
 				r, slot = round.New(whole.Setup), new(store.Slot)
 			}
 			r.Apply(whole.Moves()[i])
-			if st.Save(slot, store.Game{Round: *r, Began: now}, now); st.Flush() != nil {
+			st.Save(slot, store.Game{Round: *r, Began: now}, now)
+			if st.Flush() != nil {
 				b.Fatal(st.Failure())
 			}
 		}
@@ -182,15 +189,27 @@ func BenchmarkGenerate(b *testing.B) {
 	if err != nil {
 		b.Skip("skipped: sgt-mines, from Debian's sgt-puzzles, is not on the PATH")
 	}
-	for _, c := range [][4]int{{9, 9, 10, 10000}, {16, 16, 40, 3000}, {30, 16, 99, 1000}, {30, 16, 170, 200}, {100, 100, 2000, 50}} {
-		b.Run(fmt.Sprintf("%dx%d/%d", c[0], c[1], c[2]), func(b *testing.B) {
+	for _, c := range []struct {
+		size  engine.Size
+		count int
+	}{
+		{engine.Beginner.Size(), 10000},
+		{engine.Intermediate.Size(), 3000},
+		{engine.Expert.Size(), 1000},
+		{engine.Size{Width: 30, Height: 16, Mines: 170}, 200},
+		{engine.Size{Width: 100, Height: 100, Mines: 2000}, 50},
+	} {
+		width, height, mines := c.size.Width, c.size.Height, c.size.Mines
+		ourArgs := strings.Fields(fmt.Sprintf("generate --no-guess --seed 1 --width %d --height %d --mines %d --count %d", width, height, mines, c.count))
+		theirArgs := strings.Fields(fmt.Sprintf("--generate %d %dx%dn%d#1", c.count, width, height, mines))
+		b.Run(fmt.Sprintf("%dx%d/%d", width, height, mines), func(b *testing.B) {
 			var ours, theirs time.Duration
 			for b.Loop() {
-				ours += cpuTime(b, program(b.TempDir(), strings.Fields(fmt.Sprintf("generate --no-guess --seed 1 --width %d --height %d --mines %d --count %d", c[0], c[1], c[2], c[3]))...))
-				theirs += cpuTime(b, exec.Command(peer, "--generate", fmt.Sprint(c[3]), fmt.Sprintf("%dx%dn%d#1", c[0], c[1], c[2])))
+				ours += cpuTime(b, program(b.TempDir(), ourArgs...))
+				theirs += cpuTime(b, exec.Command(peer, theirArgs...))
 			}
-			b.ReportMetric(ms(ours)/float64(b.N*c[3]), "ms/board")
-			b.ReportMetric(ms(theirs)/float64(b.N*c[3]), "sgt-ms/board")
+			b.ReportMetric(ms(ours)/float64(b.N*c.count), "ms/board")
+			b.ReportMetric(ms(theirs)/float64(b.N*c.count), "sgt-ms/board")
 			b.ReportMetric(theirs.Seconds()/ours.Seconds(), "times-faster")
 		})
 	}

@@ -20,7 +20,8 @@ var bin string
 
 func TestMain(m *testing.M) {
 	var err error
-	if bin, err = os.MkdirTemp("", "minesweeper-e2e"); err == nil {
+	bin, err = os.MkdirTemp("", "minesweeper-e2e")
+	if err == nil {
 		defer os.RemoveAll(bin)
 		err = build(fixture.Root())
 	}

@@ -144,9 +144,12 @@ func TestResizingLeavesNoDebris(t *testing.T) {
 	term.send("mdm")
 	term.sees("Mines 97", "? more")
 	before := term.text()
-	for _, size := range [][2]int{{160, 50}, {1, 1}, {22, 6}, {40, 12}} {
-		term.resize(size[0], size[1])
-		term.sees(map[int]string{160: " 29  30", 1: "2", 22: "24x9", 40: "▸"}[size[0]])
+	for _, window := range []struct {
+		width, height int
+		shows         string
+	}{{160, 50, " 29  30"}, {1, 1, "2"}, {22, 6, "24x9"}, {40, 12, "▸"}} {
+		term.resize(window.width, window.height)
+		term.sees(window.shows)
 	}
 	term.resize(80, 24)
 	term.until("the first screen again", func() bool { return term.text() == before })
@@ -164,14 +167,16 @@ func TestTheEnvironmentChoosesTheLook(t *testing.T) {
 		cmd := program(t.TempDir(), expertFlags...)
 		cmd.Env = append(cmd.Env, env)
 		term := open(t, cmd, false)
-		if term.sees(c.text); color.MatchString(term.written()) != c.color {
+		term.sees(c.text)
+		if color.MatchString(term.written()) != c.color {
 			t.Errorf("%s: colour is not %t", env, c.color)
 		}
 	}
 	cmd := program(t.TempDir())
 	cmd.Env = append(cmd.Env, "TERM=dumb")
 	term := open(t, cmd, true)
-	if term.sees("Your choice:"); strings.Contains(term.written(), "\x1b") {
+	term.sees("Your choice:")
+	if strings.Contains(term.written(), "\x1b") {
 		t.Errorf("a dumb terminal got %q", term.written())
 	}
 }

@@ -37,7 +37,8 @@ type terminal struct {
 func open(tb testing.TB, cmd *exec.Cmd, mute bool) *terminal {
 	t := &terminal{TB: tb, cmd: cmd, screen: vt.NewEmulator(80, 24), ended: make(chan struct{}), wrote: make(chan struct{}, 1)}
 	var err error
-	if t.pty, err = pty.StartWithSize(cmd, &pty.Winsize{Cols: 80, Rows: 24}); err != nil {
+	t.pty, err = pty.StartWithSize(cmd, &pty.Winsize{Cols: 80, Rows: 24})
+	if err != nil {
 		tb.Skip("skipped: no pseudo-terminal:", err)
 	}
 	go func() {

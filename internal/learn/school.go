@@ -68,6 +68,9 @@ func (s School) Course() (Course, error) {
 func suggest(learning store.Learning) topic.Topic {
 	course := topic.Course()
 	from := 0
+	if learning.HasGames {
+		from = 1 // whoever has played knows the rules
+	}
 	for i, t := range course {
 		if learning.Topics[t].Done {
 			from = i + 1
