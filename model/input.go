@@ -19,10 +19,11 @@ type click struct {
 
 // receive queues what the player did. Ctrl+C waits for nothing.
 func (m *Model) receive(msg tea.Msg) tea.Cmd {
+	keys := m.context.Keys
 	input, cmd := m.escapes.Update(msg)
 	m.typed = append(m.typed, input...)
 	for _, msg := range input {
-		if typed, ok := msg.(tea.KeyPressMsg); ok && m.context.Keys.Read(typed).Name == "ctrl+c" {
+		if typed, ok := msg.(tea.KeyPressMsg); ok && key.Matches(keys.Read(typed), keys.Interrupt) {
 			return tea.Quit
 		}
 	}
@@ -60,7 +61,7 @@ func (m *Model) actOn(msg tea.Msg) tea.Cmd {
 
 func (m *Model) press(msg ui.KeyMsg) tea.Cmd {
 	switch {
-	case msg.Name == "ctrl+z":
+	case key.Matches(msg, m.context.Keys.Suspend):
 		return tea.Batch(m.tell(ui.SuspendedMsg{}), ui.Suspend())
 	case !m.context.TooSmall():
 		return m.tell(msg)
@@ -74,10 +75,10 @@ func (m *Model) press(msg ui.KeyMsg) tea.Cmd {
 // click sends the message of the zone under the pointer, or else the click itself.
 func (m *Model) click(msg tea.MouseClickMsg) tea.Cmd {
 	if hit := m.page().Hit(msg.X, msg.Y); hit != nil {
-		m.lastClick = click{msg, time.Now()}
+		m.lastClick = click{msg, m.context.Now}
 		return m.tell(hit)
 	}
-	if msg == m.lastClick.at && time.Since(m.lastClick.when) < doubleClick {
+	if msg == m.lastClick.at && m.context.Now.Sub(m.lastClick.when) < doubleClick {
 		return nil // the second half must not hit a board that the first brought up
 	}
 	return m.tell(msg)

@@ -37,7 +37,7 @@ func TestKeysMoveTheCursor(t *testing.T) {
 }
 
 func TestCommandsWorkUnderARussianLayout(t *testing.T) {
-	for _, quit := range []string{"й", "Й", "\x1b[1089::99;5u"} {
+	for _, quit := range []string{"й", "Й", "\x1b[1089::99;5u", "\x1b[59::113u"} {
 		run(t, on(corners), func(p *player) {
 			p.press("а")
 			p.sees("Mines 1")

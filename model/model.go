@@ -162,7 +162,8 @@ func (m *Model) applySettings() {
 // updateWarning words what the player should know about saving and settings.
 func (m *Model) updateWarning() {
 	o, text := &m.options, m.context.Text
-	if notice := o.Session.Notice(); notice != nil {
+	notice := o.Session.TakeNotice()
+	if notice != nil {
 		o.Warnings = append([]error{notice}, o.Warnings...)
 	}
 	var sentences []string

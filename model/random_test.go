@@ -34,7 +34,7 @@ func (m *monkey) boardInView() bool {
 }
 
 func (m *monkey) act() {
-	switch rapid.IntRange(0, 11).Draw(m.draw, "action") {
+	switch rapid.IntRange(0, 12).Draw(m.draw, "action") {
 	case 0, 1, 2:
 		m.press(anyKey.Draw(m.draw, "key"))
 	case 3:
@@ -47,6 +47,9 @@ func (m *monkey) act() {
 		m.deliverLate()
 	case 8:
 		m.send(tea.BlurMsg{})
+	case 9:
+		m.model.context.Settings.Strict = rapid.Bool().Draw(m.draw, "strict")
+		m.send(tea.FocusMsg{})
 	default:
 		m.openASafeCell()
 	}
@@ -109,6 +112,9 @@ func (m *monkey) check() {
 	id, r := m.session.GameID(), m.session.Round()
 	if _, known := m.inView[id]; !known {
 		m.inView[id] = r.Time()
+	}
+	if m.boardInView() && r.Started() && !r.Assisted && m.shows("Risk at") {
+		m.Fatalf("odds are shown in a game that is not assisted:\n%s", m.text())
 	}
 	if r.Ranked() && r.Time() != m.inView[id] {
 		m.Fatalf("ranked at %v, after %v in view", r.Time(), m.inView[id])

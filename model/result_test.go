@@ -50,7 +50,7 @@ func TestAWinIsSetAgainstTheOldBest(t *testing.T) {
 	run(t, on(corners), func(p *player) {
 		p.storeWins(2) // in 1 s and 2 s
 		p.win(750 * time.Millisecond)
-		p.sees("New best", "0.25 s faster", "+1.17 on average", "0 wasted", "no flags", "against your old best", "3 wins in a row")
+		p.sees("New best", "0.25 s faster", "+1.17 vs average", "0 wasted", "no flags", "against your old best", "3 wins in a row")
 	})
 }
 
@@ -94,14 +94,35 @@ func TestTheNextGameWaitsForNothing(t *testing.T) {
 func TestStrictPlayRefusesWhatWouldUnrankAGame(t *testing.T) {
 	run(t, on(corners).with("strict=true"), func(p *player) {
 		p.press("w d space g 2,1 enter")
-		for _, key := range []string{"i", "e", "o", "u"} {
+		for _, key := range []string{"i", "w e", "o", "u"} {
 			p.press(key)
-			p.sees("Not in strict play", "-assisted")
+			p.sees("Strict play has no", "-assisted")
 		}
-		p.press("w d m")
+		p.press("d m")
 		p.board("#1.. 1111 ####")
 		p.press("g 3,1 enter")
 		p.sees("New best", "strict")
+	})
+}
+
+func TestOddsTurnedOnBeforeStrictPlayDoNotStay(t *testing.T) {
+	run(t, on(corners), func(p *player) {
+		p.press("o n")
+		p.clickOn("Settings")
+		p.clickOn("Strict play")
+		p.press("esc esc w d space")
+		p.sees("strict", "-%", "-✓", "-assisted")
+	})
+}
+
+func TestALineCanBePastedOverAFinishedGame(t *testing.T) {
+	run(t, on(corners), func(p *player) {
+		p.win(time.Second)
+		p.press("c")
+		p.sees(p.clipboard) // on a line of its own
+		p.send(tea.PasteMsg{Content: p.clipboard})
+		p.press("enter")
+		p.sees("Safe 10", "unranked")
 	})
 }
 

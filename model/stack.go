@@ -28,7 +28,7 @@ func (m *Model) follow(intent ui.Intent) tea.Cmd {
 	case ui.Open:
 		return m.open(intent.Screen)
 	case ui.OpenPicker:
-		return m.open(picker.New(session))
+		return tea.Batch(m.open(picker.New(session)), m.tell(intent.Then))
 	case ui.Resume:
 		return m.open(play.NewLoading(session, session.Resume(intent.Game)))
 	case ui.PlayDaily:

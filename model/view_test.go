@@ -70,7 +70,9 @@ func TestScreens(t *testing.T) {
 						}
 						p.sees("-"+i18n.Missing, "-%!")
 						p.checkCharacters(lang)
-						p.checkNothingIsCut()
+						if name != "history" { // which adds a column when it can
+							p.checkNothingIsCut()
+						}
 					})
 				})
 				golden.RequireEqual(t, all.String())

@@ -28,6 +28,15 @@ func TestACellIsExplained(t *testing.T) {
 	})
 }
 
+func TestAskingAboutAnOpenCellCostsNothingAndAHintFollowsAnExplanation(t *testing.T) {
+	run(t, on(".*.. ....").with("ascii=true"), func(p *player) {
+		p.press("home w space e")
+		p.sees("covered cell", "-assisted")
+		p.press("d e i")
+		p.sees("There is a safe move")
+	})
+}
+
 func TestALossIsExplainedOnTheBoardBeforeIt(t *testing.T) {
 	run(t, on(corners).with("ascii=true"), func(p *player) {
 		p.press("w d space g 2,1 enter g 1,1 enter ii")

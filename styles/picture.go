@@ -5,6 +5,7 @@ package styles
 
 import (
 	"image/color"
+	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -26,6 +27,11 @@ var font = map[rune]shape{
 	'7': {"###", "  #", "  #", " # ", " # "},
 	'8': {"###", "# #", "###", "# #", "###"},
 	'9': {"###", "# #", "###", "  #", "###"},
+	'A': {" # ", "# #", "###", "# #", "# #"},
+	'B': {"## ", "# #", "## ", "# #", "## "},
+	'C': {" ##", "#  ", "#  ", "#  ", " ##"},
+	'D': {"## ", "# #", "# #", "# #", "## "},
+	'E': {"###", "#  ", "## ", "#  ", "###"},
 	'.': {" ", " ", " ", " ", "#"},
 	':': {" ", "#", " ", "#", " "},
 }
@@ -34,14 +40,23 @@ var (
 	flagShape  = shape{"     ", " ### ", " ##  ", " o   ", "     "}
 	mineShape  = shape{"     ", "  #  ", " ### ", "  #  ", "     "}
 	blastShape = shape{"# # #", " ### ", "##o##", " ### ", "# # #"}
+	tickShape  = shape{"     ", "    #", "#  # ", " ##  ", "     "}
+	alarmShape = shape{"  #  ", "  #  ", "  #  ", "     ", "  #  "}
 	crossShape = shape{"     ", " # # ", "  #  ", " # # ", "     "}
 )
 
 // shapeOf returns a tile's picture, and false if it has text instead.
 func shapeOf(t Tile) (shape, bool) {
 	switch char := t.Char(); {
-	case t.Letter != 0 || t.Reduced || t.Assumed:
+	case t.Reduced || t.Assumed:
 		return shape{}, false
+	case t.Letter != 0:
+		letter, known := font[rune(t.Letter)]
+		return letter, known
+	case char == "+":
+		return tickShape, true
+	case char == "!":
+		return alarmShape, true
 	case char == "F":
 		return flagShape, true
 	case char == "*":
@@ -59,8 +74,7 @@ func shapeOf(t Tile) (shape, bool) {
 
 // drawPicture draws a key whose last column and row of pixels are its gap.
 func (s *Styles) drawPicture(key tileKey) []string {
-	key.Odd = true                      // the gap does the chequer's work
-	key.Hover = key.Hover || key.Cursor // a framed key is lit a little too
+	key.Odd = true // the gap does the chequer's work
 	pixels := s.keyPixels(key)
 	picture, drawn := shapeOf(key.Tile)
 	colors := s.palette.colors(key.Tile)
@@ -77,15 +91,41 @@ func (s *Styles) drawPicture(key tileKey) []string {
 	}
 	lines := make([]string, key.size.Height)
 	for i := range lines {
-		top, bottom := pixels[2*i], pixels[2*i+1]
-		if drawn || i != 1 {
-			lines[i] = pixelLine(top, bottom)
-			continue
+		cells := pixelCells(pixels[2*i], pixels[2*i+1])
+		middle := i == 1
+		style := s.tileStyle(key.Tile)
+		if face := []rune(s.face(key, body)); middle && drawn && key.Letter != 0 && len(face) > 1 {
+			cells[body-1] = style.Render(string(face[1])) // the mark beside a letter
 		}
-		text := paint(s.tileStyle(key.Tile), center(s.face(key, body-2), body-2))
-		lines[i] = pixelLine(top[:1], bottom[:1]) + text + pixelLine(top[body-1:], bottom[body-1:])
+		if key.Cursor && key.framed() && key.Note != Pressed {
+			cells[0], cells[body-1] = s.brackets(key, i)
+		}
+		if middle && !drawn {
+			cells = slices.Replace(cells, 1, body-1, paint(style, center(s.face(key, body-2), body-2)))
+		}
+		lines[i] = strings.Join(cells, "")
 	}
 	return lines
+}
+
+// brackets returns the two sides of the cursor on one line of a key. They are
+// half a column wide, to leave a gap beside the picture.
+func (s *Styles) brackets(key tileKey, line int) (left, right string) {
+	style := lipgloss.NewStyle().Foreground(s.palette.cursor.back)
+	if line < key.size.Height-1 {
+		style = style.Background(s.palette.colors(key.Tile).back)
+		if line == 0 && key.Cell == 0 {
+			return style.Render("▛"), style.Render("▜")
+		}
+		return style.Render("▌"), style.Render("▐")
+	}
+	if gap := s.palette.gapColor(key.Tile); gap != nil {
+		style = style.Background(gap)
+	}
+	if key.Cell == 0 {
+		return style.Render("▀"), style.Render("▀")
+	}
+	return style.Render("▘"), style.Render("▝")
 }
 
 func (s *Styles) secondColor(t Tile) color.Color {
@@ -105,8 +145,6 @@ func (s *Styles) keyPixels(key tileKey) [][]color.Color {
 		for x := range pixels[y] {
 			gap := x == width-1 || y == height-1
 			switch {
-			case gap && key.Cursor && key.Note != Pressed:
-				pixels[y][x] = p.cursor.back
 			case gap:
 				pixels[y][x] = p.gapColor(key.Tile)
 			case p.bevel != nil && key.raised() && (x == 0 || y == 0):
@@ -119,10 +157,10 @@ func (s *Styles) keyPixels(key tileKey) [][]color.Color {
 	return pixels
 }
 
-// pixelLine draws two rows of pixels. Some fonts leave a hairline of the
+// pixelCells draws two rows of pixels. Some fonts leave a hairline of the
 // background around a half block, so the brighter colour is the foreground.
-func pixelLine(top, bottom []color.Color) string {
-	var line strings.Builder
+func pixelCells(top, bottom []color.Color) []string {
+	cells := make([]string, len(top))
 	for x := range top {
 		block, fore, back := "▀", top[x], bottom[x]
 		if brightness(back) > brightness(fore) {
@@ -133,12 +171,12 @@ func pixelLine(top, bottom []color.Color) string {
 			style = style.Background(back)
 		}
 		if fore == back {
-			line.WriteString(style.Render(" "))
+			cells[x] = style.Render(" ")
 		} else {
-			line.WriteString(style.Foreground(fore).Render(block))
+			cells[x] = style.Foreground(fore).Render(block)
 		}
 	}
-	return line.String()
+	return cells
 }
 
 // brightness is least for the terminal's background, which cannot be a foreground.

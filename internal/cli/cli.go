@@ -146,10 +146,12 @@ func (a *app) reportProblems() {
 func (a *app) withStore(f func(*store.Store) error) error {
 	st := store.Open(filepath.Join(xdg.DataHome, name))
 	err := f(st)
-	if notice := st.Notice(); notice != nil {
+	notice := st.TakeNotice()
+	if notice != nil {
 		a.report(notice)
 	}
-	if unsaved := st.Close(); unsaved != nil && err == nil {
+	unsaved := st.Close()
+	if unsaved != nil && err == nil {
 		a.report(i18n.Fail("store.not_saved", unsaved))
 	}
 	return err

@@ -47,7 +47,7 @@ func argumentCount(least, most int) cobra.PositionalArgs {
 }
 
 func noSuchCommand(root *cobra.Command, word string) error {
-	if suggestions := root.SuggestionsFor(word); len(suggestions) > 0 {
+	if suggestions := root.SuggestionsFor(word); len(suggestions) > 0 && word != "" {
 		return usage("usage.suggest", i18n.Excerpt(word), suggestions[0])
 	}
 	return usage("usage.command", i18n.Excerpt(word))

@@ -40,7 +40,8 @@ func (a *app) fullScreen(ctx context.Context, o model.Options) error {
 	debug.SetMemoryLimit(softMemory)
 
 	err := runProgram(ctx, model.New(o), o.Profile)
-	if unsaved := a.settings.File.Save(); unsaved != nil { // a change made just before quitting
+	unsaved := a.settings.File.Save() // a change made just before quitting
+	if unsaved != nil {
 		a.report(i18n.Fail("store.not_saved", unsaved))
 	}
 	return err

@@ -140,6 +140,14 @@ func TestWritingKeepsAllElse(t *testing.T) {
 	}
 }
 
+func TestAFileInAnotherEncodingIsNotRewritten(t *testing.T) {
+	const text = "# J\xfcrgen\ntheme = 'dark'\n"
+	after, err := save(t, load(t, text), ThemeOption, "light")
+	if err == nil || !strings.Contains(err.Error(), "UTF-8") || after != text {
+		t.Errorf("wrote %q: %v", after, err)
+	}
+}
+
 func TestANameIsOneLineOfPlainText(t *testing.T) {
 	s := load(t, `name = " Jürgen\n\u001b[2J#1 " # me`)
 	if s.Problems != nil || s.Name != "Jürgen [2J#1" {

@@ -7,7 +7,9 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
+	"minesweeper/internal/i18n"
 	"minesweeper/internal/wholefile"
 )
 
@@ -73,6 +75,9 @@ func write(path string, changes []change) error {
 	}
 	if mistakes := read(parse(text)).mistakes; len(mistakes) > 0 {
 		return mistakes[0]
+	}
+	if strings.ContainsRune(text, utf8.RuneError) { // the bytes that it stands for would be lost
+		return i18n.Fail("error.in", fileName, i18n.Fail("config.encoding"))
 	}
 	for _, c := range changes {
 		text = c.applyTo(text)

@@ -103,7 +103,7 @@ func lastGame(tb testing.TB, home string) (int, *round.Round) {
 	if count > 0 {
 		game, _, err = st.Disclose(int64(count))
 	}
-	if err != nil || st.Notice() != nil || st.Close() != nil {
+	if err != nil || st.TakeNotice() != nil || st.Close() != nil {
 		tb.Fatalf("the database did not survive: %v", err)
 	}
 	return count, &game.Round

@@ -14,7 +14,7 @@ import (
 )
 
 // show prints the board, unless it is to be asked for, and any start cell.
-func (t *table) show() {
+func (t *turns) show() {
 	if !t.brief {
 		t.printBoard(nil)
 	}
@@ -24,7 +24,7 @@ func (t *table) show() {
 }
 
 // status returns the line above the board.
-func (t *table) status() string {
+func (t *turns) status() string {
 	r := t.session.Round()
 	title := t.text.Mode(r.Size, r.NoGuess, r.Grade)
 	if r.Assisted || r.Origin == round.Practice {
@@ -37,7 +37,7 @@ func (t *table) status() string {
 }
 
 // printBoard prints the status line and the board, with the odds if there are any.
-func (t *table) printBoard(odds *solver.Odds) {
+func (t *turns) printBoard(odds *solver.Odds) {
 	game := t.session.Board()
 	start, marked := t.startCell()
 	char := func(p engine.Point) string {

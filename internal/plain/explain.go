@@ -26,16 +26,17 @@ func (c *console) tellNext(e *explanation) {
 }
 
 // assist reports whether help may be given, and says so if not.
-func (t *table) assist() bool {
-	allowed := t.session.Assist()
+func (t *turns) assist() bool {
+	allowed := t.session.AskForHelp()
 	if !allowed {
 		t.print(t.text.T("plain.strict_help"))
 	}
 	return allowed
 }
 
-func (t *table) nextHint() {
-	if !t.assist() {
+func (t *turns) nextHint() {
+	allowed := t.assist()
+	if !allowed {
 		return
 	}
 	if len(t.hint.stages) == 0 {
@@ -46,14 +47,19 @@ func (t *table) nextHint() {
 	t.tellNext(&t.hint)
 }
 
-func (t *table) explainCell(cell string) {
+func (t *turns) explainCell(cell string) {
 	size := t.session.Board().Size()
 	p, err := session.ParseCell(size, cell)
 	if err != nil {
 		t.print(t.text.T("plain.explain_form", size.Height, size.Width))
 		return
 	}
-	if !t.assist() {
+	if t.session.Board().Cell(p).IsOpen() { // that gives nothing away
+		t.print(t.text.T("odds.open", p))
+		return
+	}
+	allowed := t.assist()
+	if !allowed {
 		return
 	}
 	t.session.SetCursor(p)
@@ -76,13 +82,14 @@ func (c *console) whyLostOption() option {
 }
 
 // odds solves the position. It is for use while the odds are on.
-func (t *table) odds() solver.Odds {
+func (t *turns) odds() solver.Odds {
 	odds, _ := solver.Solve(t.ctx, solver.See(t.session.Board())) // a real game always fits
 	return odds
 }
 
-func (t *table) showOdds() {
-	if !t.assist() {
+func (t *turns) showOdds() {
+	allowed := t.assist()
+	if !allowed {
 		return
 	}
 	t.oddsOn = true

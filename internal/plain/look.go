@@ -11,7 +11,7 @@ import (
 	"minesweeper/internal/session"
 )
 
-func (t *table) lookAtTyped(cell string) {
+func (t *turns) lookAtTyped(cell string) {
 	size := t.session.Board().Size()
 	p, err := session.ParseCell(size, cell)
 	if err != nil {
@@ -22,7 +22,7 @@ func (t *table) lookAtTyped(cell string) {
 }
 
 // lookAt describes a cell. The cursor goes there, so next and hints go on from it.
-func (t *table) lookAt(p engine.Point) {
+func (t *turns) lookAt(p engine.Point) {
 	t.session.SetCursor(p)
 	game := t.session.Board()
 	var risk string
@@ -39,7 +39,7 @@ func (t *table) lookAt(p engine.Point) {
 }
 
 // lookAtNext describes the next number, in reading order, that has covered neighbours.
-func (t *table) lookAtNext() {
+func (t *turns) lookAtNext() {
 	game := t.session.Board()
 	size := game.Size()
 	from := size.Index(t.session.Cursor())
@@ -53,7 +53,7 @@ func (t *table) lookAtNext() {
 	t.print(t.text.T("ear.no_next"))
 }
 
-func (t *table) readRow(number string) {
+func (t *turns) readRow(number string) {
 	game := t.session.Board()
 	row, err := strconv.Atoi(strings.TrimSpace(number))
 	if err != nil || row < 1 || row > game.Size().Height {

@@ -81,7 +81,9 @@ func readLines(ctx context.Context, in io.Reader) <-chan string {
 	return lines
 }
 
-// readLine returns the next line, or "..." for one too long to be any command.
+// tooLong stands for a line that is too long to be any command, and is none itself.
+const tooLong = "..."
+
 func readLine(reader *bufio.Reader) (string, error) {
 	data, more, err := reader.ReadLine()
 	if !more {
@@ -90,7 +92,7 @@ func readLine(reader *bufio.Reader) (string, error) {
 	for more && err == nil {
 		_, more, err = reader.ReadLine()
 	}
-	return "...", err
+	return tooLong, err
 }
 
 func (c *console) print(lines ...string) {
@@ -124,7 +126,8 @@ func (c *console) ask(prompt string) (string, error) {
 
 // warn tells of trouble with the stored games, once.
 func (c *console) warn() {
-	if notice := c.session.Notice(); notice != nil {
+	notice := c.session.TakeNotice()
+	if notice != nil {
 		c.print(c.text.Err(notice))
 	}
 	failure := c.session.NotSaving()

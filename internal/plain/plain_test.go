@@ -165,7 +165,7 @@ func TestABeginnerGameIsWonByEar(t *testing.T) {
 func TestAGameLeftForTheMenuIsNotRanked(t *testing.T) {
 	l := listen(t, config.Defaults(), onCorners)
 	l.say("1 4")
-	l.hears("n", "2  Continue")
+	l.hears("n", "will not be ranked", "2  Continue")
 	l.hears("2", "Your unfinished game goes on")
 	l.hears("3 1", "You won", "Not ranked: the game was left while its board could be seen")
 }

@@ -10,8 +10,8 @@ import (
 	"minesweeper/internal/say"
 )
 
-// table is a game being played at the console.
-type table struct {
+// turns are the console while a game is played, and what it remembers from one line to the next.
+type turns struct {
 	*console
 	hint   explanation
 	oddsOn bool
@@ -19,7 +19,7 @@ type table struct {
 
 // play runs the game in hand until it ends or is left.
 func (c *console) play() error {
-	t := &table{console: c}
+	t := &turns{console: c}
 	t.session.StartClock()
 	t.print(t.text.T("plain.commands"), t.text.T("plain.questions"))
 	if t.brief {
@@ -41,7 +41,15 @@ func (c *console) play() error {
 	return nil
 }
 
-func (t *table) obey(line string) error {
+// leave goes to the menu, and says so if that unranks the game.
+func (t *turns) leave() {
+	if t.session.UnderWay() && t.session.Round().Ranking() == round.Rankable {
+		t.print(t.text.T("plain.left"))
+	}
+	t.session.Leave()
+}
+
+func (t *turns) obey(line string) error {
 	word, rest, _ := strings.Cut(line, " ")
 	switch {
 	case line == "i":
@@ -55,7 +63,7 @@ func (t *table) obey(line string) error {
 	case line == "b":
 		return t.abandon(t.sameBoard)
 	case line == "n":
-		t.session.Leave()
+		t.leave()
 	case line == "?" || line == "h" || line == "help":
 		return t.help()
 	case line == "status":
@@ -77,7 +85,7 @@ func (t *table) obey(line string) error {
 }
 
 // changed says what has happened to the board, and shows it.
-func (t *table) changed(sentence string) {
+func (t *turns) changed(sentence string) {
 	if len(t.hint.stages) > 0 && !t.hint.holds(t.session.Board()) {
 		t.hint = explanation{}
 	}
@@ -86,14 +94,14 @@ func (t *table) changed(sentence string) {
 }
 
 // replaced is changed for another game, which the odds must not mark as assisted.
-func (t *table) replaced(sentence string) {
+func (t *turns) replaced(sentence string) {
 	t.oddsOn = false
 	t.hint = explanation{}
 	t.changed(sentence)
 }
 
 // abandon replaces the game, but asks first if it is the ranked attempt at a daily board.
-func (t *table) abandon(replace func() error) error {
+func (t *turns) abandon(replace func() error) error {
 	if !t.session.WouldAbandonDaily() {
 		return replace()
 	}
@@ -104,19 +112,19 @@ func (t *table) abandon(replace func() error) error {
 	)
 }
 
-func (t *table) newBoard() error {
+func (t *turns) newBoard() error {
 	t.session.NewBoard()
 	t.replaced(t.text.T("plain.new_board", t.text.Size(t.session.Board().Size())))
 	return nil
 }
 
-func (t *table) sameBoard() error {
+func (t *turns) sameBoard() error {
 	t.session.Again()
 	t.replaced(t.text.T("plain.same_board"))
 	return nil
 }
 
-func (t *table) undo() {
+func (t *turns) undo() {
 	if t.session.RefusesUndo() {
 		t.print(t.text.T("plain.strict_undo"))
 		return
@@ -133,7 +141,7 @@ func (t *table) undo() {
 	}
 }
 
-func (t *table) move(line string) error {
+func (t *turns) move(line string) error {
 	move, err := t.session.ParseMove(line)
 	if err != nil {
 		t.print(t.text.Err(err))
@@ -147,7 +155,7 @@ func (t *table) move(line string) error {
 }
 
 // apply makes a move, after finding a no-guess board if it needs one.
-func (t *table) apply(move round.Move) error {
+func (t *turns) apply(move round.Move) error {
 	if search := t.session.SearchBefore(move); search != nil {
 		layout, err := search(t.ctx)
 		if err != nil {
@@ -161,7 +169,7 @@ func (t *table) apply(move round.Move) error {
 	return nil
 }
 
-func (t *table) askAboutNoBoard(move round.Move) error {
+func (t *turns) askAboutNoBoard(move round.Move) error {
 	t.print(t.text.T("deal.failed"), t.text.T("deal.failed_why"))
 	return t.choose(t.text.T("plain.choice"),
 		option{"1", t.text.T("deal.retry"), func() error {
@@ -179,7 +187,7 @@ func (t *table) askAboutNoBoard(move round.Move) error {
 	)
 }
 
-func (t *table) printResult() {
+func (t *turns) printResult() {
 	queryResult := t.session.Result()
 	result := queryResult()
 	r := result.Round
@@ -193,7 +201,7 @@ func (t *table) printResult() {
 }
 
 // startCell returns the cell to begin on, if one is marked.
-func (t *table) startCell() (engine.Point, bool) {
+func (t *turns) startCell() (engine.Point, bool) {
 	r := t.session.Round()
 	return r.Start, r.Game().Status() == engine.Ready && r.Start != round.NoCell
 }

@@ -7,12 +7,12 @@ import "time"
 func (s *Session) UseScrollback() { s.scrollback = true }
 
 // ClockRuns reports whether the clock runs.
-func (s *Session) ClockRuns() bool { return s.HasGame() && !s.current.zero.IsZero() }
+func (s *Session) ClockRuns() bool { return s.HasGame() && !s.current.clockZero.IsZero() }
 
 // Elapsed returns the time played, by the monotonic clock.
 func (s *Session) Elapsed() time.Duration {
 	if s.ClockRuns() {
-		return time.Since(s.current.zero)
+		return time.Since(s.current.clockZero)
 	}
 	return s.current.Round.Time()
 }
@@ -22,7 +22,7 @@ func (s *Session) StartClock() {
 	if !s.UnderWay() || s.ClockRuns() {
 		return
 	}
-	s.current.zero = time.Now().Add(-s.current.Round.Time())
+	s.current.clockZero = time.Now().Add(-s.current.Round.Time())
 	s.Save()
 }
 
@@ -35,5 +35,5 @@ func (s *Session) StopClock() {
 		s.current.Round.LeftInView = true
 	}
 	s.Save()
-	s.current.zero = time.Time{}
+	s.current.clockZero = time.Time{}
 }

@@ -29,15 +29,11 @@ func (s *Session) FlagAt(p engine.Point) round.Move {
 }
 
 // Play makes a move with the cursor on it, saves it, and reports whether the
-// board changed. Where strict play refuses the move, an undo is dropped, and
-// flagging around a number is a wasted click.
+// board changed. A move that strict play refuses is dropped.
 func (s *Session) Play(m round.Move) bool {
 	g := s.current
 	if !s.Allows(m.Kind) {
-		if m.Kind == round.Undo {
-			return false
-		}
-		m.Kind = round.Flag
+		return false
 	}
 	if !g.Round.Started() {
 		g.Began = time.Now()
@@ -51,7 +47,7 @@ func (s *Session) Play(m round.Move) bool {
 		s.previous = nil
 	}
 	if !s.UnderWay() {
-		g.zero = time.Time{}
+		g.clockZero = time.Time{}
 	}
 	s.StartClock()
 	s.Save()

@@ -18,8 +18,8 @@ func (s *Session) PrepareSaving() (wait func()) {
 // NotSaving returns why games are not being saved, or nil if they are.
 func (s *Session) NotSaving() error { return s.store.Failure() }
 
-// Notice returns, once, something about the stored games that the player must be told.
-func (s *Session) Notice() error { return s.store.Notice() }
+// TakeNotice returns, once, something about the stored games that the player must be told.
+func (s *Session) TakeNotice() error { return s.store.TakeNotice() }
 
 // Save queues the game in hand for saving, once a cell has been opened.
 func (s *Session) Save() {

@@ -26,7 +26,7 @@ type Session struct {
 
 	current  *game
 	previous *game // the game just replaced, until the new one has a move
-	games    GameID
+	lastID   GameID
 	judging  sync.WaitGroup
 }
 
@@ -35,10 +35,10 @@ type GameID int
 
 type game struct {
 	store.Game
-	id     GameID
-	slot   *store.Slot
-	seeded bool      // the player chose the seed
-	zero   time.Time // when the running clock would have read 0; unset while stopped
+	id        GameID
+	slot      *store.Slot
+	seeded    bool      // the player chose the seed
+	clockZero time.Time // when the running clock would have read 0; unset while stopped
 }
 
 // New returns a session without a game. It reads the picker's last choice from the disk.

@@ -246,7 +246,7 @@ func TestTheBoardAfterAGivenOneCannotBeForeseen(t *testing.T) {
 func TestCallersCannotChangeTheGameInHand(t *testing.T) {
 	w := dealt(t, t.TempDir())
 	w.play("1,4")
-	w.Assist()
+	w.AskForHelp()
 	snapshot := w.Round()
 	snapshot.Assisted = false
 	snapshot.Apply(round.Move{Kind: round.Reveal, At: fixture.At(1, 1)})
@@ -292,7 +292,7 @@ func TestAStrictGameCannotBeUnranked(t *testing.T) {
 	w := openWindow(t, dir) // whose settings are not strict
 	w.check(w.BeginNow(w.ResumeLast()))
 	w.play("m1,2")
-	if w.Assist() || !w.RefusesUndo() || w.Undo() || w.Board().MinesLeft() != 2 {
+	if w.AskForHelp() || !w.RefusesUndo() || w.Undo() || w.Board().MinesLeft() != 2 {
 		t.Errorf("something was allowed on\n%s", w.Board())
 	}
 	w.NewBoard()
@@ -301,7 +301,7 @@ func TestAStrictGameCannotBeUnranked(t *testing.T) {
 	}
 	w.play("3,1")
 	w.wantRanking(round.Rankable)
-	if e := w.history()[0]; !e.Strict || !e.NoFlags || !w.Assist() || w.Round().Assisted {
+	if e := w.history()[0]; !e.Strict || !e.NoFlags || !w.AskForHelp() || w.Round().Assisted {
 		t.Errorf("got %+v", e)
 	}
 }
@@ -310,7 +310,7 @@ func TestAGameDoesNotBecomeStrictHalfWay(t *testing.T) {
 	w := dealt(t, t.TempDir())
 	w.play("1,4")
 	w.settings.Strict = true
-	if w.Strict() || !w.Assist() {
+	if w.Strict() || !w.AskForHelp() {
 		t.Error("the game became strict")
 	}
 	w.TakeOver(w.Round(), 0)

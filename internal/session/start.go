@@ -78,8 +78,8 @@ func (s *Session) takeInHand(g *game) {
 		// The next board follows from the seed, and must not follow from a known one.
 		g.Round.Seed = rand.Uint64()
 	}
-	s.games++
-	g.id = s.games
+	s.lastID++
+	g.id = s.lastID
 	s.current = g
 }
 

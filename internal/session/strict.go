@@ -23,10 +23,10 @@ func (s *Session) Allows(kind round.Kind) bool {
 // RefusesUndo reports whether [Session.Undo] would do nothing because play is strict.
 func (s *Session) RefusesUndo() bool { return s.previous == nil && !s.Allows(round.Undo) }
 
-// Assist asks to show a hint, the odds or an explanation, and reports whether
+// AskForHelp asks to show a hint, the odds or an explanation, and reports whether
 // that is allowed. It marks the game as assisted while there is something to
 // give away. A game that is over can always be explained.
-func (s *Session) Assist() bool {
+func (s *Session) AskForHelp() bool {
 	r := &s.current.Round
 	if r.Game().Status().Over() {
 		return true

@@ -10,7 +10,8 @@ import "minesweeper/engine"
 // ByOneNumber is like [Tracker.Quick] but uses one clue, or the counter, at a time.
 func (t *Tracker) ByOneNumber() (engine.Point, bool) {
 	for {
-		if p, ok := t.takeFound(); ok {
+		p, ok := t.takeFound()
+		if ok {
 			return p, true
 		}
 		switch {

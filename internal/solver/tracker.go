@@ -104,7 +104,8 @@ func (t *Tracker) suppose(i index, to state) {
 // that was neither shown nor returned before.
 func (t *Tracker) Quick() (engine.Point, bool) {
 	for {
-		if p, ok := t.takeFound(); ok {
+		p, ok := t.takeFound()
+		if ok {
 			return p, true
 		}
 		if !t.deduce() {

@@ -61,7 +61,7 @@ func TestADamagedDatabaseIsSetAside(t *testing.T) {
 		writeDatabase(t, dir, data)
 		s := openIn(t, dir)
 		s.Save(new(Slot), game(round.Fresh, won), noon)
-		games, notice := must(s.History(Filter{}, Newest, 0, -1)), s.Notice()
+		games, notice := must(s.History(Filter{}, Newest, 0, -1)), s.TakeNotice()
 		kept := must(filepath.Glob(filepath.Join(dir, "*damaged*.db")))
 		if len(games) != 1 || notice == nil || len(kept) != 1 || !bytes.Equal(fixture.Read(t, kept[0]), data) || !strings.Contains(notice.Error(), filepath.Base(kept[0])) {
 			t.Errorf("%s: %d games, kept %v, told %v", name, len(games), kept, notice)

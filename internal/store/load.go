@@ -42,7 +42,8 @@ func (s *Store) Disclose(id int64) (game Game, spoiled bool, err error) {
 func (s *Store) Resume(id int64) (Game, *Slot, error) {
 	slot := &Slot{id: id, open: true}
 	found, err := read(s, func(db *sql.DB) (*Game, error) {
-		if !s.hold(slot, id) {
+		held := s.hold(slot, id)
+		if !held {
 			return nil, ErrTaken
 		}
 		g, err := load(db, id)

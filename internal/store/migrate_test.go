@@ -219,7 +219,7 @@ func TestAKillHalfWayLosesNothing(t *testing.T) {
 		s := openIn(t, dir)
 		s.workOffBacklog()
 		left := unmeasured(s)
-		return fmt.Sprint(left, must(s.History(Filter{}, Newest, 0, -1)), must(s.Stats()), s.Picked(), s.Notice())
+		return fmt.Sprint(left, must(s.History(Filter{}, Newest, 0, -1)), must(s.Stats()), s.Picked(), s.TakeNotice())
 	}
 	prepare := func() string {
 		dir, _ := version1(t)

@@ -198,9 +198,9 @@ func (s *Store) Failure() error {
 	return s.failure
 }
 
-// Notice returns, once, something the player must be told: that a damaged
+// TakeNotice returns, once, something the player must be told: that a damaged
 // database was set aside.
-func (s *Store) Notice() error {
+func (s *Store) TakeNotice() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	notice := s.notice

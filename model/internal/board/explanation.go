@@ -3,6 +3,7 @@ package board
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -108,6 +109,15 @@ func (e *Explanation) Describe(ctx ui.Context, l Layout, scene *Scene) {
 	scene.Explain(ctx, l, e.Stages[:e.shown()])
 }
 
+// wordsOf returns a stage's sentences without their chips, which only the stage on the board has.
+func wordsOf(stage say.Stage) string {
+	var words strings.Builder
+	for _, span := range stage.Spans {
+		words.WriteString(span.Text)
+	}
+	return words.String()
+}
+
 // Explain shows the last of some stages. A pane keeps those before it too, as far as they fit.
 func (s *Scene) Explain(ctx ui.Context, l Layout, stages []say.Stage) {
 	if len(stages) == 0 {
@@ -117,7 +127,7 @@ func (s *Scene) Explain(ctx ui.Context, l Layout, stages []say.Stage) {
 	s.MarkStage(stages[last])
 	s.Notes = Sentence(prose, styles.Ink{}, stages[last], s.Game)
 	for i := last - 1; i >= 0 && l.Beside; i-- {
-		earlier := append(Sentence(prose, ctx.Styles.Dim, stages[i], s.Game), "")
+		earlier := append(prose.Paragraph(ctx.Styles.Dim, wordsOf(stages[i])), "")
 		if len(earlier)+len(s.Notes) > l.Text.Height {
 			break
 		}

@@ -41,14 +41,15 @@ type Scene struct {
 	Time    time.Duration
 	// Progress says how far a lesson has come. It takes the place of the face and the clock.
 	Progress string
-	// Pressing startles the face.
-	Pressing bool
+	// Pressing startles the face, and Lost saddens it on a board from before the loss.
+	Pressing, Lost bool
 
 	Odds  *solver.Odds
 	Wave  float64  // how far the wave of a win has come, from 0 to 1
 	Cover []string // shown in place of the board
 
-	Strip   string // a line right under the board
+	Banner  []string // whole lines above the footer, which can be selected without the board
+	Strip   string   // a line right under the board
 	Notes   []string
 	Links   []key.Binding // buttons that stand among the notes
 	Buttons []key.Binding
@@ -100,6 +101,11 @@ func (s Scene) Draw(ctx ui.Context, l Layout) *ui.Page {
 		s.drawPane(page, l)
 	} else {
 		s.drawNotes(page, l)
+	}
+	for i, line := range s.Banner {
+		y := l.footerY - len(s.Banner) + i
+		page.Clear(y)
+		page.Center(y, line)
 	}
 	page.LinkButtons(s.Links...)
 	s.drawFooter(page, l)

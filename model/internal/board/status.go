@@ -124,7 +124,7 @@ func (s Scene) drawFace(page *ui.Page, x, y int) {
 	switch {
 	case s.Game.Status() == engine.Won:
 		face, bar = " :D ", st.Won
-	case s.Game.Status() == engine.Lost:
+	case s.Game.Status() == engine.Lost || s.Lost:
 		face, bar = " :( ", st.Lost
 	case s.Pressing:
 		face = " :o "

@@ -33,7 +33,8 @@ func New(topic Topic) *Model { return &Model{topic: topic} }
 // Update implements [ui.Screen].
 func (m *Model) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 	l := m.layout(ctx)
-	if intent, ok := m.list.Update(ctx, msg, l.items, l.list.Height).(ui.Intent); ok {
+	chosen := m.list.Update(ctx, msg, l.items, l.list.Height)
+	if intent, ok := chosen.(ui.Intent); ok {
 		return intent, nil
 	}
 	pressed, ok := msg.(ui.KeyMsg)

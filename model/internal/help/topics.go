@@ -57,7 +57,7 @@ func (t Topic) commands(k *ui.KeyMap) []command {
 	if t == Reviewing {
 		return []command{
 			{k.Hint, "command.why_move"},
-			{k.Review, "summary.title"},
+			{k.Summary, "summary.title"},
 			{k.Odds, "command.odds"},
 			{k.TakeOver, "command.take_over"},
 			{k.Code, "command.code"},
@@ -106,6 +106,9 @@ func keySets(ctx ui.Context, directions ...key.Binding) string {
 		}
 		if set == nil {
 			return strings.Join(sets, " ")
+		}
+		if len(set) < len(directions) && sets != nil {
+			continue // the player has taken a key of this set for something else
 		}
 		name := ui.JoinKeys(set)
 		if usual, ok := usualNames[name]; ok {

@@ -51,7 +51,8 @@ func (c *Course) Waiting() bool { return c.loading.Pending() }
 func (c *Course) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 	items := c.items(ctx)
 	_, list := layout(ctx, items)
-	if chosen := c.list.Update(ctx, msg, items, list.Height); chosen != nil {
+	chosen := c.list.Update(ctx, msg, items, list.Height)
+	if chosen != nil {
 		msg = chosen
 	}
 	switch msg := msg.(type) {
@@ -123,9 +124,9 @@ func (c *Course) selectedStep() (topic.Topic, bool) {
 func (c *Course) press(keys *ui.KeyMap, msg ui.KeyMsg) ui.Intent {
 	step, ok := c.selectedStep()
 	switch {
-	case ok && key.Matches(msg, keys.Hint):
+	case ok && key.Matches(msg, keys.Lesson):
 		return ui.Open{Screen: NewPractice(c.school, c.school.Lesson(step, rand.Uint64()))}
-	case ok && key.Matches(msg, keys.Pause):
+	case ok && key.Matches(msg, keys.Practise):
 		return ui.Practise{Topic: step}
 	default:
 		return keys.Common(msg)
@@ -176,7 +177,7 @@ func (c *Course) View(ctx ui.Context) *ui.Page {
 	frame, list := layout(ctx, items)
 	var lesson, drill key.Binding
 	if _, ok := c.selectedStep(); ok {
-		lesson, drill = ctx.Relabel(keys.Hint, "key.lesson"), ctx.Relabel(keys.Pause, "key.puzzles")
+		lesson, drill = keys.Lesson, ctx.Relabel(keys.Practise, "key.puzzles")
 	}
 	page := frame.Page(ctx, ctx.Title("course.title"), ctx.Relabel(keys.Choose, "key.begin"), lesson, drill, keys.Back)
 	c.list.Draw(page, items, list)

@@ -15,12 +15,12 @@ import (
 // firstGame is the screen of the lesson on the rules.
 type firstGame struct {
 	game  *learn.FirstGame
-	hands hands
+	input boardInput
 }
 
 func newFirstGame(game *learn.FirstGame) *firstGame {
 	f := &firstGame{game: game}
-	f.hands.begin(game.Board())
+	f.input.begin(game.Board())
 	return f
 }
 
@@ -36,7 +36,8 @@ func (f *firstGame) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 		return ctx.Keys.Common(pressed), nil
 	case ctx.TooSmall():
 	default:
-		if move, made := f.hands.update(ctx, msg, f.scene(ctx)); made {
+		move, made := f.input.update(ctx, msg, f.scene(ctx))
+		if made {
 			f.game.Play(move)
 		}
 	}
@@ -45,7 +46,7 @@ func (f *firstGame) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 
 func (f *firstGame) scene(ctx ui.Context) board.Scene {
 	keys := ctx.Keys
-	scene, room := f.hands.scene(ctx, f.game.Board(), say.TopicTitle(ctx.Text, topic.Rules), f.game.Status())
+	scene, room := f.input.scene(ctx, f.game.Board(), say.TopicTitle(ctx.Text, topic.Rules), f.game.Status())
 	stage := f.game.Stage(say.Controls{
 		Open: ctx.T("lesson.to_open", keys.Open.Help().Key),
 		Flag: ctx.T("lesson.to_flag", keys.Flag.Help().Key),
@@ -62,4 +63,4 @@ func (f *firstGame) scene(ctx ui.Context) board.Scene {
 }
 
 // View implements [ui.Screen].
-func (f *firstGame) View(ctx ui.Context) *ui.Page { return f.hands.draw(ctx, f.scene(ctx)) }
+func (f *firstGame) View(ctx ui.Context) *ui.Page { return f.input.draw(ctx, f.scene(ctx)) }

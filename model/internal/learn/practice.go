@@ -21,7 +21,7 @@ type Practice struct {
 	working  ui.Request
 	ticking  ui.Request
 
-	hands    hands
+	input    boardInput
 	boardID  int
 	status   string // as of the last Update, since a sprint's has the time
 	wasRight bool   // the last answer
@@ -68,18 +68,20 @@ func (p *Practice) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 
 func (p *Practice) handle(ctx ui.Context, msg tea.Msg) ui.Intent {
 	keys := ctx.Keys
-	pressed, isKey := msg.(ui.KeyMsg)
+	pressed, _ := msg.(ui.KeyMsg) // the zero KeyMsg matches no binding
 	_, clicked := msg.(tea.MouseClickMsg)
 	idea := p.practice.Phase() == learn.Idea
 	switch {
 	case p.ending != nil:
 		return p.updateEnding(ctx, msg)
-	case isKey && keys.Common(pressed) != nil:
+	case keys.Common(pressed) != nil:
 		return keys.Common(pressed)
 	case !p.practice.HasBoard() || ctx.TooSmall():
-	case idea && isKey && key.Matches(pressed, keys.Next):
+	case idea && key.Matches(pressed, keys.Next):
 		p.practice.SkipIdea()
-	case idea && (clicked || isKey && key.Matches(pressed, keys.Open, keys.Right)), isKey && key.Matches(pressed, keys.Hint, keys.Explain):
+	case key.Matches(pressed, keys.Hint, keys.Explain):
+		p.practice.Explain()
+	case idea && (clicked || key.Matches(pressed, keys.Open, keys.Right)):
 		p.practice.Explain()
 	case !idea:
 		p.play(ctx, msg)
@@ -88,11 +90,12 @@ func (p *Practice) handle(ctx ui.Context, msg tea.Msg) ui.Intent {
 }
 
 func (p *Practice) play(ctx ui.Context, msg tea.Msg) {
-	move, made := p.hands.update(ctx, msg, p.scene(ctx))
+	move, made := p.input.update(ctx, msg, p.scene(ctx))
 	if !made {
 		return
 	}
-	if outcome := p.practice.Play(move); outcome == learn.Right || outcome == learn.Wrong {
+	outcome := p.practice.Play(move)
+	if outcome == learn.Right || outcome == learn.Wrong {
 		p.wasRight = outcome == learn.Right
 	}
 }
@@ -102,7 +105,7 @@ func (p *Practice) follow(ctx ui.Context) tea.Cmd {
 	p.status = cmp.Or(p.practice.Status(), ctx.T("lesson.idea"))
 	if p.practice.HasBoard() && p.boardID != p.practice.BoardID() {
 		p.boardID = p.practice.BoardID()
-		p.hands.begin(p.practice.Board())
+		p.input.begin(p.practice.Board())
 	}
 	if p.practice.Phase() == learn.Done {
 		if p.ending == nil {
@@ -153,7 +156,7 @@ func (p *Practice) updateEnding(ctx ui.Context, msg tea.Msg) ui.Intent {
 
 func (p *Practice) scene(ctx ui.Context) board.Scene {
 	st, keys := ctx.Styles, ctx.Keys
-	scene, room := p.hands.scene(ctx, p.practice.Board(), p.practice.Title(), p.status)
+	scene, room := p.input.scene(ctx, p.practice.Board(), p.practice.Title(), p.status)
 	prose, shown := room.Prose(ctx), p.practice.Shown()
 	why := ctx.Relabel(keys.Hint, "key.why")
 	var prompt []string
@@ -170,12 +173,10 @@ func (p *Practice) scene(ctx ui.Context) board.Scene {
 		}
 	case p.practice.HasMore():
 		why = ctx.Relabel(keys.Hint, "key.next_stage")
-		prompt = []string{ctx.ButtonText(why)}
-		scene.Links = []key.Binding{why}
 	default:
 		prompt = prose.Paragraph(st.Strong, ctx.T("lesson.open_it"))
 	}
-	if len(shown) > 0 && room.Beside {
+	if len(shown) > 0 && prompt != nil && room.Beside {
 		prompt = append([]string{""}, prompt...)
 	}
 	room.Text.Height -= len(prompt)
@@ -193,7 +194,7 @@ func (p *Practice) View(ctx ui.Context) *ui.Page {
 	case p.ending != nil:
 		return p.ending.View(ctx)
 	case p.practice.HasBoard():
-		return p.hands.draw(ctx, p.scene(ctx))
+		return p.input.draw(ctx, p.scene(ctx))
 	default:
 		return ui.NoticePage(ctx, "play.thinking")
 	}

@@ -23,7 +23,7 @@ func (m *Model) levelDialog(ctx ui.Context, title, question string, choose func(
 		item := levelItem(ctx, level)
 		item.Choose = choose(level)
 		dialog.Items = append(dialog.Items, item)
-		if level.Size() == m.session.Picked().Size {
+		if level.Size() == m.picked.Size {
 			dialog.List.Selected = int(level)
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"time"
 
+	"charm.land/lipgloss/v2"
+
 	"minesweeper/engine"
 	"minesweeper/internal/grade"
 	"minesweeper/internal/i18n"
@@ -56,7 +58,7 @@ func (m *Model) entries(ctx ui.Context) []entry {
 		item.Choose = dealMsg{level.Size()}
 		entries = append(entries, entry{Item: item})
 	}
-	noGuess := say.NoGuessSwitch(ctx.Text, m.session.Picked())
+	noGuess := say.NoGuessSwitch(ctx.Text, m.picked)
 	var streak string
 	if m.stored.streak > 0 {
 		streak = ctx.T("daily.streak", m.stored.streak)
@@ -78,17 +80,18 @@ func (m *Model) entries(ctx ui.Context) []entry {
 
 // bestColumn gives a level's best time in the mode picked. It is empty until some level has one.
 func (m *Model) bestColumn(ctx ui.Context, level engine.Level) string {
-	const width = 9
+	const width = 8
 	if len(m.stored.bests) == 0 {
 		return ""
 	}
-	mode := m.session.Picked()
+	label := "   " + ctx.T("menu.best")
+	mode := m.picked
 	mode.Size = level.Size()
 	best, ok := m.stored.bests[mode]
 	if !ok {
-		return ui.Spaces(width + 3)
+		return ui.Spaces(lipgloss.Width(label) + width)
 	}
-	return fmt.Sprintf("  %s%*s", ctx.Styles.Glyphs.Star, width, i18n.Exact(best))
+	return fmt.Sprintf("%s%*s", label, width, i18n.Exact(best))
 }
 
 func (m *Model) learnDetail(ctx ui.Context) string {
@@ -103,7 +106,7 @@ func (m *Model) learnDetail(ctx ui.Context) string {
 }
 
 func (m *Model) aboutNoGuess(ctx ui.Context) string {
-	if g := m.session.Picked().Grade; g != grade.Any {
+	if g := m.picked.Grade; g != grade.Any {
 		return ctx.T("about." + string(g))
 	}
 	return ctx.T("about.no_guess")
@@ -118,28 +121,28 @@ func levelItem(ctx ui.Context, level engine.Level) ui.Item {
 // games returns the game in hand, then other unfinished ones.
 func (m *Model) games(ctx ui.Context) []entry {
 	var entries []entry
-	add := func(label string, mode store.Mode, opened float64, played time.Time, choose ui.Intent) {
+	add := func(mode store.Mode, opened float64, played time.Time, choose ui.Intent) {
 		detail := fmt.Sprintf("%s  %d%%  %s", ctx.Text.Mode(mode.Size, mode.NoGuess, mode.Grade), int(100*opened), ctx.Day(played))
-		entries = append(entries, entry{Item: ui.Item{Label: ctx.T(label), Detail: detail, Choose: choose}})
+		entries = append(entries, entry{Item: ui.Item{Label: ctx.T("menu.continue"), Detail: detail, Choose: choose}})
 	}
-	if m.session.HasGame() {
-		label := "menu.board"
-		if m.session.UnderWay() {
-			label = "menu.continue"
-		}
-		r := m.session.Round()
+	switch r := m.inHand; {
+	case r == nil:
+	case r.Started() && !r.Game().Status().Over():
 		opened := 1 - float64(r.Game().SafeLeft())/float64(r.Size.Cells()-r.Size.Mines)
-		add(label, store.ModeOf(r.Setup), opened, ctx.Now, ui.ShowBoard{})
+		add(store.ModeOf(r.Setup), opened, ctx.Now, ui.ShowBoard{})
+	default:
+		detail := ctx.Text.Mode(r.Size, r.NoGuess, r.Grade)
+		entries = append(entries, entry{Item: ui.Item{Label: ctx.T("menu.board"), Detail: detail, Choose: ui.ShowBoard{}}})
 	}
 	for _, game := range m.stored.unfinished {
-		add("menu.continue", game.Mode, game.Opened(), game.Played, ui.Resume{Game: game})
+		add(game.Mode, game.Opened(), game.Played, ui.Resume{Game: game})
 	}
 	return entries[:m.gameCount()]
 }
 
 func (m *Model) gameCount() int {
 	count := len(m.stored.unfinished)
-	if m.session.HasGame() {
+	if m.inHand != nil {
 		count++
 	}
 	return min(count, mostGames)

@@ -11,6 +11,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"minesweeper/internal/learn"
+	"minesweeper/internal/round"
 	"minesweeper/internal/session"
 	"minesweeper/internal/store"
 	"minesweeper/model/internal/ui"
@@ -19,6 +20,8 @@ import (
 // Model is the menu.
 type Model struct {
 	session  *session.Session
+	picked   store.Mode
+	inHand   *round.Round // nil without a game
 	list     ui.List
 	loading  ui.Request
 	stored   stored
@@ -48,9 +51,12 @@ type dueMsg struct {
 // New returns the menu, with the selection where the player will want it: on a
 // game that is under way, and otherwise on the level last played.
 func New(s *session.Session) *Model {
-	m := &Model{session: s}
+	m := &Model{session: s, picked: s.Picked()}
+	if s.HasGame() {
+		m.inHand = s.Round() // it does not change while the menu is open
+	}
 	switch {
-	case !s.HasGame():
+	case m.inHand == nil:
 		m.list.Selected = int(s.Picked().Size.Level())
 	case !s.UnderWay():
 		m.list.Selected = m.levelsStart() + int(s.Board().Size().Level())
@@ -59,12 +65,13 @@ func New(s *session.Session) *Model {
 }
 
 // Waiting implements [ui.Waiter]: other unfinished games will come in under the one in hand.
-func (m *Model) Waiting() bool { return m.loading.Pending() && m.session.HasGame() }
+func (m *Model) Waiting() bool { return m.loading.Pending() && m.inHand != nil }
 
 // Update implements [ui.Screen].
 func (m *Model) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 	entries := m.entries(ctx)
-	if chosen := m.list.Update(ctx, msg, itemsOf(entries), m.layout(ctx, entries).list.Height); chosen != nil {
+	chosen := m.list.Update(ctx, msg, itemsOf(entries), m.layout(ctx, entries).list.Height)
+	if chosen != nil {
 		return m.choose(ctx, chosen), nil
 	}
 	switch msg := msg.(type) {
@@ -84,7 +91,7 @@ func (m *Model) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 	case ui.KeyMsg:
 		return m.press(ctx, msg, entries), nil
 	case ui.CommandMsg:
-		if m.session.HasGame() && !key.Matches(msg.Key, ctx.Keys.Menu) {
+		if m.inHand != nil && !key.Matches(msg.Key, ctx.Keys.Menu) {
 			return ui.ShowBoard{Then: msg}, nil
 		}
 	case tea.PasteMsg:
@@ -148,7 +155,7 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg, entries []entry) ui.Intent 
 	if !key.Matches(msg, ctx.Keys.Menu) {
 		return ctx.Keys.Common(msg)
 	}
-	if m.session.HasGame() {
+	if m.inHand != nil {
 		return ui.ShowBoard{}
 	}
 	return nil
@@ -163,8 +170,9 @@ func (m *Model) choose(ctx ui.Context, chosen tea.Msg) ui.Intent {
 		return ui.ShowBoard{}
 	case switchNoGuessMsg:
 		m.session.TurnNoGuess(chosen.steps)
+		m.picked = m.session.Picked()
 	case openCustomMsg:
-		return ui.Open{Screen: newCustomForm(m.session.Picked().Size)}
+		return ui.Open{Screen: newCustomForm(m.picked.Size)}
 	case openCodeMsg:
 		return ui.Open{Screen: newCodeForm("")}
 	case openDailyMsg:
@@ -194,7 +202,7 @@ func (m *Model) layout(ctx ui.Context, entries []entry) layout {
 func (m *Model) View(ctx ui.Context) *ui.Page {
 	keys := ctx.Keys
 	buttons := []key.Binding{ctx.Legend("key.move", keys.Up, keys.Down), keys.Choose}
-	if m.session.HasGame() {
+	if m.inHand != nil {
 		buttons = append(buttons, keys.Back)
 	}
 	entries := m.entries(ctx)

@@ -30,9 +30,9 @@ func (d *details) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 	switch {
 	case !ok:
 		return nil, nil
-	case key.Matches(pressed, keys.Next, keys.Open):
+	case key.Matches(pressed, keys.Details, keys.Open, keys.Escape):
 		return ui.Back{}, nil
-	case key.Matches(pressed, keys.NewBoard, keys.Again, keys.Review, keys.Code, keys.Hint, keys.Undo, keys.TakeOver):
+	case key.Matches(pressed, keys.NewBoard, keys.Again, keys.Review, keys.Code, keys.Hint, keys.Undo, keys.TryAgain, keys.Menu):
 		return ui.Back{Answer: pressed}, nil
 	default:
 		return keys.Common(pressed), nil
@@ -42,8 +42,8 @@ func (d *details) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 // View implements [ui.Screen].
 func (d *details) View(ctx ui.Context) *ui.Page {
 	lines, frame := d.layout(ctx)
-	page := frame.Page(ctx, d.result.report.outcome(ctx), ctx.Keys.NewBoard, ctx.Keys.Review, ctx.Keys.Code, ctx.Keys.Back)
+	page := frame.Page(ctx, d.result.report.outcome(ctx), ctx.Keys.NewBoard, ctx.Keys.Review, ctx.Keys.Code, ctx.Keys.Escape)
 	d.scroller.Draw(page, frame.Y, frame.Height, lines)
-	page.LinkButtons(tryAgainButton(ctx))
+	page.LinkButtons(ctx.Keys.TryAgain)
 	return page
 }

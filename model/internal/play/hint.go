@@ -15,14 +15,16 @@ import (
 )
 
 func (m *Model) nextHint(ctx ui.Context) tea.Cmd {
-	if m.explanation.Wanted() {
+	if m.explanation.Wanted() && !m.cellExplained() {
 		m.nextStage(ctx)
 		return nil
 	}
-	if !m.assist(ctx) {
+	allowed := m.assist(ctx)
+	if !allowed {
 		return nil
 	}
 	r, cursor := m.round, m.cursor
+	m.aboutCell = false
 	return m.explanation.Start(func(work context.Context) board.Explained {
 		hint := coach.HintFor(work, r, cursor)
 		return board.Explained{Stages: say.Hint(ctx.Text, solver.See(r.Game()), hint), Cell: hint.Cell, Subject: hint}
@@ -31,20 +33,28 @@ func (m *Model) nextHint(ctx ui.Context) tea.Cmd {
 
 // explainCell explains the cell at the cursor, or goes on if the cursor has stayed.
 func (m *Model) explainCell(ctx ui.Context) tea.Cmd {
-	if m.explanation.Wanted() && m.cursor == m.askedAt {
+	if m.explanation.Wanted() && m.aboutCell && m.cursor == m.askedAt {
 		m.nextStage(ctx)
 		return nil
 	}
-	if !m.assist(ctx) {
+	if m.round.Game().Cell(m.cursor).IsOpen() {
+		m.notice = ctx.T("play.point_at_covered") // which gives nothing away
+		return nil
+	}
+	allowed := m.assist(ctx)
+	if !allowed {
 		return nil
 	}
 	r, cell := m.round, m.cursor
-	m.askedAt = cell
+	m.askedAt, m.aboutCell = cell, true
 	return m.explanation.Start(func(work context.Context) board.Explained {
 		why := coach.WhyCell(work, r, cell)
 		return board.Explained{Stages: say.Why(ctx.Text, why), Cell: cell, Subject: why}
 	})
 }
+
+// cellExplained reports whether all has been said about a cell that was asked about.
+func (m *Model) cellExplained() bool { return m.aboutCell && m.explanation.AtEnd() }
 
 // explainLoss goes through the fatal move, and then back to the result.
 func (m *Model) explainLoss(ctx ui.Context) tea.Cmd {
@@ -65,7 +75,7 @@ func (m *Model) explainLoss(ctx ui.Context) tea.Cmd {
 
 // assist asks the session for leave to help, and says so if it is refused.
 func (m *Model) assist(ctx ui.Context) bool {
-	allowed := m.session.Assist()
+	allowed := m.session.AskForHelp()
 	if !allowed {
 		m.notice = ctx.T("play.strict")
 	}

@@ -30,11 +30,14 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
 		m.paused = false
 		return nil, nil
 	}
-	if m.round.Game().Status().Over() && key.Matches(msg, keys.Next) {
+	if m.round.Game().Status().Over() && key.Matches(msg, keys.Details) {
 		return m.commandAfterGame(ctx, msg)
 	}
 	if cursor, moved := board.MoveCursor(keys, msg, m.round.Game(), m.cursor); moved {
 		m.moveCursor(cursor)
+		if m.cellExplained() {
+			m.explanation.Drop()
+		}
 		return nil, nil
 	}
 	if m.dealing.pending() {
@@ -99,9 +102,9 @@ func (m *Model) commandAfterGame(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.
 		return ui.OpenReview{Round: m.round}, nil
 	case key.Matches(msg, keys.Code):
 		return nil, m.share(ctx)
-	case key.Matches(msg, keys.TakeOver) && m.result.report.canTryAgain():
+	case key.Matches(msg, keys.TryAgain) && m.result.report.canTryAgain():
 		return ui.TryAgain{Round: m.round}, nil
-	case key.Matches(msg, keys.Next):
+	case key.Matches(msg, keys.Details):
 		return ui.Open{Screen: &details{result: &m.result}}, nil
 	}
 	return nil, nil

@@ -47,11 +47,13 @@ func (m *Model) point(ctx ui.Context, msg tea.MouseMsg) (ui.Intent, tea.Cmd) {
 
 func (m *Model) flagByMouse(at engine.Point) (ui.Intent, tea.Cmd) {
 	game := m.round.Game()
-	move := m.session.FlagAt(at)
-	if m.mouse.Swapped && len(game.ChordCells(at)) > 0 {
-		move.Kind = round.Chord // with one button to play with, a number that is done chords
+	if m.mouse.Swapped && len(game.ChordCells(at)) > 0 { // with one button to play with, a number that is done chords
+		m.idleFlag = false
+		return m.apply(m.session.OpenAt(at))
 	}
-	m.idleFlag = game.Cell(at).IsOpen() && move.Kind != round.Chord && (move.Flips(game) == nil || !m.session.Allows(move.Kind))
+	// On a number with nothing to flag, this may be the first half of a chord.
+	move := m.session.FlagAt(at)
+	m.idleFlag = game.Cell(at).IsOpen() && move.Flips(game) == nil
 	if m.idleFlag {
 		return nil, nil
 	}

@@ -12,7 +12,8 @@ func (m *Model) apply(move round.Move) (ui.Intent, tea.Cmd) {
 	if search := m.session.SearchBefore(move); search != nil {
 		return nil, m.dealing.start(move, search)
 	}
-	if !m.session.Play(move) {
+	changed := m.session.Play(move)
+	if !changed {
 		return nil, nil
 	}
 	return ui.DismissWarnings{}, m.changed()
@@ -20,10 +21,11 @@ func (m *Model) apply(move round.Move) (ui.Intent, tea.Cmd) {
 
 func (m *Model) undo(ctx ui.Context) tea.Cmd {
 	if m.session.RefusesUndo() {
-		m.notice = ctx.T("play.strict")
+		m.notice = ctx.T("play.strict_undo")
 		return nil
 	}
-	if !m.session.Undo() {
+	undone := m.session.Undo()
+	if !undone {
 		m.notice = ctx.T("play.no_undo")
 		return nil
 	}

@@ -46,7 +46,12 @@ func (m *Model) solve() tea.Cmd {
 	if !m.odds.wanted {
 		return nil
 	}
-	m.session.Assist()
+	// They may have been turned on before the first move, and strict play since.
+	allowed := m.session.AskForHelp()
+	if !allowed {
+		m.odds.hide()
+		return nil
+	}
 	game := m.round.Game()
 	work, id := m.odds.solving.Start()
 	return func() tea.Msg {

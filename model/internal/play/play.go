@@ -39,9 +39,11 @@ type Model struct {
 
 	dealing     dealing
 	explanation board.Explanation
+	aboutCell   bool         // it is about a cell that was asked about, and no hint
 	askedAt     engine.Point // where the cursor was at its last stage
 	odds        odds
 	result      result
+	studying    ui.Request
 	bests       bests
 }
 
@@ -87,6 +89,8 @@ func (m *Model) handle(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 	case tea.PasteMsg:
 		if m.prompt != nil {
 			ui.Edit(m.prompt, msg)
+		} else if !m.session.UnderWay() {
+			return ui.OpenPicker{Then: msg}, nil
 		}
 
 	case ui.ShowBoard:
@@ -128,7 +132,7 @@ func (m *Model) handle(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 	case bestsMsg:
 		m.bests.finish(msg)
 	case comparedMsg:
-		return nil, tea.Batch(m.result.update(msg), m.bests.load(m.session.Games()), study(m.session.School()))
+		return nil, tea.Batch(m.result.update(msg), m.bests.load(m.session.Games()), m.study())
 	case verdictMsg, waveMsg, board.CopiedMsg:
 		return nil, m.result.update(msg)
 	}

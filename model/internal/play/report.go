@@ -44,7 +44,7 @@ func (r report) outcome(ctx ui.Context) string {
 
 // column is the whole report from top to bottom, with the chart in what room is left.
 func (r report) column(prose ui.Context, height int) []string {
-	remarks := r.remarks(prose)
+	remarks := append(r.remarks(prose), r.longestPause(prose)...)
 	lines := slices.Concat(r.headline(prose), []string{""}, r.table(prose))
 	if height-len(lines)-len(remarks) > leastChartLines+2 {
 		lines = append(lines, "")
@@ -55,7 +55,7 @@ func (r report) column(prose ui.Context, height int) []string {
 
 // below fits the report under a board: side by side, in one column, or as its essentials.
 func (r report) below(ctx ui.Context, height int) []string {
-	const headlineWidth, tableWidth, wideWidth, columnLines = 30, 38, 116, 17
+	const headlineWidth, tableWidth, wideWidth, columnLines = 36, 38, 116, 17
 	within := func(width int) ui.Context {
 		narrow := ctx
 		narrow.Width = width
@@ -66,10 +66,10 @@ func (r report) below(ctx ui.Context, height int) []string {
 	left, leftWidth := slices.Concat(outcome, r.headline(within(tableWidth)), r.table(ctx)), tableWidth+2
 	if ctx.Width > wideWidth {
 		width = wideWidth
-		left = ui.SideBySide(append(outcome, r.headline(within(headlineWidth))...), headlineWidth, r.table(ctx))
+		left = ui.SideBySide(slices.Concat(outcome, []string{""}, r.headline(within(headlineWidth))), headlineWidth, r.table(ctx))
 		leftWidth = headlineWidth + tableWidth
 	}
-	remarks := r.remarks(ctx)
+	remarks := runOn(ctx, r.remarks(ctx), r.longestPause(ctx))
 	room := height - len(remarks)
 	switch {
 	case ctx.Width > width && room >= len(left):
@@ -78,7 +78,7 @@ func (r report) below(ctx ui.Context, height int) []string {
 	case height > columnLines:
 		return ui.Square(append(outcome, r.column(ctx, height-1)...))
 	default:
-		return ui.First(slices.Concat(r.essentials(ctx), remarks), height)
+		return ui.First(slices.Concat(r.essentials(ctx), r.remarks(ctx)), height)
 	}
 }
 
@@ -91,7 +91,7 @@ func (r report) essentials(ctx ui.Context) []string {
 		second = append(second, st.Dim.Paint(f.name)+" "+st.Strong.Paint(f.value))
 	}
 	second[0] = strings.TrimSpace(second[0] + " " + r.rateChange(ctx))
-	second = append(second, ctx.ButtonText(detailsButton(ctx)))
+	second = append(second, ctx.ButtonText(ctx.Keys.Details))
 	return append(ui.Spread(first, ctx.Room()), ui.Spread(second, ctx.Room())...)
 }
 
@@ -242,16 +242,20 @@ func (r report) remarks(prose ui.Context) []string {
 	} else if e != nil {
 		earlier = prose.T("report.earlier_try", say.Cleared(e.Score), i18n.Exact(e.Score.Time))
 	}
-	var pause string
-	if r.pause.Time > 0 {
-		pause = say.LongestPause(prose.Text, r.pause.Time, r.pause.Topic)
-	}
 	lines := prose.Paragraph(prose.Styles.Accent, say.Records(prose.Text, records))
 	lines = runOn(prose, lines, board.Sentence(prose, styles.Ink{}, r.verdictStage(prose), r.Round.Game()))
 	if r.canTryAgain() {
-		lines = runOn(prose, lines, []string{prose.ButtonText(tryAgainButton(prose))})
+		lines = runOn(prose, lines, []string{prose.ButtonText(prose.Keys.TryAgain)})
 	}
-	return runOn(prose, lines, prose.Paragraph(prose.Styles.Dim, prose.Text.Sentences(say.NotRanked(prose.Text, r.Round), earlier, pause)))
+	lines = runOn(prose, lines, prose.Paragraph(prose.Styles.Dim, say.NotRanked(prose.Text, r.Round)))
+	return runOn(prose, lines, prose.Paragraph(prose.Styles.Dim, earlier))
+}
+
+func (r report) longestPause(prose ui.Context) []string {
+	if r.pause.Time == 0 {
+		return nil
+	}
+	return prose.Paragraph(prose.Styles.Dim, say.LongestPause(prose.Text, r.pause.Time, r.pause.Topic))
 }
 
 func (r report) canTryAgain() bool {

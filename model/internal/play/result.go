@@ -1,8 +1,6 @@
 package play
 
 import (
-	"context"
-	"slices"
 	"time"
 
 	"charm.land/bubbles/v2/key"
@@ -118,23 +116,21 @@ func (m *Model) describeEnd(ctx ui.Context, room board.Layout, scene *board.Scen
 		scene.Buttons[2] = m.explanation.Button(ctx, ctx.Relabel(keys.Hint, "key.why"))
 	}
 	if scene.Game.Status() == engine.Lost && !m.strict {
-		scene.Buttons[3] = ctx.Relabel(keys.Undo, "key.retry")
+		scene.Buttons[3] = keys.Undo
 	}
 	scene.Outcome = report.outcome(ctx)
 	scene.Wave = float64(m.result.frame) / waveFrames
 	scene.NoCursor = true
 	if m.explanation.Wanted() {
 		scene.Game = m.round.After(len(m.round.Moves()) - 1)
+		scene.Lost, scene.NoCursor = true, false
 		m.explanation.Describe(ctx, room, scene)
 		return
 	}
 	scene.MarkStage(report.verdictStage(ctx))
 	prose := room.Prose(ctx)
-	if shared := m.result.share.Notes(prose); shared != nil {
-		scene.Notes = slices.Concat(ui.First(report.essentials(prose), room.Text.Height-len(shared)), shared)
-		return
-	}
-	scene.Links = []key.Binding{detailsButton(ctx), tryAgainButton(ctx)}
+	scene.Banner = m.result.share.Notes(ctx)
+	scene.Links = []key.Binding{keys.Details, keys.TryAgain}
 	if room.Beside {
 		scene.Notes = report.column(prose, room.Text.Height)
 	} else {
@@ -142,16 +138,12 @@ func (m *Model) describeEnd(ctx ui.Context, room board.Layout, scene *board.Scen
 	}
 }
 
-func detailsButton(ctx ui.Context) key.Binding { return ctx.Relabel(ctx.Keys.Next, "key.details") }
-
-func tryAgainButton(ctx ui.Context) key.Binding {
-	return ctx.Relabel(ctx.Keys.TakeOver, "key.try_again")
-}
-
-// study analyses the games that have ended. Nothing waits for it.
-func study(school learn.School) tea.Cmd {
+// study analyses the games that have ended. It has no result, and nothing waits for it.
+func (m *Model) study() tea.Cmd {
+	school := m.session.School()
+	work, _ := m.studying.Start()
 	return func() tea.Msg {
-		school.Study(context.Background())
+		school.Study(work)
 		return nil
 	}
 }

@@ -77,6 +77,9 @@ func (m *Model) tags(ctx ui.Context) []string {
 	if tag := say.Tag(ctx.Text, m.round.Origin, m.round.Assisted); tag != "" {
 		tags = append(tags, tag)
 	}
+	if m.round.Ranking() == round.LeftInView {
+		tags = append(tags, ctx.T("tag.known"))
+	}
 	if m.mouse.Swapped {
 		tags = append(tags, ctx.T("tag.swapped"))
 	}

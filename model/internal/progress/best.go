@@ -13,8 +13,8 @@ import (
 
 var winsNames = map[store.Wins]string{
 	store.AllWins:     "progress.all_wins",
-	store.StrictWins:  "honour.strict",
-	store.NoFlagsWins: "honour.no_flags",
+	store.StrictWins:  "progress.strict_wins",
+	store.NoFlagsWins: "progress.no_flags_wins",
 }
 
 // bestRow is a best time as it is drawn.

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
@@ -55,8 +54,6 @@ func (c *costs) finish(school learn.School, msg costsMsg) tea.Cmd {
 	}
 }
 
-func practiseButton(ctx ui.Context) key.Binding { return ctx.Relabel(ctx.Keys.Pause, "key.practise") }
-
 // pane lists the topics that were met, or if they do not all fit, the costliest.
 func (c *costs) pane(ctx ui.Context, width, height int) []string {
 	st, title := ctx.Styles, ctx.T("progress.costs")
@@ -69,7 +66,7 @@ func (c *costs) pane(ctx ui.Context, width, height int) []string {
 	for _, t := range topics {
 		rows = append(rows, []string{say.TopicTitle(ctx.Text, t.Topic), thinking(t), st.Dim.Paint(strconv.Itoa(t.Met)), strconv.Itoa(t.Lost)})
 	}
-	barWidth := width - ui.BoxInset - ui.Widest(say.Table("llrr", rows)) + lipgloss.Width(rows[0][1]) - len(" 10.0 s")
+	barWidth := width - ui.BoxInset - ui.Widest(say.Table("llrr", rows)) + lipgloss.Width(rows[0][1]) - len(" 10.00 s")
 	slowest := slices.MaxFunc(topics, func(a, b learn.TopicCost) int { return cmp.Compare(a.Median, b.Median) })
 	for i, t := range topics {
 		ink := st.Rule
@@ -80,18 +77,17 @@ func (c *costs) pane(ctx ui.Context, width, height int) []string {
 		rows[1+i][1] = ink.Paint(strings.Repeat(st.Glyphs.Bar, max(int(share*float64(barWidth)), 1))) + " " + rows[1+i][1]
 	}
 	lines := ui.Pad(say.Table("llrr", rows), height-3)
-	button := ctx.ButtonText(practiseButton(ctx)) + " " + st.Accent.Paint(say.TopicTitle(ctx.Text, c.Costliest))
-	if sentence := c.Sentence(ctx.Text) + "  " + ctx.ButtonText(practiseButton(ctx)); lipgloss.Width(sentence) <= width-ui.BoxInset {
-		button = sentence
-	}
-	return ctx.Box(title, width, height, append(lines, button))
+	costliest := ctx.T("progress.costliest", st.Bad.Paint(say.TopicTitle(ctx.Text, c.Costliest)))
+	button := ui.Spread([]string{costliest, ctx.ButtonText(ctx.Keys.Practise)}, width-ui.BoxInset)
+	lines = ui.First(lines, height-2-len(button))
+	return ctx.Box(title, width, height, append(lines, button...))
 }
 
 func thinking(t learn.TopicCost) string {
 	if t.Median == 0 {
 		return "-"
 	}
-	return fmt.Sprintf("%.1f s", t.Median.Seconds())
+	return fmt.Sprintf("%.2f s", t.Median.Seconds())
 }
 
 // worst returns up to count topics in the order of the course, leaving out those that cost least.

@@ -154,9 +154,9 @@ func (h *History) press(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
 		h.filter.Size = after(h.filter.Size, sizes...)
 	case key.Matches(msg, keys.Right):
 		h.filter.Size = after(h.filter.Size, sizes...)
-	case key.Matches(msg, keys.Next):
+	case key.Matches(msg, keys.Filter):
 		h.filter.Result = after(h.filter.Result, "", round.Won, round.Lost, round.Unfinished)
-	case key.Matches(msg, keys.Odds):
+	case key.Matches(msg, keys.Sort):
 		h.order = after(h.order, store.Newest, store.Fastest, store.BestRate)
 	default:
 		return keys.Common(msg), nil

@@ -83,7 +83,7 @@ func (h *History) filterButtons(ctx ui.Context) []key.Binding {
 		result = "result." + string(h.filter.Result)
 	}
 	orders := map[store.Order]string{store.Newest: "history.newest", store.Fastest: "history.fastest", store.BestRate: "history.best_rate"}
-	return []key.Binding{level, ctx.Relabel(ctx.Keys.Next, result), ctx.Relabel(ctx.Keys.Odds, orders[h.order])}
+	return []key.Binding{level, ctx.Relabel(ctx.Keys.Filter, result), ctx.Relabel(ctx.Keys.Sort, orders[h.order])}
 }
 
 func (h *History) drawGames(page *ui.Page, area ui.Rect, lines []string) {
@@ -127,7 +127,10 @@ func columns(ctx ui.Context) []column {
 			return ctx.Text.Level(e.Size)
 		}},
 		{ctx.T("column.result"), "l", 7, func(e store.Entry) string {
-			return cmp.Or(say.Cause(ctx.Text, e.Cause), ctx.T("result."+string(e.Result)))
+			if cause := say.Cause(ctx.Text, e.Cause); cause != "" {
+				return ctx.T("history.lost_by", cause)
+			}
+			return ctx.T("result." + string(e.Result))
 		}},
 		{ctx.T("status.time"), "r", 6, func(e store.Entry) string { return i18n.Exact(e.Time) }},
 		{"3BV", "r", 0, unlessHidden(func(s round.Score) string { return strconv.Itoa(s.BBBV) })},

@@ -28,8 +28,14 @@ type Model struct {
 	scroller ui.Scroller // in a window too small for the panes
 }
 
-// New returns the screen, on the mode last picked if that was ever played.
-func New(s *session.Session) *Model { return &Model{session: s, mode: s.Picked()} }
+// New returns the screen, on the mode of the game in hand or else the one last picked.
+func New(s *session.Session) *Model {
+	m := &Model{session: s, mode: s.Picked()}
+	if s.HasGame() {
+		m.mode = store.ModeOf(s.Round().Setup)
+	}
+	return m
+}
 
 type (
 	loadedMsg struct {
@@ -96,12 +102,12 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
 		m.move(ctx, msg, -1)
 	case key.Matches(msg, keys.Down):
 		m.move(ctx, msg, 1)
-	case key.Matches(msg, keys.Next):
+	case key.Matches(msg, keys.Filter):
 		m.wins = after(m.wins, store.AllWins, store.StrictWins, store.NoFlagsWins)
 		return nil, m.load()
 	case key.Matches(msg, keys.Open, keys.Review):
 		return nil, m.open()
-	case key.Matches(msg, practiseButton(ctx)) && m.costs.Costliest != "":
+	case key.Matches(msg, keys.Practise) && m.costs.Costliest != "":
 		return ui.Practise{Topic: m.costs.Costliest}, nil
 	}
 	return keys.Common(msg), nil

@@ -89,21 +89,22 @@ func averagesLine(ctx ui.Context, speeds store.Speeds) string {
 }
 
 // today sums up today's games, and sets their speed against that of the games before.
-func today(ctx ui.Context, p store.Progress) string {
+func today(ctx ui.Context, p store.Progress) []string {
 	dim := ctx.Styles.Dim
 	if p.Today.Games == 0 {
-		return " " + dim.Paint(ctx.T("progress.none_today"))
+		return []string{dim.Paint(ctx.T("progress.none_today"))}
 	}
-	line := " " + ctx.T("progress.today", p.Today.Games, p.Today.Wins)
+	parts := []string{ctx.T("progress.today", p.Today.Games, p.Today.Wins)}
 	if p.Today.Best > 0 {
-		line += "  " + dim.Paint(ctx.T("play.best")) + " " + i18n.Exact(p.Today.Best)
+		parts = append(parts, dim.Paint(ctx.T("play.best"))+" "+i18n.Exact(p.Today.Best))
 	}
 	midnight := p.Days[len(p.Days)-1].Date
 	first := slices.IndexFunc(p.Speeds, func(s store.Speed) bool { return !s.Ended.Before(midnight) })
-	if first >= 0 {
-		const gamesBefore = 50
-		rate := p.Speeds[first:].Mean()
-		line += "  " + dim.Paint("3BV/s") + " " + say.Rate(rate) + " " + change(ctx, rate, p.Speeds[max(first-gamesBefore, 0):first].Mean())
+	if first < 0 {
+		return parts
 	}
-	return strings.TrimRight(line, " ")
+	const gamesBefore = 50
+	rate := p.Speeds[first:].Mean()
+	before := p.Speeds[max(first-gamesBefore, 0):first].Mean()
+	return append(parts, strings.TrimSpace(dim.Paint("3BV/s")+" "+say.Rate(rate)+" "+change(ctx, rate, before)))
 }

@@ -42,9 +42,9 @@ func (m *Model) View(ctx ui.Context) *ui.Page {
 		page.Center(0, m.tabs(ctx, ctx.Room()))
 		m.scroller.Draw(page, 1, ctx.Height-2, m.stacked(ctx))
 	}
-	page.Footer(footerY, ctx.Pair("key.level", keys.Left, keys.Right), ctx.Relabel(keys.Choose, "key.review"), ctx.Relabel(keys.Next, "progress.narrow"), keys.Back)
+	page.Footer(footerY, ctx.Pair("key.level", keys.Left, keys.Right), ctx.Relabel(keys.Choose, "key.review"), keys.Filter, keys.Back)
 
-	page.LinkButtons(practiseButton(ctx))
+	page.LinkButtons(keys.Practise)
 	for _, mode := range m.loaded.modes {
 		page.LinkText(m.tab(ctx, mode), modeMsg{mode})
 	}
@@ -59,9 +59,10 @@ func (m *Model) panes(ctx ui.Context, width, height int) []string {
 	p := m.loaded.progress
 	side := max(sideWidth, width/3)
 	main := width - side - 1
-	top := ui.Spread([]string{m.tabs(ctx, width), today(ctx, p)}, width)
-	if len(top) == 1 {
-		top = ui.SideBySide([]string{m.tabs(ctx, width)}, width-lipgloss.Width(today(ctx, p)), []string{today(ctx, p)})
+	tabs, day := m.tabs(ctx, width), " "+strings.Join(today(ctx, p), "  ")
+	top := []string{tabs, day}
+	if gap := width - lipgloss.Width(tabs+day); gap > 0 {
+		top = []string{tabs + ui.Spaces(gap) + day}
 	}
 	bottom := totals(ctx, p.Stats, width)
 	upper := height - len(top) - len(bottom) - calendarLines
@@ -86,7 +87,7 @@ func (m *Model) stacked(ctx ui.Context) []string {
 	const chartLines = 8
 	p, width := m.loaded.progress, ctx.Room()-1
 	return slices.Concat(
-		[]string{ui.Fit(today(ctx, p), width)},
+		ui.Spread(today(ctx, p), width),
 		speedPane(ctx, p.Speeds, width, chartLines),
 		averagesPane(ctx, p.Speeds, width),
 		m.bestPane(ctx, width, max(len(m.loaded.best), 3)+2),

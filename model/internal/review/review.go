@@ -32,7 +32,7 @@ type Model struct {
 
 	coaching    ui.Request
 	coached     *coach.Review
-	waiting     *ui.KeyMsg // needs the coach, and came before it was done
+	heldKey     *ui.KeyMsg // needs the coach, and came before it was done
 	analysis    analysis
 	explanation board.Explanation
 }
@@ -81,7 +81,7 @@ func (m *Model) handle(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 		return nil, m.startCoach()
 	case ui.HiddenMsg:
 		m.playback.stop()
-		m.waiting = nil
+		m.heldKey = nil
 	case ui.ClosedMsg:
 		m.coaching.Cancel()
 		m.analysis.solving.Cancel()
@@ -117,19 +117,19 @@ func (m *Model) finishCoach(ctx ui.Context, msg coachedMsg) (ui.Intent, tea.Cmd)
 		return nil, nil
 	}
 	m.coached = &msg.review
-	if m.waiting == nil {
+	if m.heldKey == nil {
 		return nil, m.analyse()
 	}
-	intent, cmd := m.press(ctx, *m.waiting)
+	intent, cmd := m.press(ctx, *m.heldKey)
 	return intent, tea.Batch(cmd, m.analyse())
 }
 
 func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
 	keys := ctx.Keys
 	m.share.Hide()
-	m.waiting = nil
-	if m.coached == nil && key.Matches(msg, keys.Next, keys.Previous, keys.Review) {
-		m.waiting = &msg
+	m.heldKey = nil
+	if m.coached == nil && key.Matches(msg, keys.Next, keys.Previous, keys.Summary) {
+		m.heldKey = &msg
 		return nil, nil
 	}
 	if moves, seeks := m.seekTarget(keys, msg); seeks {
@@ -150,7 +150,7 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
 		return nil, m.analyse()
 	case key.Matches(msg, keys.Hint, keys.Explain):
 		return nil, m.explain(ctx)
-	case key.Matches(msg, keys.Review):
+	case key.Matches(msg, keys.Summary):
 		return ui.Open{Screen: &summary{said: say.Summarize(ctx.Text, m.score, *m.coached)}}, nil
 	case key.Matches(msg, keys.Code):
 		return nil, m.share.Copy(m.clipboard, func() string { return say.Share(ctx.Text, m.round, 0) })

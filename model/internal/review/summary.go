@@ -22,7 +22,7 @@ func (s *summary) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 	switch {
 	case !ok:
 		return nil, nil
-	case key.Matches(pressed, ctx.Keys.Review, ctx.Keys.Open):
+	case key.Matches(pressed, ctx.Keys.Summary, ctx.Keys.Open):
 		return ui.Back{}, nil
 	default:
 		return ctx.Keys.Common(pressed), nil

@@ -35,15 +35,13 @@ func (m *Model) scene(ctx ui.Context) board.Scene {
 		Tags:    m.tags(ctx),
 		Time:    m.playback.clock,
 		Strip:   m.timeline(ctx),
+		Banner:  m.share.Notes(ctx),
 		Buttons: m.buttons(ctx),
 	}
-	switch shared := m.share.Notes(prose); {
-	case shared != nil:
-		scene.Notes = shared
-	case m.explanation.Wanted():
+	if m.explanation.Wanted() {
 		scene.Game = m.round.After(m.explainedMove())
 		m.explanation.Describe(ctx, room, &scene)
-	default:
+	} else {
 		m.comment(prose, room, &scene)
 	}
 	scene.Notes = ui.Pad(scene.Notes, commentLines)

@@ -34,7 +34,8 @@ type (
 // Update implements [ui.Screen].
 func (m *Model) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 	_, list := layout(ctx)
-	if chosen := m.list.Update(ctx, msg, items(ctx), list.Height); chosen != nil {
+	chosen := m.list.Update(ctx, msg, items(ctx), list.Height)
+	if chosen != nil {
 		msg = chosen
 	}
 	switch msg := msg.(type) {
@@ -46,7 +47,9 @@ func (m *Model) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 		return ui.Open{Screen: newNameForm(ctx.Settings.Name)}, nil
 	case nameMsg:
 		m.unsaved = config.NameOption.Set(ctx.Settings, msg.name)
-		return nil, m.save(ctx.Settings, config.NameOption)
+		if m.unsaved == nil {
+			return nil, m.save(ctx.Settings, config.NameOption)
+		}
 	case ui.KeyMsg:
 		return ctx.Keys.Common(msg), nil
 	case savedMsg:

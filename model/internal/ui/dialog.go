@@ -23,7 +23,8 @@ func Alert(ctx Context, err error) *Dialog {
 // Update implements [Screen].
 func (d *Dialog) Update(ctx Context, msg tea.Msg) (Intent, tea.Cmd) {
 	_, _, list := d.layout(ctx)
-	if intent, ok := d.List.Update(ctx, msg, d.Items, list.Height).(Intent); ok {
+	chosen := d.List.Update(ctx, msg, d.Items, list.Height)
+	if intent, ok := chosen.(Intent); ok {
 		return intent, nil
 	}
 	if msg, ok := msg.(KeyMsg); ok {

@@ -31,7 +31,9 @@ type (
 	PlayDaily struct{ Level engine.Level }
 
 	// OpenPicker shows the menu.
-	OpenPicker struct{}
+	OpenPicker struct {
+		Then tea.Msg // for the menu, if not nil
+	}
 	// OpenReview plays a game back.
 	OpenReview struct {
 		Round *round.Round

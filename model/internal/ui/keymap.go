@@ -24,8 +24,12 @@ type KeyMap struct {
 
 	// Choose and Back are Open and Menu as lists show them: enter and esc.
 	Choose, Back key.Binding
+	// What some screens use the keys above for.
+	Details, TryAgain, Summary, Filter, Sort, Lesson, Practise key.Binding
 	// Enter and Escape work where all other keys are typing.
 	Enter, Escape key.Binding
+	// Interrupt and Suspend work everywhere.
+	Interrupt, Suspend key.Binding
 
 	bound []string
 }
@@ -73,6 +77,15 @@ func NewKeyMap(keys config.Keys, text *i18n.Printer) *KeyMap {
 		Quit:      labelled(config.Quit, "key.quit"),
 		Choose:    byLastKey(config.Open, "key.choose"),
 		Back:      byLastKey(config.Menu, "key.back"),
+		Details:   labelled(config.Next, "key.details"),
+		TryAgain:  labelled(config.TakeOver, "key.try_again"),
+		Summary:   plain(config.Review),
+		Filter:    labelled(config.Next, "key.filter"),
+		Sort:      plain(config.Odds),
+		Lesson:    labelled(config.Hint, "key.lesson"),
+		Practise:  labelled(config.Pause, "key.practise"),
+		Interrupt: bind([]string{"ctrl+c"}, ""),
+		Suspend:   bind([]string{"ctrl+z"}, ""),
 		Enter:     bind([]string{"enter"}, text.T("key.choose")),
 		Escape:    bind([]string{"esc"}, text.T("key.back")),
 	}
@@ -118,14 +131,16 @@ func (c Context) Relabel(b key.Binding, label string) key.Binding {
 func (c Context) Legend(label string, bindings ...key.Binding) key.Binding {
 	var names []string
 	for _, b := range bindings {
-		names = append(names, b.Help().Key)
+		if b.Enabled() {
+			names = append(names, b.Help().Key)
+		}
 	}
 	return key.NewBinding(key.WithHelp(JoinKeys(names), c.T(label)))
 }
 
 // Pair returns a button for forth that names back too, as in "a/d change".
 func (c Context) Pair(label string, back, forth key.Binding) key.Binding {
-	forth.SetHelp(back.Help().Key+"/"+forth.Help().Key, c.T(label))
+	forth.SetHelp(c.Legend(label, back, forth).Help().Key, c.T(label))
 	return forth
 }
 

@@ -38,6 +38,8 @@ func (k *KeyMap) Read(typed tea.KeyPressMsg) KeyMsg {
 // go by their letters, as the footer shows them.
 func byPlace(r, baseCode rune) rune {
 	switch {
+	case baseCode != 0 && places[r] == baseCode: // Greek's ; is told from any other only so
+		return baseCode
 	case r <= unicode.MaxASCII || unicode.Is(unicode.Latin, r):
 		return r
 	case baseCode != 0:

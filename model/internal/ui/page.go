@@ -53,6 +53,13 @@ func (p *Page) Place(x, y, width int, text string) {
 	p.ends[y] = x + width
 }
 
+// Clear empties a line, to draw it anew.
+func (p *Page) Clear(y int) {
+	if y >= 0 && y < p.Height {
+		p.lines[y], p.ends[y] = "", 0
+	}
+}
+
 // Put draws text, and returns the column after it.
 func (p *Page) Put(x, y int, text string) int {
 	width := lipgloss.Width(text)
