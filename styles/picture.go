@@ -27,11 +27,6 @@ var font = map[rune]shape{
 	'7': {"###", "  #", "  #", " # ", " # "},
 	'8': {"###", "# #", "###", "# #", "###"},
 	'9': {"###", "# #", "###", "  #", "###"},
-	'A': {" # ", "# #", "###", "# #", "# #"},
-	'B': {"## ", "# #", "## ", "# #", "## "},
-	'C': {" ##", "#  ", "#  ", "#  ", " ##"},
-	'D': {"## ", "# #", "# #", "# #", "## "},
-	'E': {"###", "#  ", "## ", "#  ", "###"},
 	'.': {" ", " ", " ", " ", "#"},
 	':': {" ", "#", " ", "#", " "},
 }
@@ -41,25 +36,19 @@ var (
 	mineShape  = shape{"     ", "  #  ", " ### ", "  #  ", "     "}
 	blastShape = shape{"# # #", " ### ", "##o##", " ### ", "# # #"}
 	tickShape  = shape{"     ", "    #", "#  # ", " ##  ", "     "}
-	alarmShape = shape{"  #  ", "  #  ", "  #  ", "     ", "  #  "}
 	crossShape = shape{"     ", " # # ", "  #  ", " # # ", "     "}
 )
 
 // shapeOf returns a tile's picture, and false if it has text instead.
 func shapeOf(t Tile) (shape, bool) {
 	switch char := t.Char(); {
-	case t.Reduced || t.Assumed:
+	case t.Letter != 0 || t.Reduced || t.Assumed:
 		return shape{}, false
-	case t.Letter != 0:
-		letter, known := font[rune(t.Letter)]
-		return letter, known
 	case char == "+":
 		return tickShape, true
-	case char == "!":
-		return alarmShape, true
 	case char == "F":
 		return flagShape, true
-	case char == "*":
+	case char == "*" || char == "!":
 		return mineShape, true
 	case char == "@":
 		return blastShape, true
@@ -77,7 +66,7 @@ func (s *Styles) drawPicture(key tileKey) []string {
 	key.Odd = true // the gap does the chequer's work
 	pixels := s.keyPixels(key)
 	picture, drawn := shapeOf(key.Tile)
-	colors := s.palette.colors(key.Tile)
+	colors := s.palette.pictureColors(key.Tile)
 	body := key.size.Width - 1
 	for y, row := range picture {
 		left := (body - len(row)) / 2
@@ -92,16 +81,11 @@ func (s *Styles) drawPicture(key tileKey) []string {
 	lines := make([]string, key.size.Height)
 	for i := range lines {
 		cells := pixelCells(pixels[2*i], pixels[2*i+1])
-		middle := i == 1
-		style := s.tileStyle(key.Tile)
-		if face := []rune(s.face(key, body)); middle && drawn && key.Letter != 0 && len(face) > 1 {
-			cells[body-1] = style.Render(string(face[1])) // the mark beside a letter
-		}
 		if key.Cursor && key.framed() && key.Note != Pressed {
 			cells[0], cells[body-1] = s.brackets(key, i)
 		}
-		if middle && !drawn {
-			cells = slices.Replace(cells, 1, body-1, paint(style, center(s.face(key, body-2), body-2)))
+		if i == 1 && !drawn {
+			cells = slices.Replace(cells, 1, body-1, paint(s.tileStyle(key.Tile), center(s.face(key, body-2), body-2)))
 		}
 		lines[i] = strings.Join(cells, "")
 	}
@@ -113,7 +97,7 @@ func (s *Styles) drawPicture(key tileKey) []string {
 func (s *Styles) brackets(key tileKey, line int) (left, right string) {
 	style := lipgloss.NewStyle().Foreground(s.palette.cursor.back)
 	if line < key.size.Height-1 {
-		style = style.Background(s.palette.colors(key.Tile).back)
+		style = style.Background(s.palette.pictureColors(key.Tile).back)
 		if line == 0 && key.Cell == 0 {
 			return style.Render("▛"), style.Render("▜")
 		}
@@ -126,6 +110,17 @@ func (s *Styles) brackets(key tileKey, line int) (left, right string) {
 		return style.Render("▀"), style.Render("▀")
 	}
 	return style.Render("▘"), style.Render("▝")
+}
+
+// pictureColors lights a number from within on a dark theme. A digit reaches
+// the edges of its key, so a dark one would read as a hole.
+func (p *palette) pictureColors(t Tile) pair {
+	c := p.colors(t)
+	darkTheme := brightness(p.open[1]) < brightness(p.mark)
+	if t.Note == Clue && !t.Reduced && darkTheme {
+		return pair{lipgloss.Color("#ffffff"), lipgloss.Darken(p.digits[0], 0.3)}
+	}
+	return c
 }
 
 func (s *Styles) secondColor(t Tile) color.Color {
@@ -150,7 +145,7 @@ func (s *Styles) keyPixels(key tileKey) [][]color.Color {
 			case p.bevel != nil && key.raised() && (x == 0 || y == 0):
 				pixels[y][x] = p.bevel.light
 			default:
-				pixels[y][x] = p.colors(key.Tile).back
+				pixels[y][x] = p.pictureColors(key.Tile).back
 			}
 		}
 	}
