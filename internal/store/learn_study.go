@@ -1,6 +1,8 @@
 package store
 
-// Finished games wait in a queue to be analysed. What is found is added to totals.
+// Finished games wait in a queue to be analysed. Those from before there was a
+// queue are a backlog: all up to an id, which falls as they are done. What is
+// found is added to totals.
 
 import (
 	"database/sql"
@@ -11,13 +13,17 @@ import (
 	"minesweeper/internal/topic"
 )
 
+// isStudiable is the condition on a game for which it is analysed.
+const isStudiable = "result IN ('won', 'lost') AND origin IN ('fresh', 'daily', 'known')"
+
 // Unstudied is a won or lost game that has not been analysed.
 type Unstudied struct {
 	ID    int64
 	Round *round.Round // nil if it cannot be read
 
 	ended      int64
-	generation int // of the database that ID is from
+	lacksBlame bool // a loss that was never judged
+	generation int  // of the database that ID is from
 }
 
 // Study is what was found in one game.
@@ -55,8 +61,12 @@ func (s *Store) NextUnstudied(below int64) (*Unstudied, error) {
 	return read(s, func(db *sql.DB) (*Unstudied, error) {
 		u := &Unstudied{generation: s.generation}
 		err := db.QueryRow(`
-			SELECT game, coalesce((SELECT ended FROM games WHERE id = game), 0)
-			FROM unstudied WHERE game < ? ORDER BY game DESC LIMIT 1`, below).Scan(&u.ID, &u.ended)
+			WITH next (game) AS (SELECT coalesce(
+				(SELECT max(game) FROM unstudied WHERE game < ?1),
+				(SELECT id FROM games WHERE id <= min(?1 - 1, (SELECT backlog FROM learner)) AND `+isStudiable+`
+					ORDER BY id DESC LIMIT 1)))
+			SELECT game, coalesce(ended, 0), coalesce(result = 'lost' AND blame = '', 0)
+			FROM next LEFT JOIN games ON id = game WHERE game NOT NULL`, below).Scan(&u.ID, &u.ended, &u.lacksBlame)
 		if errors.Is(err, sql.ErrNoRows) {
 			return nil, nil
 		}
@@ -75,25 +85,56 @@ func (s *Store) NextUnstudied(below int64) (*Unstudied, error) {
 }
 
 // SaveStudy queues what was found in a game. Only the first study of it counts.
+// A loss that has no blame yet is judged first, which can take a while.
 func (s *Store) SaveStudy(u *Unstudied, study Study, now time.Time) {
 	if s.isClosed() {
 		return
+	}
+	var cause Cause
+	if u.lacksBlame && u.Round != nil {
+		cause = CauseOf(u.Round)
 	}
 	id, generation, due := u.ID, u.generation, min(u.ended, now.UnixMilli())
 	s.enqueue(write{do: func(db *sql.DB) error {
 		if generation != s.generation {
 			return nil
 		}
-		return transact(db, func(tx *sql.Tx) error { return addStudy(tx, id, study, due) })
+		return transact(db, func(tx *sql.Tx) error {
+			if cause != (Cause{}) {
+				if _, err := tx.Exec(setCause, cause.args(id)...); err != nil {
+					return err
+				}
+			}
+			return addStudy(tx, id, study, due)
+		})
 	}})
 }
 
-func addStudy(tx *sql.Tx, id int64, study Study, due int64) error {
-	err := tx.QueryRow("DELETE FROM unstudied WHERE game = ? RETURNING game", id).Scan(&id)
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil
+// markStudied takes a game out of the queue or the backlog, and reports whether it was in one.
+func markStudied(tx *sql.Tx, id int64) (bool, error) {
+	var backlog int64
+	if err := tx.QueryRow("SELECT backlog FROM learner").Scan(&backlog); err != nil {
+		return false, err
 	}
+	if id > backlog {
+		err := tx.QueryRow("DELETE FROM unstudied WHERE game = ? RETURNING game", id).Scan(&id)
+		if errors.Is(err, sql.ErrNoRows) {
+			return false, nil
+		}
+		return true, err
+	}
+	// A game that is passed over may have ended since this one was picked.
+	_, err := tx.Exec("INSERT INTO unstudied SELECT id FROM games WHERE id > ? AND id <= ? AND "+isStudiable, id, backlog)
 	if err != nil {
+		return false, err
+	}
+	_, err = tx.Exec("UPDATE learner SET backlog = ?", id-1)
+	return true, err
+}
+
+func addStudy(tx *sql.Tx, id int64, study Study, due int64) error {
+	wasWaiting, err := markStudied(tx, id)
+	if err != nil || !wasWaiting {
 		return err
 	}
 	for _, picture := range study.Mistakes {

@@ -4,9 +4,11 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
+	"minesweeper/engine"
 	"minesweeper/internal/fixture"
 	"minesweeper/internal/round"
 	"minesweeper/internal/topic"
@@ -35,6 +37,55 @@ func TestAGameThatCannotBeReadDoesNotBlockTheOthers(t *testing.T) {
 	s.SaveStudy(bad, Study{}, noon)
 	if bad.Round != nil || must(s.NextUnstudied(math.MaxInt64)) != nil {
 		t.Errorf("got %+v", bad)
+	}
+}
+
+// studyAll returns the games that it studied. It saves each twice, as two copies of the program might.
+func studyAll(s *Store) (ids []int64) {
+	for u := must(s.NextUnstudied(math.MaxInt64)); u != nil; u = must(s.NextUnstudied(math.MaxInt64)) {
+		ids = append(ids, u.ID)
+		s.SaveStudy(u, Study{Timed: true, Thought: []Thought{{topic.Chains, time.Second}}}, noon)
+		s.SaveStudy(u, Study{Timed: true, Thought: []Thought{{topic.Chains, time.Second}}}, noon)
+	}
+	return ids
+}
+
+func TestOldGamesAreStudiedOnceWheneverTheyEnd(t *testing.T) {
+	dir, _ := version1(t)
+	addVersion1Games(t, dir, variedRounds(engine.Beginner.Size(), 3), 5) // games 5 to 9
+	old := must(open(filepath.Join(dir, fileName), ""))
+	must(old.Exec("UPDATE games SET origin = 'practice' WHERE id < 5"))
+	must(old.Exec("UPDATE games SET result = 'unfinished', open = 1 WHERE id IN (5, 8, 9)"))
+	old.Close()
+	s := openIn(t, dir)
+	end := func(id string) { execute(s, "UPDATE games SET result = 'won', open = 0 WHERE id = "+id) }
+
+	end("5") // before its turn
+	first := must(s.NextUnstudied(math.MaxInt64))
+	end("8") // while it is being passed over
+	s.SaveStudy(first, Study{}, noon)
+	end("9") // after its turn
+	s.Save(new(Slot), game(round.Fresh, won), noon)
+
+	rest := studyAll(s)
+	met := must(s.Costs()).Topics[topic.Chains].Met
+	if first.ID != 7 || !slices.Equal(rest, []int64{10, 9, 8, 6, 5}) || met != len(rest) {
+		t.Errorf("game %d, then %v, counted as %d", first.ID, rest, met)
+	}
+}
+
+func TestALossThatWasNeverJudgedGetsItsBlameWhenItIsStudied(t *testing.T) {
+	s := openIn(t, t.TempDir())
+	g := game(round.Fresh, lost)
+	s.Save(new(Slot), g, noon)
+	blamed := func() int {
+		totals := must(s.Progress(ModeOf(g.Round.Setup), noon))
+		return totals.BadLuck + totals.Mistakes
+	}
+	before := blamed()
+	studyAll(s)
+	if after := blamed(); before != 0 || after != 1 {
+		t.Errorf("%d losses had blame, then %d", before, after)
 	}
 }
 

@@ -2,7 +2,8 @@ package store
 
 // A game's figures follow from its moves, and are saved with them. A game of
 // version 1 has none, and a loss has no cause if the program was killed first.
-// A query measures those that it needs; backlog.go sees to the rest.
+// A query measures those that it needs. The rest are left to backlog.go, and a
+// newer loss to [Store.SaveStudy].
 
 import (
 	"database/sql"

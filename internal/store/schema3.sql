@@ -10,9 +10,10 @@ CREATE TABLE topics (
 CREATE TABLE learner (
     id          INTEGER PRIMARY KEY CHECK (id = 1),
     best_sprint INTEGER NOT NULL DEFAULT 0,
-    timed_games INTEGER NOT NULL DEFAULT 0
+    timed_games INTEGER NOT NULL DEFAULT 0,
+    backlog     INTEGER NOT NULL -- no game up to this id has been analysed
 );
-INSERT INTO learner (id) VALUES (1);
+INSERT INTO learner (id, backlog) SELECT 1, coalesce(max(id), 0) FROM games;
 
 -- How many moves took each time. Times are rounded, so a median is instant
 -- however many games there are.
@@ -30,16 +31,15 @@ CREATE TABLE mistakes (
 );
 CREATE INDEX mistakes_due ON mistakes (due);
 
--- Finished games that wait to be analysed.
+-- Finished games above the learner's backlog that wait to be analysed.
 CREATE TABLE unstudied (game INTEGER PRIMARY KEY);
-INSERT INTO unstudied
-SELECT id FROM games WHERE result IN ('won', 'lost') AND origin IN ('fresh', 'daily', 'known');
 
 -- A lost game that is undone and ends again comes back for its new mistakes. It
 -- is assisted by then, so its times do not count twice.
 CREATE TRIGGER queue_study AFTER UPDATE OF result, open ON games
 WHEN new.result IN ('won', 'lost') AND new.origin IN ('fresh', 'daily', 'known')
     AND (old.result != new.result OR old.open AND NOT new.open)
+    AND new.id > (SELECT backlog FROM learner)
 BEGIN
     INSERT INTO unstudied SELECT new.id WHERE NOT EXISTS (SELECT 1 FROM unstudied WHERE game = new.id);
 END;
