@@ -1,7 +1,7 @@
 // Package argument explains a deduction as people do, by groups of cells:
 //
-//	. . .      The left 1 touches only A, so A holds exactly one mine.
-//	1 1 1      The next 1 touches A and B. A has its mine, so B is safe.
+//	. . .      This 1 touches only A, so A holds exactly one mine.
+//	1 1 1      The next 1 already has its mine in A, so B is safe.
 //	A A B
 //
 // [Find] looks for the shortest such argument. Where there is none, [Cases]

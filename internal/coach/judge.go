@@ -35,7 +35,10 @@ type Judgement struct {
 	Mark Mark
 	// Cell is the safe cell that a needless guess passed over, the provable
 	// mine, or the wrong flag.
-	Cell        engine.Point
+	Cell engine.Point
+	// Opened is the cell that a guess or a mistake opened. Of a chord's cells
+	// it is the mine that was hit, or else the riskiest.
+	Opened      engine.Point
 	Risk, Least float64 // of a guess, and of the safest cell
 	Estimate    bool    // the solver reached its bound
 
@@ -69,7 +72,7 @@ func Judge(ctx context.Context, r *round.Round, i int) Judgement {
 	}
 	pos := solver.See(before)
 	odds, _ := solver.Solve(ctx, pos) // a real game always fits
-	j := Judgement{Cell: m.At, Least: odds.Least(), Estimate: !odds.Exact}
+	j := Judgement{Cell: m.At, Opened: telling(r.Layout, odds, cells), Least: odds.Least(), Estimate: !odds.Exact}
 	j.Risk, _ = odds.At(riskiest(odds, cells))
 	if j.Risk > 0 && j.Risk < 1 && len(cells) > 1 && odds.Exact {
 		j.Risk = solver.JointRisk(ctx, pos, cells)
@@ -82,7 +85,7 @@ func Judge(ctx context.Context, r *round.Round, i int) Judgement {
 	case j.Risk == 0:
 		j.Mark = Proven
 	case j.Risk == 1 && m.Kind == round.Chord && r.After(i+1).Status() == engine.Lost:
-		return Judgement{Mark: WrongFlagChord, Cell: wrongFlag(r.Layout, pos, odds, m.At)}
+		return Judgement{Mark: WrongFlagChord, Cell: wrongFlag(r.Layout, pos, odds, m.At), Opened: j.Opened}
 	case j.Risk == 1:
 		j.Mark = ProvableMine
 	case len(safe) > 0:
@@ -126,6 +129,14 @@ func judgeFlags(ctx context.Context, before engine.Game, cells []engine.Point) J
 func wrongFlag(layout engine.Layout, pos solver.Position, odds solver.Odds, number engine.Point) engine.Point {
 	flags := flagged(pos, slices.Collect(pos.Size.Neighbors(number)))
 	return slices.MinFunc(slices.DeleteFunc(flags, layout.Mine), byRisk(odds))
+}
+
+// telling returns the cell that says most about a move that opened these.
+func telling(layout engine.Layout, odds solver.Odds, cells []engine.Point) engine.Point {
+	if i := slices.IndexFunc(cells, layout.Mine); i >= 0 {
+		return cells[i]
+	}
+	return riskiest(odds, cells)
 }
 
 // riskiest returns the first of the cells that have the highest risk.

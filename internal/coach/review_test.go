@@ -22,10 +22,10 @@ func TestEveryLossHasItsVerdict(t *testing.T) {
 		want         Judgement
 		clues        bool
 	}{
-		{corners, "o1,4 o2,1 o1,1", Judgement{Mark: ProvableMine, Cell: fixture.At(1, 1), Risk: 1}, true},
-		{".*.. ....", "o1,1 o1,2", Judgement{Mark: NeedlessGuess, Cell: fixture.At(1, 3), Risk: 1.0 / 3}, true},
-		{corners, "o1,4 f3,2 c2,2", Judgement{Mark: WrongFlagChord, Cell: fixture.At(3, 2)}, true},
-		{".* ..", "o1,1 o1,2", Judgement{Mark: ForcedGuess, Cell: fixture.At(1, 2), Risk: 1.0 / 3, Least: 1.0 / 3}, false},
+		{corners, "o1,4 o2,1 o1,1", Judgement{Mark: ProvableMine, Cell: fixture.At(1, 1), Opened: fixture.At(1, 1), Risk: 1}, true},
+		{".*.. ....", "o1,1 o1,2", Judgement{Mark: NeedlessGuess, Cell: fixture.At(1, 3), Opened: fixture.At(1, 2), Risk: 1.0 / 3}, true},
+		{corners, "o1,4 f3,2 c2,2", Judgement{Mark: WrongFlagChord, Cell: fixture.At(3, 2), Opened: fixture.At(1, 1)}, true},
+		{".* ..", "o1,1 o1,2", Judgement{Mark: ForcedGuess, Cell: fixture.At(1, 2), Opened: fixture.At(1, 2), Risk: 1.0 / 3, Least: 1.0 / 3}, false},
 	} {
 		r := fixture.Round(c.board, c.moves)
 		v := VerdictOn(t.Context(), r)

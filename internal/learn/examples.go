@@ -33,7 +33,7 @@ var examples = map[topic.Topic]puzzle.Picture{
 		*+#**##*
 		##*###*#`,
 	topic.Reduction: `
-		..F..
+		F....
 		.....
 		*#+*#
 		#*##*`,

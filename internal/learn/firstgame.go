@@ -64,6 +64,10 @@ func (f *FirstGame) Stage(controls say.Controls) say.Stage {
 	return say.Guide(f.school.text, moment, controls)
 }
 
+// Cell returns the cell that the step asks the player to open, flag or chord.
+// There is none while the player finishes alone, until [FirstGame.Explain].
+func (f *FirstGame) Cell() (engine.Point, bool) { return f.moment.Cell, f.moment.Cell != round.NoCell }
+
 func (f *FirstGame) isLed() bool { return f.step < len(firstTasks)-1 }
 
 // Play makes a move and returns Right, or leaves the board as it is and returns Wrong.
@@ -88,7 +92,7 @@ func (f *FirstGame) Play(m round.Move) Outcome {
 	}
 	f.moment = firstTasks[f.step]
 	if f.IsDone() {
-		f.moment.Task = say.TaskWon
+		f.moment = say.Guidance{Task: say.TaskWon, Cell: round.NoCell}
 		f.school.store.FinishLesson(topic.Rules)
 	}
 	return Right
@@ -99,6 +103,8 @@ func (f *FirstGame) slipIn(m round.Move, opens, flips []engine.Point) say.Slip {
 	switch {
 	case f.isLed() && f.isAsked(m, opens, flips):
 		return say.NoSlip
+	case f.isLed() && m.At == f.moment.Cell:
+		return say.SlipAction
 	case f.isLed():
 		return say.SlipElse
 	case slices.ContainsFunc(opens, isMine):

@@ -2,6 +2,7 @@ package learn
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,20 +21,38 @@ var controls = say.Controls{Open: "press space, or click it", Flag: "press f, or
 func follow(f *FirstGame) Outcome {
 	f.Explain()
 	stage := f.Stage(controls)
-	switch {
-	case stage.Mines != nil:
-		return f.Play(round.FlagAt(f.Board(), stage.Mines[0], true))
-	case stage.Safe != nil:
-		return f.Play(round.OpenAt(f.Board(), stage.Safe[0]))
-	default:
-		return f.Play(round.OpenAt(f.Board(), stage.Clues[0]))
+	cell, _ := f.Cell()
+	if stage.Mines != nil {
+		return f.Play(round.FlagAt(f.Board(), cell, true))
+	}
+	return f.Play(round.OpenAt(f.Board(), cell))
+}
+
+func TestASlipStandsApartFromTheStep(t *testing.T) {
+	f := schoolIn(t, t.TempDir()).FirstGame()
+	step := f.Stage(controls)
+	cell, _ := f.Cell()
+	for move, want := range map[round.Move]string{
+		round.OpenAt(f.Board(), fixture.At(3, 4)): "That is not the cell for this step.",
+		round.FlagAt(f.Board(), cell, false):      "That is the right cell, but this step asks for another move.",
+	} {
+		f.Play(move)
+		if got := f.Stage(controls); got.Slip != want || !slices.Equal(got.Spans, step.Spans) || got.Text != want+"\n"+step.Text {
+			t.Errorf("got %+v", got)
+		}
+	}
+	for range 4 {
+		follow(f)
+	}
+	if _, led := f.Cell(); led || f.Stage(controls).Slip != "" {
+		t.Errorf("when left alone: %+v", f.Stage(controls))
 	}
 }
 
 func TestTheFirstGameLeadsThroughOpenFlagAndChord(t *testing.T) {
 	s := schoolIn(t, t.TempDir())
 	f := s.FirstGame()
-	if stage := f.Stage(controls); !strings.Contains(stage.Spans[0].Text, controls.Open) || !strings.Contains(stage.Text, "type 2 2") {
+	if stage := f.Stage(controls); !strings.Contains(stage.Spans[2].Text, controls.Open) || !strings.Contains(stage.Text, "type 2 2") {
 		t.Errorf("got %+v", stage)
 	}
 	for range 4 {

@@ -219,6 +219,22 @@ func TestEachExampleShowsItsTopic(t *testing.T) {
 	}
 }
 
+func TestEachIdeaIsShortAndMarksOnlyWhatIsProven(t *testing.T) {
+	for _, of := range topic.Steps() {
+		z := must(examples[of].Puzzle(t.Context(), of))
+		stages := say.Idea(i18n.English.Printer(), z)
+		if len(stages) > 4 || len(stages[0].Safe) == 0 && !z.IsGuess() {
+			t.Errorf("%s has %d stages, and begins %+v", of, len(stages), stages[0])
+		}
+		for _, stage := range stages {
+			if slices.ContainsFunc(stage.Safe, func(p engine.Point) bool { return z.Risk(p) != 0 }) ||
+				slices.ContainsFunc(stage.Mines, func(p engine.Point) bool { return z.Risk(p) != 1 }) {
+				t.Errorf("%s: %+v", of, stage)
+			}
+		}
+	}
+}
+
 func checkFits(t *testing.T, stages ...say.Stage) {
 	t.Helper()
 	for _, stage := range stages {

@@ -65,9 +65,9 @@ func (s School) Sprint(seed uint64) *Practice {
 }
 
 // Mistakes begins on the mistakes that are due, the latest first: up to count of
-// them, or a hundred if that is 0.
+// them, or ten if that is 0.
 func (s School) Mistakes(count int) *Practice {
-	const atOneSitting = 100
+	const atOneSitting = 10
 	if count == 0 {
 		count = atOneSitting
 	}

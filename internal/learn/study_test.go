@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -92,6 +93,42 @@ func TestTryingAgainCountsForTheStoredMistake(t *testing.T) {
 	unlucky := fixture.Round(".. .. *.", "o1,1 o3,1")
 	if CanRetry(unlucky, coach.Judge(t.Context(), unlucky, 1)) {
 		t.Error("a retry is offered after bad luck")
+	}
+}
+
+func TestAMistakeSaysWhereItIsFromAndWhatWentWrong(t *testing.T) {
+	const corners = "*... .... ...*"
+	for want, r := range map[string]*round.Round{
+		"You guessed when there was no need. Open a cell":    fixture.Round(wall, guessed),
+		"You opened a cell that had to be a mine. Open a":    fixture.Round(corners, "o1,4 o2,1 o1,1"),
+		"You put a flag on a cell with no mine. Open a cell": fixture.Round(corners, "o1,4 o2,1 f3,1 c2,1"),
+		"Your guess was riskier than it had to be. No cell":  fixture.Round(".*.. *... .... ...*", "o1,1 o1,2"),
+	} {
+		s := schoolIn(t, t.TempDir())
+		s.save(r)
+		s.due(t)
+		if got := settle(t, s.Retry(r)).Prompt(); !strings.HasPrefix(got, "This is from the game that you just lost. "+want) {
+			t.Errorf("a retry asks %q, want %q", got, want)
+		}
+		if got := settle(t, s.Mistakes(1)); !strings.HasPrefix(got.Prompt(), "This is from one of your own games. You") {
+			t.Errorf("a stored mistake asks %q", got.Prompt())
+		}
+	}
+}
+
+func TestMistakesComeInSetsOfTen(t *testing.T) {
+	s := schoolIn(t, t.TempDir())
+	for n := range 12 {
+		s.store.MissMistake("..... ..... *#+*# #*##*"+strings.Repeat(" #####", n), s.now())
+	}
+	s.pass(day)
+	p := settle(t, s.Mistakes(0))
+	first := p.Status()
+	for p.Phase() == Asking {
+		answerRight(t, p)
+	}
+	if next := settle(t, s.Mistakes(0)).Status(); first != "Puzzle 1 of 10" || next != "Puzzle 1 of 2" {
+		t.Errorf("%q, and then %q", first, next)
 	}
 }
 

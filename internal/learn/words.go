@@ -3,6 +3,7 @@ package learn
 // What a practice says around its board.
 
 import (
+	"minesweeper/internal/coach"
 	"minesweeper/internal/i18n"
 	"minesweeper/internal/say"
 )
@@ -32,16 +33,40 @@ func (p *Practice) Status() string {
 
 // Prompt says what to do with a puzzle, or how the practice ended.
 func (p *Practice) Prompt() string {
-	t := p.school.text.T
+	text := p.school.text
 	switch {
 	case p.phase == Done:
 		return p.ending()
 	case p.number == 0:
 		return ""
-	case p.puzzle.IsGuess():
-		return t("drill.ask_guess")
+	case p.kind == Retry:
+		return text.Sentences(text.T("drill.from_last_game"), p.fault(), p.task())
+	case p.kind == Mistakes:
+		return text.Sentences(text.T("drill.from_own_game"), p.fault(), p.task())
 	default:
-		return t("drill.ask")
+		return p.task()
+	}
+}
+
+func (p *Practice) task() string {
+	if p.puzzle.IsGuess() {
+		return p.school.text.T("drill.ask_guess")
+	}
+	return p.school.text.T("drill.ask")
+}
+
+// fault says what went wrong in the player's own game, but not at which cell.
+func (p *Practice) fault() string {
+	t := p.school.text.T
+	switch {
+	case p.puzzle.WrongFlag:
+		return t("drill.fault_flag")
+	case p.puzzle.Trap.Finding == coach.FoundMine:
+		return t("drill.fault_mine")
+	case p.puzzle.IsGuess():
+		return t("drill.fault_poor")
+	default:
+		return t("drill.fault_needless")
 	}
 }
 

@@ -44,6 +44,9 @@ func FromMove(ctx context.Context, r *round.Round, i int) (Picture, bool) {
 		m.trap = j.Cell
 	}
 	picture := m.cutDown(ctx)
+	if j.Mark == coach.WrongFlagChord || j.Mark == coach.FlagOnSafe {
+		picture = flagNote + picture
+	}
 	return picture, ctx.Err() == nil
 }
 

@@ -13,7 +13,7 @@ import (
 )
 
 // Picture is a puzzle as text: rows of the characters below, set apart by white
-// space. Saves hold these.
+// space, and after [flagNote] if the mistake was a wrong flag. Saves hold these.
 type Picture string
 
 const (
@@ -24,6 +24,8 @@ const (
 	flagChar = 'F' // a flagged mine
 	trapChar = '@' // the proven mine that the player opened
 )
+
+const flagNote = "flag: "
 
 var errBadPicture = errors.New("not a picture of a puzzle")
 
@@ -54,7 +56,8 @@ func draw(g engine.Game, key, trap engine.Point) Picture {
 
 // Puzzle solves the pictured position.
 func (pic Picture) Puzzle(ctx context.Context, t topic.Topic) (Puzzle, error) {
-	rows := strings.Fields(string(pic))
+	board, wrongFlag := strings.CutPrefix(string(pic), flagNote)
+	rows := strings.Fields(board)
 	if len(rows) == 0 {
 		return Puzzle{}, errBadPicture
 	}
@@ -86,6 +89,7 @@ func (pic Picture) Puzzle(ctx context.Context, t topic.Topic) (Puzzle, error) {
 	}
 	g := opened(layout, func(p engine.Point) bool { return rows[p.Row][p.Col] == openChar })
 	z := pose(ctx, t, withFlags(g, flags), key)
+	z.WrongFlag = wrongFlag
 	if trap != round.NoCell {
 		z.Trap = coach.WhyIn(ctx, solver.See(z.Game), z.Odds, trap)
 	}

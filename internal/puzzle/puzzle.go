@@ -29,6 +29,8 @@ type Puzzle struct {
 	// Trap explains the proven mine that was opened in the player's own game.
 	// Its Finding is NoFinding in any other puzzle.
 	Trap coach.Why
+	// WrongFlag says that the mistake in the player's own game was a flag.
+	WrongFlag bool
 }
 
 // IsGuess reports whether no cell is safe.

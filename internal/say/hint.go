@@ -17,17 +17,18 @@ func Hint(p *i18n.Printer, pos solver.Position, h coach.Hint) []Stage {
 		s.say(p.T("hint.done"))
 	case coach.Start:
 		s.stage.Safe = []engine.Point{h.Cell}
-		s.say(s.either(p.T("hint.start_marked"), p.T("hint.start", h.Cell)))
+		s.say(p.T("hint.start", s.cell(h.Cell)))
 	case coach.Guess:
 		s.guess(h.Advice)
 	case coach.WrongFlag:
 		s.say(p.T("hint.wrong_flag"))
 		s.lesson(pos, h.Lesson)
-		s.say(s.safeCell(h.Cell, h.Lesson), p.T("hint.unflag"))
+		s.stage.Safe = []engine.Point{h.Cell}
+		s.say(p.T("hint.unflag", s.cell(h.Cell)))
 	case coach.SafeCell:
 		s.say(p.T("hint.exists"))
 		s.lesson(pos, h.Lesson)
-		s.say(s.safeCell(h.Cell, h.Lesson))
+		s.endSafe(h.Cell)
 	}
 	return s.stages
 }
@@ -55,30 +56,14 @@ func Why(p *i18n.Printer, why coach.Why) []Stage {
 		s.say(p.T("why.first"))
 	case coach.FoundSafe:
 		s.lesson(why.Position, why.Lesson)
-		s.say(s.safeCell(why.Cell, why.Lesson))
+		s.endSafe(why.Cell)
 	case coach.FoundMine:
 		s.lesson(why.Position, why.Lesson)
-		s.stage.Clues = lastClues(why.Lesson)
-		s.stage.Mines = []engine.Point{why.Cell}
-		s.say(s.either(p.T("hint.mine_marked"), p.T("hint.mine", why.Cell)))
+		s.endMine(why.Cell)
 	case coach.FoundRisk:
 		s.risk(why)
 	}
 	return s.stages
-}
-
-// safeCell words and marks the end of a lesson.
-func (s *script) safeCell(cell engine.Point, lesson []coach.Step) string {
-	s.stage.Clues = lastClues(lesson)
-	s.stage.Safe = []engine.Point{cell}
-	return s.either(s.p.T("hint.cell_marked"), s.p.T("hint.cell", cell))
-}
-
-func lastClues(lesson []coach.Step) []engine.Point {
-	if len(lesson) == 0 {
-		return nil
-	}
-	return lesson[len(lesson)-1].Clues
 }
 
 func (s *script) guess(a solver.Advice) {

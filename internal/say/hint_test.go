@@ -61,9 +61,11 @@ func TestAHintGivesOneStatementAPress(t *testing.T) {
 		"There is a safe move.",
 		"Look at the lit numbers.",
 		"These numbers make a 1-1 pattern.",
-		"The 1 touches only A, so A holds exactly one mine.",
-		"The 1 touches only A and B. A holds exactly one mine, so B is safe.",
-		"So the marked cell is safe.")
+		"This 1 touches only A, so A holds exactly one mine.",
+		"The next 1 already has its mine in A, so B is safe.")
+	if last := stages[4]; !slices.Equal(last.Safe, []engine.Point{fixture.At(2, 3)}) || len(last.Groups) != 2 {
+		t.Errorf("it ends with %+v", last)
+	}
 	if number := stages[4].Spans[1]; number != (Span{ClueNumber, "1", fixture.At(1, 2)}) {
 		t.Errorf("got the span %+v", number)
 	}
@@ -72,8 +74,7 @@ func TestAHintGivesOneStatementAPress(t *testing.T) {
 func TestLineModeNamesCellsAndListsGroups(t *testing.T) {
 	expect(t, hintOn(t, english, 4, oneOne)[3:], inLineMode,
 		"The 1 at (1,1) touches only A, so A holds exactly one mine. A: (2,1) (2,2).",
-		"The 1 at (1,2) touches only A and B. A holds exactly one mine, so B is safe. A: (2,1) (2,2). B: (2,3).",
-		"So (2,3) is safe.")
+		"The 1 at (1,2) already has its mine in A, so B is safe. A: (2,1) (2,2). B: (2,3). So (2,3) is safe.")
 	expect(t, hintOn(t, i18n.Simplified.Printer(), 4, oneOne)[3:4], inLineMode,
 		"(1,1) 处的数字 1 只挨着 A，所以 A 里正好有一颗雷。A：(2,1) (2,2)。")
 }
@@ -84,7 +85,7 @@ func TestAPatternSaysThatKnownMinesAreTakenOff(t *testing.T) {
 		2442
 		####`)
 	stage := Why(english, coach.WhyIn(t.Context(), pos, odds, fixture.At(3, 2)))[1]
-	expect(t, []Stage{stage}, onScreen, "Take the known mines off first, and 2-4-4-2 becomes a 1-2-2-1 pattern.")
+	expect(t, []Stage{stage}, onScreen, "These numbers read 2-4-4-2. Take the known mines off, and they make a 1-2-2-1 pattern.")
 	var needs []int
 	for _, n := range stage.Reduced {
 		needs = append(needs, n.Needs)
@@ -97,10 +98,35 @@ func TestAPatternSaysThatKnownMinesAreTakenOff(t *testing.T) {
 func TestCounting(t *testing.T) {
 	expect(t, hintOn(t, english, 2, "#1###1#")[1:], onScreen,
 		"Look at the lit numbers. Count the mines that are left.",
-		"The 1 touches only A, so A holds exactly one mine.",
-		"The 1 touches only B, so B holds exactly one mine.",
-		"The board has only two mines left to find. A holds exactly one mine and B holds exactly one mine, so C is safe.",
-		"So the marked cell is safe.")
+		"This 1 touches only A, so A holds exactly one mine.",
+		"The other 1 touches only B, so B holds exactly one mine.",
+		"The board has only two mines left to find. A holds exactly one mine and B holds exactly one mine, so C is safe.")
+}
+
+func TestNumbersThatLookTheSameAreToldApart(t *testing.T) {
+	s := newScript(english)
+	for _, n := range []namedNumber{
+		{fixture.At(1, 1), 1}, {fixture.At(1, 1), 1}, {fixture.At(1, 2), 1}, {fixture.At(1, 3), 2},
+		{fixture.At(1, 1), 1}, {fixture.At(5, 5), 1}, {fixture.At(1, 3), 2}, {fixture.At(7, 7), 2},
+	} {
+		s.say(s.number(n.at, n.shows))
+	}
+	expect(t, s.stages, onScreen,
+		"this 1", "the same 1", "the next 1", "this 2", "this earlier 1", "another 1", "the 2", "the other 2")
+	expect(t, hintOn(t, i18n.Simplified.Printer(), 4, oneOne)[3:], onScreen,
+		"这个数字 1 只挨着 A，所以 A 里正好有一颗雷。",
+		"旁边的数字 1 的雷已经在 A 里了，所以 B 是安全的。")
+}
+
+func TestAWrongFlagIsLettered(t *testing.T) {
+	stages := hintOn(t, english, 4, "11111 ##F## #####")
+	expect(t, stages[len(stages)-1:], onScreen, "So take the flag off B.")
+}
+
+func TestACellAwayFromTheNumbersHasItsRisk(t *testing.T) {
+	pos, odds := solve(t, 2, "1#### #####")
+	expect(t, Why(english, coach.WhyIn(t.Context(), pos, odds, fixture.At(1, 5))), onScreen,
+		"No number touches A. Its risk is 16.7%.")
 }
 
 func TestAGuessIsLetteredOnTheBoard(t *testing.T) {
@@ -123,8 +149,8 @@ func TestCasesShowWhatTheySuppose(t *testing.T) {
 	stages := Why(english, why)[1:5]
 	expect(t, stages, onScreen,
 		"Suppose that A is a mine.",
-		"The 1 touches its mine already, so all of B is safe.",
-		"The 1 touches only B. All of B is safe, so the 1 would have too few mines.",
+		"This 1 already has its mine, so all of B is safe.",
+		"The next 1 touches only B. All of B is safe, so this 1 would have too few mines.",
 		"That cannot be, so A is safe.")
 	for i, stage := range stages {
 		if slices.Contains(stage.AssumedMines, cell) != (i < 3) || slices.Contains(stage.Mines, cell) {
@@ -141,9 +167,8 @@ func TestWhyOfAMove(t *testing.T) {
 	expect(t, why("*... .... ...*", "o1,4 o2,1 o1,1"), onScreen,
 		"A mistake: A was certain to be a mine.",
 		"Look at the lit number.",
-		"The 1 touches only A, so A is a mine.",
-		"So the marked cell is a mine.")
-	expect(t, why(".*.. *... .... ...*", "o1,1 o1,2"), onScreen, "A poor guess: 66.7% risk, while A had only 8.3%.")
+		"This 1 touches only A, so A is a mine.")
+	expect(t, why(".*.. *... .... ...*", "o1,1 o1,2"), onScreen, "A poor guess at A: 66.7% risk, while B had only 8.3%.")
 	expect(t, why("*.... .*...", "o1,2 o1,3 f2,1 f1,1 c1,2")[1:], onScreen, "The flags around that number could not all be right.")
 	expect(t, why(".*.. ....", "o1,1 f2,1"), inLineMode,
 		"(2,1) may be safe or a mine. It is a mine in 33.3% of the ways that the mines can lie.")

@@ -19,23 +19,7 @@ func TopicAbout(p *i18n.Printer, t topic.Topic) string { return p.T("teaches." +
 
 // LongestPause names a game's longest pause and its topic.
 func LongestPause(p *i18n.Printer, wait time.Duration, t topic.Topic) string {
-	return p.T("course.pause", wait.Seconds(), TopicTitle(p, t))
-}
-
-// Idea returns a lesson's idea, worked through on an example.
-func Idea(p *i18n.Printer, example puzzle.Puzzle) []Stage {
-	s := newScript(p)
-	s.stage.Clues = coach.Clues(example.Answer.Lesson)
-	s.say(p.T("idea." + string(example.Topic)))
-	s.answer(example)
-	// Where to look is lit already.
-	if !example.IsGuess() {
-		s.stages = slices.Delete(s.stages, 1, 2)
-		s.stage.Safe = example.Right
-		s.stage.Mines = example.Odds.Mines()
-	}
-	s.say(p.T("takeaway." + string(example.Topic)))
-	return s.stages
+	return p.T("course.pause", wait.Seconds(), p.T("pause."+string(t)))
 }
 
 // Answer explains a puzzle. The last stage marks a right cell.
@@ -45,30 +29,36 @@ func Answer(p *i18n.Printer, z puzzle.Puzzle) []Stage {
 	return s.stages
 }
 
-// WrongAnswer says what is wrong with opening a cell, then explains the puzzle.
+// WrongAnswer explains a puzzle. The first stage has a slip, on what is wrong with opening the cell.
 func WrongAnswer(p *i18n.Printer, z puzzle.Puzzle, cell engine.Point) []Stage {
 	s := newScript(p)
+	if z.Trap.Finding == coach.FoundMine && z.Trap.Cell == cell {
+		s.proof(z.Trap.Position, z.Trap.Lesson)
+	}
+	s.answer(z)
+	first := &s.stages[0]
+	first.Tried = []engine.Point{cell}
+	first.setSlip(objection(p, z, cell, p.T("drill.it")), objection(p, z, cell, p.T("drill.cell", cell)))
+	return s.stages
+}
+
+func objection(p *i18n.Printer, z puzzle.Puzzle, cell engine.Point, name string) string {
 	risk := z.Risk(cell)
 	switch {
 	case risk == 1:
-		s.say(p.T("drill.mine", s.cell(cell)))
+		return p.T("drill.mine", name)
 	case z.IsGuess():
-		s.say(p.T("drill.risky", s.cell(cell), i18n.Percent(risk)))
+		return p.T("drill.risky", name, i18n.Percent(risk))
 	default:
-		s.say(p.T("drill.unproven", s.cell(cell), i18n.Percent(risk)))
+		return p.T("drill.unproven", name, i18n.Percent(risk))
 	}
-	if z.Trap.Finding == coach.FoundMine && z.Trap.Cell == cell {
-		s.lesson(z.Trap.Position, z.Trap.Lesson)
-	}
-	s.answer(z)
-	return s.stages
 }
 
 func (s *script) answer(z puzzle.Puzzle) {
 	why := z.Answer
 	if !z.IsGuess() {
-		s.lesson(why.Position, why.Lesson)
-		s.say(s.safeCell(why.Cell, why.Lesson))
+		s.proof(why.Position, why.Lesson)
+		s.endSafe(why.Cell)
 		return
 	}
 	s.say(s.p.T("drill.best_guess", s.cell(why.Cell), i18n.Percent(why.Risk)), s.otherGuesses(z))

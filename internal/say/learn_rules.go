@@ -30,7 +30,8 @@ type Slip string
 // The slips.
 const (
 	NoSlip       Slip = ""
-	SlipElse     Slip = "else" // not what was asked for
+	SlipElse     Slip = "else"   // not what was asked for
+	SlipAction   Slip = "action" // on the right cell
 	SlipMine     Slip = "mine"
 	SlipFlag     Slip = "flag" // on a safe cell
 	SlipNoChord  Slip = "no_chord"
@@ -50,12 +51,13 @@ type Guidance struct {
 // Guide words a moment in the guided first game.
 func Guide(p *i18n.Printer, g Guidance, controls Controls) Stage {
 	s := newScript(p)
-	slip := ""
+	s.say(s.task(g, controls))
+	stage := s.stages[0]
 	if g.Slip != NoSlip {
-		slip = p.T("slip." + string(g.Slip))
+		slip := p.T("slip." + string(g.Slip))
+		stage.setSlip(slip, slip)
 	}
-	s.say(slip, s.task(g, controls))
-	return s.stages[0]
+	return stage
 }
 
 func (s *script) task(g Guidance, controls Controls) string {
@@ -63,18 +65,17 @@ func (s *script) task(g Guidance, controls Controls) string {
 	row, col := g.Cell.Row+1, g.Cell.Col+1
 	open := s.either(controls.Open, s.p.T("guide.type_open", row, col))
 	flag := s.either(controls.Flag, s.p.T("guide.type_flag", row, col))
-	cell := s.either(s.p.T("guide.marked"), i18n.Cell(g.Cell))
-	number := func() string { return s.number(g.Number, g.Board.Cell(g.Number)) }
+	number := func() string { return s.capitalize(s.number(g.Number, g.Board.Cell(g.Number))) }
 	switch g.Task {
 	case TaskOpen:
 		s.stage.Safe = []engine.Point{g.Cell}
-		return s.p.T(id, cell, open)
+		return s.p.T(id, s.cell(g.Cell), open)
 	case TaskFlag, TaskHelpFlag:
 		s.stage.Mines = []engine.Point{g.Cell}
-		return s.p.T(id, number(), cell, flag)
+		return s.p.T(id, number(), s.cell(g.Cell), flag)
 	case TaskOpenSafe, TaskHelpOpen:
 		s.stage.Safe = []engine.Point{g.Cell}
-		return s.p.T(id, number(), cell, open)
+		return s.p.T(id, number(), s.cell(g.Cell), open)
 	case TaskChord:
 		return s.p.T(id, number(), open)
 	default:

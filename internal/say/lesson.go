@@ -2,7 +2,6 @@ package say
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"minesweeper/engine"
@@ -11,7 +10,8 @@ import (
 	"minesweeper/internal/solver"
 )
 
-// lesson adds a stage for where to look, then those of every step.
+// lesson adds a stage for where to look, then those of every step. A pattern is
+// named before its statements, which gives the player a chance to see it alone.
 func (s *script) lesson(pos solver.Position, steps []coach.Step) {
 	if len(steps) == 0 {
 		return
@@ -21,19 +21,62 @@ func (s *script) lesson(pos solver.Position, steps []coach.Step) {
 		if step.Pattern != "" {
 			s.pattern(pos, step)
 		}
-		switch {
-		case step.Argument != nil:
-			s.reserve(len(step.Argument))
-			for i := range step.Argument {
-				s.statement(pos, step.Argument, i)
-			}
-		case step.Cases != nil:
-			s.cases(pos, step)
-		default:
-			s.stage.Clues, s.stage.Mines = step.Clues, step.Given
-			s.say(s.p.T("why.many_cases", s.result(step)))
-		}
+		s.step(pos, step, "")
 	}
+}
+
+// proof is a lesson that comes straight to the point: a pattern is named with its
+// last statement, unless mines must be taken off to see it.
+func (s *script) proof(pos solver.Position, steps []coach.Step) {
+	for _, step := range steps {
+		remark := ""
+		if isReduced(step) {
+			s.pattern(pos, step)
+		} else if step.Pattern != "" {
+			remark = s.p.T("hint.pattern_was", s.patternName(step))
+		}
+		s.step(pos, step, remark)
+	}
+}
+
+// step adds a step's stages. The remark follows the conclusion of its argument.
+func (s *script) step(pos solver.Position, step coach.Step, remark string) {
+	switch {
+	case step.Argument != nil:
+		s.reserve(len(step.Argument))
+		last := len(step.Argument) - 1
+		for i := range last {
+			s.statement(pos, step.Argument, i)
+		}
+		s.remark = remark
+		s.statement(pos, step.Argument, last)
+	case step.Cases != nil:
+		s.cases(pos, step)
+	default:
+		s.stage.Clues, s.stage.Mines = step.Clues, step.Given
+		s.say(s.p.T("why.many_cases", s.result(step)))
+	}
+}
+
+// endSafe ends a lesson on its safe cell. If the last stage has shown that
+// already, only line mode adds which cell it was.
+func (s *script) endSafe(cell engine.Point) {
+	if n := len(s.stages); n > 0 && slices.Contains(s.stages[n-1].Safe, cell) {
+		s.addToText(s.p.T("hint.cell", cell))
+		return
+	}
+	s.stage.Safe = []engine.Point{cell}
+	s.say(s.p.T("hint.cell", s.cell(cell)))
+}
+
+// endMine is endSafe for a mine.
+func (s *script) endMine(cell engine.Point) {
+	if n := len(s.stages); n > 0 && slices.Contains(s.stages[n-1].Mines, cell) {
+		s.addToText(s.p.T("hint.mine", cell))
+		return
+	}
+	s.stage.Mines = []engine.Point{cell}
+	s.say(s.p.T("hint.mine", s.cell(cell)))
 }
 
 func (s *script) look(steps []coach.Step) {
@@ -53,12 +96,11 @@ func (s *script) look(steps []coach.Step) {
 	s.say(numbers, count, known)
 }
 
-// pattern names a step's numbers as they read on the screen.
+// pattern lights a step's numbers, and names what they make.
 func (s *script) pattern(pos solver.Position, step coach.Step) {
-	var shown, needed []string
+	var shown []string
 	for _, n := range step.Run {
 		shown = append(shown, pos.At(n.At).String())
-		needed = append(needed, strconv.Itoa(n.Needs))
 		s.stage.Clues = append(s.stage.Clues, n.At)
 		for _, p := range n.Known {
 			if !slices.Contains(s.stage.Mines, p) {
@@ -66,13 +108,25 @@ func (s *script) pattern(pos solver.Position, step coach.Step) {
 			}
 		}
 	}
-	name := strings.Join(needed, "-")
-	if slices.Equal(shown, needed) {
-		s.say(s.p.T("hint.pattern", name))
+	if !isReduced(step) {
+		s.say(s.p.T("hint.pattern", s.patternName(step)))
 		return
 	}
 	s.stage.Reduced = step.Run
-	s.say(s.p.T("hint.reduced", strings.Join(shown, "-"), name))
+	s.say(s.p.T("hint.reduced", strings.Join(shown, "-"), s.patternName(step)))
+}
+
+// isReduced reports whether known mines must be taken off to see a step's pattern.
+func isReduced(step coach.Step) bool {
+	return slices.ContainsFunc(step.Run, func(n coach.Number) bool { return len(n.Known) > 0 })
+}
+
+// patternName is the name that the pattern's lesson has, even if the board reads 2-1.
+func (s *script) patternName(step coach.Step) string {
+	if step.Run[0].Needs > step.Run[len(step.Run)-1].Needs {
+		return s.p.T("hint.name_mirrored", step.Pattern)
+	}
+	return s.p.T("hint.name", step.Pattern)
 }
 
 func (s *script) cases(pos solver.Position, step coach.Step) {

@@ -19,6 +19,11 @@ type Stage struct {
 	// Text is the same for line mode. It names cells, and lists the groups.
 	Text string
 
+	// Slip says what was wrong with the player's last move in a lesson, for a
+	// line of its own above the spans. Text begins with such a line.
+	Slip  string
+	Tried []engine.Point // the cell of a puzzle that Slip is about
+
 	Groups      []Group        // no two share a cell
 	Clues       []engine.Point // numbers to light
 	Reduced     []coach.Number // numbers to show as what they still need
@@ -61,14 +66,17 @@ type script struct {
 	p       *i18n.Printer
 	stages  []Stage
 	letters map[string]string // by the group's cells
+	numbers []namedNumber     // every mention so far
 
 	stage    Stage // being written
 	mentions []mention
 	listed   []Group
+	remark   string // to follow the stage's sentences
 }
 
 // mention is a part of a sentence that the screen and line mode give differently.
 type mention struct {
+	lead string // words before the span
 	span Span
 	line string
 }
@@ -80,19 +88,37 @@ const firstMarker = '\ue000'
 func newScript(p *i18n.Printer) *script { return &script{p: p, letters: map[string]string{}} }
 
 func (s *script) mention(span Span, line string) string {
-	s.mentions = append(s.mentions, mention{span, line})
+	s.mentions = append(s.mentions, mention{span: span, line: line})
 	return string(firstMarker + rune(len(s.mentions)-1))
+}
+
+// marked returns the mention that a character stands for, or nil.
+func (s *script) marked(r rune) *mention {
+	if i := int(r - firstMarker); i >= 0 && i < len(s.mentions) {
+		return &s.mentions[i]
+	}
+	return nil
+}
+
+// capitalize makes text the start of a sentence, even if a mention comes first.
+func (s *script) capitalize(text string) string {
+	first, _ := utf8.DecodeRuneInString(text)
+	if m := s.marked(first); m != nil {
+		m.lead, m.line = upperFirst(m.lead), upperFirst(m.line)
+	}
+	return upperFirst(text)
+}
+
+func upperFirst(text string) string {
+	if text == "" {
+		return ""
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
 }
 
 // either is words for the screen, and others for line mode.
 func (s *script) either(screen, line string) string { return s.mention(Span{Text: screen}, line) }
-
-// number mentions a clue, and lights it.
-func (s *script) number(at engine.Point, shows engine.Cell) string {
-	s.stage.Clues = []engine.Point{at}
-	span := Span{Kind: ClueNumber, Text: s.p.T("hint.number", int(shows)), Cell: at}
-	return s.mention(span, s.p.T("hint.clue", int(shows), at))
-}
 
 // group mentions cells by a letter, which line mode explains after the sentence.
 func (s *script) group(cells []engine.Point) string {
@@ -134,10 +160,13 @@ func (s *script) reserve(n int) {
 // say ends the stage with its sentences.
 func (s *script) say(sentences ...string) {
 	var screen, line []Span
-	for _, r := range s.p.Sentences(sentences...) {
-		m := mention{Span{Text: string(r)}, string(r)}
-		if i := int(r - firstMarker); i >= 0 && i < len(s.mentions) {
-			m = s.mentions[i]
+	for _, r := range s.p.Sentences(s.p.Sentences(sentences...), s.remark) {
+		m := mention{span: Span{Text: string(r)}, line: string(r)}
+		if marked := s.marked(r); marked != nil {
+			m = *marked
+		}
+		if m.lead != "" {
+			screen = withSpan(screen, Span{Text: m.lead})
 		}
 		screen = withSpan(screen, m.span)
 		line = withSpan(line, Span{Text: m.line})
@@ -149,7 +178,19 @@ func (s *script) say(sentences ...string) {
 		s.stage.Text = s.p.Sentences(s.stage.Text, s.listing(g))
 	}
 	s.stages = append(s.stages, s.stage)
-	s.stage, s.mentions, s.listed = Stage{}, nil, nil
+	s.stage, s.mentions, s.listed, s.remark = Stage{}, nil, nil, ""
+}
+
+// addToText ends the last stage with sentences that only line mode needs.
+func (s *script) addToText(sentences ...string) {
+	last := &s.stages[len(s.stages)-1]
+	last.Text = s.p.Sentences(last.Text, s.p.Sentences(sentences...))
+}
+
+// setSlip puts a slip before the stage, as the screen and as line mode word it.
+func (stage *Stage) setSlip(screen, line string) {
+	stage.Slip = screen
+	stage.Text = line + "\n" + stage.Text
 }
 
 // listing names every cell of a group, however many there are.

@@ -1,14 +1,12 @@
 package say
 
 // A statement is worded as what its number needs, what its parts take of that,
-// and so what is left: "The 2 touches only A and B. A holds at most one mine,
+// and so what is left: "This 2 touches only A and B. A holds at most one mine,
 // so B is a mine."
 
 import (
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"minesweeper/engine"
 	"minesweeper/internal/argument"
@@ -45,6 +43,11 @@ func (s *script) statement(pos solver.Position, all argument.Argument, i int) {
 	}
 	if len(st.Cells) == 0 && len(parts) == 0 {
 		s.say(s.p.T("why.then", s.clash(pos, st)))
+		return
+	}
+
+	if st.Source == argument.FromClue && st.AllSafe() && st.Needs > 0 && len(parts) > 0 {
+		s.say(s.because(s.clueIsServed(pos, st, parts), s.claim(st)))
 		return
 	}
 
@@ -99,6 +102,16 @@ func (s *script) clueNeeds(pos solver.Position, st argument.Statement, parts []a
 	default:
 		return s.p.T("why.needs", st.Needs, clue, s.word(st.Needs), s.scope(st, parts))
 	}
+}
+
+// clueIsServed says that the parts hold all the mines that a clue needs.
+func (s *script) clueIsServed(pos solver.Position, st argument.Statement, parts []argument.Statement) string {
+	clue := s.number(st.Clue, pos.At(st.Clue))
+	holders := s.list(s.names(slices.DeleteFunc(slices.Clone(parts), argument.Statement.AllSafe)))
+	if len(st.Known) == 0 {
+		return s.p.T("why.served", st.Needs, clue, holders)
+	}
+	return s.p.T("why.served_rest", st.Needs, clue, s.word(st.Needs), holders)
 }
 
 func (s *script) counterNeeds(st argument.Statement, parts []argument.Statement) string {
@@ -238,13 +251,8 @@ func (s *script) join(items []string, comma, and string) string {
 	return joined
 }
 
-func (s *script) sentence(clause string) string { return capitalize(s.p.T("why.sentence", clause)) }
+func (s *script) sentence(clause string) string { return s.capitalize(s.p.T("why.sentence", clause)) }
 
 func (s *script) because(cause, result string) string {
-	return capitalize(s.p.T("why.so", cause, result))
-}
-
-func capitalize(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
+	return s.capitalize(s.p.T("why.so", cause, result))
 }

@@ -34,6 +34,25 @@ func Solved(s round.Score) string {
 // Judgement says what a move was worth.
 func Judgement(p *i18n.Printer, j coach.Judgement) string { return judgement(p, j, i18n.Cell) }
 
+// JudgementStage is [Judgement] for a screen that letters the cells on its board.
+// It is empty for a move that has no mark.
+func JudgementStage(p *i18n.Printer, j coach.Judgement) Stage {
+	if j.Mark == coach.Unmarked {
+		return Stage{}
+	}
+	s := newScript(p)
+	s.say(s.judgement(j))
+	return s.stages[0]
+}
+
+// judgement words a judgement with a letter for each cell, and marks the one that was safe.
+func (s *script) judgement(j coach.Judgement) string {
+	if j.Mark == coach.NeedlessGuess {
+		s.stage.Safe = []engine.Point{j.Cell}
+	}
+	return judgement(s.p, j, s.cell)
+}
+
 func judgement(p *i18n.Printer, j coach.Judgement, name namer) string {
 	switch {
 	case j.Mark == coach.Unmarked:
@@ -41,13 +60,15 @@ func judgement(p *i18n.Printer, j coach.Judgement, name namer) string {
 	case j.Mark == coach.Proven:
 		return p.T("mark.safe")
 	case j.PoorGuess:
-		return p.T("mark.poor_guess", i18n.Percent(j.Risk), name(j.Better), i18n.Percent(j.BetterRisk))
+		return p.T("mark.poor_guess", name(j.Opened), i18n.Percent(j.Risk), name(j.Better), i18n.Percent(j.BetterRisk))
 	case j.Mark == coach.ForcedGuess && j.Estimate: // that it was forced is not proven
-		return p.T("mark.estimate", i18n.Percent(j.Risk))
+		return p.T("mark.estimate", name(j.Opened), i18n.Percent(j.Risk))
 	case j.Mark == coach.ForcedGuess:
-		return p.T("mark.forced_guess", i18n.Percent(j.Risk), i18n.Percent(j.Least))
+		return p.T("mark.forced_guess", name(j.Opened), i18n.Percent(j.Risk), i18n.Percent(j.Least))
 	case j.Mark == coach.NeedlessGuess:
-		return p.T("mark.needless_guess", risk(p, j.Risk, j.Estimate), name(j.Cell))
+		return p.T("mark.needless_guess", name(j.Opened), risk(p, j.Risk, j.Estimate), name(j.Cell))
+	case j.Mark == coach.WrongFlagChord:
+		return p.T("mark.wrong_flag", name(j.Cell), name(j.Opened))
 	default:
 		return p.T("mark."+string(j.Mark), name(j.Cell))
 	}
@@ -60,13 +81,6 @@ func Verdict(p *i18n.Printer, g engine.Game, v coach.Verdict) Stage {
 		s.say(guesses(p, v.Guesses))
 		return s.stages[0]
 	}
-	name := i18n.Cell // a letter would hide the mine that was hit, or the wrong flag
-	if v.Mark.IsGuess() {
-		name = s.cell
-	}
-	if v.Mark == coach.NeedlessGuess {
-		s.stage.Safe = []engine.Point{v.Cell}
-	}
 	s.stage.Clues = coach.Clues(v.Lesson)
 	shownBy := ""
 	if n := len(v.Lesson); n > 0 && v.Lesson[n-1].Rule == coach.MineCount {
@@ -74,7 +88,7 @@ func Verdict(p *i18n.Printer, g engine.Game, v coach.Verdict) Stage {
 	} else if n > 0 {
 		shownBy = s.either(p.T("hint.look_lit", len(s.stage.Clues)), p.T("end.clues", s.stage.Clues))
 	}
-	s.say(judgement(p, v.Judgement, name), shownBy)
+	s.say(s.judgement(v.Judgement), shownBy)
 	return s.stages[0]
 }
 

@@ -1,6 +1,7 @@
 package say
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,11 +14,42 @@ import (
 )
 
 func TestAGuessIsCalledForcedOnlyWhenThatIsProven(t *testing.T) {
-	for estimate, want := range map[bool]string{false: "A forced guess: 25% risk; the best odds were 20%", true: "A guess at about 25% risk"} {
+	for estimate, want := range map[bool]string{false: "A forced guess at (1,1): 25% risk; the best odds were 20%", true: "A guess at (1,1): about 25% risk"} {
 		j := coach.Judgement{Mark: coach.ForcedGuess, Risk: 0.25, Least: 0.2, Estimate: estimate}
 		if got := Judgement(i18n.English.Printer(), j); !strings.HasPrefix(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestAVerdictLettersEveryCellThatItNames(t *testing.T) {
+	for _, loss := range []struct {
+		board, moves, want string
+		cells              []engine.Point // A, then B
+	}{
+		{"*... .... ...*", "o1,4 o2,1 o1,1", "A mistake: A was certain to be a mine.", []engine.Point{fixture.At(1, 1)}},
+		{"*... .... ...*", "o1,4 o1,1", "A needless guess at A: 50% risk, while B was safe.", []engine.Point{fixture.At(1, 1), fixture.At(3, 1)}},
+		{"*... .... ...*", "o1,4 o2,1 f3,1 c2,1", "A mistake: the flag at A was wrong, so the chord opened B.", []engine.Point{fixture.At(3, 1), fixture.At(1, 1)}},
+		{".. .. *.", "o1,1 o3,1", "A forced guess at A: 50% risk; the best odds were 50%.", []engine.Point{fixture.At(3, 1)}},
+	} {
+		r := fixture.Round(loss.board, loss.moves)
+		verdict := coach.VerdictOn(t.Context(), r)
+		for _, stage := range []Stage{
+			Verdict(english, r.Game(), verdict),
+			JudgementStage(english, verdict.Judgement),
+			Why(english, coach.WhyMove(t.Context(), r, len(r.Moves())-1))[0],
+		} {
+			var cells []engine.Point
+			for _, g := range stage.Groups {
+				cells = append(cells, g.Cells...)
+			}
+			if !strings.HasPrefix(onScreen(stage), loss.want) || !slices.Equal(cells, loss.cells) || !strings.Contains(stage.Text, i18n.Cell(cells[0])) {
+				t.Errorf("%s: got %q on %v, and %q", loss.moves, onScreen(stage), cells, stage.Text)
+			}
+		}
+	}
+	if stage := JudgementStage(english, coach.Judgement{}); stage.Spans != nil {
+		t.Errorf("a move with no mark: got %+v", stage)
 	}
 }
 
