@@ -239,6 +239,9 @@ func checkFits(t *testing.T, stages ...say.Stage) {
 	t.Helper()
 	for _, stage := range stages {
 		text := ""
+		if stage.Slip != "" {
+			text = stage.Slip + "\n"
+		}
 		for _, span := range stage.Spans {
 			text += span.Text
 		}

@@ -71,7 +71,6 @@ func (s *script) wallIdea(example puzzle.Puzzle) {
 		return
 	}
 	last := len(run) - 1
-	s.stage.Mines = slices.Clone(s.stages[len(s.stages)-1].Mines)
 	s.oneTwo(pos, run[last], run[last-1], "wall.other_end")
 	s.stage.Clues, s.stage.Mines, s.stage.Safe = run, mines, safe
 	s.say(s.p.T("wall.all_served", s.areSafe(safe)))
@@ -89,7 +88,7 @@ func (s *script) oneTwo(pos solver.Position, one, two engine.Point, message stri
 			mine = append(mine, p)
 		}
 	}
-	s.stage.Mines = append(s.stage.Mines, mine...)
+	s.stage.Mines = mine
 	s.say(s.capitalize(s.p.T(message, s.number(one, pos.At(one)), s.group(shared), s.number(two, pos.At(two)), s.group(mine))))
 	return shared
 }
