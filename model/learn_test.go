@@ -16,7 +16,7 @@ import (
 func (p *player) openMarked() {
 	p.Helper()
 	for range 30 {
-		if p.shows("Open the marked cell") {
+		if p.shows("Now open that cell") {
 			p.clickOn("✓")
 			return
 		}
@@ -32,8 +32,8 @@ func (p *player) followGuide() {
 		p.press("pgup home ss dddd space")
 	case p.shows("✓"):
 		p.clickOn("✓")
-	case p.shows(" ! "):
-		mine := p.find(" ! ")
+	case p.shows("A!"):
+		mine := p.find("A!")
 		mine.Button = right
 		p.click(mine)
 	default:
@@ -66,7 +66,7 @@ func TestANewPlayerIsOfferedTheRulesAndWins(t *testing.T) {
 
 func TestALessonShowsItsIdeaAndAsksForFivePuzzles(t *testing.T) {
 	run(t, start{learn: &learn.Request{Topic: topic.OneTwo, Seed: 1}}, func(p *player) {
-		p.sees("Here a 1 and a 2", "skip to the puzzles")
+		p.sees("With a 1-2", "skip to the puzzles")
 		for !p.shows("Puzzle 1 of 5") {
 			p.click(tea.Mouse{X: 1, Y: 1, Button: left})
 		}

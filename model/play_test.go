@@ -113,7 +113,7 @@ func TestUndoBringsARestartedGameBack(t *testing.T) {
 func TestALossCanBeRetriedButStands(t *testing.T) {
 	run(t, on(corners), func(p *player) {
 		p.press("w d space home space")
-		p.sees("You lost", "50% risk, while  A", "u undo")
+		p.sees("You lost", "guess at  ✹", "B✓", "u undo")
 		p.press("u pgdown space")
 		p.sees("You won", "assisted", "earlier loss")
 	})

@@ -18,7 +18,7 @@ func TestReviewingAGame(t *testing.T) {
 		p.press("w d space v home")
 		p.sees("1/3 Open (1,1)")
 		p.press("tab")
-		p.sees("2/3 Open (2,1)", "A needless guess: 33.3% risk, while (2,3) was safe")
+		p.sees("2/3 Open (2,1)", "A needless guess at A: 33.3% risk, while B was safe", "[A]# B")
 		p.press("o")
 		p.sees("Risk at (2,1): 33.33%")
 		p.press("o v")

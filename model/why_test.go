@@ -9,11 +9,11 @@ func TestAHintComesBitByBit(t *testing.T) {
 		p.press("i")
 		p.sees("Look at the lit numbers", "#(1). .")
 		p.press("i")
-		p.sees("The (1) touches only A, so A is a mine", "| A(1)", "3/5")
+		p.sees("This (1) touches only A, so A is a mine", "| A(1)", "3/4")
 		p.press("pgup home m") // the mine that it has just proved
-		p.sees("3/5")
-		p.press("i i")
-		p.sees("So the marked cell is safe", "3 |[+]")
+		p.sees("3/4")
+		p.press("i")
+		p.sees("B is safe", "3 |[B]")
 		p.press("space")
 		p.sees("You won", "Not ranked: assisted")
 	})
@@ -24,7 +24,7 @@ func TestACellIsExplained(t *testing.T) {
 		p.press("home w space d e")
 		p.sees("A may be safe or a mine", "33.3%", "assisted")
 		p.press("d eeeeeeee")
-		p.sees("So the marked cell is safe", "[+]")
+		p.sees("all of B is safe", "[B]")
 	})
 }
 
@@ -39,9 +39,9 @@ func TestAskingAboutAnOpenCellCostsNothingAndAHintFollowsAnExplanation(t *testin
 
 func TestALossIsExplainedOnTheBoardBeforeIt(t *testing.T) {
 	run(t, on(corners).with("ascii=true"), func(p *player) {
-		p.press("w d space g 2,1 enter g 1,1 enter ii")
-		p.sees("-@", "-You lost")
-		for !p.shows("So the marked cell is a mine") {
+		p.press("w d space g 2,1 enter g 1,1 enter i")
+		p.sees("-@", "-You lost", ":(")
+		for !p.shows("A is a mine") {
 			p.sees("-You lost")
 			p.press("i")
 		}

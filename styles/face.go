@@ -24,6 +24,8 @@ func (s *Styles) face(key tileKey, room int) string {
 	switch {
 	case t.Letter != 0 && t.Cell == engine.Flagged:
 		return text + "⚑"
+	case t.Letter != 0 && t.Cell == engine.WrongFlag:
+		return text + "X"
 	case t.Letter != 0:
 		return text + map[Note]string{Safe: "✓", Mine: "!"}[t.Note]
 	case t.Reduced:

@@ -8,6 +8,8 @@ import (
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/colorprofile"
+
+	"minesweeper/engine"
 )
 
 // Options choose a look.
@@ -120,6 +122,8 @@ func (s *Styles) Chip(t Tile) (text string, paint Ink) {
 	switch {
 	case t.Cell == 0:
 		text = "0"
+	case t.Cell == engine.Exploded && !s.ASCII && !s.palette.mono:
+		text = symbols[text]
 	case t.Letter != 0 && (s.ASCII || s.palette.mono):
 		return text, ink(s.tileStyle(t))
 	}

@@ -256,7 +256,7 @@ func TestALossIsExplained(t *testing.T) {
 	l.say("1 1")
 	first := l.say("i")
 	last := l.toTheEnd(first)
-	if !strings.Contains(first, "A needless guess") || last != "So (3,1) is safe." || l.session.Round().Assisted {
+	if !strings.Contains(first, "A needless guess") || !strings.HasSuffix(last, "So (3,1) is safe.") || l.session.Round().Assisted {
 		t.Errorf("it goes from %q to %q", first, last)
 	}
 }

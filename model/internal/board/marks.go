@@ -10,6 +10,7 @@ import (
 type mark struct {
 	note    styles.Note
 	assumed bool
+	tried   bool // a wrong answer
 	letter  byte
 	reduced bool
 	needs   engine.Cell // of a reduced number
@@ -18,6 +19,9 @@ type mark struct {
 func (m mark) on(tile styles.Tile) styles.Tile {
 	if m.note != styles.NoNote || m.letter != 0 {
 		tile.Note = m.note
+	}
+	if m.tried && m.note == styles.NoNote && m.letter == 0 {
+		tile.Cell = engine.WrongFlag // which is drawn as a cross
 	}
 	if m.reduced {
 		tile.Cell, tile.Reduced = m.needs, true
@@ -47,6 +51,7 @@ func (s *Scene) Mark(note styles.Note, cells ...engine.Point) {
 
 // MarkStage marks the cells that a stage speaks of.
 func (s *Scene) MarkStage(stage say.Stage) {
+	s.change(stage.Tried, func(m *mark) { m.tried = true })
 	s.Mark(styles.Clue, stage.Clues...)
 	s.Mark(styles.Mine, stage.Mines...)
 	s.Mark(styles.Safe, stage.Safe...)

@@ -13,7 +13,8 @@ import (
 // those from here on stand for the columns of its chips, so no chip is broken.
 const firstChip = '\ue000'
 
-// Sentence draws a stage's words, with its letters and numbers shaded and lit as they are on the board.
+// Sentence draws a stage's words, with its letters and numbers shaded and lit as
+// they are on the board. What it says of a slip comes first, on lines of its own.
 func Sentence(prose ui.Context, ink styles.Ink, stage say.Stage, game engine.Game) []string {
 	var text strings.Builder
 	var columns []string // painted
@@ -28,7 +29,7 @@ func Sentence(prose ui.Context, ink styles.Ink, stage say.Stage, game engine.Gam
 			columns = append(columns, chipInk.Paint(string(r)))
 		}
 	}
-	var lines []string
+	lines := prose.Paragraph(prose.Styles.Bad, stage.Slip)
 	for _, line := range ui.Wrap(text.String(), prose.Room()) {
 		var painted, words string
 		for _, r := range line {

@@ -21,7 +21,16 @@ type firstGame struct {
 func newFirstGame(game *learn.FirstGame) *firstGame {
 	f := &firstGame{game: game}
 	f.input.begin(game.Board())
+	f.pointAtStep()
 	return f
+}
+
+// pointAtStep puts the cursor on the cell that the step is about, if there is one.
+func (f *firstGame) pointAtStep() {
+	if cell, ok := f.game.Cell(); ok {
+		f.input.cursor = cell
+		f.input.viewport.Pointed = false
+	}
 }
 
 // Update implements [ui.Screen].
@@ -32,6 +41,7 @@ func (f *firstGame) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 		return ui.Back{}, nil
 	case isKey && key.Matches(pressed, ctx.Keys.Hint, ctx.Keys.Explain):
 		f.game.Explain()
+		f.pointAtStep()
 	case isKey && ctx.Keys.Common(pressed) != nil:
 		return ctx.Keys.Common(pressed), nil
 	case ctx.TooSmall():
@@ -54,7 +64,7 @@ func (f *firstGame) scene(ctx ui.Context) board.Scene {
 	scene.MarkStage(stage)
 	scene.Notes = board.Sentence(room.Prose(ctx), styles.Ink{}, stage, scene.Game)
 	move := ctx.Legend("key.move", keys.Up, keys.Left, keys.Down, keys.Right)
-	scene.Buttons = []key.Binding{move, keys.Open, keys.Flag, keys.Hint, keys.Back}
+	scene.Buttons = []key.Binding{move, keys.Open, keys.Flag, ctx.Relabel(keys.Hint, "key.show_me"), keys.Back}
 	if f.game.IsDone() {
 		scene.NoCursor = true
 		scene.Buttons = []key.Binding{ctx.Relabel(keys.Choose, "key.lessons")}

@@ -65,7 +65,11 @@ func (m *Model) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 	case ui.HiddenMsg:
 		m.costs.studying.Cancel()
 	case costsMsg:
-		return nil, m.costs.finish(m.session.School(), msg)
+		cmd := m.costs.finish(m.session.School(), msg)
+		if p := m.loaded.progress; !msg.more && p.Won+p.BadLuck+p.Mistakes+p.Abandoned < p.Played {
+			return nil, m.load() // losses that had no blame have it now
+		}
+		return nil, cmd
 	case loadedMsg:
 		if m.loading.Finish(msg.id) {
 			m.loaded = msg

@@ -7,7 +7,6 @@ import (
 	"charm.land/bubbles/v2/key"
 
 	"minesweeper/engine"
-	"minesweeper/internal/coach"
 	"minesweeper/internal/say"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
@@ -118,28 +117,27 @@ func (m *Model) commentOnGame(ctx ui.Context) []string {
 func (m *Model) commentOnMove(ctx ui.Context, scene *board.Scene) []string {
 	next, moves := m.playback.moves, m.round.Moves()
 	judgement := m.judgement(next)
-	verdict := say.Judgement(ctx.Text, judgement)
+	stage := say.JudgementStage(ctx.Text, judgement)
 	var ink styles.Ink
 	switch {
 	case m.coached == nil:
-		verdict = ctx.T("play.thinking")
+		stage = say.Stage{Spans: []say.Span{{Text: ctx.T("play.thinking")}}}
+	case judgement.IsBadLuck() && m.bySolver:
+		ink, stage = ctx.Styles.Accent, say.Stage{Spans: []say.Span{{Text: ctx.T("hint.none")}}}
 	case judgement.IsBadLuck():
 		ink = ctx.Styles.Accent
-		if m.bySolver {
-			verdict = ctx.T("hint.none")
-		}
-	case judgement.Mark == coach.NeedlessGuess:
-		ink = ctx.Styles.Bad
-		scene.Mark(styles.Safe, judgement.Cell)
 	case judgement.Mark.Matters():
 		ink = ctx.Styles.Bad
 	}
+	scene.MarkStage(stage)
+	move := ctx.T("review.move", next+1, len(moves), say.Move(ctx.Text, moves[next]))
+	stage.Spans = slices.Insert(stage.Spans, 0, say.Span{Text: move + "  "})
+
 	var remark string
 	if m.analysis.advice != nil {
 		remark = say.Advice(ctx.Text, *m.analysis.advice)
 	} else if next == 0 && !m.bySolver && ctx.Room() == ui.TextWidth {
 		remark = say.Score(ctx.Text, m.score)
 	}
-	move := ctx.T("review.move", next+1, len(moves), say.Move(ctx.Text, moves[next]))
-	return append(ctx.Paragraph(ink, move+"  "+verdict), ctx.Paragraph(styles.Ink{}, remark)...)
+	return append(board.Sentence(ctx, ink, stage, scene.Game), ctx.Paragraph(styles.Ink{}, remark)...)
 }
