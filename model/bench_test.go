@@ -29,7 +29,7 @@ func midGame(b *testing.B, size engine.Size) *Model {
 
 // BenchmarkMove times Update and View for a flag.
 func BenchmarkMove(b *testing.B) {
-	for _, size := range []engine.Size{engine.Expert.Size(), {Width: 255, Height: 255, Mines: 13000}} {
+	for _, size := range []engine.Size{engine.Beginner.Size(), engine.Expert.Size(), {Width: 255, Height: 255, Mines: 13000}} {
 		b.Run(i18n.English.Printer().Level(size), func(b *testing.B) {
 			m := midGame(b, size)
 			for b.Loop() {

@@ -1,35 +1,15 @@
 package styles
 
-// Tiles three lines high, and large figures. Both are drawn in pixels, two to a
-// terminal cell, which makes a pixel about square.
+// Tiles three lines high are drawn in pixels, two to a terminal cell, which makes a pixel about square.
 
 import (
 	"image/color"
 	"slices"
-	"strings"
 
 	"charm.land/lipgloss/v2"
 
 	"minesweeper/engine"
 )
-
-// shape is a small picture: '#' is ink, and 'o' a second colour.
-type shape [5]string
-
-var font = map[rune]shape{
-	'0': {"###", "# #", "# #", "# #", "###"},
-	'1': {" # ", "## ", " # ", " # ", "###"},
-	'2': {"###", "  #", "###", "#  ", "###"},
-	'3': {"###", "  #", " ##", "  #", "###"},
-	'4': {"# #", "# #", "###", "  #", "  #"},
-	'5': {"###", "#  ", "###", "  #", "###"},
-	'6': {"###", "#  ", "###", "# #", "###"},
-	'7': {"###", "  #", "  #", " # ", " # "},
-	'8': {"###", "# #", "###", "# #", "###"},
-	'9': {"###", "# #", "###", "  #", "###"},
-	'.': {" ", " ", " ", " ", "#"},
-	':': {" ", "#", " ", "#", " "},
-}
 
 var (
 	flagShape  = shape{"     ", " ### ", " ##  ", " o   ", "     "}
@@ -85,31 +65,50 @@ func (s *Styles) drawPicture(key tileKey) []string {
 			cells[0], cells[body-1] = s.brackets(key, i)
 		}
 		if i == 1 && !drawn {
-			cells = slices.Replace(cells, 1, body-1, paint(s.tileStyle(key.Tile), center(s.face(key, body-2), body-2)))
+			cells = slices.Replace(cells, 1, body-1, run{ink(s.tileStyle(key.Tile)), center(s.face(key, body-2), body-2)})
 		}
-		lines[i] = strings.Join(cells, "")
+		lines[i] = joinRuns(cells)
 	}
 	return lines
 }
 
+// run is text in one ink.
+type run struct {
+	ink  Ink
+	text string
+}
+
+// joinRuns paints neighbours of one ink together, which leaves the renderer less to read.
+func joinRuns(runs []run) string {
+	var line, text string
+	for i, r := range runs {
+		text += r.text
+		if i == len(runs)-1 || runs[i+1].ink != r.ink {
+			line += r.ink.Paint(text)
+			text = ""
+		}
+	}
+	return line
+}
+
 // brackets returns the two sides of the cursor on one line of a key. They are
 // half a column wide, to leave a gap beside the picture.
-func (s *Styles) brackets(key tileKey, line int) (left, right string) {
+func (s *Styles) brackets(key tileKey, line int) (left, right run) {
 	style := lipgloss.NewStyle().Foreground(s.palette.cursor.back)
 	if line < key.size.Height-1 {
 		style = style.Background(s.palette.pictureColors(key.Tile).back)
 		if line == 0 && key.Cell == 0 {
-			return style.Render("▛"), style.Render("▜")
+			return run{ink(style), "▛"}, run{ink(style), "▜"}
 		}
-		return style.Render("▌"), style.Render("▐")
+		return run{ink(style), "▌"}, run{ink(style), "▐"}
 	}
 	if gap := s.palette.gapColor(key.Tile); gap != nil {
 		style = style.Background(gap)
 	}
 	if key.Cell == 0 {
-		return style.Render("▀"), style.Render("▀")
+		return run{ink(style), "▀"}, run{ink(style), "▀"}
 	}
-	return style.Render("▘"), style.Render("▝")
+	return run{ink(style), "▘"}, run{ink(style), "▝"}
 }
 
 // pictureColors lights a number from within on a dark theme. A digit reaches
@@ -154,8 +153,8 @@ func (s *Styles) keyPixels(key tileKey) [][]color.Color {
 
 // pixelCells draws two rows of pixels. Some fonts leave a hairline of the
 // background around a half block, so the brighter colour is the foreground.
-func pixelCells(top, bottom []color.Color) []string {
-	cells := make([]string, len(top))
+func pixelCells(top, bottom []color.Color) []run {
+	cells := make([]run, len(top))
 	for x := range top {
 		block, fore, back := "▀", top[x], bottom[x]
 		if brightness(back) > brightness(fore) {
@@ -166,9 +165,9 @@ func pixelCells(top, bottom []color.Color) []string {
 			style = style.Background(back)
 		}
 		if fore == back {
-			cells[x] = style.Render(" ")
+			cells[x] = run{ink(style), " "}
 		} else {
-			cells[x] = style.Foreground(fore).Render(block)
+			cells[x] = run{ink(style.Foreground(fore)), block}
 		}
 	}
 	return cells
@@ -181,29 +180,4 @@ func brightness(c color.Color) int {
 	}
 	gray, _ := color.GrayModel.Convert(c).(color.Gray)
 	return int(gray.Y)
-}
-
-// Big draws a figure three lines high, or returns it as it is where block
-// characters cannot be used. It knows digits, '.' and ':'.
-func (s *Styles) Big(paint Ink, figure string) []string {
-	if s.Flat {
-		return []string{paint.Paint(figure)}
-	}
-	// A reversed blank fills its cell, as a full block does not in every font.
-	solid := paint.Paint(lipgloss.NewStyle().Reverse(true).Render(" "))
-	blocks := map[string]string{"  ": " ", "# ": paint.Paint("▀"), " #": paint.Paint("▄"), "##": solid}
-	var rows [6]string
-	for _, r := range figure {
-		for y, row := range font[r] {
-			rows[y] += row + " "
-		}
-	}
-	rows[5] = strings.Repeat(" ", len(rows[0]))
-	lines := make([]string, 3)
-	for i := range lines {
-		for x := range len(rows[0]) - 1 {
-			lines[i] += blocks[rows[2*i][x:x+1]+rows[2*i+1][x:x+1]]
-		}
-	}
-	return lines
 }

@@ -15,6 +15,7 @@ type Page struct {
 	lines []string
 	ends  []int // the columns that each line has filled
 	zones []zone
+	links []link
 }
 
 // Rect is a part of the window.
@@ -28,6 +29,12 @@ func (r Rect) Contains(x, y int) bool {
 type zone struct {
 	Rect
 	msg tea.Msg
+}
+
+// link is a zone whose place is looked for only when there is a click.
+type link struct {
+	text string
+	msg  tea.Msg
 }
 
 // NewPage returns an empty frame.
@@ -98,20 +105,22 @@ func (p *Page) Link(x, y int, text string, msg tea.Msg) int {
 }
 
 // LinkText makes a link of text that was drawn as a part of something else, if it is in view.
-func (p *Page) LinkText(text string, msg tea.Msg) {
-	for y, line := range p.lines {
-		if before, _, found := strings.Cut(line, text); found {
-			p.Zone(Rect{lipgloss.Width(before), y, lipgloss.Width(text), 1}, msg)
-			return
-		}
-	}
-}
+func (p *Page) LinkText(text string, msg tea.Msg) { p.links = append(p.links, link{text, msg}) }
 
 // Hit returns the message of the zone at a place, or nil.
 func (p *Page) Hit(x, y int) tea.Msg {
 	for _, z := range p.zones {
 		if z.Contains(x, y) {
 			return z.msg
+		}
+	}
+	if y < 0 || y >= len(p.lines) {
+		return nil
+	}
+	for _, l := range p.links {
+		before, _, found := strings.Cut(p.lines[y], l.text)
+		if found && (Rect{lipgloss.Width(before), y, lipgloss.Width(l.text), 1}).Contains(x, y) {
+			return l.msg
 		}
 	}
 	return nil
