@@ -81,6 +81,21 @@ func TestALessonShowsItsIdeaAndAsksForFivePuzzles(t *testing.T) {
 	})
 }
 
+func TestOnePressTooManyAnswersNoPuzzle(t *testing.T) {
+	for seed := range uint64(10) {
+		run(t, start{learn: &learn.Request{Topic: topic.OneNumber, Seed: seed}}, func(p *player) {
+			for !p.shows("Puzzle 1 of 5") {
+				p.press("space")
+			}
+			asked := p.text()
+			p.press("space")
+			if p.text() != asked {
+				t.Errorf("seed %d: the puzzle was answered:\n%s", seed, p.text())
+			}
+		})
+	}
+}
+
 func TestASprintEndsByItself(t *testing.T) {
 	run(t, start{learn: &learn.Request{}}, func(p *player) {
 		p.clickOn("Sprint")

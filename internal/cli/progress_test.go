@@ -14,17 +14,19 @@ import (
 )
 
 func TestProgressShowsOnlyWhileARunLasts(t *testing.T) {
-	screen := vt.NewSafeEmulator(80, 2)
+	screen := vt.NewEmulator(80, 2)
 	synctest.Test(t, func(t *testing.T) {
+		var progress progressLine
 		wantAfter := func(wait time.Duration, want string) {
 			t.Helper()
 			time.Sleep(wait)
 			synctest.Wait()
+			progress.mu.Lock()
+			defer progress.mu.Unlock()
 			if got := strings.Join(strings.Fields(screen.String()), " "); got != want {
 				t.Errorf("got %q, want %q", got, want)
 			}
 		}
-		var progress progressLine
 		stop := progress.drawOn(screen)
 		progress.show(barStatus(0, 10))
 		wantAfter(redrawEvery/2, "")

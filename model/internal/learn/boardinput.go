@@ -1,6 +1,8 @@
 package learn
 
 import (
+	"math"
+
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
@@ -19,10 +21,27 @@ type boardInput struct {
 	viewport board.Viewport
 }
 
-// begin puts the cursor on a covered cell of a new board.
+// begin readies the input for a new board.
 func (in *boardInput) begin(game engine.Game) {
-	in.cursor = board.NextUndecided(game, game.Size().Center(), 1)
+	in.cursor = restingPlace(game)
 	in.mouse.LetGo()
+}
+
+// restingPlace returns the cell nearest to the middle on which "open" does
+// nothing, so that one press too many does not answer a puzzle unseen.
+func restingPlace(game engine.Game) engine.Point {
+	size := game.Size()
+	middle := size.Center()
+	place, nearest := middle, math.MaxInt
+	for index := range size.Cells() {
+		p := size.Point(index)
+		down, across := p.Row-middle.Row, p.Col-middle.Col
+		distance := down*down + across*across
+		if distance < nearest && len(round.OpenAt(game, p).Opens(game)) == 0 {
+			place, nearest = p, distance
+		}
+	}
+	return place
 }
 
 // update returns the move that a message makes, if any.
