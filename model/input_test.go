@@ -184,6 +184,24 @@ func TestThePointerDoesNotScroll(t *testing.T) {
 	})
 }
 
+func TestAKeyActsUnderThePointerAfterScrollingOrAPause(t *testing.T) {
+	run(t, seeded(engine.Size{Width: 200, Height: 200, Mines: 9000}, 1), func(p *player) {
+		p.send(tea.MouseMotionMsg{X: 40, Y: 12})
+		before := p.session.Cursor()
+		p.send(tea.MouseWheelMsg{X: 40, Y: 12, Button: tea.MouseWheelDown})
+		if want := (engine.Point{Row: before.Row + 3, Col: before.Col}); p.session.Cursor() != want {
+			t.Errorf("from %v to %v", before, p.session.Cursor())
+		}
+	})
+	run(t, on(corners), func(p *player) {
+		p.press("w d space p")
+		p.hover(3, 1)
+		p.sees("Paused")
+		p.press("p")
+		p.cursorAt(3, 1)
+	})
+}
+
 func TestAHeldButtonShowsItsCell(t *testing.T) {
 	run(t, on(corners).with("ascii=true"), func(p *player) {
 		p.down(1, 1, left)

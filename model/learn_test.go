@@ -17,6 +17,7 @@ func (p *player) openMarked() {
 	p.Helper()
 	for range 30 {
 		if p.shows("Now open that cell") {
+			p.wait(time.Second)
 			p.clickOn("✓")
 			return
 		}
@@ -68,6 +69,7 @@ func TestALessonShowsItsIdeaAndAsksForFivePuzzles(t *testing.T) {
 	run(t, start{learn: &learn.Request{Topic: topic.OneTwo, Seed: 1}}, func(p *player) {
 		p.sees("With a 1-2", "skip to the puzzles")
 		for !p.shows("Puzzle 1 of 5") {
+			p.wait(time.Second)
 			p.click(tea.Mouse{X: 1, Y: 1, Button: left})
 		}
 		for range 5 {
@@ -96,13 +98,42 @@ func TestOnePressTooManyAnswersNoPuzzle(t *testing.T) {
 	}
 }
 
+func TestASecondClickAnswersNoPuzzle(t *testing.T) {
+	run(t, start{learn: &learn.Request{Topic: topic.OneNumber, Seed: 1, Count: 5}}, func(p *player) {
+		p.openMarked()
+		p.sees("Puzzle 2 of 5")
+		for y := range 24 - 1 { // all but the footer
+			for x := range 40 {
+				p.click(tea.Mouse{X: x, Y: y, Button: left})
+			}
+		}
+		p.sees("Puzzle 2 of 5", "Open a cell")
+	})
+}
+
+func TestASmallWindowScrollsToWhatALessonSpeaksOf(t *testing.T) {
+	run(t, start{learn: &learn.Request{Topic: topic.Rules}}, func(p *player) {
+		p.resize(40, 12)
+		p.press("space")
+		p.sees("Step 2 of 5", "A!")
+	})
+	run(t, start{learn: &learn.Request{Topic: topic.Guessing, Seed: 1, Count: 3}}, func(p *player) {
+		p.resize(24, 9)
+		p.sees("No cell is certain")
+	})
+}
+
 func TestASprintEndsByItself(t *testing.T) {
 	run(t, start{learn: &learn.Request{}}, func(p *player) {
 		p.clickOn("Sprint")
 		p.wait(time.Minute + time.Second/2)
 		p.sees("1:59")
 		p.wait(2 * time.Minute)
+		p.press("space") // meant for the puzzle
 		p.sees("Time is up")
+		p.wait(time.Second)
+		p.press("space")
+		p.sees("-Time is up")
 	})
 }
 

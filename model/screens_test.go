@@ -168,12 +168,25 @@ func TestThePickerShowsBestTimesAndGrades(t *testing.T) {
 }
 
 func TestAGameWhoseCodeWasSeenIsAssisted(t *testing.T) {
-	for _, c := range []struct{ before, after string }{{"", ""}, {"r", "u"}} {
+	for _, c := range []struct{ before, copy, after string }{{"", "c down enter", ""}, {"r", "c", "u"}} {
 		run(t, on(corners), func(p *player) {
 			p.press("w d space " + c.before + " n")
 			p.clickOn("History")
-			p.press("c esc esc " + c.after)
+			p.press(c.copy + " esc esc " + c.after)
 			p.sees("Safe 4", "assisted")
+		})
+	}
+}
+
+func TestHistoryAsksBeforeItGivesAnUnfinishedGameAway(t *testing.T) {
+	for _, use := range []string{"v", "b", "c"} {
+		run(t, on(corners), func(p *player) {
+			p.press("w d space n")
+			p.clickOn("History")
+			p.press(use)
+			p.sees("This game is not over")
+			p.press("enter esc esc")
+			p.sees("Safe 4", "-assisted")
 		})
 	}
 }

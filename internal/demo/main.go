@@ -57,8 +57,10 @@ func record(program, output string) error {
 	c.skip("n", "Up", "Up", "Return", "Home", "Down", "Down")
 	c.film(1200 * time.Millisecond)
 	c.skip("Return")
-	for range 4 {
-		c.film(1800*time.Millisecond, "space")
+	time.Sleep(time.Second) // for the lesson to load
+	c.film(2500 * time.Millisecond)
+	for range 3 {
+		c.film(2200*time.Millisecond, "space")
 	}
 	if err := c.save(output); err != nil {
 		return err

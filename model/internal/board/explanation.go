@@ -66,12 +66,12 @@ func (e *Explanation) Next() { e.presses++ }
 
 func (e *Explanation) shown() int { return min(e.presses, len(e.Stages)) }
 
-// Stage returns the stage in view, and false if there is none yet.
-func (e *Explanation) Stage() (say.Stage, bool) {
+// Stage returns the stage in view, which is empty while there is none yet.
+func (e *Explanation) Stage() say.Stage {
 	if e.shown() == 0 {
-		return say.Stage{}, false
+		return say.Stage{}
 	}
-	return e.Stages[e.shown()-1], true
+	return e.Stages[e.shown()-1]
 }
 
 // AtEnd reports whether the last stage is in view.
@@ -80,17 +80,19 @@ func (e *Explanation) AtEnd() bool { return e.shown() > 0 && e.shown() == len(e.
 // Holds reports whether it still stands on a board that has changed.
 func (e *Explanation) Holds(game engine.Game) bool { return e.Subject != nil && e.Subject.Holds(game) }
 
-// OutOfView returns a cell of the stage that the board has to scroll to, if there is one.
-func (e *Explanation) OutOfView(l Layout) (engine.Point, bool) {
-	stage, _ := e.Stage()
-	cells := stage.Clues
-	if len(cells) == 0 && len(stage.Groups) > 0 {
-		cells = stage.Groups[0].Cells
+// OutOfView returns a cell of a stage that the board has to scroll to, if there
+// is one: the first of those that it is about, or of its numbers.
+func (l Layout) OutOfView(stage say.Stage) (engine.Point, bool) {
+	subject := stage.Safe
+	if len(stage.Groups) > 0 {
+		subject = stage.Groups[0].Cells
 	}
-	if len(cells) == 0 {
-		return noCursor, false
+	for _, cells := range [][]engine.Point{subject, stage.Clues} {
+		if len(cells) > 0 && !l.Shows(cells[0]) {
+			return cells[0], true
+		}
 	}
-	return cells[0], !l.Shows(cells[0])
+	return noCursor, false
 }
 
 // Button returns the binding that asks for the next stage, labelled with how far it has come.

@@ -97,6 +97,12 @@ func (m *Mouse) release() Gesture {
 	}
 }
 
+// Resting returns the event of a pointer that has come to rest where another
+// event was. It is for when the board has moved, or come back, under the pointer.
+func Resting(msg tea.MouseMsg) tea.MouseMsg {
+	return tea.MouseMotionMsg{X: msg.Mouse().X, Y: msg.Mouse().Y}
+}
+
 // LetGo forgets the buttons that are down.
 func (m *Mouse) LetGo() { m.opening, m.flagging, m.chording = false, false, false }
 

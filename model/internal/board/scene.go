@@ -13,11 +13,13 @@
 package board
 
 import (
+	"slices"
 	"strings"
 	"time"
 
 	"charm.land/bubbles/v2/key"
 	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"minesweeper/engine"
 	"minesweeper/internal/config"
@@ -129,7 +131,17 @@ func (s Scene) drawPane(page *ui.Page, l Layout) {
 	}
 	tags := st.Dim.Paint(strings.Join(s.Tags, "  "))
 	page.Lines(l.Text.X, l.statusY, ui.First(ui.Spread([]string{heading, tags}, l.Text.Width), 2)...)
-	page.Lines(l.Text.X, l.Text.Y, ui.First(s.Notes, l.Text.Height)...)
+	page.Lines(l.Text.X, l.Text.Y, shorten(s.Notes, l.Text.Width, l.Text.Height)...)
+}
+
+// shorten returns the lines that fit, and ends them with dots if there are more.
+func shorten(lines []string, width, height int) []string {
+	const dots = "..."
+	if len(lines) <= height || height <= 0 {
+		return ui.First(lines, height)
+	}
+	last := ansi.Truncate(lines[height-1], width-len(dots), "") + dots
+	return append(slices.Clone(lines[:height-1]), last)
 }
 
 func (s Scene) drawNotes(page *ui.Page, l Layout) {
@@ -137,7 +149,7 @@ func (s Scene) drawNotes(page *ui.Page, l Layout) {
 	if s.Strip != "" || l.edges == 0 && len(s.Notes) < l.Text.Height {
 		y++
 	}
-	page.Center(y, ui.First(s.Notes, l.footerY-y)...)
+	page.Center(y, shorten(s.Notes, l.Text.Width, l.footerY-y)...)
 }
 
 func (s Scene) drawFooter(page *ui.Page, l Layout) {

@@ -9,6 +9,7 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/config"
 	"minesweeper/internal/round"
+	"minesweeper/internal/say"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
 	"minesweeper/styles"
@@ -24,7 +25,7 @@ type boardInput struct {
 // begin readies the input for a new board.
 func (in *boardInput) begin(game engine.Game) {
 	in.cursor = restingPlace(game)
-	in.mouse.LetGo()
+	in.mouse = board.Mouse{Swapped: in.mouse.Swapped}
 }
 
 // restingPlace returns the cell nearest to the middle on which "open" does
@@ -56,6 +57,8 @@ func (in *boardInput) update(ctx ui.Context, msg tea.Msg, scene board.Scene) (ro
 		in.cursor = in.viewport.Scroll(layout, msg, in.cursor)
 	case tea.MouseWheelMsg:
 		in.cursor = in.viewport.Scroll(layout, layout.Wheel(msg), in.cursor)
+		scene.Cursor = in.cursor
+		return in.point(ctx, board.Resting(msg), scene.Game, in.viewport.Layout(ctx, scene))
 	case tea.MouseMsg:
 		return in.point(ctx, msg, scene.Game, layout)
 	}
@@ -95,6 +98,15 @@ func (in *boardInput) point(ctx ui.Context, msg tea.MouseMsg, game engine.Game, 
 		return round.FlagAt(game, at, false), true
 	default:
 		return round.Move{}, false
+	}
+}
+
+// bringIntoView scrolls to what a stage speaks of, if that is out of view.
+func (in *boardInput) bringIntoView(ctx ui.Context, scene board.Scene, stage say.Stage) {
+	layout := in.viewport.Layout(withLessonTiles(ctx, scene.Game.Size()), scene)
+	if cell, hidden := layout.OutOfView(stage); hidden {
+		in.cursor = cell
+		in.viewport.Pointed = false
 	}
 }
 

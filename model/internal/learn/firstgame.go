@@ -49,18 +49,23 @@ func (f *firstGame) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 		move, made := f.input.update(ctx, msg, f.scene(ctx))
 		if made {
 			f.game.Play(move)
+			f.input.bringIntoView(ctx, f.scene(ctx), f.stage(ctx))
 		}
 	}
 	return nil, nil
 }
 
+func (f *firstGame) stage(ctx ui.Context) say.Stage {
+	return f.game.Stage(say.Controls{
+		Open: ctx.T("lesson.to_open", ctx.Keys.Open.Help().Key),
+		Flag: ctx.T("lesson.to_flag", ctx.Keys.Flag.Help().Key),
+	})
+}
+
 func (f *firstGame) scene(ctx ui.Context) board.Scene {
 	keys := ctx.Keys
 	scene, room := f.input.scene(ctx, f.game.Board(), say.TopicTitle(ctx.Text, topic.Rules), f.game.Status())
-	stage := f.game.Stage(say.Controls{
-		Open: ctx.T("lesson.to_open", keys.Open.Help().Key),
-		Flag: ctx.T("lesson.to_flag", keys.Flag.Help().Key),
-	})
+	stage := f.stage(ctx)
 	scene.MarkStage(stage)
 	scene.Notes = board.Sentence(room.Prose(ctx), styles.Ink{}, stage, scene.Game)
 	move := ctx.Legend("key.move", keys.Up, keys.Left, keys.Down, keys.Right)

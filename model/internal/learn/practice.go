@@ -14,6 +14,12 @@ import (
 	"minesweeper/model/internal/ui"
 )
 
+// Input that comes this soon was meant for what was there before.
+const (
+	newBoardGrace = 250 * time.Millisecond // for clicks
+	timeIsUpGrace = time.Second
+)
+
 // Practice is the screen of a lesson, a drill, a sprint or a go at mistakes.
 type Practice struct {
 	school   learn.School
@@ -23,9 +29,11 @@ type Practice struct {
 
 	input    boardInput
 	boardID  int
+	stages   int    // that have been brought into view
 	status   string // as of the last Update, since a sprint's has the time
 	wasRight bool   // the last answer
 	ending   *ui.Dialog
+	graceEnd time.Time
 }
 
 // NewPractice returns the screen.
@@ -71,11 +79,13 @@ func (p *Practice) handle(ctx ui.Context, msg tea.Msg) ui.Intent {
 	pressed, _ := msg.(ui.KeyMsg) // the zero KeyMsg matches no binding
 	_, clicked := msg.(tea.MouseClickMsg)
 	idea := p.practice.Phase() == learn.Idea
+	tooSoon := ctx.Now.Before(p.graceEnd)
 	switch {
-	case p.ending != nil:
-		return p.updateEnding(ctx, msg)
 	case keys.Common(pressed) != nil:
 		return keys.Common(pressed)
+	case tooSoon && (clicked || p.ending != nil):
+	case p.ending != nil:
+		return p.updateEnding(ctx, msg)
 	case !p.practice.HasBoard() || ctx.TooSmall():
 	case idea && key.Matches(pressed, keys.Next):
 		p.practice.SkipIdea()
@@ -95,6 +105,9 @@ func (p *Practice) play(ctx ui.Context, msg tea.Msg) {
 		return
 	}
 	outcome := p.practice.Play(move)
+	if outcome == learn.Wrong {
+		p.stages = 0 // its explanation starts again
+	}
 	if outcome == learn.Right || outcome == learn.Wrong {
 		p.wasRight = outcome == learn.Right
 	}
@@ -106,12 +119,16 @@ func (p *Practice) follow(ctx ui.Context) tea.Cmd {
 	if p.practice.HasBoard() && p.boardID != p.practice.BoardID() {
 		p.boardID = p.practice.BoardID()
 		p.input.begin(p.practice.Board())
+		p.stages = 0
+		p.graceEnd = ctx.Now.Add(newBoardGrace)
 	}
 	if p.practice.Phase() == learn.Done {
-		if p.ending == nil {
-			p.ending = p.endingDialog(ctx)
-		}
+		p.end(ctx)
 		return nil
+	}
+	if shown := p.practice.Shown(); len(shown) > p.stages && !ctx.TooSmall() {
+		p.stages = len(shown)
+		p.input.bringIntoView(ctx, p.scene(ctx), shown[len(shown)-1])
 	}
 	var cmds []tea.Cmd
 	if work := p.practice.Work(); work != nil {
@@ -124,6 +141,16 @@ func (p *Practice) follow(ctx ui.Context) tea.Cmd {
 		cmds = append(cmds, tea.Tick(toNextSecond, func(time.Time) tea.Msg { return tickMsg{id} }))
 	}
 	return tea.Batch(cmds...)
+}
+
+func (p *Practice) end(ctx ui.Context) {
+	if p.ending != nil {
+		return
+	}
+	p.ending = p.endingDialog(ctx)
+	if p.practice.Kind() == learn.Sprint {
+		p.graceEnd = ctx.Now.Add(timeIsUpGrace)
+	}
 }
 
 func (p *Practice) endingDialog(ctx ui.Context) *ui.Dialog {
@@ -181,7 +208,7 @@ func (p *Practice) scene(ctx ui.Context) board.Scene {
 	}
 	room.Text.Height -= len(prompt)
 	scene.Explain(ctx, room, shown)
-	if len(scene.Notes) <= room.Text.Height {
+	if len(shown) == 0 || len(scene.Notes) <= room.Text.Height {
 		scene.Notes = slices.Concat(scene.Notes, prompt)
 	}
 	scene.Buttons = []key.Binding{{}, keys.Open, keys.Flag, why, keys.Back, {}}

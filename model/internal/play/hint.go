@@ -91,7 +91,7 @@ func (m *Model) nextStage(ctx ui.Context) {
 func (m *Model) followStage(ctx ui.Context) {
 	if m.explanation.AtEnd() {
 		m.moveCursor(m.explanation.Cell)
-	} else if cell, hidden := m.explanation.OutOfView(m.layout(ctx)); hidden {
+	} else if cell, hidden := m.layout(ctx).OutOfView(m.explanation.Stage()); hidden {
 		m.moveCursor(cell)
 	}
 	m.askedAt = m.session.Cursor()

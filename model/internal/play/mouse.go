@@ -10,17 +10,18 @@ import (
 )
 
 func (m *Model) point(ctx ui.Context, msg tea.MouseMsg) (ui.Intent, tea.Cmd) {
+	layout := m.layout(ctx) // as it was seen
 	_, clicked := msg.(tea.MouseClickMsg)
-	if m.paused || m.dealing.pending() {
-		m.paused = m.paused && !clicked // the click that goes on is no move
-		return nil, nil
-	}
-	layout := m.layout(ctx)
-	if wheel, ok := msg.(tea.MouseWheelMsg); ok {
+	wheel, turned := msg.(tea.MouseWheelMsg)
+	switch {
+	case m.paused || m.dealing.pending():
+		m.paused = m.paused && !clicked
+		msg = board.Resting(msg) // the click that goes on is no move
+	case turned:
 		m.scroll(ctx, layout.Wheel(wheel))
-		return nil, nil
-	}
-	if clicked {
+		layout = m.layout(ctx)
+		msg = board.Resting(msg)
+	case clicked:
 		m.prompt, m.notice = nil, ""
 	}
 	at, onBoard := layout.CellAt(msg.Mouse().X, msg.Mouse().Y, m.cursor)

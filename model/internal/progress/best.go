@@ -35,6 +35,9 @@ func (m *Model) bestRows(ctx ui.Context) []bestRow {
 	for i, game := range m.loaded.best {
 		time := fmt.Sprintf("%2d %*s", i+1, timeWidth, i18n.Exact(game.Time))
 		bbbv := fmt.Sprintf(" 3BV %*d", bbbvWidth, game.BBBV)
+		if len(time+bbbv) > ctx.Room()-1-ui.BoxInset { // a figure is never cut
+			bbbv = ""
+		}
 		row := bestRow{time: time + st.Dim.Paint(bbbv), date: st.Dim.Paint(ctx.Day(game.Began))}
 		if i == m.best.Selected {
 			row.time = st.Selected.Value.Paint(time) + st.Selected.Label.Paint(bbbv)

@@ -76,7 +76,7 @@ func (c *costs) pane(ctx ui.Context, width, height int) []string {
 		share := t.Median.Seconds() / max(slowest.Median.Seconds(), 0.001)
 		rows[1+i][1] = ink.Paint(strings.Repeat(st.Glyphs.Bar, max(int(share*float64(barWidth)), 1))) + " " + rows[1+i][1]
 	}
-	lines := ui.Pad(say.Table("llrr", rows), height-3)
+	lines := ui.Pad(fitTable("llrr", rows, width-ui.BoxInset), height-3)
 	costliest := ctx.T("progress.costliest", st.Bad.Paint(say.TopicTitle(ctx.Text, c.Costliest)))
 	button := ui.Spread([]string{costliest, ctx.ButtonText(ctx.Keys.Practise)}, width-ui.BoxInset)
 	lines = ui.First(lines, height-2-len(button))

@@ -99,6 +99,8 @@ func (h *History) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 			return h.choose()
 		}
 		return nil, h.move(ctx, msg.index-h.list.Selected)
+	case use:
+		return nil, h.open(msg)
 	case openedMsg:
 		return h.finishOpening(ctx, msg)
 	case board.CopiedMsg:
@@ -143,11 +145,11 @@ func (h *History) press(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
 	case key.Matches(msg, keys.Open):
 		return h.choose()
 	case key.Matches(msg, keys.Review):
-		return nil, h.open(reviewIt)
+		return h.ask(ctx, reviewIt)
 	case key.Matches(msg, keys.Again):
-		return nil, h.open(playAgain)
+		return h.ask(ctx, playAgain)
 	case key.Matches(msg, keys.Code):
-		return nil, h.open(shareIt)
+		return h.ask(ctx, shareIt)
 
 	case key.Matches(msg, keys.Left):
 		slices.Reverse(sizes)
@@ -217,6 +219,21 @@ func (h *History) choose() (ui.Intent, tea.Cmd) {
 		return ui.Resume{Game: game}, nil
 	}
 	return nil, h.open(reviewIt)
+}
+
+// ask opens the selected game, after asking if that would cost it its ranking.
+func (h *History) ask(ctx ui.Context, wanted use) (ui.Intent, tea.Cmd) {
+	if game, _ := h.selected(); !game.Open || game.Assisted {
+		return nil, h.open(wanted)
+	}
+	return ui.Open{Screen: &ui.Dialog{
+		Title:    ctx.T("history.disclose"),
+		Question: ctx.T("history.disclose_why"),
+		Items: []ui.Item{
+			{Label: ctx.T("history.disclose_no"), Choose: ui.Back{}},
+			{Label: ctx.T("history.disclose_yes"), Choose: ui.Back{Answer: wanted}},
+		},
+	}}, nil
 }
 
 // open reads the selected game. Every use gives an unfinished one away.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"charm.land/bubbles/v2/key"
 
@@ -23,6 +22,7 @@ const (
 	leastPreview = 20
 	mostPreview  = 62
 	mostRows     = 40
+	causeWidth   = 56 // a narrower window says "Lost" without the cause
 )
 
 type historyLayout struct {
@@ -127,7 +127,7 @@ func columns(ctx ui.Context) []column {
 			return ctx.Text.Level(e.Size)
 		}},
 		{ctx.T("column.result"), "l", 7, func(e store.Entry) string {
-			if cause := say.Cause(ctx.Text, e.Cause); cause != "" {
+			if cause := say.Cause(ctx.Text, e.Cause); cause != "" && ctx.Width >= causeWidth {
 				return ctx.T("history.lost_by", cause)
 			}
 			return ctx.T("result." + string(e.Result))
@@ -184,5 +184,6 @@ func describe(ctx ui.Context, e store.Entry) string {
 	if !e.Hidden {
 		parts = append(parts, "3BV "+strconv.Itoa(e.BBBV))
 	}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "  ")
+	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+	return ui.Spread(parts, ctx.Width)[0]
 }

@@ -75,7 +75,21 @@ func averagesPane(ctx ui.Context, speeds store.Speeds, width int) []string {
 		}
 		rows = append(rows, row)
 	}
-	return ctx.Box(ctx.T("progress.averages"), width, averagesLines, say.Table("lrrr", rows))
+	return ctx.Box(ctx.T("progress.averages"), width, averagesLines, fitTable("lrrr", rows, width-ui.BoxInset))
+}
+
+// fitTable lines up rows, without the columns on the right that would be cut.
+func fitTable(align say.Alignment, rows [][]string, width int) []string {
+	lines := say.Table(align, rows)
+	if ui.Widest(lines) <= width || len(align) == 1 {
+		return lines
+	}
+	kept := len(align) - 1
+	var shorter [][]string
+	for _, row := range rows {
+		shorter = append(shorter, ui.First(row, kept))
+	}
+	return fitTable(align[:kept], shorter, width)
 }
 
 func averagesLine(ctx ui.Context, speeds store.Speeds) string {

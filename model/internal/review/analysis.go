@@ -85,7 +85,7 @@ func (m *Model) explain(ctx ui.Context) tea.Cmd {
 }
 
 func (m *Model) followStage(ctx ui.Context) {
-	if cell, hidden := m.explanation.OutOfView(m.layout(ctx)); hidden {
+	if cell, hidden := m.layout(ctx).OutOfView(m.explanation.Stage()); hidden {
 		m.cursor = cell
 	}
 }

@@ -122,7 +122,10 @@ func (l List) drawItem(p *Page, item Item, index int, more string, area Rect) {
 	} else if lipgloss.Width(item.Label+item.Detail) >= room {
 		item.Detail = ""
 	}
-	label := Fit(item.Label, room-lipgloss.Width(item.Detail))
+	label := Fit(item.Label, room-lipgloss.Width(item.Detail)-1) + " "
+	if item.Detail == "" {
+		label = Fit(item.Label, room)
+	}
 	line := "  " + st.Strong.Paint(item.Key) + label + st.Dim.Paint(item.Detail+more)
 	if index == l.Selected {
 		line = st.Selected.Value.Paint(st.Glyphs.Right+" "+item.Key+label) + st.Selected.Label.Paint(item.Detail+more)
