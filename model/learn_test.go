@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
+	"minesweeper/internal/i18n"
 	"minesweeper/internal/learn"
 	"minesweeper/internal/topic"
 )
@@ -121,6 +122,22 @@ func TestASmallWindowScrollsToWhatALessonSpeaksOf(t *testing.T) {
 		p.resize(24, 9)
 		p.sees("No cell is certain")
 	})
+}
+
+func TestAPuzzleFits80x24WithItsExplanation(t *testing.T) {
+	for _, lang := range i18n.Langs {
+		for _, subject := range topic.Steps() {
+			for seed := range uint64(2) {
+				asked := start{learn: &learn.Request{Topic: subject, Seed: seed, Count: 1}}
+				run(t, asked.with("language="+string(lang)), func(p *player) {
+					for before := ""; p.text() != before; p.press("i") {
+						before = p.text()
+						p.sees("-...", "-▾", "-▸")
+					}
+				})
+			}
+		}
+	}
 }
 
 func TestASprintEndsByItself(t *testing.T) {

@@ -27,12 +27,13 @@ const (
 
 // The pane beside the board.
 const (
-	leastBlock    = 36 // a narrower board stands in the middle of its status bar
-	paneGap       = 2
-	leastPane     = 34
-	mostPane      = 46
-	leastPaneRows = 15
-	fullPaneRows  = 23
+	leastBlock     = 36 // a narrower board stands in the middle of its status bar
+	paneGap        = 2
+	leastPane      = 34
+	mostPane       = 46
+	leastPaneRows  = 15
+	fullPaneRows   = 23
+	lessonPaneRows = 18 // it has no result to show
 )
 
 // TileOf returns the columns and lines of a size of tile.
@@ -102,23 +103,38 @@ func chooseTile(ctx ui.Context, size engine.Size) styles.TileSize {
 	return smallest
 }
 
-// Measure returns the layout of a board that has no notes yet. Its room for
-// them is what a screen has to fill.
-func Measure(ctx ui.Context, size engine.Size) Layout { return measure(ctx, size, 0) }
+// Measure returns the layout of a game's board that has no notes yet. Its room
+// for them is what a screen has to fill.
+func Measure(ctx ui.Context, size engine.Size) Layout {
+	return measure(ctx, size, wanted{paneRows: fullPaneRows})
+}
 
-// measure fits a board into the window, with at least the wanted lines under it
-// if the board can spare them.
-func measure(ctx ui.Context, size engine.Size, wantedBelow int) Layout {
+// Measure returns the layout of a scene, before any scrolling.
+func (s Scene) Measure(ctx ui.Context) Layout {
+	room := wanted{linesBelow: s.linesBelow(), paneRows: fullPaneRows}
+	if s.Progress != "" {
+		room.paneRows = lessonPaneRows
+	}
+	return measure(ctx, s.Game.Size(), room)
+}
+
+// wanted is the room that notes are given, if the window and the board can spare it.
+type wanted struct {
+	linesBelow int // under a board without a pane
+	paneRows   int // from the status bar to the footer, with one
+}
+
+func measure(ctx ui.Context, size engine.Size, room wanted) Layout {
 	l := Layout{size: size, tile: chooseTile(ctx, size), ascii: ctx.Styles.ASCII}
 	if pane := paneWidth(ctx, size, l.tile); pane > 0 {
-		l.placeBesidePane(ctx, pane)
+		l.placeBesidePane(ctx, pane, room.paneRows)
 	} else {
-		l.placeAboveNotes(ctx, wantedBelow)
+		l.placeAboveNotes(ctx, room.linesBelow)
 	}
 	return l
 }
 
-func (l *Layout) placeBesidePane(ctx ui.Context, pane int) {
+func (l *Layout) placeBesidePane(ctx ui.Context, pane, wantedRows int) {
 	left, right := margins(ctx, l.size)
 	l.Beside = true
 	l.rows, l.cols = l.size.Height, l.size.Width
@@ -129,7 +145,7 @@ func (l *Layout) placeBesidePane(ctx ui.Context, pane int) {
 	l.Area.X = blockX + (block-l.Area.Width)/2
 
 	gap := ui.Clamp(ctx.Height-linesAbove-l.Area.Height-leastBelow, 0, 1)
-	height := ui.Clamp(fullPaneRows, linesAbove+gap+l.Area.Height+leastBelow, ctx.Height)
+	height := ui.Clamp(wantedRows, linesAbove+gap+l.Area.Height+leastBelow, ctx.Height)
 	l.statusY = (ctx.Height - height + 1) / 2
 	l.footerY = l.statusY + height - 1
 	l.Area.Y = l.statusY + linesAbove + gap

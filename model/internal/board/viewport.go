@@ -24,7 +24,7 @@ type Viewport struct {
 
 // Layout places a scene in the window, with its cursor in view.
 func (v Viewport) Layout(ctx ui.Context, s Scene) Layout {
-	l := measure(ctx, s.Game.Size(), s.linesBelow())
+	l := s.Measure(ctx)
 	l.quiet = v.Pointed && !l.ascii
 	first := v.first
 	if v.size != l.size {

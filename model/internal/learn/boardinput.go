@@ -113,7 +113,7 @@ func (in *boardInput) bringIntoView(ctx ui.Context, scene board.Scene, stage say
 // scene returns a lesson's board without its notes, and the room for them.
 func (in *boardInput) scene(ctx ui.Context, game engine.Game, title, status string) (board.Scene, board.Layout) {
 	scene := board.Scene{Game: game, Cursor: in.cursor, Title: title, Progress: status}
-	return scene, board.Measure(withLessonTiles(ctx, game.Size()), game.Size())
+	return scene, scene.Measure(withLessonTiles(ctx, game.Size()))
 }
 
 func (in *boardInput) draw(ctx ui.Context, scene board.Scene) *ui.Page {

@@ -11,6 +11,7 @@ import (
 // The height of the pace chart, with its border.
 const (
 	leastChartLines = 4
+	usualChartLines = 6 // gaps are given up to reach this
 	mostChartLines  = 12
 )
 

@@ -45,8 +45,13 @@ func (r report) outcome(ctx ui.Context) string {
 // column is the whole report from top to bottom, with the chart in what room is left.
 func (r report) column(prose ui.Context, height int) []string {
 	remarks := append(r.remarks(prose), r.longestPause(prose)...)
-	lines := slices.Concat(r.headline(prose), []string{""}, r.table(prose))
-	if height-len(lines)-len(remarks) > leastChartLines+2 {
+	lines, table := r.headline(prose), r.table(prose)
+	spare := height - len(lines) - len(table) - len(remarks) - usualChartLines
+	if spare > 0 {
+		lines = append(lines, "")
+	}
+	lines = append(lines, table...)
+	if spare > 1 {
 		lines = append(lines, "")
 	}
 	chart := r.paceChart(prose, prose.Room(), min(height-len(lines)-len(remarks), mostChartLines))
