@@ -66,7 +66,15 @@ func (f exportFlags) fileFormat() (fileFormat, error) {
 	return kind, nil
 }
 
-func (f exportFlags) toStdout() bool { return f.output == "" || f.output == "-" }
+// toStdout is also true of /dev/stdout, which must not be replaced by another file.
+func (f exportFlags) toStdout() bool {
+	if f.output == "" || f.output == "-" {
+		return true
+	}
+	output, outputErr := os.Stat(f.output)
+	stdout, stdoutErr := os.Stdout.Stat()
+	return outputErr == nil && stdoutErr == nil && os.SameFile(output, stdout)
+}
 
 func (f exportFlags) write(data []byte) error {
 	if f.toStdout() {

@@ -38,7 +38,7 @@ func argumentCount(least, most int) cobra.PositionalArgs {
 			return usage("usage.missing", cmd.UseLine())
 		case len(args) <= most:
 			return nil
-		case cmd.HasParent() || len(cmd.SuggestionsFor(args[0])) == 0:
+		case cmd.HasParent() || isLevel(args[0]) || len(cmd.SuggestionsFor(args[0])) == 0:
 			return usage("usage.extra", i18n.Excerpt(args[most]))
 		default:
 			return noSuchCommand(cmd, args[0])

@@ -27,6 +27,7 @@ type learnFlags struct {
 	seed  uint64
 	json  bool
 	plain bool
+	brief bool
 }
 
 func (a *app) learnCommand() *cobra.Command {
@@ -40,7 +41,8 @@ func (a *app) learnCommand() *cobra.Command {
 			if f.json {
 				return a.printLearnJSON(learn.New(st, a.text), asked)
 			}
-			return a.playLearn(st, asked, f.plain || !canFillScreen(""))
+			a.settings.Brief = a.settings.Brief || f.brief
+			return a.playLearn(st, asked, f.plain || f.brief || !canFillScreen(""))
 		})
 	})
 	cmd.ValidArgsFunction = cobra.FixedCompletions(topicNames(), cobra.ShellCompDirectiveNoFileComp)
@@ -48,6 +50,7 @@ func (a *app) learnCommand() *cobra.Command {
 	f.flags.IntVar(&f.count, "count", 0, a.text.T("flag.puzzle_count"))
 	f.flags.Uint64Var(&f.seed, "seed", 0, a.text.T("flag.puzzle_seed"))
 	f.flags.BoolVar(&f.plain, "plain", false, a.text.T("flag.plain"))
+	f.flags.BoolVar(&f.brief, "brief", false, a.text.T("flag.brief"))
 	a.addJSONFlag(cmd, &f.json)
 	return cmd
 }
@@ -78,6 +81,8 @@ func (f learnFlags) request(args []string) (learn.Request, error) {
 		return asked, usage("usage.range", "--count", mostPuzzles, f.count)
 	case f.json && f.plain:
 		return asked, usage("usage.together", "--json", "--plain")
+	case f.json && f.brief:
+		return asked, usage("usage.together", "--json", "--brief")
 	case asked.Topic == "" && hasCount:
 		return asked, usage("usage.needs_topic", "--count", topics)
 	case asked.Topic == "" && f.flags.Changed("seed"):

@@ -46,12 +46,14 @@ func (a *app) playCommand() *cobra.Command {
 	return cmd
 }
 
+func isLevel(word string) bool { return slices.Contains(levels, strings.ToLower(word)) }
+
 // setFlagFor sets the flag that the one argument stands for.
 func setFlagFor(root *cobra.Command, arg string) error {
 	_, statErr := os.Stat(arg)
 	var flag, value string
 	switch {
-	case slices.Contains(levels, strings.ToLower(arg)):
+	case isLevel(arg):
 		flag, value = "level", arg
 	case strings.EqualFold(arg, "daily"):
 		flag, value = "daily", "true"

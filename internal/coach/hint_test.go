@@ -33,10 +33,24 @@ func checkLesson(t *testing.T, pos solver.Position, lesson []Step) {
 	t.Helper()
 	odds, _ := solver.Solve(t.Context(), pos)
 	granted := rightFlags(pos, odds)
-	if len(lesson) == 1 && lesson[0].Rule == MineCount {
-		granted = odds.Mines()
+	last := len(lesson) - 1
+	if last < 0 || lesson[last].Rule != MineCount {
+		checkSteps(t, pos, granted, lesson)
+		return
 	}
-	checkSteps(t, pos, granted, lesson)
+	shown := slices.Clone(granted)
+	for _, step := range lesson[:last] {
+		shown = append(shown, step.Mines...)
+	}
+	for _, clue := range lesson[last].Clues {
+		for p := range pos.Size.Neighbors(clue) {
+			if slices.Contains(lesson[last].Given, p) && !slices.Contains(shown, p) {
+				t.Fatalf("the mine at %v is taken off %v unexplained", p, clue)
+			}
+		}
+	}
+	checkSteps(t, pos, granted, lesson[:last])
+	checkSteps(t, pos, odds.Mines(), lesson[last:])
 }
 
 // positions yields a seeded game before each move, and the cell of the last one.

@@ -48,9 +48,27 @@ func (q question) proof(ctx context.Context) (engine.Point, []Step) {
 func (q question) lesson(ctx context.Context) (engine.Point, []Step) {
 	best := q.search(ctx)
 	if n := len(best.steps); n > 0 && best.steps[n-1].Rule == MineCount {
-		best.steps = best.steps[n-1:]
+		best.steps = q.withoutCounted(best.steps)
 	}
 	return best.cell, q.explain(ctx, best)
+}
+
+// withoutCounted keeps the last step, and those that find the mines around its clues.
+func (q question) withoutCounted(steps []Step) []Step {
+	last := len(steps) - 1
+	var wanted []engine.Point
+	for _, clue := range steps[last].Clues {
+		wanted = slices.AppendSeq(wanted, q.pos.Size.Neighbors(clue))
+	}
+	kept := []Step{steps[last]}
+	for _, step := range slices.Backward(steps[:last]) {
+		if len(without(step.Mines, wanted)) < len(step.Mines) {
+			kept = append(kept, step)
+			wanted = append(wanted, step.Given...)
+		}
+	}
+	slices.Reverse(kept)
+	return kept
 }
 
 func (q question) claim(cell engine.Point, given []engine.Point) solver.Claim {

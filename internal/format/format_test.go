@@ -166,16 +166,21 @@ func TestAnMBFMayStartLikeAnotherFormat(t *testing.T) {
 
 func TestNoRowIsSkippedAsATitle(t *testing.T) {
 	wantRefusals(t, map[string]string{
-		"0001..\n0012..\n222...\n*.....": "put the line 6x4xMINES above it",
-		"1HH\nHHH":                       "put the line 3x2xMINES above it",
-		"##1.\n*...":                     "put the line 4x2xMINES above it",
-		"6x2/1\n0001..\n*.....":          "put the line 6x2xMINES above it",
-		"0001\n*.....":                   "line 1: this could be a row or a title",
-		"xxooxx\n*.....":                 "line 1: this could be a row or a title",
-		"--x---\n*.....":                 "line 1: this could be a row or a title",
-		"Title\n□□■□□□\n*.....":          "line 2: this could be a row or a title",
-		"1HH\n3x1x1\nHH1":                "line 1: this could be a row or a title",
-		"4x3x2\n*..S\n...*":              "line 1: the rows make a board of 4x2x2, but the header says 4x3x2",
+		"0001..\n0012..\n222...\n*.....":     "put the line 6x4xMINES above it",
+		"1HH\nHHH":                           "put the line 3x2xMINES above it",
+		"##1.\n*...":                         "put the line 4x2xMINES above it",
+		"6x2/1\n0001..\n*.....":              "put the line 6x2xMINES above it",
+		"Try this: .*....\n*.....":           "line 1: this could be a row or a title",
+		"Board:. * . . S .\n*.....":          "line 1: this could be a row or a title",
+		".*.... <- top row\n*.....":          "line 1: this could be a row or a title",
+		"3x2x2\n1HH\nHH1\nstuck here: HHF":   "line 4: this is one row more",
+		"3x2x2\n1HH\nHH1\n011 <- stuck here": "line 4: this is one row more",
+		"0001\n*.....":                       "line 1: this could be a row or a title",
+		"xxooxx\n*.....":                     "line 1: this could be a row or a title",
+		"--x---\n*.....":                     "line 1: this could be a row or a title",
+		"Title\n□□■□□□\n*.....":              "line 2: this could be a row or a title",
+		"1HH\n3x1x1\nHH1":                    "line 1: this could be a row or a title",
+		"4x3x2\n*..S\n...*":                  "line 1: the rows make a board of 4x2x2, but the header says 4x3x2",
 	})
 }
 

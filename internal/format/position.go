@@ -124,7 +124,7 @@ func checkNotes(text string, lastRow int, size engine.Size) error {
 		case number <= lastRow:
 		case sizeHeader.MatchString(line):
 			return errMany
-		case couldBeRow(line, size.Width):
+		case couldBeRow(line, size.Width) || holdsRow(line, size.Width, cellLetters+cellSigns):
 			return atLine(number, i18n.Fail("file.extra_row", size.Height))
 		}
 	}

@@ -17,6 +17,7 @@ func TestADotIsCoveredUnlessItMustBeZero(t *testing.T) {
 
 func TestTextAroundAPositionIsSkipped(t *testing.T) {
 	wantPosition(t, "Which cell?\n5x2x2\nHHHHH\n11211\nnotes\n2025-12-25", 2, "##### 11211")
+	wantPosition(t, "Game 123\n3x2x1\nHHH\n111\nplayed in May of 2025", 1, "### 111")
 	wantPosition(t, "```\n5 x 2 x 2\nH H H H H\n1 1 2 1 1\n```", 2, "##### 11211")
 }
 

@@ -4,6 +4,7 @@ package format
 // skipped changes the board unnoticed, so a line that could be either is a row.
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -14,7 +15,9 @@ import (
 // The characters of typed grids, in upper case.
 const (
 	clueChars    = "012345678HF#" // only a position has these
+	boardChars   = ".*S"
 	coveredChars = ".*HF#?"
+	digits       = "012345678"
 	cellLetters  = "FHMOSUX"
 	cellSigns    = "012345678.*#?@"
 )
@@ -48,6 +51,22 @@ func couldBeRow(line string, width int) bool {
 	return utf8.RuneCountInString(row) == width && !hasWords(row)
 }
 
+// holdsRow reports whether a row's worth of these cells stands among a line's words,
+// in one piece or spaced out. Digits alone, such as a year, count only at its start.
+func holdsRow(line string, width int, cells string) bool {
+	separates := func(r rune) bool { return isBlank(r) || r == ':' }
+	var pieces []string
+	for _, field := range strings.FieldsFunc(strings.ToUpper(line), separates) {
+		if consistsOf(field, cells) && (len(field) == 1 || isCellRow(field)) {
+			pieces = append(pieces, field)
+		}
+	}
+	isRow := func(piece string) bool {
+		return len(piece) == width && (!consistsOf(piece, digits) || strings.HasPrefix(squeeze(line), piece))
+	}
+	return slices.ContainsFunc(pieces, isRow) || isRow(strings.Join(pieces, ""))
+}
+
 func hasWords(row string) bool {
 	letters := map[rune]bool{}
 	for _, char := range row {
@@ -67,7 +86,8 @@ func checkTitles(text string, firstRow, width int) error {
 		if number >= firstRow {
 			break
 		}
-		if couldBeRow(line, width) && !sizeHeader.MatchString(line) {
+		inDoubt := couldBeRow(line, width) || holdsRow(line, width, boardChars)
+		if inDoubt && !sizeHeader.MatchString(line) {
 			return atLine(number, i18n.Fail("file.row_or_title"))
 		}
 	}

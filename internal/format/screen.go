@@ -14,6 +14,7 @@ import (
 var (
 	screenEdge   = regexp.MustCompile(`\+(?:--)+-\+`)
 	screenRow    = regexp.MustCompile(`(\d{1,3})\s\|((?:\s[^\s|])+)\s\|`)
+	screenRisk   = regexp.MustCompile(`[a-j]`)
 	screenStatus = regexp.MustCompile(`(-?\d{1,6})\s+[^\d\s]+\s+(\d{1,6})\s+[^\d\s]+\s+\d+:\d\d`) // mines left, safe cells left, time
 )
 
@@ -60,7 +61,7 @@ func readScreen(text string) (File, error) {
 	if err := g.addScreenRows(text[top[1]:bottom[0]]); err != nil {
 		return File{}, err
 	}
-	mines, err := g.screenMines(text[:top[0]])
+	mines, err := g.screenMines(text[:top[0]], text[top[1]:bottom[0]])
 	if err != nil {
 		return File{}, err
 	}
@@ -87,7 +88,7 @@ func (g *grid) addScreenRows(text string) error {
 
 // screenMines returns the mine total that the text above the grid gives. The
 // status line tells it twice: by the mines left, and by the safe cells left.
-func (g *grid) screenMines(above string) (int, error) {
+func (g *grid) screenMines(above, rows string) (int, error) {
 	size := g.sides()
 	if h, found := findHeader(above); found {
 		size.Mines = h.size.Mines
@@ -101,8 +102,11 @@ func (g *grid) screenMines(above string) (int, error) {
 	minesLeft, safeLeft := matchedNumber(status[1]), matchedNumber(status[2])
 	flags := g.count(func(c engine.Cell) bool { return c == engine.Flagged || c == engine.WrongFlag })
 	covered := len(g.cells) - g.count(engine.Cell.IsOpen)
-	if minesLeft+flags != covered-safeLeft {
+	mines := covered - safeLeft
+	unseenFlags := mines - minesLeft - flags
+	risks := len(screenRisk.FindAllString(rows, -1)) // each may be drawn over a flag
+	if unseenFlags < 0 || unseenFlags > risks {
 		return 0, i18n.Fail("file.screen_counts", size.Width, size.Height)
 	}
-	return minesLeft + flags, nil
+	return mines, nil
 }

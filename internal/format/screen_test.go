@@ -34,6 +34,7 @@ func TestAScreenGivesItsPosition(t *testing.T) {
 		screenOf("4x3/2 有辅助      雷数 1  安全格 4  用时 1:00:12", rows...),
 		screenOf("4x3x2", rows...),
 		screenOf("Mines 1  Safe 4  Time 0:12", "F 1 . .", "+ 1 1 1", "f h a j"),
+		screenOf("Mines 0  Safe 4  Time 0:12", "F 1 . .", "+ 1 1 1", "f h a j"), // a risk hides a flag
 	} {
 		wantPosition(t, text, 2, "F1.. #111 ####")
 	}

@@ -149,7 +149,7 @@ func TestDetect(t *testing.T) {
 		"LANGUAGE=fr::zh_CN:en LC_ALL=en_US.UTF-8": {Simplified, false},
 		"LANGUAGE=en:zh_CN LANG=zh_CN.UTF-8":       {English, false},
 		"LANGUAGE=fr:de LANG=zh_CN.UTF-8":          {Simplified, false},
-		"LANGUAGE=zh_CN LANG=C.UTF-8":              {English, false},
+		"LANGUAGE=zh_CN LANG=C.UTF-8":              {Simplified, false},
 		"LANGUAGE=zh_CN LC_ALL=POSIX":              {English, true},
 		"LANGUAGE=zh_CN LANG=zh_CN.GBK":            {English, true},
 	} {

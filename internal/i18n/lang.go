@@ -63,10 +63,9 @@ func Detect(getenv func(string) string) Locale {
 }
 
 // choose returns the first language of a colon-separated list that the game
-// has, or else that of the locale. As in gettext, the C locale ignores the list.
+// has, or else that of the locale. As in gettext, the bare C locale ignores the list.
 func choose(list, locale string) Lang {
-	name, _, _ := strings.Cut(locale, ".")
-	if name == "" || name == "C" || name == "POSIX" {
+	if locale == "" || locale == "C" || locale == "POSIX" {
 		return English
 	}
 	for preferred := range strings.SplitSeq(list, ":") {

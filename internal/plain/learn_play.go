@@ -166,6 +166,8 @@ func (c *console) askPuzzleMove(status string, game engine.Game) (round.Move, er
 			return round.Move{}, errExplain
 		case line == "?" || line == "h" || line == "help":
 			c.print(c.text.T("course.commands"), c.text.T("course.legend"), c.text.T("course.questions"))
+		case line == "status":
+			c.print(c.puzzleStatus(status, game))
 		case line == "board":
 			c.printPuzzle(status, game)
 		case word == "look":

@@ -67,7 +67,7 @@ func (c *console) retry() error {
 
 func (c *console) help() error {
 	t := c.text.T
-	c.print(t("help.rules"), t("plain.legend"), t("plain.commands"), t("plain.questions"), t("plain.questions_help"))
+	c.print(t("help.rules"), t("plain.legend"), c.commands(), t("plain.questions"), t("plain.questions_help"))
 	return nil
 }
 

@@ -9,7 +9,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
+	"strings"
 
 	"minesweeper/internal/config"
 	"minesweeper/internal/i18n"
@@ -146,13 +146,11 @@ type option struct {
 
 // choose lists the options, asks until one is chosen, and carries it out.
 func (c *console) choose(prompt string, options ...option) error {
-	highest := 0
+	var listed []string
 	for _, o := range options {
 		if o.label != "" {
 			c.print("  " + o.key + "  " + o.label)
-		}
-		if number, err := strconv.Atoi(o.key); err == nil {
-			highest = max(highest, number)
+			listed = append(listed, o.key)
 		}
 	}
 	for {
@@ -162,7 +160,7 @@ func (c *console) choose(prompt string, options ...option) error {
 		}
 		chosen := slices.IndexFunc(options, func(o option) bool { return o.key == line })
 		if chosen < 0 {
-			c.print(c.text.T("plain.choose", highest))
+			c.print(c.text.T("plain.choose", strings.Join(listed, " ")))
 			continue
 		}
 		err = options[chosen].do()

@@ -200,7 +200,7 @@ func TestTheDailyBoardBeginsOnItsStartCell(t *testing.T) {
 	l := listen(t, brief(), func(*session.Session) {})
 	l.hears("3", "the same for everyone")
 	l.hears("1", "Start at S, (5,5)")
-	l.hears("1 1", "Opened")
+	l.hears("1 1", "begins at (5,5)", "Opened")
 	l.hears("look 5 5", "Row 5, column 5 is blank")
 }
 
@@ -225,6 +225,7 @@ func TestStrictPlaySaysWhatItRefuses(t *testing.T) {
 	for _, line := range []string{"i", "o", "e 1 1"} {
 		l.hears(line, "Strict play has no hints")
 	}
+	l.hears("?", "m ROW COL flags. r new board")
 	l.hears("u", "Strict play has no undo")
 	l.hears("m 1 2", "flag each cell by itself")
 	if answer := l.say("1 1"); strings.Contains(answer, "Retry") || !strings.Contains(answer, "i  Why") {

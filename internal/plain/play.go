@@ -21,7 +21,7 @@ type turns struct {
 func (c *console) play() error {
 	t := &turns{console: c}
 	t.session.StartClock()
-	t.print(t.text.T("plain.commands"), t.text.T("plain.questions"))
+	t.print(t.commands(), t.text.T("plain.questions"))
 	if t.brief {
 		t.print(t.status(), t.text.Size(t.session.Board().Size()))
 	}
@@ -39,6 +39,14 @@ func (c *console) play() error {
 		t.printResult()
 	}
 	return nil
+}
+
+// commands lists what can be typed in a game.
+func (c *console) commands() string {
+	if c.session.Strict() {
+		return c.text.T("plain.commands_strict")
+	}
+	return c.text.T("plain.commands")
 }
 
 // leave goes to the menu, and says so if that unranks the game.
@@ -165,6 +173,9 @@ func (t *turns) apply(move round.Move) error {
 	}
 	before := t.session.Board()
 	t.session.Play(move)
+	if r := t.session.Round(); r.Day != "" && before.Status() == engine.Ready && r.Game().Status() != engine.Ready {
+		t.print(t.text.T("plain.daily_start", r.Start))
+	}
 	t.changed(describeMove(t.text, move, before, t.session.Board()))
 	return nil
 }

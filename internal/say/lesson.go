@@ -88,9 +88,11 @@ func (s *script) look(steps []coach.Step) {
 	}
 	if last := steps[len(steps)-1]; last.Rule == coach.MineCount {
 		count = s.p.T("hint.look_count")
-		if len(last.Given) > 0 {
-			s.stage.Mines = last.Given
-			known = s.p.T("hint.look_known", len(last.Given))
+		s.stage.Mines = slices.DeleteFunc(slices.Clone(last.Given), func(p engine.Point) bool {
+			return slices.ContainsFunc(steps, func(step coach.Step) bool { return slices.Contains(step.Mines, p) })
+		})
+		if len(s.stage.Mines) > 0 {
+			known = s.p.T("hint.look_known", len(s.stage.Mines))
 		}
 	}
 	s.say(numbers, count, known)

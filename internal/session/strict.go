@@ -7,6 +7,9 @@ import "minesweeper/internal/round"
 // Strict reports whether the game in hand is played strictly. That follows the
 // settings until its first cell opens. Practice is never strict.
 func (s *Session) Strict() bool {
+	if !s.HasGame() {
+		return s.settings.Strict
+	}
 	r := &s.current.Round
 	if r.Started() {
 		return r.Strict
