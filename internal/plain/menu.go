@@ -38,14 +38,13 @@ func (c *console) afterLossOptions() []option {
 
 // continueOption offers the last unfinished game. It keeps its number when there is none.
 func (c *console) continueOption() option {
-	unfinished, _ := c.session.Games().Unfinished(1) // a failing store is told of by ask
-	if len(unfinished) == 0 {
+	game, found, _ := c.session.Games().NextToResume() // a failing store is told of by ask
+	if !found {
 		return option{"2", "", func() error {
 			c.print(c.text.T("plain.no_unfinished"))
 			return nil
 		}}
 	}
-	game := unfinished[0]
 	label := c.text.T("menu.continue") + "  " + c.text.Mode(game.Size, game.NoGuess, game.Grade) + "  " + i18n.Clock(game.Time)
 	return option{"2", label, func() error { return c.begin(c.session.Resume(game)) }}
 }

@@ -1,6 +1,6 @@
 // Package session decides how play goes: what is ranked, when the clock runs,
 // what is saved, and how one game follows another. The full-screen game and line
-// mode only ask.
+// mode only ask. It also reads the cells and sizes that players type in either.
 //
 // A Session is for one goroutine, and none of its methods waits on the disk
 // unless it says so. Slow work comes back as a function to run anywhere.

@@ -78,10 +78,9 @@ func resume(st *store.Store, e store.Entry, inHand identity) (Loaded, error) {
 // ResumeLast loads the last unfinished game that no other copy is playing, if
 // there is one.
 func (s *Session) ResumeLast() Load {
-	const mostCopies = 20
 	inHand := s.current.identity()
 	return func() (Loaded, error) {
-		games, _ := s.store.Resumable(mostCopies) // NotSaving tells of a failing store
+		games, _ := s.store.Resumable() // NotSaving tells of a failing store
 		for _, e := range games {
 			loaded, err := resume(s.store, e, inHand)
 			if !errors.Is(err, store.ErrTaken) {
@@ -113,7 +112,8 @@ func (s *Session) Daily(level engine.Level) Load {
 			if first.Open {
 				return resume(s.store, first, inHand)
 			}
-			// Another window could bring an abandoned attempt back after this one.
+			// Another window could bring an abandoned attempt back after this one has
+			// shown its mines. Disclosing it marks it as assisted.
 			_, _, _ = s.store.Disclose(first.ID)
 			setup.Origin = round.Known
 		}

@@ -20,7 +20,10 @@ func (s *Session) Strict() bool {
 // Allows reports whether the game in hand takes a kind of move. A strict one
 // takes no undo, and no flagging around a number.
 func (s *Session) Allows(kind round.Kind) bool {
-	return kind != round.Undo && kind != round.FlagAround || !s.Strict()
+	if !s.Strict() {
+		return true
+	}
+	return kind != round.Undo && kind != round.FlagAround
 }
 
 // RefusesUndo reports whether [Session.Undo] would do nothing because play is strict.

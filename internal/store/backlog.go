@@ -69,7 +69,7 @@ func (s *Store) measureBatch() (bool, error) {
 // nextBatch reads the newest games that lack figures, and ends the backlog if there are none.
 func nextBatch(db *sql.DB) ([]gameRow, error) {
 	newest, err := collect(db, column[int64], "SELECT newest FROM backlog")
-	if len(newest) == 0 {
+	if err != nil || len(newest) == 0 {
 		return nil, err
 	}
 	ids, err := collect(db, column[int64], "SELECT id FROM games WHERE id <= ? AND "+lacksFigures+" ORDER BY id DESC LIMIT ?",
@@ -86,12 +86,10 @@ func nextBatch(db *sql.DB) ([]gameRow, error) {
 
 // useUnlessClosed is [Store.use] for work that must not open a closed store again.
 func (s *Store) useUnlessClosed(f func(*sql.DB) error) error {
-	s.io.Lock()
-	defer s.io.Unlock()
-	select {
-	case <-s.stop:
+	s.dbMu.Lock()
+	defer s.dbMu.Unlock()
+	if s.isClosed() {
 		return fs.ErrClosed
-	default:
 	}
 	if !s.exists() {
 		return fs.ErrNotExist

@@ -53,7 +53,7 @@ func BenchmarkVersion1(b *testing.B) {
 	}
 	run("start", func(*Store) {}, func(s *Store) {
 		s.Picked()
-		must(s.Resumable(20))
+		must(s.Resumable())
 	})
 	run("picker", migrate, func(s *Store) {
 		must(s.Unfinished(5))

@@ -70,7 +70,7 @@ func (s *Store) compare(db *sql.DB, id int64, r *round.Round) (c Comparison, err
 // findAttempt returns the first game that the end of a query selects, or nil.
 func findAttempt(db *sql.DB, selection string, args ...any) (*Attempt, error) {
 	ids, err := collect(db, column[int64], "SELECT id FROM games "+selection+" LIMIT 1", args...)
-	if len(ids) == 0 {
+	if err != nil || len(ids) == 0 {
 		return nil, err
 	}
 	g, err := load(db, ids[0])

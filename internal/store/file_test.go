@@ -84,8 +84,8 @@ func TestWhatCouldNotBeSavedIsSavedLater(t *testing.T) {
 	big := Game{Round: *fixture.Cleared(engine.Size{Width: 60, Height: 60, Mines: 700}, 1)}
 	s := openIn(t, t.TempDir())
 	limit := func(pages string) {
-		s.io.Lock()
-		defer s.io.Unlock()
+		s.dbMu.Lock()
+		defer s.dbMu.Unlock()
 		if err := s.use(func(db *sql.DB) error { _, err := db.Exec("PRAGMA max_page_count = " + pages); return err }); err != nil {
 			t.Fatal(err)
 		}
@@ -174,5 +174,54 @@ func TestReadsGoOnWhileAnotherProgramHoldsTheWriteLock(t *testing.T) {
 		if err := errors.Join(hold.Rollback(), other.Close(), s.Flush()); err != nil || must(s.Count(Filter{})) != 5 {
 			t.Errorf("the waiting game was not saved: %v", err)
 		}
+	}
+}
+
+// copyFiles copies a database with its log, as a kill would leave them.
+func copyFiles(t *testing.T, from, to string) {
+	for _, ending := range append([]string{""}, companions...) {
+		data := fixture.Read(t, filepath.Join(from, fileName+ending))
+		if err := os.WriteFile(filepath.Join(to, fileName+ending), data, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestAReadOnlyDatabaseIsReadWithItsLog(t *testing.T) {
+	dir, _ := version1(t)
+	s := openIn(t, dir)
+	s.Save(new(Slot), game(round.Fresh, won), noon)
+	must(s.Count(Filter{}))
+	killed := t.TempDir()
+	copyFiles(t, dir, killed)
+	if err := os.Chmod(filepath.Join(killed, fileName), 0o400); err != nil {
+		t.Fatal(err)
+	}
+	if count := must(openIn(t, killed).Count(Filter{})); count != 5 {
+		t.Errorf("read %d games", count)
+	}
+}
+
+func TestABackupRestoredDuringAGameKeepsItOnce(t *testing.T) {
+	dir, backup, slot := t.TempDir(), filepath.Join(t.TempDir(), fileName), new(Slot)
+	s := openIn(t, dir)
+	s.Save(slot, game(round.Fresh, "o1,4"), noon)
+	must(read(s, func(db *sql.DB) (sql.Result, error) { return db.Exec("VACUUM INTO ?", backup) }))
+	if err := errors.Join(os.RemoveAll(dir), os.Rename(filepath.Dir(backup), dir)); err != nil {
+		t.Skip("skipped: an open file cannot be deleted here:", err)
+	}
+	s.Save(slot, game(round.Fresh, won), noon)
+	if count := must(s.Count(Filter{})); count != 1 || stored(t, s, 1).Result() != round.Won {
+		t.Errorf("%d games, the first %s", count, stored(t, s, 1).Result())
+	}
+}
+
+func TestAGameThatAnotherCopyPlaysIsNotNextToResume(t *testing.T) {
+	s, left := openIn(t, t.TempDir()), new(Slot)
+	s.Save(left, game(round.Fresh, "o1,4"), noon)
+	s.Release(left)
+	s.Save(new(Slot), game(round.Fresh, "o1,4"), noon.Add(time.Minute))
+	if next, found, err := s.NextToResume(); !found || next.ID != 1 {
+		t.Errorf("got game %d, %v", next.ID, err)
 	}
 }

@@ -92,8 +92,22 @@ func (s *Store) Unfinished(limit int) ([]Entry, error) {
 	return s.listWithFigures(lastUnfinished, limit)
 }
 
-// Resumable is [Store.Unfinished] without the wait for figures.
-func (s *Store) Resumable(limit int) ([]Entry, error) { return s.list(lastUnfinished, limit) }
+// NextToResume returns the last unfinished game that no copy is playing, if there is one.
+func (s *Store) NextToResume() (Entry, bool, error) {
+	games, err := s.Resumable()
+	for _, e := range games {
+		if !s.isHeld(e.ID) {
+			return e, true, err
+		}
+	}
+	return Entry{}, false, err
+}
+
+// Resumable returns the last of [Store.Unfinished], without the wait for figures.
+func (s *Store) Resumable() ([]Entry, error) {
+	const mostCopies = 20 // that may each be playing one
+	return s.list(lastUnfinished, mostCopies)
+}
 
 // Last returns the game that was played last, if there is any.
 func (s *Store) Last() ([]Entry, error) {

@@ -31,14 +31,23 @@ func (s *Store) Learning(now time.Time) (Learning, error) {
 		if err != nil {
 			return l, err
 		}
-		_, err = collect(db, func(rows *sql.Rows) (t topic.Topic, err error) {
-			var progress TopicProgress
-			err = rows.Scan(&t, &progress.Done, &progress.Solved)
-			l.Topics[t] = progress
-			return t, err
-		}, "SELECT topic, done, solved FROM topics")
+		topics, err := collect(db, scanTopicRow, "SELECT topic, done, solved FROM topics")
+		for _, row := range topics {
+			l.Topics[row.topic] = row.TopicProgress
+		}
 		return l, err
 	})
+}
+
+type topicRow struct {
+	topic topic.Topic
+	TopicProgress
+}
+
+func scanTopicRow(rows *sql.Rows) (topicRow, error) {
+	var row topicRow
+	err := rows.Scan(&row.topic, &row.Done, &row.Solved)
+	return row, err
 }
 
 // AddSolved queues one more solved puzzle.
@@ -54,11 +63,4 @@ func (s *Store) FinishLesson(t topic.Topic) {
 // ScoreSprint queues a sprint's score, which is kept if it is the best.
 func (s *Store) ScoreSprint(score int) {
 	s.enqueueStatement("UPDATE learner SET best_sprint = max(best_sprint, ?)", score)
-}
-
-func (s *Store) enqueueStatement(statement string, args ...any) {
-	s.enqueue(write{do: func(db *sql.DB) error {
-		_, err := db.Exec(statement, args...)
-		return err
-	}})
 }

@@ -1,8 +1,8 @@
 package store
 
 // Finished games wait in a queue to be analysed. Those from before there was a
-// queue are a backlog: all up to an id, which falls as they are done. What is
-// found is added to totals.
+// queue are all up to an id, which falls as they are done. What is found is
+// added to totals.
 
 import (
 	"database/sql"
@@ -43,15 +43,6 @@ type Thought struct {
 	Time  time.Duration
 }
 
-func (s *Store) isClosed() bool {
-	select {
-	case <-s.stop:
-		return true
-	default:
-		return false
-	}
-}
-
 // NextUnstudied returns the newest such game whose id is below a bound, or nil.
 // A store that is closed has none, so analysis need not be waited for.
 func (s *Store) NextUnstudied(below int64) (*Unstudied, error) {
@@ -59,18 +50,13 @@ func (s *Store) NextUnstudied(below int64) (*Unstudied, error) {
 		return nil, nil
 	}
 	return read(s, func(db *sql.DB) (*Unstudied, error) {
-		u := &Unstudied{generation: s.generation}
-		err := db.QueryRow(`
-			WITH next (game) AS (SELECT coalesce(
-				(SELECT max(game) FROM unstudied WHERE game < ?1),
-				(SELECT id FROM games WHERE id <= min(?1 - 1, (SELECT backlog FROM learner)) AND `+isStudiable+`
-					ORDER BY id DESC LIMIT 1)))
-			SELECT game, coalesce(ended, 0), coalesce(result = 'lost' AND blame = '', 0)
-			FROM next LEFT JOIN games ON id = game WHERE game NOT NULL`, below).Scan(&u.ID, &u.ended, &u.lacksBlame)
-		if errors.Is(err, sql.ErrNoRows) {
-			return nil, nil
+		id, err := newestUnstudied(db, below)
+		if err != nil || id == 0 {
+			return nil, err
 		}
-		if err != nil {
+		u := &Unstudied{ID: id, generation: s.generation}
+		err = db.QueryRow("SELECT coalesce(ended, 0), result = 'lost' AND blame = '' FROM games WHERE id = ?", id).Scan(&u.ended, &u.lacksBlame)
+		if err != nil && !errors.Is(err, sql.ErrNoRows) { // a game that is gone is passed over as unreadable
 			return nil, err
 		}
 		g, err := load(db, u.ID)
@@ -82,6 +68,22 @@ func (s *Store) NextUnstudied(below int64) (*Unstudied, error) {
 		}
 		return u, nil
 	})
+}
+
+// newestUnstudied returns the id of the newest waiting game below a bound, or 0.
+func newestUnstudied(db *sql.DB, below int64) (int64, error) {
+	var id int64
+	err := db.QueryRow("SELECT coalesce(max(game), 0) FROM unstudied WHERE game < ?", below).Scan(&id)
+	if err != nil || id != 0 {
+		return id, err
+	}
+	err = db.QueryRow(`
+		SELECT id FROM games WHERE id <= min(? - 1, (SELECT unstudied_up_to FROM learner)) AND `+isStudiable+`
+		ORDER BY id DESC LIMIT 1`, below).Scan(&id)
+	if errors.Is(err, sql.ErrNoRows) {
+		return 0, nil
+	}
+	return id, err
 }
 
 // SaveStudy queues what was found in a game. Only the first study of it counts.
@@ -110,13 +112,13 @@ func (s *Store) SaveStudy(u *Unstudied, study Study, now time.Time) {
 	}})
 }
 
-// markStudied takes a game out of the queue or the backlog, and reports whether it was in one.
+// markStudied takes a game out of those that wait, and reports whether it was among them.
 func markStudied(tx *sql.Tx, id int64) (bool, error) {
-	var backlog int64
-	if err := tx.QueryRow("SELECT backlog FROM learner").Scan(&backlog); err != nil {
+	var upTo int64
+	if err := tx.QueryRow("SELECT unstudied_up_to FROM learner").Scan(&upTo); err != nil {
 		return false, err
 	}
-	if id > backlog {
+	if id > upTo {
 		err := tx.QueryRow("DELETE FROM unstudied WHERE game = ? RETURNING game", id).Scan(&id)
 		if errors.Is(err, sql.ErrNoRows) {
 			return false, nil
@@ -124,11 +126,11 @@ func markStudied(tx *sql.Tx, id int64) (bool, error) {
 		return true, err
 	}
 	// A game that is passed over may have ended since this one was picked.
-	_, err := tx.Exec("INSERT INTO unstudied SELECT id FROM games WHERE id > ? AND id <= ? AND "+isStudiable, id, backlog)
+	_, err := tx.Exec("INSERT INTO unstudied SELECT id FROM games WHERE id > ? AND id <= ? AND "+isStudiable, id, upTo)
 	if err != nil {
 		return false, err
 	}
-	_, err = tx.Exec("UPDATE learner SET backlog = ?", id-1)
+	_, err = tx.Exec("UPDATE learner SET unstudied_up_to = ?", id-1)
 	return true, err
 }
 

@@ -30,10 +30,7 @@ func (s *Store) Disclose(id int64) (game Game, spoiled bool, err error) {
 		return Game{}, false, orNoGame(err, id)
 	}
 	if spoiled {
-		s.enqueue(write{do: func(db *sql.DB) error {
-			_, err := db.Exec("UPDATE games SET assisted = 1 WHERE id = ? AND result != 'won'", id)
-			return err
-		}})
+		s.enqueueStatement("UPDATE games SET assisted = 1 WHERE id = ? AND result != 'won'", id)
 	}
 	return *found, spoiled, nil
 }
@@ -42,8 +39,8 @@ func (s *Store) Disclose(id int64) (game Game, spoiled bool, err error) {
 func (s *Store) Resume(id int64) (Game, *Slot, error) {
 	slot := &Slot{id: id, open: true}
 	found, err := read(s, func(db *sql.DB) (*Game, error) {
-		held := s.hold(slot, id)
-		if !held {
+		taken := s.tryLock(slot, id)
+		if taken {
 			return nil, ErrTaken
 		}
 		g, err := load(db, id)

@@ -49,7 +49,7 @@ func figuresOf(r *round.Round) figures {
 	}
 }
 
-// setFigures is the start of the statement that goes with [figures.args].
+// setFigures goes with [figures.args]. More conditions may follow it.
 const setFigures = `
 	UPDATE games SET measured = 1, solved = ?, opened = ?, left_clicks = ?, right_clicks = ?, chords = ?,
 		wasted_clicks = ?, no_flags = ?, rate = ?

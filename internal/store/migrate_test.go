@@ -17,6 +17,7 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/coach"
 	"minesweeper/internal/fixture"
+	"minesweeper/internal/grade"
 	"minesweeper/internal/round"
 )
 
@@ -119,7 +120,7 @@ func TestAQueryMeasuresOnlyItsOwnGames(t *testing.T) {
 	dir, _ := version1(t)
 	s := openIn(t, dir)
 	s.Picked()
-	must(s.Resumable(20))
+	must(s.Resumable())
 	must(s.History(Filter{}, Newest, 1, 2))
 	if left := unmeasured(s); !slices.Equal(left, []int64{4, 1}) {
 		t.Errorf("games %v are left", left)
@@ -192,6 +193,18 @@ func TestFiguresAreGivenFromAFileThatCannotBeWritten(t *testing.T) {
 	}
 	if lost := must(openIn(t, dir).History(Filter{Result: round.Lost}, Newest, 0, -1))[0]; lost.lacksFigures() {
 		t.Errorf("got %+v", lost)
+	}
+}
+
+func TestARunningCopyOfVersion1GoesOnSaving(t *testing.T) {
+	dir, _ := version1(t)
+	s := openIn(t, dir)
+	s.Pick(Mode{Size: engine.Expert.Size(), NoGuess: true, Grade: grade.Hard})
+	s.workOffBacklog()
+	execute(s, "REPLACE INTO picker VALUES (1, 9, 9, 10, 0)")
+	execute(s, "UPDATE games SET updated = 1, cursor = 0, time_ms = 9000, assisted = assisted OR 0, open = 1 WHERE id = 4")
+	if picked, left := s.Picked(), unmeasured(s); picked != (Mode{Size: engine.Beginner.Size()}) || !slices.Equal(left, []int64{4}) {
+		t.Errorf("picked %+v, and games %v are to be measured", picked, left)
 	}
 }
 

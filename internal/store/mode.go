@@ -38,20 +38,21 @@ func (m *Mode) fields(others ...any) []any {
 // Picked returns the picker's last choice, or else Beginner.
 func (s *Store) Picked() Mode {
 	picked, err := read(s, func(db *sql.DB) (m Mode, err error) {
-		err = db.QueryRow("SELECT " + modeColumns + " FROM picker").Scan(m.fields()...)
+		err = db.QueryRow("SELECT " + modeColumns + " FROM picker, picked_grade").Scan(m.fields()...)
 		return m, err
 	})
 	if err != nil || picked.Size.Validate() != nil {
 		return Mode{Size: engine.Beginner.Size()}
 	}
 	picked.Grade, _ = grade.Parse(string(picked.Grade)) // an unknown one is any
+	if !picked.NoGuess {
+		picked.Grade = grade.Any
+	}
 	return picked
 }
 
 // Pick queues the picker's choice.
 func (s *Store) Pick(m Mode) {
-	s.enqueue(write{do: func(db *sql.DB) error {
-		_, err := db.Exec("REPLACE INTO picker (id, "+modeColumns+") VALUES (1, ?, ?, ?, ?, ?)", m.args()...)
-		return err
-	}})
+	s.enqueueStatement("REPLACE INTO picker VALUES (1, ?, ?, ?, ?)", m.Size.Width, m.Size.Height, m.Size.Mines, m.NoGuess)
+	s.enqueueStatement("UPDATE picked_grade SET grade = ?", m.Grade)
 }

@@ -30,12 +30,15 @@ func recordsOf(db *sql.DB, id int64, totals Totals) (Records, error) {
 	}
 	const rivals = "SELECT id FROM games WHERE ranked AND " + inMode + " AND id != ?"
 	asFast, err := collect(db, column[int64], rivals+" AND time_ms <= ? LIMIT ?", totals.args(id, ms, bestTimes)...)
+	if err != nil {
+		return Records{}, err
+	}
 	if len(asFast) < bestTimes {
 		r.Place = len(asFast) + 1
 	}
 	r.Rate = rate > 0 && rate >= totals.BestRate
-	if err != nil || efficiency < totals.BestEfficiency {
-		return r, err
+	if efficiency < totals.BestEfficiency {
+		return r, nil
 	}
 	asEfficient, err := collect(db, column[int64], rivals+" AND efficiency >= ? LIMIT 1", totals.args(id, efficiency)...)
 	r.Efficiency = len(asEfficient) == 0

@@ -13,14 +13,24 @@ import (
 	"minesweeper/internal/i18n"
 )
 
-// peek runs a query on a database that cannot be written, for the given cause.
-// One of an earlier version is read through a copy in memory, which can be migrated.
-func (s *Store) peek(query func(*sql.DB) error, cause error) error {
-	options := "mode=ro"
-	if !errors.Is(cause, errBusy) {
-		options += "&immutable=1" // not even the log's index can be written
-	}
-	db, err := open(s.path(), options)
+// readOnlyMode is a way to open a database that cannot be written.
+type readOnlyMode string
+
+const (
+	withLog   readOnlyMode = "mode=ro"
+	fileAlone readOnlyMode = "mode=ro&immutable=1" // which creates no companions
+)
+
+// hasLog reports whether the latest saves may be in the log alone, as after a kill.
+func (s *Store) hasLog() bool {
+	info, err := os.Stat(s.path() + "-wal")
+	return err == nil && info.Mode().IsRegular() && info.Size() > 0
+}
+
+// useReadOnly runs a query on a database that cannot be written. One of an
+// earlier version is read through a copy in memory, which can be migrated.
+func (s *Store) useReadOnly(mode readOnlyMode, query func(*sql.DB) error) error {
+	db, err := open(s.path(), string(mode))
 	if err != nil {
 		return err
 	}

@@ -16,12 +16,12 @@ func (s *Store) save(db *sql.DB, slot *Slot, g Game, now time.Time) error {
 	id, savedMoves := slot.id, slot.savedMoves
 	err := transact(db, func(tx *sql.Tx) (err error) {
 		if slot.generation != s.generation {
-			id, err = insert(tx, slot, g)
+			id, err = findOrInsert(tx, slot, g)
 			if err != nil {
 				return err
 			}
 			savedMoves = 0
-			s.hold(slot, id) // before any other copy can see the game
+			s.tryLock(slot, id) // before any other copy can see the game
 		}
 		if err := saveMoves(tx, id, &g.Round, savedMoves); err != nil {
 			return err
@@ -36,6 +36,18 @@ func (s *Store) save(db *sql.DB, slot *Slot, g Game, now time.Time) error {
 	slot.savedMoves = len(g.Round.Moves())
 	slot.open = g.Open()
 	return nil
+}
+
+// findOrInsert returns the game's id in a database that the slot has not saved
+// to. A backup that was restored meanwhile may have the game already.
+func findOrInsert(tx *sql.Tx, slot *Slot, g Game) (int64, error) {
+	var found bool
+	err := tx.QueryRow("SELECT EXISTS (SELECT 1 FROM games WHERE id = ? AND started = ? AND layout = ?)",
+		slot.id, g.Began.UnixMilli(), round.Pack(g.Round.Layout)).Scan(&found)
+	if err != nil || found {
+		return slot.id, err
+	}
+	return insert(tx, slot, g)
 }
 
 func insert(tx *sql.Tx, slot *Slot, g Game) (int64, error) {
@@ -88,7 +100,7 @@ func update(tx *sql.Tx, slot *Slot, id int64, g Game, now time.Time) error {
 	if err != nil {
 		return err
 	}
-	slot.disclosed.Store(assisted)
+	slot.assisted.Store(assisted)
 	slot.Amend(r)
 	figures := figuresOf(r)
 	if _, err := tx.Exec(setFigures, figures.args(id)...); err != nil {

@@ -4,7 +4,10 @@ ALTER TABLE games ADD COLUMN left_in_view INTEGER NOT NULL DEFAULT 0;
 -- Nothing here reads or writes every game, so that no start waits for it.
 ALTER TABLE games ADD COLUMN grade  TEXT NOT NULL DEFAULT ''; -- asked for: easy, medium or hard
 ALTER TABLE games ADD COLUMN strict INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE picker ADD COLUMN grade TEXT NOT NULL DEFAULT '';
+
+-- A running copy of version 0.1 could not save with another column in picker.
+CREATE TABLE picked_grade (id INTEGER PRIMARY KEY CHECK (id = 1), grade TEXT NOT NULL);
+INSERT INTO picked_grade VALUES (1, '');
 
 -- Figures that follow from the moves. They mean nothing until measured is set.
 -- From then on a loss has a rate too, if enough of the board was cleared.
@@ -16,6 +19,12 @@ ALTER TABLE games ADD COLUMN right_clicks  INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN chords        INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN wasted_clicks INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN no_flags      INTEGER NOT NULL DEFAULT 0;
+
+-- Such a copy saves moves without their figures. Later versions set both.
+CREATE TRIGGER outdate_figures AFTER UPDATE OF time_ms ON games WHEN new.measured
+BEGIN
+    UPDATE games SET measured = 0 WHERE id = new.id;
+END;
 
 -- The coach's mark for the first fatal move, empty until it is judged.
 ALTER TABLE games ADD COLUMN cause      TEXT NOT NULL DEFAULT '';

@@ -8,12 +8,12 @@ CREATE TABLE topics (
 ) WITHOUT ROWID;
 
 CREATE TABLE learner (
-    id          INTEGER PRIMARY KEY CHECK (id = 1),
-    best_sprint INTEGER NOT NULL DEFAULT 0,
-    timed_games INTEGER NOT NULL DEFAULT 0,
-    backlog     INTEGER NOT NULL -- no game up to this id has been analysed
+    id              INTEGER PRIMARY KEY CHECK (id = 1),
+    best_sprint     INTEGER NOT NULL DEFAULT 0,
+    timed_games     INTEGER NOT NULL DEFAULT 0,
+    unstudied_up_to INTEGER NOT NULL -- no game up to this id has been analysed
 );
-INSERT INTO learner (id, backlog) SELECT 1, coalesce(max(id), 0) FROM games;
+INSERT INTO learner (id, unstudied_up_to) SELECT 1, coalesce(max(id), 0) FROM games;
 
 -- How many moves took each time. Times are rounded, so a median is instant
 -- however many games there are.
@@ -31,7 +31,7 @@ CREATE TABLE mistakes (
 );
 CREATE INDEX mistakes_due ON mistakes (due);
 
--- Finished games above the learner's backlog that wait to be analysed.
+-- Finished games above unstudied_up_to that wait to be analysed.
 CREATE TABLE unstudied (game INTEGER PRIMARY KEY);
 
 -- A lost game that is undone and ends again comes back for its new mistakes. It
@@ -39,7 +39,7 @@ CREATE TABLE unstudied (game INTEGER PRIMARY KEY);
 CREATE TRIGGER queue_study AFTER UPDATE OF result, open ON games
 WHEN new.result IN ('won', 'lost') AND new.origin IN ('fresh', 'daily', 'known')
     AND (old.result != new.result OR old.open AND NOT new.open)
-    AND new.id > (SELECT backlog FROM learner)
+    AND new.id > (SELECT unstudied_up_to FROM learner)
 BEGIN
     INSERT INTO unstudied SELECT new.id WHERE NOT EXISTS (SELECT 1 FROM unstudied WHERE game = new.id);
 END;

@@ -25,13 +25,13 @@ type Slot struct {
 	lock       *flock.Flock
 
 	// What saving has found that other copies did. Any goroutine may read these.
-	disclosed atomic.Bool // one showed the game's mines
-	repeated  atomic.Bool // one began this daily board first
+	assisted atomic.Bool // one may have shown the game's mines
+	repeated atomic.Bool // one began this daily board first
 }
 
 // Amend puts into a round what other copies have done to its ranking.
 func (slot *Slot) Amend(r *round.Round) {
-	if slot.disclosed.Load() {
+	if slot.assisted.Load() {
 		r.Assisted = true
 	}
 	if slot.repeated.Load() {
@@ -43,22 +43,22 @@ func (s *Store) lockPath(id int64) string {
 	return filepath.Join(s.dir, "locks", strconv.FormatInt(id, 10))
 }
 
-// hold takes the game's lock, and reports false if it is taken.
-func (s *Store) hold(slot *Slot, id int64) bool {
+// tryLock takes the game's lock, unless another has it.
+func (s *Store) tryLock(slot *Slot, id int64) (taken bool) {
 	slot.release()
 	slot.lock = flock.New(s.lockPath(id))
 	free, err := slot.lock.TryLock()
-	return free || err != nil // where locks cannot be made, nothing can be saved either
+	return !free && err == nil // where locks cannot be made, nothing can be saved either
 }
 
-// isHeld reports whether a copy of the program, this one too, holds a finished game.
+// isHeld reports whether a copy of the program, this one too, holds a game.
 func (s *Store) isHeld(id int64) bool {
 	if _, err := os.Stat(s.lockPath(id)); errors.Is(err, fs.ErrNotExist) {
 		return false
 	}
-	var probe Slot
+	probe := Slot{open: true} // so that it leaves the file
 	defer probe.release()
-	return !s.hold(&probe, id)
+	return s.tryLock(&probe, id)
 }
 
 func (slot *Slot) release() {

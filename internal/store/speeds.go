@@ -75,8 +75,8 @@ func (s Speeds) Averages() []Average {
 	return all
 }
 
-// lastSpeeds returns those of a mode's last games, but for one. It reads back a
-// page at a time, since a loss may not count once it is measured.
+// lastSpeeds returns those of a mode's last games other than except. It reads
+// back a page at a time, since a loss may not count once it is measured.
 func (s *Store) lastSpeeds(db *sql.DB, m Mode, count int, except int64) (Speeds, error) {
 	const page = "WHERE " + finishedInMode + `
 		AND origin != 'known' AND NOT assisted AND NOT left_in_view

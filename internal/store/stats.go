@@ -97,10 +97,10 @@ func allTotals(db *sql.DB) ([]Totals, error) {
 
 func totalsOf(db *sql.DB, m Mode) (Totals, error) {
 	found, err := collect(db, scanTotals, selectTotals+" AND "+inMode+" GROUP BY "+modeColumns, m.args()...)
-	if len(found) == 0 {
+	if err != nil || len(found) == 0 {
 		return Totals{Mode: m}, err
 	}
-	return found[0], err
+	return found[0], nil
 }
 
 func (s *Store) statsOf(db *sql.DB, t Totals) (stats Stats, err error) {

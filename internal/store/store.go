@@ -30,14 +30,14 @@ type Store struct {
 	wake chan struct{}
 	stop chan struct{}
 
-	backlog sync.Once
+	startMeasuring sync.Once
 
 	mu      sync.Mutex // guards the three below
 	queue   []write
 	failure error
 	notice  error
 
-	io         sync.Mutex // guards the rest, and the inside of every Slot
+	dbMu       sync.Mutex // guards the rest, and the inside of every Slot
 	db         *sql.DB
 	file       fs.FileInfo // of the open database
 	generation int         // counts the times that another file took its place
@@ -52,6 +52,7 @@ type Reader interface {
 	FinalBoard(id int64) (board engine.Game, final bool, err error)
 	StreakAt(e Entry) (int, error)
 	Unfinished(limit int) ([]Entry, error)
+	NextToResume() (game Entry, found bool, err error)
 	Dailies(day string) ([]Entry, error)
 	DailyStreak(now time.Time) (int, error)
 	Modes() ([]Mode, error)
@@ -97,7 +98,7 @@ func (s *Store) writeInBackground() {
 // measures the games that have no figures yet.
 func (s *Store) Prepare() {
 	s.enqueue(write{do: func(*sql.DB) error {
-		s.backlog.Do(func() { go s.workOffBacklog() })
+		s.startMeasuring.Do(func() { go s.workOffBacklog() })
 		return nil
 	}})
 }
@@ -119,13 +120,20 @@ func (s *Store) enqueue(w write) {
 	}
 }
 
+func (s *Store) enqueueStatement(statement string, args ...any) {
+	s.enqueue(write{do: func(db *sql.DB) error {
+		_, err := db.Exec(statement, args...)
+		return err
+	}})
+}
+
 // Flush writes all that is queued. What fails stays queued.
 func (s *Store) Flush() error {
 	deadline := time.Now().Add(patience)
 	for {
-		s.io.Lock()
+		s.dbMu.Lock()
 		err := s.drain()
-		s.io.Unlock()
+		s.dbMu.Unlock()
 		if !errors.Is(err, errBusy) || time.Now().After(deadline) {
 			s.setFailure(err)
 			return err
@@ -169,8 +177,8 @@ func read[T any](s *Store, query func(*sql.DB) (T, error)) (T, error) {
 		result, err = query(db)
 		return err
 	}
-	s.io.Lock()
-	defer s.io.Unlock()
+	s.dbMu.Lock()
+	defer s.dbMu.Unlock()
 	if !s.busy {
 		_ = s.drain() // what was saved earlier can be read even when saving fails
 	}
@@ -178,11 +186,19 @@ func read[T any](s *Store, query func(*sql.DB) (T, error)) (T, error) {
 		return result, nil
 	}
 	err := s.use(run)
-	cannotWrite := errors.Is(err, errBusy) || errors.As(err, new(unwritable))
-	if cannotWrite && s.peek(run, err) == nil {
-		return result, nil
+	var readOnlyErr error
+	switch {
+	case errors.Is(err, errBusy), errors.As(err, new(unwritable)) && s.hasLog():
+		readOnlyErr = s.useReadOnly(withLog, run)
+	case errors.As(err, new(unwritable)):
+		readOnlyErr = s.useReadOnly(fileAlone, run)
+	default:
+		return result, err
 	}
-	return result, err
+	if readOnlyErr != nil {
+		return result, err // the first names the cause
+	}
+	return result, nil
 }
 
 func (s *Store) setFailure(err error) {
@@ -208,12 +224,21 @@ func (s *Store) TakeNotice() error {
 	return notice
 }
 
+func (s *Store) isClosed() bool {
+	select {
+	case <-s.stop:
+		return true
+	default:
+		return false
+	}
+}
+
 // Close writes all that is queued, and returns why if it could not.
 func (s *Store) Close() error {
 	close(s.stop)
 	err := s.Flush()
-	s.io.Lock()
-	defer s.io.Unlock()
+	s.dbMu.Lock()
+	defer s.dbMu.Unlock()
 	s.mu.Lock()
 	s.queue = nil
 	s.mu.Unlock()
