@@ -93,7 +93,7 @@ func (s start) open(t tester) *player {
 	})
 	if s.setup != nil {
 		p.session.Start(*s.setup)
-	} else if err := p.session.BeginNow(p.session.ResumeLast()); err != nil {
+	} else if err := p.session.LoadAndTake(p.session.LoadLast()); err != nil {
 		t.Fatalf("%v", err)
 	}
 	p.model = New(Options{

@@ -30,9 +30,9 @@ func (m *Model) follow(intent ui.Intent) tea.Cmd {
 	case ui.OpenPicker:
 		return tea.Batch(m.open(picker.New(session)), m.tell(intent.Then))
 	case ui.Resume:
-		return m.open(play.NewLoading(session, session.Resume(intent.Game)))
+		return m.open(play.NewLoading(session, session.LoadGame(intent.Game)))
 	case ui.PlayDaily:
-		return m.open(play.NewLoading(session, session.Daily(intent.Level)))
+		return m.open(play.NewLoading(session, session.LoadDaily(intent.Level)))
 	case ui.OpenReview:
 		return m.open(review.New(session, clipboard, intent))
 	case ui.Watch:

@@ -121,11 +121,11 @@ func (a *app) play(f playFlags, reviewReplay bool) error {
 func (a *app) startGame(s *session.Session, f playFlags, setup round.Setup) error {
 	switch {
 	case f.daily:
-		return s.BeginNow(s.Daily(setup.Size.Level()))
+		return s.LoadAndTake(s.LoadDaily(setup.Size.Level()))
 	case f.flags.Changed("board") || len(f.given(boardFlagNames...)) > 0:
 		s.Start(setup)
 	default:
-		if err := s.BeginNow(s.ResumeLast()); err != nil { // the menu still works
+		if err := s.LoadAndTake(s.LoadLast()); err != nil { // the menu still works
 			a.settings.Problems = append(a.settings.Problems, err)
 		}
 	}

@@ -30,7 +30,7 @@ const (
 	Open      Action = "open"
 	Flag      Action = "flag"
 	Goto      Action = "goto"
-	Restart   Action = "restart"
+	NewBoard  Action = "restart"
 	Again     Action = "again"
 	Undo      Action = "undo"
 	Pause     Action = "pause"
@@ -68,7 +68,7 @@ func defaultKeys() Keys {
 		Open:      {"space", "enter"},
 		Flag:      {"m", "f", "backspace"},
 		Goto:      {"g", ":"},
-		Restart:   {"r", "f2"},
+		NewBoard:  {"r", "f2"},
 		Again:     {"b"},
 		Undo:      {"u"},
 		Pause:     {"p"},

@@ -24,7 +24,7 @@ const (
 // costs only its own entry, and is listed in Problems.
 func Load(path string, locale i18n.Locale) *Settings {
 	text, _, err := readFile(path)
-	r := read(parse(text))
+	r := interpret(parse(text))
 	if err != nil {
 		r.mistakes = []error{i18n.Fail("error.in", fileName, err)}
 	}
@@ -60,8 +60,8 @@ func readFile(path string) (text string, data []byte, err error) {
 	return text, data, err
 }
 
-// reading is a file's statements being turned into settings.
-type reading struct {
+// interpreter is a file's statements being turned into settings.
+type interpreter struct {
 	settings *Settings
 	mistakes []error
 	lines    map[string]int    // where each name was set
@@ -75,14 +75,14 @@ type lastKey struct {
 	line   int
 }
 
-func read(statements []statement) *reading {
-	r := &reading{settings: Defaults(), lines: map[string]int{}, owners: map[string]Action{"ctrl+c": Quit}}
+func interpret(statements []statement) *interpreter {
+	r := &interpreter{settings: Defaults(), lines: map[string]int{}, owners: map[string]Action{"ctrl+c": Quit}}
 	for _, s := range statements {
 		if s.broken {
 			r.mistakes = append(r.mistakes, atLine(s.line, i18n.Fail("config.syntax", i18n.Excerpt(s.text))))
 		}
 		for _, e := range s.entries {
-			if err := r.take(s, e); err != nil {
+			if err := r.applyEntry(s, e); err != nil {
 				r.mistakes = append(r.mistakes, atLine(s.line, err))
 			}
 		}
@@ -94,7 +94,7 @@ func atLine(line int, err error) error {
 	return i18n.Fail("error.in", fileName, i18n.Fail("error.line", line, err))
 }
 
-func (r *reading) take(s statement, e entry) error {
+func (r *interpreter) applyEntry(s statement, e entry) error {
 	if first, twice := r.lines[e.name]; twice {
 		return i18n.Fail("config.twice", i18n.Excerpt(e.name), first)
 	}
@@ -107,7 +107,7 @@ func (r *reading) take(s statement, e entry) error {
 	case e.name == keysTable && e.values == nil:
 		return nil
 	case !s.header && underKeys && isAction:
-		return r.bind(Action(name), e.values, s.line)
+		return r.applyBinding(Action(name), e.values, s.line)
 	case underKeys && isOption:
 		return i18n.Fail("config.misplaced", name)
 	case !s.header && isOption:
@@ -126,9 +126,9 @@ func (e entry) text() string {
 	return text
 }
 
-// bind gives an action the player's keys. Of two bindings of the player's that
+// applyBinding gives an action the player's keys. Of two bindings of the player's that
 // clash, the later one yields.
-func (r *reading) bind(action Action, typed []string, line int) error {
+func (r *interpreter) applyBinding(action Action, typed []string, line int) error {
 	if len(typed) == 0 {
 		return i18n.Fail("config.key", "")
 	}
@@ -154,7 +154,7 @@ func (r *reading) bind(action Action, typed []string, line int) error {
 
 // notices name the actions that the whole file leaves without a key. That is
 // no mistake, but the player should know.
-func (r *reading) notices() []error {
+func (r *interpreter) notices() []error {
 	var notices []error
 	for _, last := range r.lastKeys {
 		if len(r.settings.Keys[last.action]) == 0 {

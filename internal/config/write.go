@@ -73,7 +73,7 @@ func write(path string, changes []change) error {
 	if err != nil {
 		return err
 	}
-	if mistakes := read(parse(text)).mistakes; len(mistakes) > 0 {
+	if mistakes := interpret(parse(text)).mistakes; len(mistakes) > 0 {
 		return mistakes[0]
 	}
 	if strings.ContainsRune(text, utf8.RuneError) { // the bytes that it stands for would be lost

@@ -104,7 +104,8 @@ func (r *metasweeperReader) readLine(line string) error {
 		return r.section.addRow(row, r.alphabet)
 	}
 	isComment := strings.HasPrefix(row, "#") && utf8.RuneCountInString(row) != r.size.Width
-	if !isComment && couldBeRow(row, r.size.Width) {
+	inDoubt := couldBeRow(row, r.size.Width) || holdsRow(line, r.size.Width, cellLetters+cellSigns)
+	if !isComment && inDoubt {
 		return i18n.Fail("file.extra_row", r.size.Height)
 	}
 	return nil

@@ -19,9 +19,7 @@ import (
 // Learn begins with what was asked for, and then shows the list of topics, until
 // the player leaves it, the input ends or the context does.
 func Learn(ctx context.Context, s *session.Session, settings *config.Settings, asked learn.Request, in io.Reader, out io.Writer) error {
-	c := &console{ctx: ctx, session: s, text: settings.Printer(), brief: settings.Brief, lines: readLines(ctx, in), out: out}
-	waitForStore := s.PrepareSaving()
-	waitForStore() // so that a failure is told before the first prompt
+	c := newConsole(ctx, s, settings, in, out)
 	if asked.Topic == "" || c.takeTopic(asked) == nil {
 		_ = c.learn() // it fails only by ending
 	}

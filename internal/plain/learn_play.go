@@ -5,7 +5,6 @@ package plain
 import (
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"minesweeper/engine"
@@ -173,7 +172,7 @@ func (c *console) askPuzzleMove(status string, game engine.Game) (round.Move, er
 		case word == "look":
 			c.print(c.lookInPuzzle(game, rest))
 		case word == "row":
-			c.print(c.rowOfPuzzle(game, rest))
+			c.readRow(game, rest)
 		default:
 			move, err := parsePuzzleMove(game, line)
 			if err == nil {
@@ -199,12 +198,4 @@ func (c *console) lookInPuzzle(game engine.Game, cell string) string {
 		return c.text.T("plain.look_form", game.Size().Height, game.Size().Width)
 	}
 	return c.text.Sentences(describeCell(c.text, game, p), describeLack(c.text, game, p), describeNeighbours(c.text, game, p))
-}
-
-func (c *console) rowOfPuzzle(game engine.Game, number string) string {
-	row, err := strconv.Atoi(strings.TrimSpace(number))
-	if err != nil || row < 1 || row > game.Size().Height {
-		return c.text.T("plain.row_form", game.Size().Height)
-	}
-	return describeRow(c.text, game, row-1)
 }

@@ -53,12 +53,11 @@ func (t *turns) lookAtNext() {
 	t.print(t.text.T("ear.no_next"))
 }
 
-func (t *turns) readRow(number string) {
-	game := t.session.Board()
+func (c *console) readRow(game engine.Game, number string) {
 	row, err := strconv.Atoi(strings.TrimSpace(number))
 	if err != nil || row < 1 || row > game.Size().Height {
-		t.print(t.text.T("plain.row_form", game.Size().Height))
+		c.print(c.text.T("plain.row_form", game.Size().Height))
 		return
 	}
-	t.print(describeRow(t.text, game, row-1))
+	c.print(describeRow(c.text, game, row-1))
 }

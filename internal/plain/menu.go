@@ -46,12 +46,12 @@ func (c *console) continueOption() option {
 		}}
 	}
 	label := c.text.T("menu.continue") + "  " + c.text.Mode(game.Size, game.NoGuess, game.Grade) + "  " + i18n.Clock(game.Time)
-	return option{"2", label, func() error { return c.begin(c.session.Resume(game)) }}
+	return option{"2", label, func() error { return c.begin(c.session.LoadGame(game)) }}
 }
 
 // begin takes a stored game in hand, or says why it cannot.
 func (c *console) begin(load session.Load) error {
-	if err := c.session.BeginNow(load); err != nil {
+	if err := c.session.LoadAndTake(load); err != nil {
 		c.print(c.text.Err(err))
 	} else if c.session.UnderWay() {
 		c.print(c.text.T("plain.resumed"))
@@ -122,6 +122,6 @@ func (c *console) chooseSize() error {
 
 func (c *console) chooseDaily() error {
 	c.print(c.text.T("daily.about", session.Today()))
-	options := c.levelOptions(func(level engine.Level) error { return c.begin(c.session.Daily(level)) })
+	options := c.levelOptions(func(level engine.Level) error { return c.begin(c.session.LoadDaily(level)) })
 	return c.choose(c.text.T("plain.level"), append(options, c.backOption())...)
 }

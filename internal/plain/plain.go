@@ -37,13 +37,17 @@ type console struct {
 	warned  bool  // that games are not being saved
 }
 
+func newConsole(ctx context.Context, s *session.Session, settings *config.Settings, in io.Reader, out io.Writer) *console {
+	waitForStore := s.PrepareSaving()
+	waitForStore() // so that a failure is told before the first prompt
+	return &console{ctx: ctx, session: s, text: settings.Printer(), brief: settings.Brief, lines: readLines(ctx, in), out: out}
+}
+
 // Run plays the session's game, or shows the menu if it has none, until the
 // player quits, the input ends or the context does.
 func Run(ctx context.Context, s *session.Session, settings *config.Settings, in io.Reader, out io.Writer) error {
-	c := &console{ctx: ctx, session: s, text: settings.Printer(), brief: settings.Brief, lines: readLines(ctx, in), out: out}
 	s.UseScrollback()
-	waitForStore := s.PrepareSaving()
-	waitForStore() // so that a failure is told before the first prompt
+	c := newConsole(ctx, s, settings, in, out)
 	if s.UnderWay() {
 		c.print(c.text.T("plain.resumed"))
 	}

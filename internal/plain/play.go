@@ -85,7 +85,7 @@ func (t *turns) obey(line string) error {
 	case word == "e":
 		t.explainCell(rest)
 	case word == "row":
-		t.readRow(rest)
+		t.readRow(t.session.Board(), rest)
 	default:
 		return t.move(line)
 	}

@@ -116,7 +116,7 @@ func TestAGameLeftInViewIsNotRanked(t *testing.T) {
 		"never left": {func(window) {}, round.Rankable},
 		"by the menu": {func(w window) {
 			w.Leave()
-			w.check(w.BeginNow(w.ResumeLast()))
+			w.check(w.LoadAndTake(w.LoadLast()))
 		}, round.LeftInView},
 		"for a new board": {func(w window) {
 			w.NewBoard()
@@ -188,7 +188,7 @@ func TestASecondDailyAttemptSpoilsAFirstThatCanComeBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		dir := t.TempDir()
 		first, second := openWindow(t, dir), openWindow(t, dir)
-		first.check(first.BeginNow(first.Daily(engine.Expert)))
+		first.check(first.LoadAndTake(first.LoadDaily(engine.Expert)))
 		first.play("1,1")
 		if first.Cursor() != first.Round().Start {
 			t.Errorf("the daily board began at %v", first.Cursor())
@@ -196,7 +196,7 @@ func TestASecondDailyAttemptSpoilsAFirstThatCanComeBack(t *testing.T) {
 		first.NewBoard()
 		first.check(first.store.Flush())
 
-		second.check(second.BeginNow(second.Daily(engine.Expert)))
+		second.check(second.LoadAndTake(second.LoadDaily(engine.Expert)))
 		second.check(second.store.Flush())
 		first.Undo()
 		first.Result()()
@@ -270,13 +270,13 @@ func TestOnlyOneWindowHasAGame(t *testing.T) {
 	dir := t.TempDir()
 	first, second := dealt(t, dir), openWindow(t, dir)
 	first.play("1,4")
-	second.check(second.BeginNow(second.ResumeLast()))
+	second.check(second.LoadAndTake(second.LoadLast()))
 	if second.HasGame() {
 		t.Fatal("two windows have one game")
 	}
 	first.Leave()
 	first.check(first.store.Flush())
-	second.check(second.BeginNow(second.ResumeLast()))
+	second.check(second.LoadAndTake(second.LoadLast()))
 	second.play("3,1")
 	second.wantRanking(round.Rankable)
 }
@@ -290,7 +290,7 @@ func TestAStrictGameCannotBeUnranked(t *testing.T) {
 	first.check(first.store.Flush())
 
 	w := openWindow(t, dir) // whose settings are not strict
-	w.check(w.BeginNow(w.ResumeLast()))
+	w.check(w.LoadAndTake(w.LoadLast()))
 	w.play("m1,2")
 	if w.AskForHelp() || !w.RefusesUndo() || w.Undo() || w.Board().MinesLeft() != 2 {
 		t.Errorf("something was allowed on\n%s", w.Board())

@@ -1,7 +1,7 @@
 package session
 
 // The ways into a stored game. Each has two steps, because reading waits on the
-// disk: a Load finds the game, and Begin takes it in hand.
+// disk: a Load finds the game, and Take takes it in hand.
 
 import (
 	"errors"
@@ -16,13 +16,13 @@ import (
 // Load finds a game to play, on any goroutine.
 type Load func() (Loaded, error)
 
-// Loaded is a game that is locked for this session. It must go to [Session.Begin].
+// Loaded is a game that is locked for this session. It must go to [Session.Take].
 type Loaded struct {
 	game *game // nil for the game in hand
 }
 
-// Begin takes a loaded game in hand, with its clock stopped.
-func (s *Session) Begin(loaded Loaded) {
+// Take takes a loaded game in hand, with its clock stopped.
+func (s *Session) Take(loaded Loaded) {
 	if loaded.game == nil {
 		return
 	}
@@ -31,11 +31,11 @@ func (s *Session) Begin(loaded Loaded) {
 	s.Save() // it is now the last game played
 }
 
-// BeginNow is both steps in one, for a caller that may wait on the disk.
-func (s *Session) BeginNow(load Load) error {
+// LoadAndTake is both steps in one, for a caller that may wait on the disk.
+func (s *Session) LoadAndTake(load Load) error {
 	loaded, err := load()
 	if err == nil {
-		s.Begin(loaded)
+		s.Take(loaded)
 	}
 	return err
 }
@@ -58,8 +58,8 @@ func (g *game) identity() identity {
 // Holds reports whether a stored game is the one in hand.
 func (s *Session) Holds(e store.Entry) bool { return s.current.identity() == identityOf(e) }
 
-// Resume loads an unfinished game.
-func (s *Session) Resume(e store.Entry) Load {
+// LoadGame loads an unfinished game.
+func (s *Session) LoadGame(e store.Entry) Load {
 	inHand := s.current.identity()
 	return func() (Loaded, error) { return resume(s.store, e, inHand) }
 }
@@ -75,9 +75,9 @@ func resume(st *store.Store, e store.Entry, inHand identity) (Loaded, error) {
 	return Loaded{&game{Game: stored, slot: slot}}, nil
 }
 
-// ResumeLast loads the last unfinished game that no other copy is playing, if
+// LoadLast loads the last unfinished game that no other copy is playing, if
 // there is one.
-func (s *Session) ResumeLast() Load {
+func (s *Session) LoadLast() Load {
 	inHand := s.current.identity()
 	return func() (Loaded, error) {
 		games, _ := s.store.Resumable() // NotSaving tells of a failing store
@@ -94,9 +94,9 @@ func (s *Session) ResumeLast() Load {
 // Today returns the date of today's daily boards.
 func Today() string { return time.Now().UTC().Format(time.DateOnly) }
 
-// Daily loads today's board of a level: the first attempt if that is unfinished
+// LoadDaily loads today's board of a level: the first attempt if that is unfinished
 // or still to come, and otherwise one that is not ranked.
-func (s *Session) Daily(level engine.Level) Load {
+func (s *Session) LoadDaily(level engine.Level) Load {
 	inHand := s.current.identity()
 	return func() (Loaded, error) {
 		day := Today()

@@ -39,18 +39,18 @@ func MoveCursor(keys *ui.KeyMap, msg ui.KeyMsg, game engine.Game, p engine.Point
 	case key.Matches(msg, keys.RowEnd):
 		p.Col = size.Width - 1
 	case key.Matches(msg, keys.Next):
-		p = NextUndecided(game, p, 1)
+		p = nextUndecided(game, p, 1)
 	case key.Matches(msg, keys.Previous):
-		p = NextUndecided(game, p, -1)
+		p = nextUndecided(game, p, -1)
 	default:
 		return p, false
 	}
 	return engine.Point{Row: ui.Clamp(p.Row, 0, size.Height-1), Col: ui.Clamp(p.Col, 0, size.Width-1)}, true
 }
 
-// NextUndecided finds a covered, unflagged cell beside a number, or failing
+// nextUndecided finds a covered, unflagged cell beside a number, or failing
 // that any covered, unflagged cell.
-func NextUndecided(game engine.Game, from engine.Point, step int) engine.Point {
+func nextUndecided(game engine.Game, from engine.Point, step int) engine.Point {
 	size := game.Size()
 	fallback := from
 	index := size.Index(from)

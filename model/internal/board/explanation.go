@@ -128,7 +128,7 @@ func (s *Scene) Explain(ctx ui.Context, l Layout, stages []say.Stage) {
 	prose, last := l.Prose(ctx), len(stages)-1
 	s.MarkStage(stages[last])
 	s.Notes = Sentence(prose, styles.Ink{}, stages[last], s.Game)
-	for i := last - 1; i >= 0 && l.Beside; i-- {
+	for i := last - 1; i >= 0 && l.HasPane; i-- {
 		earlier := append(prose.Paragraph(ctx.Styles.Dim, wordsOf(stages[i])), "")
 		if len(earlier)+len(s.Notes) > l.Text.Height {
 			break

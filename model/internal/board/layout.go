@@ -10,16 +10,16 @@ import (
 type Layout struct {
 	Area ui.Rect // of the tiles in view
 	// Text is the room for notes: a pane beside the board, or the lines under it.
-	Text   ui.Rect
-	Beside bool
+	Text    ui.Rect
+	HasPane bool
 
 	size       engine.Size
 	tile       styles.TileSize
 	ascii      bool
 	rows, cols int          // in view
 	first      engine.Point // the top left cell in view
-	edges      int          // 1 if the board has a line above and below it
-	quiet      bool         // the mouse leads the cursor
+	edges      int          // lines above the board, and as many below: 0 or 1
+	mouseLeads bool         // the mouse leads the cursor
 	statusY    int
 	stripY     int
 	footerY    int
@@ -28,7 +28,7 @@ type Layout struct {
 // Strip returns the place of a line right under the board.
 func (l Layout) Strip(ctx ui.Context, width int) ui.Rect {
 	strip := ui.Rect{X: ctx.Middle(width), Y: l.stripY, Width: width, Height: 1}
-	if l.Beside {
+	if l.HasPane {
 		strip.X = l.Area.X
 	}
 	return strip
@@ -36,7 +36,7 @@ func (l Layout) Strip(ctx ui.Context, width int) ui.Rect {
 
 // Prose returns a context whose paragraphs fit the room for notes.
 func (l Layout) Prose(ctx ui.Context) ui.Context {
-	if l.Beside {
+	if l.HasPane {
 		ctx.Width = l.Text.Width + 2
 	}
 	return ctx

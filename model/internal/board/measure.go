@@ -136,7 +136,7 @@ func measure(ctx ui.Context, size engine.Size, room wanted) Layout {
 
 func (l *Layout) placeBesidePane(ctx ui.Context, pane, wantedRows int) {
 	left, right := margins(ctx, l.size)
-	l.Beside = true
+	l.HasPane = true
 	l.rows, l.cols = l.size.Height, l.size.Width
 	l.Area.Width = l.cols * l.tile.Width
 	l.Area.Height = l.rows * l.tile.Height
@@ -155,42 +155,56 @@ func (l *Layout) placeBesidePane(ctx ui.Context, pane, wantedRows int) {
 }
 
 func (l *Layout) placeAboveNotes(ctx ui.Context, wantedBelow int) {
-	if l.ascii {
-		l.edges = 1
-	}
+	l.fitColumns(ctx)
+	l.fitRows(ctx, wantedBelow)
+	l.shareSpareLines(ctx, wantedBelow)
+}
+
+func (l *Layout) fitColumns(ctx ui.Context) {
 	left, right := margins(ctx, l.size)
 	l.cols = ui.Clamp((ctx.Width-left-right)/l.tile.Width, 1, l.size.Width)
 	l.Area.Width = l.cols * l.tile.Width
 	l.Area.X = min(max((ctx.Width-l.Area.Width)/2, left), ctx.Width-right-l.Area.Width)
+}
 
+// fitRows shows the whole board if it can, and otherwise as many rows as leave room for the notes.
+func (l *Layout) fitRows(ctx ui.Context, wantedBelow int) {
+	if l.ascii {
+		l.edges = 1
+	}
 	room := ctx.Height - linesAbove - edgeLines*l.edges
-	below := min(room-l.size.Height*l.tile.Height, usualBelow)
-	if below < leastBelow { // it scrolls anyway
+	spare := room - l.size.Height*l.tile.Height
+	scrollingRoom := ctx.Height - linesAbove - edgeLines
+
+	below := min(spare, usualBelow)
+	if spare < leastBelow { // it scrolls anyway
 		below = ui.Clamp(room/4, leastBelow, usualBelow)
 	}
-	spareLines := room - l.size.Height*l.tile.Height
-	if wantedBelow > max(spareLines, below) { // the board must give up rows
-		below = max(below, min(wantedBelow, ctx.Height-linesAbove-edgeLines-l.tile.Height))
+	if wantedBelow > max(spare, below) { // the board gives up all but one row
+		below = max(below, min(wantedBelow, scrollingRoom-l.tile.Height))
 	}
 	l.rows = l.size.Height
-	if l.rows*l.tile.Height > room-below {
+	if below > spare {
 		l.edges = 1
-		l.rows = max((ctx.Height-linesAbove-edgeLines-below)/l.tile.Height, 1)
+		l.rows = max((scrollingRoom-below)/l.tile.Height, 1)
 	}
 	l.Area.Height = l.rows * l.tile.Height
+}
 
-	// Spare lines go to the notes, but for a gap under the status bar, and then to the margins.
-	available := ctx.Height - linesAbove - edgeLines*l.edges - l.Area.Height
+// shareSpareLines gives a line to a gap under the status bar, what is of use to
+// the notes, and the rest to the margins.
+func (l *Layout) shareSpareLines(ctx ui.Context, wantedBelow int) {
+	spare := ctx.Height - linesAbove - edgeLines*l.edges - l.Area.Height
 	gap := 0
-	if available > max(roomyBelow, wantedBelow) {
+	if spare > max(roomyBelow, wantedBelow) {
 		gap = 1
 	}
 	most := narrowBelow
 	if ctx.Room() == ui.TextWidth {
 		most = wideBelow
 	}
-	below = min(available-gap, max(most, wantedBelow))
-	l.statusY = (available - gap - below) / 2
+	below := min(spare-gap, max(most, wantedBelow))
+	l.statusY = (spare - gap - below) / 2
 	l.Area.Y = l.statusY + linesAbove + gap + l.edges
 	l.stripY = l.Area.Y + l.Area.Height + l.edges
 	l.footerY = l.stripY + below - 1

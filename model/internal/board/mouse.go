@@ -15,7 +15,7 @@ type Gesture uint8
 const (
 	NoGesture Gesture = iota
 	Hover             // the pointer came onto it, with no button down
-	Point             // a button went down on it, or was dragged onto it
+	Press             // a button went down on it, or was dragged onto it
 	Open              // the opening button came up
 	Flag              // the flagging button went down
 	Chord             // the middle button came up, or one of both
@@ -51,7 +51,7 @@ func (m *Mouse) Update(msg tea.MouseMsg, at engine.Point, onBoard bool) Gesture 
 			m.LetGo() // a release was lost, outside the window
 		}
 		if m.opening || m.chording {
-			gesture = Point
+			gesture = Press
 		} else if moved {
 			gesture = Hover
 		}
@@ -80,7 +80,7 @@ func (m *Mouse) press(msg tea.MouseClickMsg) Gesture {
 		m.flagging, m.chording = true, false
 		return Flag
 	}
-	return Point
+	return Press
 }
 
 func (m *Mouse) release() Gesture {

@@ -15,7 +15,7 @@ func (s Scene) drawColumnNumbers(page *ui.Page, l Layout) {
 		return
 	}
 	roomForAll := len(strconv.Itoa(l.first.Col+l.cols)) < l.tile.Width
-	if l.quiet {
+	if l.mouseLeads {
 		s.Cursor = noCursor
 	}
 	lit := l.columnNumber(s.Cursor.Col)
@@ -26,9 +26,9 @@ func (s Scene) drawColumnNumbers(page *ui.Page, l Layout) {
 		switch {
 		case at.X+at.Width > page.Width:
 		case col == s.Cursor.Col:
-			page.Place(at.X, at.Y, at.Width, page.Styles.Strong.Paint(strconv.Itoa(col+1)))
+			page.PutSized(at.X, at.Y, at.Width, page.Styles.Strong.Paint(strconv.Itoa(col+1)))
 		case wanted && !touchesLit:
-			page.Place(at.X, at.Y, at.Width, page.Styles.Dim.Paint(strconv.Itoa(col+1)))
+			page.PutSized(at.X, at.Y, at.Width, page.Styles.Dim.Paint(strconv.Itoa(col+1)))
 		}
 	}
 }
@@ -48,10 +48,10 @@ func (s Scene) drawRowNumber(page *ui.Page, l Layout, row, y int) {
 		return
 	}
 	ink := page.Styles.Dim
-	if row == s.Cursor.Row && !l.quiet {
+	if row == s.Cursor.Row && !l.mouseLeads {
 		ink = page.Styles.Strong
 	}
 	left, _ := margins(page.Context, l.size)
 	digits := rowDigits(l.size)
-	page.Place(l.Area.X-left, y, digits, ink.Paint(fmt.Sprintf("%*d", digits, row+1)))
+	page.PutSized(l.Area.X-left, y, digits, ink.Paint(fmt.Sprintf("%*d", digits, row+1)))
 }

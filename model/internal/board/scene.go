@@ -33,8 +33,8 @@ import (
 type Scene struct {
 	Game   engine.Game
 	Cursor engine.Point
-	// NoCursor hides the cursor unless it is needed to scroll.
-	NoCursor bool
+	// HideCursor hides the cursor unless it is needed to scroll.
+	HideCursor bool
 
 	Title string
 	Tags  []string
@@ -84,7 +84,7 @@ func (s Scene) linesBelow() int {
 
 // Draw returns the scene's page.
 func (s Scene) Draw(ctx ui.Context, l Layout) *ui.Page {
-	if s.NoCursor && l.showsAll() {
+	if s.HideCursor && l.showsAll() {
 		s.Cursor = noCursor
 	}
 	page := ui.NewPage(ctx)
@@ -99,7 +99,7 @@ func (s Scene) Draw(ctx ui.Context, l Layout) *ui.Page {
 		strip := l.Strip(ctx, lipgloss.Width(s.Strip))
 		page.Put(strip.X, strip.Y, s.Strip)
 	}
-	if l.Beside {
+	if l.HasPane {
 		s.drawPane(page, l)
 	} else {
 		s.drawNotes(page, l)

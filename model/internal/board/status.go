@@ -17,6 +17,13 @@ const faceWidth = 4
 // FaceMsg is a click on the face.
 type FaceMsg struct{}
 
+// The blank columns of the status bar.
+const (
+	barEnds  = 2 // one at either end
+	fieldGap = 2
+	sidesGap = 3 // between its left and right, where there is room
+)
+
 // field is a part of the status bar.
 type field struct {
 	label, value string
@@ -35,7 +42,7 @@ func (all fields) paint(bar styles.Bar) string {
 	for _, f := range all {
 		parts = append(parts, bar.Label.Paint(f.label)+bar.Value.Paint(f.value))
 	}
-	return strings.Join(parts, bar.Label.Paint("  "))
+	return strings.Join(parts, bar.Label.Paint(ui.Spaces(fieldGap)))
 }
 
 func (all fields) width() int { return lipgloss.Width(all.paint(styles.Bar{})) }
@@ -89,21 +96,21 @@ func (s Scene) drawStatus(page *ui.Page, l Layout) {
 	}
 	mines, safe, clock := s.counters(page.Context)
 	// Each half of the bar has a blank at either end.
-	widthFor := func(half int) int { return 2*(half+2) + faceWidth }
+	widthFor := func(half int) int { return 2*(half+barEnds) + faceWidth }
 	width := max(l.Area.Width, leastBlock)
-	if !l.Beside {
+	if !l.HasPane {
 		wanted := max(fields{mines, safe, clock}.widest(), s.heading(page.Width).width())
 		width = ui.Clamp(widthFor(wanted), l.Area.Width, page.Width)
 	}
-	half := (width-faceWidth)/2 - 2
+	half := (width-faceWidth)/2 - barEnds
 
 	var left, right fields
 	switch {
-	case !l.Beside && (fields{mines, safe, clock}).widest() <= half:
+	case !l.HasPane && (fields{mines, safe, clock}).widest() <= half:
 		left, right = s.heading(half), fields{mines, safe, clock}
 	case fields{mines, safe}.widest() <= half:
 		left, right = fields{mines, safe}, fields{clock}
-	case fields{safe, clock.labelled("")}.widest() <= half+1:
+	case fields{safe, clock.labelled("")}.widest() <= half+1: // it may touch the face
 		left, right = fields{mines}, fields{safe, clock.labelled("")}
 	default:
 		left, right = fields{mines.labelled(page.Styles.Glyphs.Flag + " ")}, fields{safe.labelled(""), clock.labelled("")}
@@ -136,11 +143,11 @@ func (s Scene) drawFace(page *ui.Page, x, y int) {
 func (s Scene) drawASCIIStatus(page *ui.Page, l Layout) {
 	mines, safe, clock := s.counters(page.Context)
 	right := fields{mines, safe, clock}
-	if right.width()+2 > page.Width {
+	if right.width()+barEnds > page.Width {
 		right = fields{mines, safe.labelled(""), clock.labelled("")}
 	}
-	left := s.heading(page.Width - right.width() - 4)
-	width := min(max(l.Area.Width, left.width()+right.widest()+5), page.Width)
+	left := s.heading(page.Width - right.width() - barEnds - fieldGap)
+	width := min(max(l.Area.Width, left.width()+right.widest()+barEnds+sidesGap), page.Width)
 	bar := page.Styles.Status
 	switch s.Game.Status() {
 	case engine.Won:
@@ -154,16 +161,16 @@ func (s Scene) drawASCIIStatus(page *ui.Page, l Layout) {
 func (s Scene) drawLessonStatus(page *ui.Page, l Layout) {
 	mines, _, _ := s.counters(page.Context)
 	left, right := fields{mines}, fields{{value: s.Progress}}
-	if !l.Beside {
-		left = append(s.heading(page.Width-left.width()-right.width()-6), mines)
+	if !l.HasPane {
+		left = append(s.heading(page.Width-left.width()-right.width()-barEnds-2*fieldGap), mines)
 	}
-	width := max(l.Area.Width, leastBlock, left.width()+right.width()+3)
+	width := max(l.Area.Width, leastBlock, left.width()+right.width()+barEnds+1)
 	drawBar(page, l, page.Styles.Status, min(width, page.Width), left, right)
 }
 
 // drawBar draws a status bar without a face, centred over the board.
 func drawBar(page *ui.Page, l Layout, bar styles.Bar, width int, left, right fields) {
-	gap := ui.Spaces(max(width-left.width()-right.width()-2, 1))
+	gap := ui.Spaces(max(width-left.width()-right.width()-barEnds, 1))
 	x := ui.Clamp(l.Area.X+(l.Area.Width-width)/2, 0, page.Width-width)
 	page.Put(x, l.statusY, bar.Label.Paint(" ")+left.paint(bar)+bar.Label.Paint(gap)+right.paint(bar)+bar.Label.Paint(" "))
 }

@@ -39,7 +39,7 @@ func (s Scene) drawTiles(page *ui.Page, l Layout) {
 				s.drawRowNumber(page, l, row, y)
 			}
 			left.drawBeside(page, l.Area.X-1, y)
-			page.Place(l.Area.X, y, width, line)
+			page.PutSized(l.Area.X, y, width, line)
 			right.drawBeside(page, l.Area.X+width, y)
 			y++
 		}
@@ -49,7 +49,7 @@ func (s Scene) drawTiles(page *ui.Page, l Layout) {
 func (s Scene) tile(l Layout, p engine.Point) styles.Tile {
 	tile := styles.Tile{Cell: s.Game.Cell(p), Odd: (p.Row+p.Col)%2 == 1}
 	if p == s.Cursor {
-		tile.Cursor, tile.Hover = !l.quiet, l.quiet
+		tile.Cursor, tile.Hover = !l.mouseLeads, l.mouseLeads
 	}
 	if s.Odds != nil && !tile.Cell.IsOpen() {
 		if risk, covered := s.Odds.At(p); covered {
@@ -86,7 +86,7 @@ func (e edge) drawAcross(page *ui.Page, x, y, width int) {
 		markers := strings.Repeat(fill+e.marker+fill+fill, width/4+1)
 		page.Link(x, y, dim.Paint(ui.Fit(markers, width)), e.scroll)
 	} else if ascii {
-		page.Place(x, y, width, dim.Paint(strings.Repeat(fill, width)))
+		page.PutSized(x, y, width, dim.Paint(strings.Repeat(fill, width)))
 	}
 	if ascii {
 		page.Put(x+width, y, dim.Paint("+"))
@@ -97,6 +97,6 @@ func (e edge) drawBeside(page *ui.Page, x, y int) {
 	if e.more {
 		page.Link(x, y, page.Styles.Dim.Paint(e.marker), e.scroll)
 	} else if page.Styles.ASCII {
-		page.Place(x, y, 1, page.Styles.Dim.Paint("|"))
+		page.PutSized(x, y, 1, page.Styles.Dim.Paint("|"))
 	}
 }

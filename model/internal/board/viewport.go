@@ -14,9 +14,9 @@ const (
 
 // Viewport is how far a board that does not fit is scrolled.
 type Viewport struct {
-	// Pointed says that the mouse put the cursor where it is, so the view must
+	// MouseLeads says that the mouse put the cursor where it is, so the view must
 	// hold still under it and keep no margin.
-	Pointed bool
+	MouseLeads bool
 
 	size  engine.Size // of the board that first belongs to
 	first engine.Point
@@ -25,13 +25,13 @@ type Viewport struct {
 // Layout places a scene in the window, with its cursor in view.
 func (v Viewport) Layout(ctx ui.Context, s Scene) Layout {
 	l := s.Measure(ctx)
-	l.quiet = v.Pointed && !l.ascii
+	l.mouseLeads = v.MouseLeads && !l.ascii
 	first := v.first
 	if v.size != l.size {
 		first = engine.Point{Row: s.Cursor.Row - l.rows/2, Col: s.Cursor.Col - l.cols/2}
 	}
 	margin := cursorMargin
-	if v.Pointed {
+	if v.MouseLeads {
 		margin = 0
 	}
 	return l.scrolledTo(first).showing(s.Cursor, margin)
@@ -63,6 +63,6 @@ func (l Layout) Wheel(msg tea.MouseWheelMsg) ScrollMsg {
 func (v *Viewport) Scroll(l Layout, by ScrollMsg, cursor engine.Point) engine.Point {
 	l = l.scrolledTo(engine.Point{Row: l.first.Row + by.rows, Col: l.first.Col + by.cols})
 	v.Keep(l)
-	v.Pointed = true
+	v.MouseLeads = true
 	return l.nearest(cursor)
 }

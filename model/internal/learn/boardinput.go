@@ -68,7 +68,7 @@ func (in *boardInput) update(ctx ui.Context, msg tea.Msg, scene board.Scene) (ro
 func (in *boardInput) press(keys *ui.KeyMap, msg ui.KeyMsg, game engine.Game) (round.Move, bool) {
 	if cursor, moved := board.MoveCursor(keys, msg, game, in.cursor); moved {
 		in.cursor = cursor
-		in.viewport.Pointed = false
+		in.viewport.MouseLeads = false
 	}
 	switch {
 	case key.Matches(msg, keys.Open):
@@ -88,7 +88,7 @@ func (in *boardInput) point(ctx ui.Context, msg tea.MouseMsg, game engine.Game, 
 		return round.Move{}, false
 	}
 	in.cursor = at
-	in.viewport.Pointed = true
+	in.viewport.MouseLeads = true
 	switch gesture {
 	case board.Open:
 		return round.OpenAt(game, at), true
@@ -106,7 +106,7 @@ func (in *boardInput) bringIntoView(ctx ui.Context, scene board.Scene, stage say
 	layout := in.viewport.Layout(withLessonTiles(ctx, scene.Game.Size()), scene)
 	if cell, hidden := layout.OutOfView(stage); hidden {
 		in.cursor = cell
-		in.viewport.Pointed = false
+		in.viewport.MouseLeads = false
 	}
 }
 
@@ -135,7 +135,7 @@ func withLessonTiles(ctx ui.Context, size engine.Size) ui.Context {
 		lesson.Settings = &settings
 		// Judged by a board of the largest usual size, so that puzzle after puzzle has the same tiles.
 		usual := engine.Size{Width: max(size.Width, 8), Height: max(size.Height, 6)}
-		if board.Measure(lesson, usual).Beside {
+		if board.Measure(lesson, usual).HasPane {
 			return lesson
 		}
 	}

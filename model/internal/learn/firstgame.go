@@ -29,7 +29,7 @@ func newFirstGame(game *learn.FirstGame) *firstGame {
 func (f *firstGame) pointAtStep() {
 	if cell, ok := f.game.Cell(); ok {
 		f.input.cursor = cell
-		f.input.viewport.Pointed = false
+		f.input.viewport.MouseLeads = false
 	}
 }
 
@@ -71,7 +71,7 @@ func (f *firstGame) scene(ctx ui.Context) board.Scene {
 	move := ctx.Legend("key.move", keys.Up, keys.Left, keys.Down, keys.Right)
 	scene.Buttons = []key.Binding{move, keys.Open, keys.Flag, ctx.Relabel(keys.Hint, "key.show_me"), keys.Back}
 	if f.game.IsDone() {
-		scene.NoCursor = true
+		scene.HideCursor = true
 		scene.Buttons = []key.Binding{ctx.Relabel(keys.Choose, "key.lessons")}
 	}
 	return scene

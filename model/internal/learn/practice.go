@@ -189,7 +189,7 @@ func (p *Practice) scene(ctx ui.Context) board.Scene {
 	var prompt []string
 	switch {
 	case p.practice.Phase() == learn.Idea:
-		scene.NoCursor = true
+		scene.HideCursor = true
 		scene.Buttons = []key.Binding{ctx.Relabel(keys.Open, "key.next_stage"), ctx.Relabel(keys.Next, "key.skip"), keys.Back}
 		scene.Explain(ctx, room, shown)
 		return scene
@@ -203,7 +203,7 @@ func (p *Practice) scene(ctx ui.Context) board.Scene {
 	default:
 		prompt = prose.Paragraph(st.Strong, ctx.T("lesson.open_it"))
 	}
-	if len(shown) > 0 && prompt != nil && room.Beside {
+	if len(shown) > 0 && prompt != nil && room.HasPane {
 		prompt = append([]string{""}, prompt...)
 	}
 	room.Text.Height -= len(prompt)

@@ -113,7 +113,7 @@ func (m *Model) commandAfterGame(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.
 // moveCursor is for keys, which scroll the board ahead of the cursor.
 func (m *Model) moveCursor(p engine.Point) {
 	m.session.SetCursor(p)
-	m.viewport.Pointed = false
+	m.viewport.MouseLeads = false
 }
 
 func (m *Model) typeInPrompt(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {

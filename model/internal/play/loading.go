@@ -50,7 +50,7 @@ func (l *Loading) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 			l.alert = ui.Alert(ctx, msg.err)
 			return nil, nil
 		}
-		l.session.Begin(msg.loaded)
+		l.session.Take(msg.loaded)
 		return ui.ShowBoard{Paused: true}, nil
 	}
 	return nil, nil

@@ -30,7 +30,7 @@ func (m *Model) point(ctx ui.Context, msg tea.MouseMsg) (ui.Intent, tea.Cmd) {
 		return nil, nil
 	}
 	m.session.SetCursor(at)
-	m.viewport.Pointed = true
+	m.viewport.MouseLeads = true
 	switch gesture {
 	case board.Open:
 		return m.apply(m.session.OpenAt(at))

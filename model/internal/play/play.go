@@ -64,7 +64,7 @@ func (m *Model) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 	intent, cmd := m.handle(ctx, msg)
 	tick := m.keepTime(ctx)
 	m.followSession()
-	if m.onTop && !ctx.TooSmall() && !board.Measure(ctx, m.round.Size).Beside { // a board with a pane never scrolls
+	if m.onTop && !ctx.TooSmall() && !board.Measure(ctx, m.round.Size).HasPane { // a board with a pane never scrolls
 		m.viewport.Keep(m.layout(ctx))
 	}
 	return intent, tea.Batch(cmd, tick)

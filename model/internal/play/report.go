@@ -79,9 +79,9 @@ func (r report) below(ctx ui.Context, height int) []string {
 	switch {
 	case ctx.Width > width && room >= len(left):
 		chart := r.paceChart(ctx, width-leftWidth, ui.Clamp(room-1, len(left), mostChartLines))
-		return append(ui.Square(ui.SideBySide(left, leftWidth, chart)), remarks...)
+		return append(ui.PadToWidest(ui.SideBySide(left, leftWidth, chart)), remarks...)
 	case height > columnLines:
-		return ui.Square(append(outcome, r.column(ctx, height-1)...))
+		return ui.PadToWidest(append(outcome, r.column(ctx, height-1)...))
 	default:
 		return ui.First(slices.Concat(r.essentials(ctx), r.remarks(ctx)), height)
 	}

@@ -120,10 +120,10 @@ func (m *Model) describeEnd(ctx ui.Context, room board.Layout, scene *board.Scen
 	}
 	scene.Outcome = report.outcome(ctx)
 	scene.Wave = float64(m.result.frame) / waveFrames
-	scene.NoCursor = true
+	scene.HideCursor = true
 	if m.explanation.Wanted() {
 		scene.Game = m.round.After(len(m.round.Moves()) - 1)
-		scene.Lost, scene.NoCursor = true, false
+		scene.Lost, scene.HideCursor = true, false
 		m.explanation.Describe(ctx, room, scene)
 		return
 	}
@@ -131,7 +131,7 @@ func (m *Model) describeEnd(ctx ui.Context, room board.Layout, scene *board.Scen
 	prose := room.Prose(ctx)
 	scene.Banner = m.result.share.Notes(ctx)
 	scene.Links = []key.Binding{keys.Details, keys.TryAgain}
-	if room.Beside {
+	if room.HasPane {
 		scene.Notes = report.column(prose, room.Text.Height)
 	} else {
 		scene.Notes = report.below(ctx, room.Text.Height)

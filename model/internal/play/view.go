@@ -51,7 +51,7 @@ func (m *Model) scene(ctx ui.Context) board.Scene {
 	if len(scene.Notes) == 0 {
 		scene.Notes = prose.Paragraph(st.Bad, ctx.Warning)
 	}
-	if len(scene.Notes) == 0 && room.Beside {
+	if len(scene.Notes) == 0 && room.HasPane {
 		m.describePane(ctx, &scene)
 	}
 	if !ctx.Settings.Guides {
@@ -130,7 +130,7 @@ func (m *Model) firstMoveNotes(prose ui.Context, room board.Layout) []string {
 	switch {
 	case m.round.Start != round.NoCell:
 		return prose.Paragraph(prose.Styles.Dim, prose.T("play.start", m.round.Start))
-	case room.Beside || !prose.Settings.Guides:
+	case room.HasPane || !prose.Settings.Guides:
 		return nil
 	default:
 		return ui.First(prose.Paragraph(prose.Styles.Dim, prose.T("play.how", moveKeys(prose).Help().Key)), room.Text.Height)

@@ -213,6 +213,6 @@ func (m *Model) pointAtMove() {
 	}
 	if at := moves[min(m.playback.moves, len(moves)-1)].At; at != round.NoCell {
 		m.cursor = at
-		m.viewport.Pointed = false
+		m.viewport.MouseLeads = false
 	}
 }

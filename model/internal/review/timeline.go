@@ -14,7 +14,7 @@ import (
 func (m *Model) timelineWidth(ctx ui.Context) int {
 	const usual = 60
 	l := board.Measure(ctx, m.round.Size)
-	if l.Beside {
+	if l.HasPane {
 		return l.Area.Width
 	}
 	return min(ctx.Room(), max(l.Area.Width, usual))
@@ -67,7 +67,7 @@ func (m *Model) point(ctx ui.Context, msg tea.MouseMsg) {
 		m.dragging = timeline.Contains(mouse.X, mouse.Y)
 		if at, ok := layout.CellAt(mouse.X, mouse.Y, m.cursor); ok {
 			m.cursor = at
-			m.viewport.Pointed = true
+			m.viewport.MouseLeads = true
 		}
 	case tea.MouseReleaseMsg:
 		m.dragging = false

@@ -81,14 +81,14 @@ func (m *Model) comment(prose ui.Context, room board.Layout, scene *board.Scene)
 	if m.analysis.odds != nil {
 		scene.Odds = m.analysis.odds
 		risk, legend := scene.OddsNotes(prose, room)
-		if room.Beside {
+		if room.HasPane {
 			scene.Notes = slices.Concat(scene.Notes, []string{""}, risk, legend)
 		} else {
 			scene.Notes = []string{scene.Notes[0], risk[0]}
 		}
 		return
 	}
-	if room.Beside && m.coached != nil {
+	if room.HasPane && m.coached != nil {
 		const commentRoom = 6
 		figures := prose.Figures(say.Summarize(prose.Text, m.score, *m.coached).Figures)
 		scene.Notes = slices.Concat(ui.Pad(scene.Notes, commentRoom-1), []string{""}, figures)

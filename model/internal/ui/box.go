@@ -38,5 +38,5 @@ func SideBySide(left []string, width int, right []string) []string {
 	return lines
 }
 
-// Square pads lines to one width, so that they stay lined up when each is centred.
-func Square(lines []string) []string { return SideBySide(lines, Widest(lines), nil) }
+// PadToWidest pads lines to one width, so that they stay lined up when each is centred.
+func PadToWidest(lines []string) []string { return SideBySide(lines, Widest(lines), nil) }

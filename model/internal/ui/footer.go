@@ -65,7 +65,8 @@ func footerWidth(buttons []key.Binding, gap int) int {
 	return width
 }
 
-// slots are the widths of a steady footer's places.
+// slots are the widths of a steady footer's places. In play they hold: new board,
+// open, flag, hint, menu and help.
 var slots = []int{14, 13, 14, 15, 11, 8}
 
 // SteadyFooter draws six buttons, each in a place of its own, so that none
@@ -73,13 +74,11 @@ var slots = []int{14, 13, 14, 15, 11, 8}
 // free. Where they do not fit so, it is [Page.Footer].
 func (p *Page) SteadyFooter(y int, buttons ...key.Binding) {
 	width := 0
-	fits := len(buttons) == len(slots)
-	for i, slot := range slots {
+	for _, slot := range slots {
 		width += slot
-		fits = fits && buttonWidth(buttons[i]) < slot
 	}
 	x := max(p.Middle(width), p.ends[y]+1)
-	if !fits || x+width > p.Width {
+	if !fitSlots(buttons) || x+width > p.Width {
 		p.Footer(y, buttons...)
 		return
 	}
@@ -87,4 +86,8 @@ func (p *Page) SteadyFooter(y int, buttons ...key.Binding) {
 		p.button(x, y, b)
 		x += slots[i]
 	}
+}
+
+func fitSlots(buttons []key.Binding) bool {
+	return slices.EqualFunc(buttons, slots, func(b key.Binding, slot int) bool { return buttonWidth(b) < slot })
 }

@@ -62,7 +62,7 @@ func NewKeyMap(keys config.Keys, text *i18n.Printer) *KeyMap {
 		Open:      labelled(config.Open, "key.open"),
 		Flag:      labelled(config.Flag, "key.flag"),
 		Undo:      labelled(config.Undo, "key.undo"),
-		NewBoard:  labelled(config.Restart, "key.new"),
+		NewBoard:  labelled(config.NewBoard, "key.new"),
 		Again:     labelled(config.Again, "key.again"),
 		Pause:     labelled(config.Pause, "key.pause"),
 		Swap:      labelled(config.Swap, "key.swap"),

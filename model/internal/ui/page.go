@@ -44,8 +44,8 @@ func NewPage(ctx Context) *Page {
 
 func (p *Page) String() string { return strings.Join(p.lines, "\n") }
 
-// Place draws text that is known to be width columns wide, cut to the window.
-func (p *Page) Place(x, y, width int, text string) {
+// PutSized draws text that is known to be width columns wide, cut to the window.
+func (p *Page) PutSized(x, y, width int, text string) {
 	if y < 0 || y >= p.Height {
 		return
 	}
@@ -70,7 +70,7 @@ func (p *Page) Clear(y int) {
 // Put draws text, and returns the column after it.
 func (p *Page) Put(x, y int, text string) int {
 	width := lipgloss.Width(text)
-	p.Place(x, y, width, text)
+	p.PutSized(x, y, width, text)
 	return x + width
 }
 
@@ -85,7 +85,7 @@ func (p *Page) Lines(x, y int, lines ...string) {
 func (p *Page) Center(y int, lines ...string) int {
 	for i, line := range lines {
 		width := lipgloss.Width(line)
-		p.Place(p.Middle(width), y+i, width, line)
+		p.PutSized(p.Middle(width), y+i, width, line)
 	}
 	return y + len(lines)
 }
