@@ -23,11 +23,12 @@ func BenchmarkVersion1(b *testing.B) {
 	addVersion1Games(b, source, rounds, 100_000)
 	data := fixture.Read(b, filepath.Join(source, fileName))
 
-	// run times a query, after a setup that is not timed.
+	// run reports a query's own time. The benchmark's timer runs through the copy
+	// and the setup too, or a quick query would ask for thousands of copies.
 	run := func(name string, setup, query func(*Store)) {
 		b.Run(name, func(b *testing.B) {
+			var spent time.Duration
 			for b.Loop() {
-				b.StopTimer()
 				dir := b.TempDir()
 				writeDatabase(b, dir, data)
 				file := must(os.OpenFile(filepath.Join(dir, fileName), os.O_RDWR, 0))
@@ -35,13 +36,14 @@ func BenchmarkVersion1(b *testing.B) {
 				_ = file.Close()
 				s := Open(dir)
 				setup(s)
-				b.StartTimer()
+				began := time.Now()
 				query(s)
-				b.StopTimer()
+				spent += time.Since(began)
 				_ = s.Close()
 				os.RemoveAll(dir)
-				b.StartTimer()
 			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(1000*spent.Seconds()/float64(b.N), "ms/query")
 		})
 	}
 	migrate := func(s *Store) { s.Picked() }
