@@ -14,6 +14,10 @@ import (
 // must open in every later one.
 const cornersCode = "ms1FsOr216srCL"
 
+func TestAVersion1CodeStillOpens(t *testing.T) {
+	wantSetup(t, cornersCode, cornersFromTopRight)
+}
+
 func TestACodeIsFoundInTheTextAroundIt(t *testing.T) {
 	for _, text := range []string{
 		cornersCode,
