@@ -18,7 +18,6 @@ import (
 // follow does what a screen asks. It is the one place where screens lead to each other.
 func (m *Model) follow(intent ui.Intent) tea.Cmd {
 	session, clipboard := m.options.Session, m.options.Clipboard
-	school := session.School()
 	switch intent := intent.(type) {
 	case ui.Back:
 		return tea.Batch(m.closeTo(len(m.stack)-1), m.tell(ui.ShownMsg{}), m.tell(intent.Answer))
@@ -38,10 +37,12 @@ func (m *Model) follow(intent ui.Intent) tea.Cmd {
 	case ui.Watch:
 		return m.open(review.NewWatch(session, clipboard, intent.Size))
 	case ui.OpenLearn:
-		return m.open(learn.NewCourse(school, intent.Asked))
+		return m.open(learn.NewCourse(session.School(), intent.Asked))
 	case ui.Practise:
+		school := session.School()
 		return m.open(learn.NewPractice(school, school.Drill(intent.Topic, rand.Uint64(), 0)))
 	case ui.TryAgain:
+		school := session.School()
 		return m.open(learn.NewPractice(school, school.Retry(intent.Round)))
 	case ui.OpenProgress:
 		return m.open(progress.New(session))

@@ -118,6 +118,15 @@ func (s *Styles) tileStyle(t Tile) lipgloss.Style {
 	return s.palette.colors(t).on(style).Underline(t.Hover && s.palette.hover == nil)
 }
 
+func (s *Styles) cursorStyle() lipgloss.Style {
+	return s.palette.cursor.on(lipgloss.NewStyle().Bold(true))
+}
+
+// bracketed returns a face between the cursor's brackets.
+func (s *Styles) bracketed(style lipgloss.Style, face string, width int) string {
+	return s.cursorStyle().Render("[") + paint(style, center(face, width-2)) + s.cursorStyle().Render("]")
+}
+
 // paint renders text. Every style sent is bytes on a slow link, and a blank
 // needs only its background.
 func paint(style lipgloss.Style, text string) string {

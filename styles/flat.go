@@ -27,7 +27,7 @@ func (s *Styles) flatFace(key tileKey, style lipgloss.Style) string {
 	width := key.size.Width
 	face := s.face(key, width)
 	spare := width - lipgloss.Width(face)
-	frame := s.palette.cursor.on(lipgloss.NewStyle().Bold(true))
+	frame := s.cursorStyle()
 	switch {
 	case !key.Cursor && key.fit == shifted && spare > 0:
 		return paint(style, " "+face)
@@ -36,7 +36,7 @@ func (s *Styles) flatFace(key tileKey, style lipgloss.Style) string {
 	case spare == 0:
 		return frame.Render(face)
 	case spare >= 2:
-		return frame.Render("[") + paint(style, center(face, width-2)) + frame.Render("]")
+		return s.bracketed(style, face, width)
 	case key.Cell == engine.Covered && (face == " " || face == "▪"):
 		return paint(style, "[]")
 	case face == " ":

@@ -50,6 +50,5 @@ func (s *Styles) keyFace(key tileKey, width int) string {
 	if !key.Cursor || lipgloss.Width(face)+2 > width || key.Note == Pressed {
 		return paint(style, center(face, width))
 	}
-	frame := s.palette.cursor.on(lipgloss.NewStyle().Bold(true))
-	return frame.Render("[") + paint(style, center(face, width-2)) + frame.Render("]")
+	return s.bracketed(style, face, width)
 }

@@ -48,7 +48,7 @@ func (a *app) exportCommand() *cobra.Command {
 	cmd.Flags().StringVar(&f.format, "format", "", a.text.T("flag.export_format"))
 	cmd.Flags().StringVar(&f.output, "output", "", a.text.T("flag.output"))
 	cmd.Flags().BoolVar(&f.force, "force", false, a.text.T("flag.force"))
-	complete(cmd, "format", exportFormats.names()...)
+	complete(cmd, "format", namesOf(exportFormats)...)
 	cmd.ValidArgsFunction = cobra.FixedCompletions([]string{"last"}, cobra.ShellCompDirectiveNoFileComp)
 	return cmd
 }
@@ -61,7 +61,7 @@ func (f exportFlags) fileFormat() (fileFormat, error) {
 	extension := strings.TrimPrefix(filepath.Ext(f.output), ".")
 	kind, err := exportFormats.parse(extension)
 	if err != nil {
-		return "", usage("usage.format", strings.Join(exportFormats.names(), ", "))
+		return "", usage("usage.format", strings.Join(namesOf(exportFormats), ", "))
 	}
 	return kind, nil
 }

@@ -27,19 +27,11 @@ var (
 	exportFormats = fileFormats{textFormat, codeFormat, mbfFormat, mineFormat, evfFormat, rawvfFormat}
 )
 
-func (formats fileFormats) names() []string {
-	var names []string
-	for _, f := range formats {
-		names = append(names, string(f))
-	}
-	return names
-}
-
 // parse reads the value of --format.
 func (formats fileFormats) parse(text string) (fileFormat, error) {
 	f := fileFormat(strings.ToLower(text))
 	if !slices.Contains(formats, f) {
-		return "", badValue("format", text, formats.names())
+		return "", badValue("format", text, namesOf(formats))
 	}
 	return f, nil
 }

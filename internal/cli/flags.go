@@ -44,7 +44,7 @@ func (a *app) addBoardFlags(cmd *cobra.Command) *boardFlags {
 	b.flags.Uint64Var(&b.seed, "seed", 0, t("flag.seed"))
 	complete(cmd, "level", levels...)
 	complete(cmd, "first-click", config.FirstClickOption.Values...)
-	complete(cmd, "grade", gradeNames()...)
+	complete(cmd, "grade", namesOf(grade.All)...)
 	return b
 }
 
@@ -99,14 +99,15 @@ func (b *boardFlags) parseGrade() (grade.Grade, error) {
 	if b.flags.Changed("no-guess") && !b.noGuess {
 		return grade.Any, usage("usage.together", "--grade", "--no-guess=false")
 	}
-	i, err := oneOf("grade", b.grade, gradeNames())
+	i, err := oneOf("grade", b.grade, namesOf(grade.All))
 	return grade.All[i], err
 }
 
-func gradeNames() []string {
+// namesOf returns the words that a flag or an argument can be.
+func namesOf[T ~string](values []T) []string {
 	var names []string
-	for _, g := range grade.All {
-		names = append(names, string(g))
+	for _, value := range values {
+		names = append(names, string(value))
 	}
 	return names
 }

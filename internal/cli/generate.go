@@ -59,7 +59,7 @@ func (a *app) generateCommand() *cobra.Command {
 	cmd.Flags().StringVar(&f.start, "start", "", a.text.T("flag.start"))
 	cmd.Flags().IntVar(&f.count, "count", 1, a.text.T("flag.count"))
 	cmd.Flags().StringVar(&f.format, "format", string(textFormat), a.text.T("flag.board_format"))
-	complete(cmd, "format", boardFormats.names()...)
+	complete(cmd, "format", namesOf(boardFormats)...)
 	a.addJSONFlag(cmd, &f.json)
 	return cmd
 }

@@ -45,7 +45,7 @@ func (a *app) learnCommand() *cobra.Command {
 			return a.playLearn(st, asked, f.plain || f.brief || !canFillScreen(""))
 		})
 	})
-	cmd.ValidArgsFunction = cobra.FixedCompletions(topicNames(), cobra.ShellCompDirectiveNoFileComp)
+	cmd.ValidArgsFunction = cobra.FixedCompletions(namesOf(topic.All()), cobra.ShellCompDirectiveNoFileComp)
 	f.flags = cmd.Flags()
 	f.flags.IntVar(&f.count, "count", 0, a.text.T("flag.puzzle_count"))
 	f.flags.Uint64Var(&f.seed, "seed", 0, a.text.T("flag.puzzle_seed"))
@@ -53,14 +53,6 @@ func (a *app) learnCommand() *cobra.Command {
 	f.flags.BoolVar(&f.brief, "brief", false, a.text.T("flag.brief"))
 	a.addJSONFlag(cmd, &f.json)
 	return cmd
-}
-
-func topicNames() []string {
-	var names []string
-	for _, t := range topic.All() {
-		names = append(names, string(t))
-	}
-	return names
 }
 
 // request checks the command line, and returns what it asks for.
@@ -72,7 +64,7 @@ func (f learnFlags) request(args []string) (learn.Request, error) {
 	if len(args) == 1 {
 		asked.Topic = topic.Topic(strings.ToLower(args[0]))
 	}
-	topics := strings.Join(topicNames(), ", ")
+	topics := strings.Join(namesOf(topic.All()), ", ")
 	hasCount := f.flags.Changed("count")
 	switch {
 	case len(args) == 1 && !slices.Contains(topic.All(), asked.Topic):

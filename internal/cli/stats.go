@@ -53,7 +53,7 @@ func (a *app) statsLines(all []store.Stats) []string {
 		addSection(a.text.Mode(s.Size, s.NoGuess, s.Grade), say.Stats(a.text, s).Lines())
 		addSection(a.text.T("stats.averages"), say.Averages(a.text, s))
 		addSection(a.text.T("stats.best_times"), say.BestTimes(a.text, s))
-		addSection(a.text.T("stats.recent"), say.Chart(s, 70, 6, "#"))
+		addSection(a.text.T("stats.recent"), say.Chart(s, 70, 6))
 	}
 	return lines
 }

@@ -161,7 +161,7 @@ func (s Step) Topic() topic.Topic {
 		return topic.Counting
 	case s.Pattern == "":
 		return topic.TwoNumbers
-	case slices.ContainsFunc(s.Run, func(n Number) bool { return len(n.Known) > 0 }):
+	case s.IsReduced():
 		return topic.Reduction
 	default:
 		return topic.Topic(s.Pattern)

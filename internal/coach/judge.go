@@ -90,9 +90,7 @@ func Judge(ctx context.Context, r *round.Round, i int) Judgement {
 		j.Mark = ProvableMine
 	case len(safe) > 0:
 		j.Mark = NeedlessGuess
-		j.Cell = slices.MinFunc(safe, func(p, q engine.Point) int {
-			return solver.Distance(p, m.At) - solver.Distance(q, m.At)
-		})
+		j.Cell = solver.Nearest(safe, m.At)
 	default:
 		j.Mark = ForcedGuess
 		j.compareWithAdvice(ctx, pos)

@@ -36,6 +36,11 @@ type Step struct {
 	Cases    []argument.Case
 }
 
+// IsReduced reports whether known mines must be taken off to see the step's pattern.
+func (s Step) IsReduced() bool {
+	return slices.ContainsFunc(s.Run, func(n Number) bool { return len(n.Known) > 0 })
+}
+
 // isCheap reports whether the step is one that the prover looks for everywhere.
 func (s Step) isCheap() bool { return s.Rule == OneClue || s.Rule == TwoClues }
 

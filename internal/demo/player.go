@@ -22,7 +22,7 @@ func solve(setup round.Setup, think func() time.Duration) *round.Round {
 	for r.Apply(move) && !r.Game().Status().Over() {
 		odds, _ := solver.Solve(context.Background(), solver.See(r.Game())) // a real game always fits
 		certain := slices.DeleteFunc(slices.Concat(odds.Safe(), odds.Mines()), func(p engine.Point) bool { return !r.Game().Cell(p).CanOpen() })
-		nearest := slices.MinFunc(certain, func(p, q engine.Point) int { return solver.Distance(p, move.At) - solver.Distance(q, move.At) })
+		nearest := solver.Nearest(certain, move.At)
 		move = round.Move{Kind: round.Reveal, At: nearest, Time: r.Time() + think()}
 		if r.Layout.Mine(nearest) {
 			move.Kind = round.Flag

@@ -16,11 +16,17 @@ import (
 	"minesweeper/internal/format"
 )
 
-func TestNoListOfArgumentsPanics(t *testing.T) {
+// homeWithReplay returns a new folder that holds game.evf.
+func homeWithReplay(t *testing.T) string {
 	home := t.TempDir()
 	if err := os.WriteFile(filepath.Join(home, "game.evf"), format.EVF(expert(), time.Now(), ""), 0o600); err != nil {
 		t.Fatal(err)
 	}
+	return home
+}
+
+func TestNoListOfArgumentsPanics(t *testing.T) {
+	home := homeWithReplay(t)
 	words := append(strings.Fields(`
 		stats history generate analyze replay export completion help learn __complete
 		beginner Expert daily last bash 1 0 -1 3,3 99999999999999999999 ms1 ms1xx game.evf . - -- -x 雷
@@ -44,10 +50,7 @@ func TestNoListOfArgumentsPanics(t *testing.T) {
 }
 
 func TestAReplayAsTheOneArgumentOpensItsReview(t *testing.T) {
-	home := t.TempDir()
-	if err := os.WriteFile(filepath.Join(home, "game.evf"), format.EVF(expert(), time.Now(), ""), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	home := homeWithReplay(t)
 	open(t, program(home, "game.evf"), false).sees("review", "1/")
 }
 

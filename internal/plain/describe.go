@@ -90,6 +90,11 @@ func neighbours(game engine.Game, p engine.Point, kind func(engine.Cell) bool) [
 	return found
 }
 
+// describeLook is all that "look" says of a cell. The sentence on its risk may be empty.
+func describeLook(text *i18n.Printer, game engine.Game, p engine.Point, risk string) string {
+	return text.Sentences(describeCell(text, game, p), risk, describeLack(text, game, p), describeNeighbours(text, game, p))
+}
+
 // describeLack says how many mines a number still lacks, going by the flags.
 func describeLack(text *i18n.Printer, game engine.Game, p engine.Point) string {
 	if !isNumber(game.Cell(p)) {

@@ -6,7 +6,6 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/coach"
 	"minesweeper/internal/say"
-	"minesweeper/internal/session"
 	"minesweeper/internal/solver"
 )
 
@@ -48,10 +47,8 @@ func (t *turns) nextHint() {
 }
 
 func (t *turns) explainCell(cell string) {
-	size := t.session.Board().Size()
-	p, err := session.ParseCell(size, cell)
-	if err != nil {
-		t.print(t.text.T("plain.explain_form", size.Height, size.Width))
+	p, ok := t.readCell(t.session.Board(), cell, "plain.explain_form")
+	if !ok {
 		return
 	}
 	if t.session.Board().Cell(p).IsOpen() { // that gives nothing away

@@ -170,7 +170,7 @@ func (c *console) askPuzzleMove(status string, game engine.Game) (round.Move, er
 		case line == "board":
 			c.printPuzzle(status, game)
 		case word == "look":
-			c.print(c.lookInPuzzle(game, rest))
+			c.lookInPuzzle(game, rest)
 		case word == "row":
 			c.readRow(game, rest)
 		default:
@@ -184,18 +184,16 @@ func (c *console) askPuzzleMove(status string, game engine.Game) (round.Move, er
 }
 
 func parsePuzzleMove(game engine.Game, line string) (round.Move, error) {
-	if strings.HasPrefix(line, "m") || strings.HasPrefix(line, "f") {
-		p, err := session.ParseCell(game.Size(), line[1:])
+	cell, flags := session.CutFlag(line)
+	p, err := session.ParseCell(game.Size(), cell)
+	if flags {
 		return round.FlagAt(game, p, false), err
 	}
-	p, err := session.ParseCell(game.Size(), line)
 	return round.OpenAt(game, p), err
 }
 
-func (c *console) lookInPuzzle(game engine.Game, cell string) string {
-	p, err := session.ParseCell(game.Size(), cell)
-	if err != nil {
-		return c.text.T("plain.look_form", game.Size().Height, game.Size().Width)
+func (c *console) lookInPuzzle(game engine.Game, cell string) {
+	if p, ok := c.readCell(game, cell, "plain.look_form"); ok {
+		c.print(describeLook(c.text, game, p, ""))
 	}
-	return c.text.Sentences(describeCell(c.text, game, p), describeLack(c.text, game, p), describeNeighbours(c.text, game, p))
 }

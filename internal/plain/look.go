@@ -7,18 +7,24 @@ import (
 	"strings"
 
 	"minesweeper/engine"
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/say"
 	"minesweeper/internal/session"
 )
 
-func (t *turns) lookAtTyped(cell string) {
-	size := t.session.Board().Size()
+// readCell reads the cell of a command, or else prints the message that gives the command's form.
+func (c *console) readCell(game engine.Game, cell, form string) (engine.Point, bool) {
+	size := game.Size()
 	p, err := session.ParseCell(size, cell)
 	if err != nil {
-		t.print(t.text.T("plain.look_form", size.Height, size.Width))
-		return
+		c.print(c.text.T(form, size.Height, size.Width))
 	}
-	t.lookAt(p)
+	return p, err == nil
+}
+
+func (t *turns) lookAtTyped(cell string) {
+	if p, ok := t.readCell(t.session.Board(), cell, "plain.look_form"); ok {
+		t.lookAt(p)
+	}
 }
 
 // lookAt describes a cell. The cursor goes there, so next and hints go on from it.
@@ -29,13 +35,9 @@ func (t *turns) lookAt(p engine.Point) {
 	if t.oddsOn && !game.Cell(p).IsOpen() && t.assist() {
 		odds := t.odds()
 		chance, _ := odds.At(p)
-		percent := i18n.Percent(chance)
-		if !odds.Exact {
-			percent = t.text.T("odds.about", percent)
-		}
-		risk = t.text.T("ear.risk", percent)
+		risk = t.text.T("ear.risk", say.Risk(t.text, chance, !odds.Exact))
 	}
-	t.print(t.text.Sentences(describeCell(t.text, game, p), risk, describeLack(t.text, game, p), describeNeighbours(t.text, game, p)))
+	t.print(describeLook(t.text, game, p, risk))
 }
 
 // lookAtNext describes the next number, in reading order, that has covered neighbours.

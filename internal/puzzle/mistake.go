@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"context"
-	"slices"
 
 	"minesweeper/engine"
 	"minesweeper/internal/coach"
@@ -31,9 +30,7 @@ func FromMove(ctx context.Context, r *round.Round, i int) (Picture, bool) {
 		return "", false // a right answer could be called wrong
 	}
 	if safe := m.odds.Safe(); len(safe) > 0 {
-		m.key = slices.MinFunc(safe, func(p, q engine.Point) int {
-			return solver.Distance(p, j.Cell) - solver.Distance(q, j.Cell)
-		})
+		m.key = solver.Nearest(safe, j.Cell)
 	}
 	const near = 9 // a guess farther from the safe cell has nothing to do with it
 	at := r.Moves()[i].At

@@ -55,10 +55,10 @@ func (s *script) wallIdea(example puzzle.Puzzle) {
 	for _, n := range example.Answer.Lesson[0].Run {
 		run = append(run, n.At)
 	}
-	mines := touching(pos, example.Odds.Mines(), run)
-	safe := touching(pos, example.Odds.Safe(), run)
+	mines := touching(example.Odds.Mines(), run)
+	safe := touching(example.Odds.Safe(), run)
 	if example.Topic == topic.OneTwo { // whose shared cells only other numbers settle
-		isShared := func(p engine.Point) bool { return touches(pos, p, run[0]) && touches(pos, p, run[1]) }
+		isShared := func(p engine.Point) bool { return touches(p, run[0]) && touches(p, run[1]) }
 		mines, safe = slices.DeleteFunc(mines, isShared), slices.DeleteFunc(safe, isShared)
 	}
 	s.rule(example.Topic, run, mines, safe)
@@ -82,7 +82,7 @@ func (s *script) oneTwo(pos solver.Position, one, two engine.Point, message stri
 	for p := range pos.Size.Neighbors(two) {
 		switch {
 		case pos.At(p).IsOpen():
-		case touches(pos, p, one):
+		case touches(p, one):
 			shared = append(shared, p)
 		default:
 			mine = append(mine, p)
@@ -94,16 +94,14 @@ func (s *script) oneTwo(pos solver.Position, one, two engine.Point, message stri
 }
 
 // touching returns those of the cells that touch any of the numbers.
-func touching(pos solver.Position, cells, numbers []engine.Point) []engine.Point {
+func touching(cells, numbers []engine.Point) []engine.Point {
 	var beside []engine.Point
 	for _, p := range cells {
-		if slices.ContainsFunc(numbers, func(number engine.Point) bool { return touches(pos, p, number) }) {
+		if slices.ContainsFunc(numbers, func(number engine.Point) bool { return touches(p, number) }) {
 			beside = append(beside, p)
 		}
 	}
 	return beside
 }
 
-func touches(pos solver.Position, p, q engine.Point) bool {
-	return slices.Contains(slices.Collect(pos.Size.Neighbors(p)), q)
-}
+func touches(covered, number engine.Point) bool { return solver.Distance(covered, number) <= 2 }

@@ -30,7 +30,7 @@ func (s *script) lesson(pos solver.Position, steps []coach.Step) {
 func (s *script) proof(pos solver.Position, steps []coach.Step) {
 	for _, step := range steps {
 		remark := ""
-		if isReduced(step) {
+		if step.IsReduced() {
 			s.pattern(pos, step)
 		} else if step.Pattern != "" {
 			remark = s.p.T("hint.pattern_was", s.patternName(step))
@@ -110,17 +110,12 @@ func (s *script) pattern(pos solver.Position, step coach.Step) {
 			}
 		}
 	}
-	if !isReduced(step) {
+	if !step.IsReduced() {
 		s.say(s.p.T("hint.pattern", s.patternName(step)))
 		return
 	}
 	s.stage.Reduced = step.Run
 	s.say(s.p.T("hint.reduced", strings.Join(shown, "-"), s.patternName(step)))
-}
-
-// isReduced reports whether known mines must be taken off to see a step's pattern.
-func isReduced(step coach.Step) bool {
-	return slices.ContainsFunc(step.Run, func(n coach.Number) bool { return len(n.Known) > 0 })
 }
 
 // patternName is the name that the pattern's lesson has, even if the board reads 2-1.

@@ -19,7 +19,8 @@ func advice(p *i18n.Printer, a solver.Advice, name namer) string {
 	return p.T("advice.best", name(a.Cell), i18n.Percent(a.Risk), p.T("advice."+a.Reason.String()))
 }
 
-func risk(p *i18n.Printer, chance float64, estimate bool) string {
+// Risk writes a chance as a percentage, and says so if it is an estimate.
+func Risk(p *i18n.Printer, chance float64, estimate bool) string {
 	if estimate {
 		return p.T("odds.about", i18n.Percent(chance))
 	}

@@ -81,7 +81,7 @@ func BestTimes(p *i18n.Printer, s store.Stats) []string {
 
 // Chart draws a mode's recent times as bars, oldest first, in lines of at most
 // width columns. The slowest time labels the top.
-func Chart(s store.Stats, width, height int, block string) []string {
+func Chart(s store.Stats, width, height int) []string {
 	if len(s.Recent) == 0 {
 		return nil
 	}
@@ -107,7 +107,7 @@ func Chart(s store.Stats, width, height int, block string) []string {
 		for _, played := range games {
 			reachesMiddle := played.Seconds()*float64(height) > slowest.Seconds()*(float64(level)-0.5)
 			if level == 1 || reachesMiddle {
-				line += block + gap
+				line += "#" + gap
 			} else {
 				line += " " + gap
 			}

@@ -66,7 +66,7 @@ func judgement(p *i18n.Printer, j coach.Judgement, name namer) string {
 	case j.Mark == coach.ForcedGuess:
 		return p.T("mark.forced_guess", name(j.Opened), i18n.Percent(j.Risk), i18n.Percent(j.Least))
 	case j.Mark == coach.NeedlessGuess:
-		return p.T("mark.needless_guess", name(j.Opened), risk(p, j.Risk, j.Estimate), name(j.Cell))
+		return p.T("mark.needless_guess", name(j.Opened), Risk(p, j.Risk, j.Estimate), name(j.Cell))
 	case j.Mark == coach.WrongFlagChord:
 		return p.T("mark.wrong_flag", name(j.Cell), name(j.Opened))
 	default:

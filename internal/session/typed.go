@@ -40,17 +40,25 @@ func ParseCell(size engine.Size, text string) (engine.Point, error) {
 // ParseMove reads "ROW COL" as opening a cell of the game in hand, and
 // "m ROW COL" or "f ROW COL" as flagging it.
 func (s *Session) ParseMove(text string) (round.Move, error) {
-	text = Fold(text)
-	moveAt := s.OpenAt
-	if strings.HasPrefix(text, "m") || strings.HasPrefix(text, "f") {
-		moveAt = s.FlagAt
-		text = text[1:]
-	}
-	p, err := ParseCell(s.Board().Size(), text)
-	if err != nil {
+	cell, flags := CutFlag(text)
+	p, err := ParseCell(s.Board().Size(), cell)
+	switch {
+	case err != nil:
 		return round.Move{}, err
+	case flags:
+		return s.FlagAt(p), nil
+	default:
+		return s.OpenAt(p), nil
 	}
-	return moveAt(p), nil
+}
+
+// CutFlag returns a typed move's cell, and whether an m or an f stood before it.
+func CutFlag(text string) (cell string, flags bool) {
+	text = Fold(text)
+	if strings.HasPrefix(text, "m") || strings.HasPrefix(text, "f") {
+		return text[1:], true
+	}
+	return text, false
 }
 
 // ParseSize reads a width, a height and a mine count.

@@ -141,3 +141,8 @@ func (s *proofSearch) spent() bool { return s.work > proofWork || s.ctx.Err() !=
 func Distance(p, q engine.Point) int {
 	return (p.Row-q.Row)*(p.Row-q.Row) + (p.Col-q.Col)*(p.Col-q.Col)
 }
+
+// Nearest returns the first of some cells that are nearest to another.
+func Nearest(cells []engine.Point, to engine.Point) engine.Point {
+	return slices.MinFunc(cells, func(p, q engine.Point) int { return Distance(p, to) - Distance(q, to) })
+}

@@ -2,14 +2,12 @@ package store
 
 import (
 	"math"
-	"os"
 	"path/filepath"
 	"slices"
 	"testing"
 	"time"
 
 	"minesweeper/engine"
-	"minesweeper/internal/fixture"
 	"minesweeper/internal/round"
 	"minesweeper/internal/topic"
 )
@@ -93,12 +91,8 @@ func TestALossThatWasNeverJudgedGetsItsBlameWhenItIsStudied(t *testing.T) {
 // mistakes, and every thinking time there can be. "migrate" happens once.
 func BenchmarkLearn(b *testing.B) {
 	const numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) "
-	dir := b.TempDir()
-	path := filepath.Join(dir, fileName)
-	if err := os.WriteFile(path, fixture.Read(b, filepath.Join(fixture.Root(), "testdata", "version1.db")), 0o600); err != nil {
-		b.Fatal(err)
-	}
-	old := must(open(path, ""))
+	dir, _ := version1(b)
+	old := must(open(filepath.Join(dir, fileName), ""))
 	must(old.Exec(numbers+`
 		INSERT INTO games (started, width, height, mines, no_guess, first_click, origin, day, layout, start, bbbv, open, result)
 		SELECT i, 30, 16, 99, 0, 0, 'fresh', '', zeroblob(60), 0, 1, 0, 'lost' FROM n`, 100_000))

@@ -10,6 +10,11 @@ import (
 // Jump is how many cells, moves or lines a key with Shift goes.
 const Jump = 5
 
+// MoveKeys returns the footer entry that names the keys for moving, as in "wasd move".
+func MoveKeys(ctx ui.Context) key.Binding {
+	return ctx.Legend("key.move", ctx.Keys.Up, ctx.Keys.Left, ctx.Keys.Down, ctx.Keys.Right)
+}
+
 // MoveCursor returns where a key takes the cursor, and false if it is no key for moving.
 func MoveCursor(keys *ui.KeyMap, msg ui.KeyMsg, game engine.Game, p engine.Point) (engine.Point, bool) {
 	size := game.Size()

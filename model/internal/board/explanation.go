@@ -9,6 +9,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
+	"minesweeper/internal/coach"
+	"minesweeper/internal/i18n"
+	"minesweeper/internal/round"
 	"minesweeper/internal/say"
 	"minesweeper/model/internal/ui"
 	"minesweeper/styles"
@@ -41,6 +44,14 @@ func (e *Explanation) Start(explain func(context.Context) Explained) tea.Cmd {
 	e.presses = 1
 	work, id := e.finding.Start()
 	return func() tea.Msg { return ExplainedMsg{id, explain(work)} }
+}
+
+// StartOnMove is [Explanation.Start] for the reason behind a round's move i.
+func (e *Explanation) StartOnMove(text *i18n.Printer, r *round.Round, i int) tea.Cmd {
+	return e.Start(func(work context.Context) Explained {
+		why := coach.WhyMove(work, r, i)
+		return Explained{Stages: say.Why(text, why), Cell: why.Cell}
+	})
 }
 
 // Finish takes the result, and reports whether it was the one awaited.

@@ -10,6 +10,7 @@ import (
 	"minesweeper/internal/config"
 	"minesweeper/internal/round"
 	"minesweeper/internal/say"
+	"minesweeper/internal/solver"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
 	"minesweeper/styles"
@@ -36,8 +37,7 @@ func restingPlace(game engine.Game) engine.Point {
 	place, nearest := middle, math.MaxInt
 	for index := range size.Cells() {
 		p := size.Point(index)
-		down, across := p.Row-middle.Row, p.Col-middle.Col
-		distance := down*down + across*across
+		distance := solver.Distance(p, middle)
 		if distance < nearest && len(round.OpenAt(game, p).Opens(game)) == 0 {
 			place, nearest = p, distance
 		}

@@ -68,8 +68,7 @@ func (f *firstGame) scene(ctx ui.Context) board.Scene {
 	stage := f.stage(ctx)
 	scene.MarkStage(stage)
 	scene.Notes = board.Sentence(room.Prose(ctx), styles.Ink{}, stage, scene.Game)
-	move := ctx.Legend("key.move", keys.Up, keys.Left, keys.Down, keys.Right)
-	scene.Buttons = []key.Binding{move, keys.Open, keys.Flag, ctx.Relabel(keys.Hint, "key.show_me"), keys.Back}
+	scene.Buttons = []key.Binding{board.MoveKeys(ctx), keys.Open, keys.Flag, ctx.Relabel(keys.Hint, "key.show_me"), keys.Back}
 	if f.game.IsDone() {
 		scene.HideCursor = true
 		scene.Buttons = []key.Binding{ctx.Relabel(keys.Choose, "key.lessons")}

@@ -58,17 +58,13 @@ func (m *Model) cellExplained() bool { return m.aboutCell && m.explanation.AtEnd
 
 // explainLoss goes through the fatal move, and then back to the result.
 func (m *Model) explainLoss(ctx ui.Context) tea.Cmd {
-	r := m.round
 	switch {
 	case m.explanation.AtEnd():
 		m.explanation.Drop()
 	case m.explanation.Wanted():
 		m.nextStage(ctx)
 	default:
-		return m.explanation.Start(func(work context.Context) board.Explained {
-			why := coach.WhyMove(work, r, len(r.Moves())-1)
-			return board.Explained{Stages: say.Why(ctx.Text, why), Cell: why.Cell}
-		})
+		return m.explanation.StartOnMove(ctx.Text, m.round, len(m.round.Moves())-1)
 	}
 	return nil
 }

@@ -49,7 +49,7 @@ func (m *Model) describePane(ctx ui.Context, scene *board.Scene) {
 	if !ctx.Settings.Guides || m.paused {
 		return
 	}
-	scene.Links = []key.Binding{moveKeys(ctx), ctx.Relabel(keys.Next, "help.next")}
+	scene.Links = []key.Binding{board.MoveKeys(ctx), ctx.Relabel(keys.Next, "help.next")}
 	if !m.strict {
 		scene.Links = append(scene.Links, ctx.Relabel(keys.Explain, "key.explain"), keys.Odds, keys.Undo)
 	}

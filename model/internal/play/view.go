@@ -133,12 +133,8 @@ func (m *Model) firstMoveNotes(prose ui.Context, room board.Layout) []string {
 	case room.HasPane || !prose.Settings.Guides:
 		return nil
 	default:
-		return ui.First(prose.Paragraph(prose.Styles.Dim, prose.T("play.how", moveKeys(prose).Help().Key)), room.Text.Height)
+		return ui.First(prose.Paragraph(prose.Styles.Dim, prose.T("play.how", board.MoveKeys(prose).Help().Key)), room.Text.Height)
 	}
-}
-
-func moveKeys(ctx ui.Context) key.Binding {
-	return ctx.Legend("key.move", ctx.Keys.Up, ctx.Keys.Left, ctx.Keys.Down, ctx.Keys.Right)
 }
 
 func (m *Model) describePrompt(prose ui.Context, scene *board.Scene) {

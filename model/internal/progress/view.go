@@ -65,15 +65,12 @@ func (m *Model) panes(ctx ui.Context, width, height int) []string {
 		top = []string{tabs + ui.Spaces(gap) + day}
 	}
 	bottom := totals(ctx, p.Stats, width)
-	upper := height - len(top) - len(bottom) - calendarLines
-
+	upper := height - len(top) - 1 - len(bottom) - calendarLines // one more line goes on top
 	var right []string
-	if upper < 2*averagesLines+2 {
+	if upper <= 2*averagesLines {
 		top = append(top, averagesLine(ctx, p.Speeds))
-		upper--
 	} else {
 		top = append(top, "")
-		upper--
 		right = averagesPane(ctx, p.Speeds, side)
 	}
 	right = slices.Concat(right, m.bestPane(ctx, side, upper-len(right)), calendarPane(ctx, p.Days, side))
@@ -125,14 +122,9 @@ func (m *Model) tabs(ctx ui.Context, width int) string {
 
 // totals are the figures of all time, side by side.
 func totals(ctx ui.Context, stats store.Stats, width int) []string {
-	rows := say.Stats(ctx.Text, stats)
 	var figures []string
-	for col := 0; col < len(rows[0]); col += 2 {
-		for _, row := range rows {
-			if col < len(row) {
-				figures = append(figures, ctx.Styles.Dim.Paint(row[col])+" "+row[col+1])
-			}
-		}
+	for _, figure := range say.Stats(ctx.Text, stats).Stacked() {
+		figures = append(figures, ctx.Styles.Dim.Paint(figure[0])+" "+figure[1])
 	}
 	lines := ui.Spread(figures, width-1)
 	for i := range lines {

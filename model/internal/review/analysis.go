@@ -1,14 +1,10 @@
 package review
 
 import (
-	"context"
-
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/internal/coach"
-	"minesweeper/internal/say"
 	"minesweeper/internal/solver"
-	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
 )
 
@@ -68,7 +64,7 @@ func (m *Model) explainedMove() int { return min(m.playback.moves, len(m.round.M
 // explain goes through the reason for a move a stage at a time, and then puts it away.
 func (m *Model) explain(ctx ui.Context) tea.Cmd {
 	m.playback.stop()
-	r, move := m.round, m.explainedMove()
+	move := m.explainedMove()
 	switch {
 	case move < 0:
 	case m.explanation.AtEnd():
@@ -77,9 +73,7 @@ func (m *Model) explain(ctx ui.Context) tea.Cmd {
 		m.explanation.Next()
 		m.followStage(ctx)
 	default:
-		return m.explanation.Start(func(work context.Context) board.Explained {
-			return board.Explained{Stages: say.Why(ctx.Text, coach.WhyMove(work, r, move))}
-		})
+		return m.explanation.StartOnMove(ctx.Text, m.round, move)
 	}
 	return nil
 }

@@ -211,7 +211,7 @@ func (m *Model) pointAtMove() {
 	if len(moves) == 0 {
 		return
 	}
-	if at := moves[min(m.playback.moves, len(moves)-1)].At; at != round.NoCell {
+	if at := moves[m.explainedMove()].At; at != round.NoCell {
 		m.cursor = at
 		m.viewport.MouseLeads = false
 	}

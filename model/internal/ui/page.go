@@ -81,13 +81,12 @@ func (p *Page) Lines(x, y int, lines ...string) {
 	}
 }
 
-// Center draws lines, each centred, and returns the line after them.
-func (p *Page) Center(y int, lines ...string) int {
+// Center draws lines, each centred.
+func (p *Page) Center(y int, lines ...string) {
 	for i, line := range lines {
 		width := lipgloss.Width(line)
 		p.PutSized(p.Middle(width), y+i, width, line)
 	}
-	return y + len(lines)
 }
 
 // Block draws lines centred as a whole.

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -35,20 +36,14 @@ func Clamp(n, least, most int) int { return max(min(n, most), least) }
 
 // Figures lays figures out in three columns, or in one if those do not fit.
 func (c Context) Figures(rows say.Figures) []string {
-	var narrow say.Figures
-	wide := make(say.Figures, len(rows))
-	for col := 0; col < len(rows[0]); col += 2 {
-		for i, row := range rows {
-			if col >= len(row) {
-				continue
-			}
-			figure := []string{c.Styles.Dim.Paint(row[col]), c.Styles.Strong.Paint(row[col+1]) + " "}
-			narrow = append(narrow, figure)
-			wide[i] = append(wide[i], figure...)
+	painted := make(say.Figures, len(rows))
+	for i, row := range rows {
+		for figure := range slices.Chunk(row, 2) {
+			painted[i] = append(painted[i], c.Styles.Dim.Paint(figure[0]), c.Styles.Strong.Paint(figure[1])+" ")
 		}
 	}
-	if lines := wide.Lines(); Widest(lines) <= c.Width {
+	if lines := painted.Lines(); Widest(lines) <= c.Width {
 		return lines
 	}
-	return narrow.Lines()
+	return painted.Stacked().Lines()
 }
