@@ -14,7 +14,7 @@ bench:
 # The README's recording. Needs Xvfb, xterm, xdotool, ImageMagick and the DejaVu fonts.
 demo:
 	go build -o dist/demo .
-	go run ./internal/demo $(CURDIR)/dist/demo docs/demo.gif
+	go run ./internal/dev/demo $(CURDIR)/dist/demo docs/demo.gif
 	rm dist/demo
 
 # An archive for each system in dist/, with the binary and the manual. Needs tar and zip.

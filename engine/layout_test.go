@@ -9,7 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"minesweeper/engine"
-	"minesweeper/internal/fixture"
+	"minesweeper/internal/dev/fixture"
 )
 
 // Players share seeds: these pictures must hold in every release.

@@ -9,7 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"minesweeper/engine"
-	"minesweeper/internal/fixture"
+	"minesweeper/internal/dev/fixture"
 )
 
 var moves = map[byte]func(engine.Game, engine.Point) engine.Game{

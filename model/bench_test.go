@@ -8,10 +8,10 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/config"
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/session"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/session"
 	"minesweeper/internal/store"
+	"minesweeper/internal/text/i18n"
 )
 
 // midGame returns a model at 80x24, with the cursor on a covered cell.

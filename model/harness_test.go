@@ -17,12 +17,12 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/config"
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/game/session"
 	"minesweeper/internal/learn"
-	"minesweeper/internal/round"
-	"minesweeper/internal/session"
 	"minesweeper/internal/store"
+	"minesweeper/internal/text/i18n"
 	"minesweeper/model/internal/board"
 )
 

@@ -9,7 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
-	"minesweeper/internal/fixture"
+	"minesweeper/internal/dev/fixture"
 )
 
 func TestKeysMoveTheCursor(t *testing.T) {

@@ -8,9 +8,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
-	"minesweeper/internal/i18n"
 	"minesweeper/internal/learn"
-	"minesweeper/internal/topic"
+	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/text/i18n"
 )
 
 // openMarked follows an explanation to its end, and clicks the cell that it marks.

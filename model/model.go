@@ -13,9 +13,9 @@ import (
 	uv "github.com/charmbracelet/ultraviolet"
 
 	"minesweeper/internal/config"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/game/session"
 	"minesweeper/internal/learn"
-	"minesweeper/internal/round"
-	"minesweeper/internal/session"
 	"minesweeper/internal/store"
 	"minesweeper/model/internal/escape"
 	"minesweeper/model/internal/play"

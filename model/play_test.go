@@ -11,9 +11,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
-	"minesweeper/internal/fixture"
+	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/format"
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
 )
 
 func TestAGameWithoutLetterKeys(t *testing.T) {

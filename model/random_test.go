@@ -11,7 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"minesweeper/engine"
-	"minesweeper/internal/session"
+	"minesweeper/internal/game/session"
 )
 
 var anyKey = rapid.SampledFrom(strings.Fields(`

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"minesweeper/engine"
-	"minesweeper/internal/fixture"
+	"minesweeper/internal/dev/fixture"
 )
 
 func TestReviewingAGame(t *testing.T) {

@@ -8,10 +8,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/grade"
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/grade"
 	"minesweeper/internal/store"
+	"minesweeper/internal/text/i18n"
 )
 
 func TestTheCustomFormValidates(t *testing.T) {

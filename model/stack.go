@@ -6,7 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/model/internal/help"
-	"minesweeper/model/internal/learn"
+	"minesweeper/model/internal/lessons"
 	"minesweeper/model/internal/picker"
 	"minesweeper/model/internal/play"
 	"minesweeper/model/internal/progress"
@@ -37,13 +37,13 @@ func (m *Model) follow(intent ui.Intent) tea.Cmd {
 	case ui.Watch:
 		return m.open(review.NewWatch(session, clipboard, intent.Size))
 	case ui.OpenLearn:
-		return m.open(learn.NewCourse(session.School(), intent.Asked))
+		return m.open(lessons.NewCourse(session.School(), intent.Asked))
 	case ui.Practise:
 		school := session.School()
-		return m.open(learn.NewPractice(school, school.Drill(intent.Topic, rand.Uint64(), 0)))
+		return m.open(lessons.NewPractice(school, school.Drill(intent.Topic, rand.Uint64(), 0)))
 	case ui.TryAgain:
 		school := session.School()
-		return m.open(learn.NewPractice(school, school.Retry(intent.Round)))
+		return m.open(lessons.NewPractice(school, school.Retry(intent.Round)))
 	case ui.OpenProgress:
 		return m.open(progress.New(session))
 	case ui.OpenHistory:

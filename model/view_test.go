@@ -14,8 +14,8 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/config"
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/text/i18n"
 	"minesweeper/model/internal/ui"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/format"
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 )
 
 // analysis is what is known of a board, a position or a replay.

@@ -10,10 +10,10 @@ import (
 	"testing"
 
 	"minesweeper/engine"
-	"minesweeper/internal/fixture"
+	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/format"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/solver"
+	"minesweeper/internal/text/i18n"
 )
 
 // analyzedFields returns what "analyze --json" prints for an argument.

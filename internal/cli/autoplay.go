@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"minesweeper/engine"
-	"minesweeper/internal/autoplay"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/round"
+	"minesweeper/internal/analysis/autoplay"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/text/i18n"
 )
 
 type autoplayJSON struct {

@@ -8,7 +8,7 @@ import (
 	"context"
 	"runtime"
 
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
 )
 
 const (

@@ -20,8 +20,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"minesweeper/internal/config"
-	"minesweeper/internal/i18n"
 	"minesweeper/internal/store"
+	"minesweeper/internal/text/i18n"
 )
 
 const name = "minesweeper"

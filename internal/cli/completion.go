@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 )
 
 func (a *app) completionCommand(root *cobra.Command) *cobra.Command {

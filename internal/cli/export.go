@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"minesweeper/internal/format"
-	"minesweeper/internal/i18n"
 	"minesweeper/internal/store"
+	"minesweeper/internal/text/i18n"
 	"minesweeper/internal/wholefile"
 )
 

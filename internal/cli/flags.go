@@ -11,8 +11,8 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/config"
-	"minesweeper/internal/grade"
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/grade"
+	"minesweeper/internal/game/round"
 )
 
 var (

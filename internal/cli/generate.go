@@ -13,11 +13,11 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/format"
-	"minesweeper/internal/grade"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/noguess"
-	"minesweeper/internal/round"
-	"minesweeper/internal/session"
+	"minesweeper/internal/game/grade"
+	"minesweeper/internal/game/noguess"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/game/session"
+	"minesweeper/internal/text/i18n"
 )
 
 type boardJSON struct {

@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/say"
+	"minesweeper/internal/text/i18n"
+	"minesweeper/internal/text/say"
 )
 
 // command returns a command that takes from least to most arguments.

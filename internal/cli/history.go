@@ -5,10 +5,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"minesweeper/internal/grade"
-	"minesweeper/internal/round"
-	"minesweeper/internal/say"
+	"minesweeper/internal/game/grade"
+	"minesweeper/internal/game/round"
 	"minesweeper/internal/store"
+	"minesweeper/internal/text/say"
 )
 
 type gameJSON struct {

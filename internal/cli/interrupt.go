@@ -8,7 +8,7 @@ import (
 	"syscall"
 	"time"
 
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 )
 
 // stopWait is how long interrupted work is given to end by itself. Work that

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"minesweeper/engine"
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
 )
 
 // What the commands' JSON has in common.

@@ -10,12 +10,12 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/cli/linemode"
+	"minesweeper/internal/game/session"
 	"minesweeper/internal/learn"
-	"minesweeper/internal/plain"
-	"minesweeper/internal/session"
+	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/store"
-	"minesweeper/internal/topic"
+	"minesweeper/internal/text/i18n"
 	"minesweeper/model"
 )
 
@@ -95,7 +95,7 @@ func (a *app) playLearn(st *store.Store, asked learn.Request, lineMode bool) err
 	return a.withSession(st, func(ctx context.Context, s *session.Session) error {
 		if lineMode {
 			a.reportProblems()
-			return plain.Learn(ctx, s, a.settings, asked, os.Stdin, os.Stdout)
+			return linemode.Learn(ctx, s, a.settings, asked, os.Stdin, os.Stdout)
 		}
 		return a.fullScreen(ctx, model.Options{Session: s, Learn: &asked, Warnings: a.settings.Problems})
 	})

@@ -6,8 +6,8 @@ import (
 
 	"minesweeper/internal/format"
 	"minesweeper/internal/learn"
-	"minesweeper/internal/puzzle"
-	"minesweeper/internal/topic"
+	"minesweeper/internal/learn/puzzle"
+	"minesweeper/internal/learn/topic"
 )
 
 type topicJSON struct {

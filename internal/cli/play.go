@@ -9,12 +9,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"minesweeper/internal/cli/linemode"
 	"minesweeper/internal/format"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/plain"
-	"minesweeper/internal/round"
-	"minesweeper/internal/session"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/game/session"
 	"minesweeper/internal/store"
+	"minesweeper/internal/text/i18n"
 	"minesweeper/model"
 )
 
@@ -109,7 +109,7 @@ func (a *app) play(f playFlags, reviewReplay bool) error {
 			}
 			if lineMode {
 				a.reportProblems()
-				return plain.Run(ctx, s, a.settings, os.Stdin, os.Stdout)
+				return linemode.Run(ctx, s, a.settings, os.Stdin, os.Stdout)
 			}
 			return a.fullScreen(ctx, model.Options{Session: s, Warnings: a.settings.Problems})
 		})

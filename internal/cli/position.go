@@ -10,12 +10,12 @@ import (
 	"strings"
 
 	"minesweeper/engine"
-	"minesweeper/internal/argument"
-	"minesweeper/internal/coach"
+	"minesweeper/internal/analysis/argument"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/solver"
 	"minesweeper/internal/format"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/say"
-	"minesweeper/internal/solver"
+	"minesweeper/internal/text/i18n"
+	"minesweeper/internal/text/say"
 	"minesweeper/styles"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"github.com/charmbracelet/x/vt"
 
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 )
 
 func TestProgressShowsOnlyWhileARunLasts(t *testing.T) {

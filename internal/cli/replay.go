@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"minesweeper/internal/format"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/session"
+	"minesweeper/internal/game/session"
 	"minesweeper/internal/store"
+	"minesweeper/internal/text/i18n"
 	"minesweeper/model"
 )
 

@@ -9,11 +9,11 @@ import (
 	"strings"
 
 	"minesweeper/engine"
-	"minesweeper/internal/coach"
+	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/format"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/round"
-	"minesweeper/internal/say"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/text/i18n"
+	"minesweeper/internal/text/say"
 )
 
 type replayJSON struct {

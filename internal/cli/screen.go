@@ -11,7 +11,7 @@ import (
 	"github.com/atotto/clipboard"
 	"github.com/charmbracelet/colorprofile"
 
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 	"minesweeper/model"
 )
 

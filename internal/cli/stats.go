@@ -3,9 +3,9 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"minesweeper/internal/grade"
-	"minesweeper/internal/say"
+	"minesweeper/internal/game/grade"
 	"minesweeper/internal/store"
+	"minesweeper/internal/text/say"
 )
 
 type statsJSON struct {

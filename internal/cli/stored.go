@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"minesweeper/internal/i18n"
 	"minesweeper/internal/store"
+	"minesweeper/internal/text/i18n"
 )
 
 func namesGame(arg string) bool {

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"minesweeper/engine"
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/text/i18n"
 )
 
 // load reads a file that holds the text.

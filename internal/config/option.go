@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/width"
 
 	"minesweeper/engine"
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 )
 
 // Option ties a field of [Settings] to its words in the file, in a flag and on

@@ -5,7 +5,7 @@ import (
 	"cmp"
 
 	"minesweeper/engine"
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 )
 
 // AutoLanguage leaves the language to the locale.

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 	"minesweeper/internal/wholefile"
 )
 

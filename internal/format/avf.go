@@ -7,7 +7,7 @@ import (
 	"bytes"
 
 	"minesweeper/engine"
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"encoding/binary"
 
 	"minesweeper/engine"
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 )
 
 // cursor reads fields. Past the end it gives zeros and sets short, and it never

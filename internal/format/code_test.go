@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"minesweeper/engine"
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/round"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/round"
 )
 
 // cornersCode was written by the first release. Codes that people have shared

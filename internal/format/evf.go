@@ -7,8 +7,8 @@ import (
 	"strconv"
 
 	"minesweeper/engine"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/text/i18n"
 )
 
 const evfVersion = 4 // the newest

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"minesweeper/engine"
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
 )
 
 // EVF writes a round, less its undone moves, as EVF version 4. See [CanRecord].

@@ -10,9 +10,9 @@ import (
 	"strings"
 
 	"minesweeper/engine"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/round"
-	"minesweeper/internal/solver"
+	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/text/i18n"
 )
 
 const (

@@ -10,10 +10,10 @@ import (
 	"pgregory.net/rapid"
 
 	"minesweeper/engine"
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/round"
-	"minesweeper/internal/solver"
+	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/text/i18n"
 )
 
 // corners is the board that most tests write in some way.

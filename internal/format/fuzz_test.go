@@ -7,8 +7,8 @@ import (
 	"time"
 	"unicode"
 
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/text/i18n"
 )
 
 func addSeeds(f *testing.F) {

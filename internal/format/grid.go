@@ -4,9 +4,9 @@ import (
 	"unicode/utf8"
 
 	"minesweeper/engine"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/round"
-	"minesweeper/internal/solver"
+	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/text/i18n"
 )
 
 var errTooManyCells = i18n.Fail("file.too_many_cells", engine.MaxSide)

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 )
 
 // lines yields the lines, trimmed, with their numbers. It leaves out blank

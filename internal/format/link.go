@@ -8,7 +8,7 @@ import (
 	"regexp"
 	"strings"
 
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 )
 
 var (

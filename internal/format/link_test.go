@@ -3,8 +3,8 @@ package format
 import (
 	"testing"
 
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/round"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/round"
 )
 
 func TestBoardLinksRead(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"strings"
 
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
 )
 
 // maxOneLiner is more bytes than the largest board takes as hexadecimal.

@@ -8,8 +8,8 @@ import (
 	"iter"
 	"os"
 
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/text/i18n"
 )
 
 // LoadBoard is [Load] for a board to play.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"minesweeper/internal/fixture"
+	"minesweeper/internal/dev/fixture"
 )
 
 func TestAListGivesEachBoard(t *testing.T) {

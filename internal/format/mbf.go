@@ -8,8 +8,8 @@ import (
 	"regexp"
 
 	"minesweeper/engine"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/text/i18n"
 )
 
 var hexPairs = regexp.MustCompile(`^\s*([[:xdigit:]]{2}\s*){6,}[[:xdigit:]]?\s*$`)

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
 )
 
 const (

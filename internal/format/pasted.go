@@ -11,7 +11,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 )
 
 var fileExtensions = []string{".txt", ".mine", ".board", ".mbf", ".abf", ".evf", ".avf", ".rmv", ".rawvf", ".mvf"}

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"minesweeper/engine"
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 )
 
 var sizeHeader = regexp.MustCompile(`(?im)^[ \t]*(\d{1,6}) *[x×] *(\d{1,6}) *[x×] *(\d{1,6})[ \t]*$`)

@@ -3,7 +3,7 @@ package format
 import (
 	"testing"
 
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
 )
 
 func TestADotIsCoveredUnlessItMustBeZero(t *testing.T) {

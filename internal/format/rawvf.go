@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"minesweeper/engine"
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 )
 
 // maxSeconds keeps an event's milliseconds within 32 bits.

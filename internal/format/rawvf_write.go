@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"minesweeper/engine"
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
 )
 
 // RAWVF writes a round, less its undone moves, as RAWVF. See [CanRecord].

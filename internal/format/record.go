@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"minesweeper/engine"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/text/i18n"
 )
 
 // programName is what exports give as their program.

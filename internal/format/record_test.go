@@ -8,8 +8,8 @@ import (
 	"pgregory.net/rapid"
 
 	"minesweeper/engine"
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/round"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/round"
 )
 
 // evfClaims is what an EVF's header says of its events.

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/round"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/round"
 )
 
 type figures struct {

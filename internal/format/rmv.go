@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/text/encoding"
 
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 )
 
 const rmvSignature = "*rmv"

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
 )
 
 // screenOf draws a 4x3 board as line mode does.

@@ -13,8 +13,8 @@ import (
 	"strings"
 
 	"minesweeper/engine"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/text/i18n"
 )
 
 var (

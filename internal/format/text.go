@@ -7,8 +7,8 @@ import (
 	"unicode/utf8"
 
 	"minesweeper/engine"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/text/i18n"
 )
 
 var errNoBoard = i18n.Fail("file.no_board")

@@ -6,13 +6,13 @@ import (
 	"slices"
 	"time"
 
-	"minesweeper/internal/coach"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/round"
-	"minesweeper/internal/say"
-	"minesweeper/internal/solver"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/store"
-	"minesweeper/internal/topic"
+	"minesweeper/internal/text/i18n"
+	"minesweeper/internal/text/say"
 )
 
 // enoughGames is how many timed games it takes to name the costliest topic.

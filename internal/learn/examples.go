@@ -1,8 +1,8 @@
 package learn
 
 import (
-	"minesweeper/internal/puzzle"
-	"minesweeper/internal/topic"
+	"minesweeper/internal/learn/puzzle"
+	"minesweeper/internal/learn/topic"
 )
 
 // examples are the boards on which the lessons show their ideas.

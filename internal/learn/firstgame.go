@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"minesweeper/engine"
-	"minesweeper/internal/round"
-	"minesweeper/internal/say"
-	"minesweeper/internal/topic"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/text/say"
 )
 
 // The first game's board, which one number at a time clears:

@@ -7,12 +7,12 @@ import (
 	"testing"
 
 	"minesweeper/engine"
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/round"
-	"minesweeper/internal/say"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/store"
-	"minesweeper/internal/topic"
+	"minesweeper/internal/text/i18n"
+	"minesweeper/internal/text/say"
 )
 
 var controls = say.Controls{Open: "press space, or click it", Flag: "press f, or right-click it"}

@@ -4,10 +4,10 @@ import (
 	"time"
 
 	"minesweeper/engine"
-	"minesweeper/internal/puzzle"
-	"minesweeper/internal/round"
-	"minesweeper/internal/say"
-	"minesweeper/internal/topic"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/learn/puzzle"
+	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/text/say"
 )
 
 // Phase is what a practice is doing.

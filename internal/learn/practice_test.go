@@ -11,12 +11,12 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"minesweeper/engine"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/puzzle"
-	"minesweeper/internal/round"
-	"minesweeper/internal/say"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/learn/puzzle"
+	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/store"
-	"minesweeper/internal/topic"
+	"minesweeper/internal/text/i18n"
+	"minesweeper/internal/text/say"
 )
 
 // testSchool is a school on a new store, whose clock stands until it is moved.

@@ -9,10 +9,10 @@ import (
 	"context"
 	"time"
 
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/puzzle"
+	"minesweeper/internal/learn/puzzle"
+	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/store"
-	"minesweeper/internal/topic"
+	"minesweeper/internal/text/i18n"
 )
 
 // School is the way into everything here. It is a value, cheap to make and to copy.

@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"minesweeper/engine"
-	"minesweeper/internal/coach"
-	"minesweeper/internal/puzzle"
-	"minesweeper/internal/round"
-	"minesweeper/internal/topic"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/learn/puzzle"
+	"minesweeper/internal/learn/topic"
 )
 
 // Kind is a way to practise.

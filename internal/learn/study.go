@@ -11,12 +11,12 @@ import (
 	"time"
 
 	"minesweeper/engine"
-	"minesweeper/internal/coach"
-	"minesweeper/internal/puzzle"
-	"minesweeper/internal/round"
-	"minesweeper/internal/solver"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/learn/puzzle"
+	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/store"
-	"minesweeper/internal/topic"
 )
 
 const (

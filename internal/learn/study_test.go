@@ -10,12 +10,12 @@ import (
 	"time"
 
 	"minesweeper/engine"
-	"minesweeper/internal/coach"
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/round"
-	"minesweeper/internal/solver"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/store"
-	"minesweeper/internal/topic"
 )
 
 const (

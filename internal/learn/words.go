@@ -3,9 +3,9 @@ package learn
 // What a practice says around its board.
 
 import (
-	"minesweeper/internal/coach"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/say"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/text/i18n"
+	"minesweeper/internal/text/say"
 )
 
 // Title names the practice.

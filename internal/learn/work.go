@@ -6,9 +6,9 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"minesweeper/internal/puzzle"
-	"minesweeper/internal/say"
-	"minesweeper/internal/topic"
+	"minesweeper/internal/learn/puzzle"
+	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/text/say"
 )
 
 // Work gets what a practice is waiting for, on any goroutine. Its result goes to

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"minesweeper/engine"
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/round"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/round"
 )
 
 // BenchmarkVersion1 works on 100,000 games of version 1, half of them Expert.

@@ -5,8 +5,8 @@ import (
 	"database/sql"
 
 	"minesweeper/engine"
-	"minesweeper/internal/coach"
-	"minesweeper/internal/round"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/game/round"
 )
 
 // Cause is why a game was lost. It is zero for any other game.

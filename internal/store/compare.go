@@ -4,7 +4,7 @@ import (
 	"database/sql"
 	"time"
 
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
 )
 
 // recentGames is how many games the average before a game is taken over, at most.

@@ -4,7 +4,7 @@ import (
 	"database/sql"
 	"time"
 
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
 )
 
 // Entry is a game as a list shows it.

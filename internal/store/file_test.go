@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"minesweeper/engine"
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/round"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/round"
 )
 
 func version1(t testing.TB) (dir string, data []byte) {

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"minesweeper/engine"
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
 )
 
 // Game is a round, and what else resuming it needs.

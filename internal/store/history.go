@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"minesweeper/engine"
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
 )
 
 // Filter narrows the history. A field that is left zero lets every game through.

@@ -4,7 +4,7 @@ import (
 	"database/sql"
 	"time"
 
-	"minesweeper/internal/topic"
+	"minesweeper/internal/learn/topic"
 )
 
 // Learning is how far the player has come in Learn.

@@ -4,7 +4,7 @@ import (
 	"database/sql"
 	"time"
 
-	"minesweeper/internal/topic"
+	"minesweeper/internal/learn/topic"
 )
 
 // Costs are the totals of the timed games that have been analysed.

@@ -9,8 +9,8 @@ import (
 	"errors"
 	"time"
 
-	"minesweeper/internal/round"
-	"minesweeper/internal/topic"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/learn/topic"
 )
 
 // isStudiable is the condition on a game for which it is analysed.

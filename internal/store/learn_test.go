@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"minesweeper/engine"
-	"minesweeper/internal/round"
-	"minesweeper/internal/topic"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/learn/topic"
 )
 
 func TestGamesAreStudiedNewestFirstAndOnce(t *testing.T) {

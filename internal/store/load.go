@@ -5,8 +5,8 @@ import (
 	"errors"
 
 	"minesweeper/engine"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/text/i18n"
 )
 
 // ErrTaken means that another copy of the program has the game.

@@ -9,7 +9,7 @@ import (
 	"database/sql"
 	"slices"
 
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
 )
 
 const (

@@ -15,10 +15,10 @@ import (
 	"modernc.org/sqlite"
 
 	"minesweeper/engine"
-	"minesweeper/internal/coach"
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/grade"
-	"minesweeper/internal/round"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/grade"
+	"minesweeper/internal/game/round"
 )
 
 // lostAfter returns a round's first moves, and then a click on a mine.

@@ -4,8 +4,8 @@ import (
 	"database/sql"
 
 	"minesweeper/engine"
-	"minesweeper/internal/grade"
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/grade"
+	"minesweeper/internal/game/round"
 )
 
 // Mode is a kind of board. Each has its own statistics.

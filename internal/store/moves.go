@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"minesweeper/engine"
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
 )
 
 const (

@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"minesweeper/engine"
-	"minesweeper/internal/coach"
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/grade"
-	"minesweeper/internal/round"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/grade"
+	"minesweeper/internal/game/round"
 )
 
 // small is the mode of board.

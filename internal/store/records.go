@@ -5,7 +5,7 @@ import (
 	"errors"
 	"time"
 
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
 )
 
 // Records say what a ranked win achieved.

@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 )
 
 // readOnlyMode is a way to open a database that cannot be written.

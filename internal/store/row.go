@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"minesweeper/engine"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/text/i18n"
 )
 
 // gameRow is a game as the database holds it.

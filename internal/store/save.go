@@ -4,7 +4,7 @@ import (
 	"database/sql"
 	"time"
 
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
 )
 
 // Save queues the game as it is now.

@@ -5,7 +5,7 @@ import (
 	_ "embed"
 	"fmt"
 
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 )
 
 var (

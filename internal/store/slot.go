@@ -11,7 +11,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
 )
 
 // Slot is one copy's hold on one stored game. It has a file lock, which the

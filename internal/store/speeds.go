@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
 )
 
 const (

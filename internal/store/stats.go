@@ -7,8 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"minesweeper/internal/grade"
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/grade"
+	"minesweeper/internal/game/round"
 )
 
 // recentTimes is how many of a mode's last ranked wins are listed.

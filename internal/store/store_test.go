@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"minesweeper/engine"
-	"minesweeper/internal/coach"
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/round"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/round"
 )
 
 const (

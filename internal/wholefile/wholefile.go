@@ -11,7 +11,7 @@ import (
 
 	"github.com/moby/sys/atomicwriter"
 
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 )
 
 // Create writes a file that must not exist yet.

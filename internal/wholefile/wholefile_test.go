@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"minesweeper/internal/fixture"
+	"minesweeper/internal/dev/fixture"
 )
 
 func TestAReplacedFileKeepsItsLinkAndPermissions(t *testing.T) {

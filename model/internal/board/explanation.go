@@ -9,10 +9,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
-	"minesweeper/internal/coach"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/round"
-	"minesweeper/internal/say"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/text/i18n"
+	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/ui"
 	"minesweeper/styles"
 )

@@ -2,7 +2,7 @@ package board
 
 import (
 	"minesweeper/engine"
-	"minesweeper/internal/say"
+	"minesweeper/internal/text/say"
 	"minesweeper/styles"
 )
 

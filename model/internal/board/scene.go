@@ -22,9 +22,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/solver"
 	"minesweeper/internal/config"
-	"minesweeper/internal/say"
-	"minesweeper/internal/solver"
+	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/ui"
 	"minesweeper/styles"
 )

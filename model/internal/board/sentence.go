@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"minesweeper/engine"
-	"minesweeper/internal/say"
+	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/ui"
 	"minesweeper/styles"
 )

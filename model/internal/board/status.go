@@ -7,7 +7,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"minesweeper/engine"
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 	"minesweeper/model/internal/ui"
 	"minesweeper/styles"
 )

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"minesweeper/engine"
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
 	"minesweeper/model/internal/ui"
 	"minesweeper/styles"
 )

@@ -10,7 +10,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/config"
-	"minesweeper/internal/say"
+	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
 	"minesweeper/styles"

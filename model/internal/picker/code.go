@@ -8,7 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/internal/format"
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
 	"minesweeper/model/internal/ui"
 )
 

@@ -9,7 +9,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"minesweeper/engine"
-	"minesweeper/internal/session"
+	"minesweeper/internal/game/session"
 	"minesweeper/model/internal/ui"
 )
 

@@ -2,7 +2,7 @@ package picker
 
 import (
 	"minesweeper/engine"
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 	"minesweeper/model/internal/ui"
 )
 

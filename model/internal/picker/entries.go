@@ -8,11 +8,11 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"minesweeper/engine"
-	"minesweeper/internal/grade"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/round"
-	"minesweeper/internal/say"
+	"minesweeper/internal/game/grade"
+	"minesweeper/internal/game/round"
 	"minesweeper/internal/store"
+	"minesweeper/internal/text/i18n"
+	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/ui"
 )
 

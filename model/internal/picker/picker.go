@@ -10,9 +10,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/game/session"
 	"minesweeper/internal/learn"
-	"minesweeper/internal/round"
-	"minesweeper/internal/session"
 	"minesweeper/internal/store"
 	"minesweeper/model/internal/ui"
 )

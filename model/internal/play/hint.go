@@ -7,9 +7,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"minesweeper/internal/coach"
-	"minesweeper/internal/say"
-	"minesweeper/internal/solver"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
 )

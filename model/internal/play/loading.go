@@ -3,7 +3,7 @@ package play
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"minesweeper/internal/session"
+	"minesweeper/internal/game/session"
 	"minesweeper/model/internal/ui"
 )
 

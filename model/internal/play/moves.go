@@ -3,7 +3,7 @@ package play
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
 	"minesweeper/model/internal/ui"
 )
 

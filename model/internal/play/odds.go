@@ -3,7 +3,7 @@ package play
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"minesweeper/internal/solver"
+	"minesweeper/internal/analysis/solver"
 	"minesweeper/model/internal/ui"
 )
 

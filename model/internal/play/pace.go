@@ -3,7 +3,7 @@ package play
 import (
 	"time"
 
-	"minesweeper/internal/round"
+	"minesweeper/internal/game/round"
 	"minesweeper/internal/store"
 	"minesweeper/model/internal/ui"
 )

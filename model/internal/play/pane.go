@@ -8,8 +8,8 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"minesweeper/internal/i18n"
 	"minesweeper/internal/store"
+	"minesweeper/internal/text/i18n"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
 )

@@ -7,11 +7,11 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
-	"minesweeper/internal/coach"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/game/session"
 	"minesweeper/internal/learn"
-	"minesweeper/internal/round"
-	"minesweeper/internal/say"
-	"minesweeper/internal/session"
+	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
 )

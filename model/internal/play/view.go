@@ -6,9 +6,9 @@ import (
 	"charm.land/bubbles/v2/key"
 
 	"minesweeper/engine"
-	"minesweeper/internal/grade"
-	"minesweeper/internal/round"
-	"minesweeper/internal/say"
+	"minesweeper/internal/game/grade"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
 	"minesweeper/styles"

@@ -6,8 +6,8 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"minesweeper/internal/i18n"
 	"minesweeper/internal/store"
+	"minesweeper/internal/text/i18n"
 	"minesweeper/model/internal/ui"
 )
 

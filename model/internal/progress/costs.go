@@ -11,7 +11,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"minesweeper/internal/learn"
-	"minesweeper/internal/say"
+	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/ui"
 )
 

@@ -9,10 +9,10 @@ import (
 	"charm.land/bubbles/v2/key"
 
 	"minesweeper/engine"
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/round"
-	"minesweeper/internal/say"
+	"minesweeper/internal/game/round"
 	"minesweeper/internal/store"
+	"minesweeper/internal/text/i18n"
+	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
 )

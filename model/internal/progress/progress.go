@@ -8,8 +8,8 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"minesweeper/internal/round"
-	"minesweeper/internal/session"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/game/session"
 	"minesweeper/internal/store"
 	"minesweeper/model/internal/ui"
 )

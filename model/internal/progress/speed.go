@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"minesweeper/internal/i18n"
-	"minesweeper/internal/say"
 	"minesweeper/internal/store"
+	"minesweeper/internal/text/i18n"
+	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/ui"
 )
 

@@ -9,8 +9,8 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"minesweeper/internal/say"
 	"minesweeper/internal/store"
+	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/ui"
 )
 

@@ -3,8 +3,8 @@ package review
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"minesweeper/internal/coach"
-	"minesweeper/internal/solver"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/solver"
 	"minesweeper/model/internal/ui"
 )
 

@@ -7,10 +7,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
-	"minesweeper/internal/coach"
-	"minesweeper/internal/round"
-	"minesweeper/internal/say"
-	"minesweeper/internal/session"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/game/session"
+	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
 )

@@ -4,7 +4,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"minesweeper/internal/say"
+	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/ui"
 )
 

@@ -7,7 +7,7 @@ import (
 	"charm.land/bubbles/v2/key"
 
 	"minesweeper/engine"
-	"minesweeper/internal/say"
+	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
 	"minesweeper/styles"

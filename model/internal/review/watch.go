@@ -8,9 +8,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
-	"minesweeper/internal/autoplay"
-	"minesweeper/internal/round"
-	"minesweeper/internal/session"
+	"minesweeper/internal/analysis/autoplay"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/game/session"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
 )

@@ -5,7 +5,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/internal/config"
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 	"minesweeper/model/internal/ui"
 )
 

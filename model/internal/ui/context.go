@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"minesweeper/internal/config"
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 	"minesweeper/styles"
 )
 

@@ -4,10 +4,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
+	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn"
-	"minesweeper/internal/round"
+	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/store"
-	"minesweeper/internal/topic"
 )
 
 // Intent is a message from a screen to the root.

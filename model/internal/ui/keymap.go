@@ -7,7 +7,7 @@ import (
 	"charm.land/bubbles/v2/key"
 
 	"minesweeper/internal/config"
-	"minesweeper/internal/i18n"
+	"minesweeper/internal/text/i18n"
 )
 
 // KeyMap is the player's bindings. Each also gives its button in a footer.

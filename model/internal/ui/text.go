@@ -7,7 +7,7 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"minesweeper/internal/say"
+	"minesweeper/internal/text/say"
 )
 
 // Spaces returns n spaces, or none if n is negative.

@@ -1,0 +1,172 @@
+package coach
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"minesweeper/engine"
+	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/game/round"
+)
+
+// Mark is what a move was worth. JSON has these words.
+type Mark string
+
+// The marks. The last three are mistakes, and so is a poor guess.
+const (
+	Unmarked       Mark = "" // a flag, an undo or a wasted click
+	Proven         Mark = "safe"
+	ForcedGuess    Mark = "forced_guess"
+	NeedlessGuess  Mark = "needless_guess"
+	ProvableMine   Mark = "provable_mine"
+	WrongFlagChord Mark = "wrong_flag" // a chord that was certain to hit a mine
+	FlagOnSafe     Mark = "flag_on_safe"
+)
+
+// IsGuess reports whether the move took a risk short of certain loss.
+func (m Mark) IsGuess() bool { return m == ForcedGuess || m == NeedlessGuess }
+
+// Matters reports whether the move is worth a second look.
+func (m Mark) Matters() bool { return m != Unmarked && m != Proven }
+
+// Judgement is the coach's view of one move, from what the player could see.
+type Judgement struct {
+	Mark Mark
+	// Cell is the safe cell that a needless guess passed over, the provable
+	// mine, or the wrong flag.
+	Cell engine.Point
+	// Opened is the cell that a guess or a mistake opened. Of a chord's cells
+	// it is the mine that was hit, or else the riskiest.
+	Opened      engine.Point
+	Risk, Least float64 // of a guess, and of the safest cell
+	Estimate    bool    // the solver reached its bound
+
+	// PoorGuess marks a forced guess that was far riskier than the advised one.
+	PoorGuess  bool
+	Better     engine.Point
+	BetterRisk float64
+}
+
+// PoorMargin is how much riskier than the advised guess a poor one is: ten
+// points, less room for rounding.
+const PoorMargin = 0.10 - 1e-9
+
+// IsMistake reports whether the move was provably wrong, or a poor guess.
+func (j Judgement) IsMistake() bool {
+	return j.PoorGuess || j.Mark == ProvableMine || j.Mark == WrongFlagChord || j.Mark == FlagOnSafe
+}
+
+// IsBadLuck reports whether a loss by this move is no fault of the player's.
+func (j Judgement) IsBadLuck() bool { return j.Mark == ForcedGuess && !j.PoorGuess }
+
+// Judge judges the round's move i by what could be known, not by how it turned out.
+func Judge(ctx context.Context, r *round.Round, i int) Judgement {
+	m, before := r.Moves()[i], r.After(i)
+	cells := m.Opens(before)
+	if len(cells) == 0 {
+		return judgeFlags(ctx, before, m.Flips(before))
+	}
+	if isStart(r, before, m.At) {
+		return Judgement{Mark: Proven}
+	}
+	pos := solver.See(before)
+	odds, _ := solver.Solve(ctx, pos) // a real game always fits
+	j := Judgement{Cell: m.At, Opened: telling(r.Layout, odds, cells), Least: odds.Least(), Estimate: !odds.Exact}
+	j.Risk, _ = odds.At(riskiest(odds, cells))
+	if j.Risk > 0 && j.Risk < 1 && len(cells) > 1 && odds.Exact {
+		j.Risk = solver.JointRisk(ctx, pos, cells)
+	}
+	safe := odds.Safe()
+	if before.Status() == engine.Ready && r.Start != round.NoCell {
+		safe = append(safe, r.Start)
+	}
+	switch {
+	case j.Risk == 0:
+		j.Mark = Proven
+	case j.Risk == 1 && m.Kind == round.Chord && r.After(i+1).Status() == engine.Lost:
+		return Judgement{Mark: WrongFlagChord, Cell: wrongFlag(r.Layout, pos, odds, m.At), Opened: j.Opened}
+	case j.Risk == 1:
+		j.Mark = ProvableMine
+	case len(safe) > 0:
+		j.Mark = NeedlessGuess
+		j.Cell = solver.Nearest(safe, m.At)
+	default:
+		j.Mark = ForcedGuess
+		j.compareWithAdvice(ctx, pos)
+	}
+	return j
+}
+
+// compareWithAdvice finds out whether a forced guess was poor. An estimate blames no one.
+func (j *Judgement) compareWithAdvice(ctx context.Context, pos solver.Position) {
+	if j.Estimate || j.Risk-j.Least < PoorMargin {
+		return
+	}
+	if advice, ok := solver.Advise(ctx, pos); ok && advice.Exact && j.Risk-advice.Risk >= PoorMargin {
+		j.PoorGuess = true
+		j.Better, j.BetterRisk = advice.Cell, advice.Risk
+	}
+}
+
+// judgeFlags judges a move that puts flags on the cells, or takes them off.
+func judgeFlags(ctx context.Context, before engine.Game, cells []engine.Point) Judgement {
+	if len(cells) == 0 {
+		return Judgement{}
+	}
+	odds, _ := solver.Solve(ctx, solver.See(before)) // a real game always fits
+	for _, p := range cells {
+		if before.Cell(p) != engine.Flagged && isSafe(odds, p) {
+			return Judgement{Mark: FlagOnSafe, Cell: p}
+		}
+	}
+	return Judgement{}
+}
+
+// wrongFlag returns the wrong flag around a number that was the easiest to doubt.
+func wrongFlag(layout engine.Layout, pos solver.Position, odds solver.Odds, number engine.Point) engine.Point {
+	flags := flagged(pos, slices.Collect(pos.Size.Neighbors(number)))
+	return slices.MinFunc(slices.DeleteFunc(flags, layout.Mine), byRisk(odds))
+}
+
+// telling returns the cell that says most about a move that opened these.
+func telling(layout engine.Layout, odds solver.Odds, cells []engine.Point) engine.Point {
+	if i := slices.IndexFunc(cells, layout.Mine); i >= 0 {
+		return cells[i]
+	}
+	return riskiest(odds, cells)
+}
+
+// riskiest returns the first of the cells that have the highest risk.
+func riskiest(odds solver.Odds, cells []engine.Point) engine.Point {
+	return slices.MaxFunc(cells, byRisk(odds))
+}
+
+func byRisk(odds solver.Odds) func(p, q engine.Point) int {
+	return func(p, q engine.Point) int {
+		a, _ := odds.At(p)
+		b, _ := odds.At(q)
+		return cmp.Compare(a, b)
+	}
+}
+
+func isSafe(odds solver.Odds, p engine.Point) bool {
+	risk, _ := odds.At(p)
+	return risk == 0
+}
+
+// Verdict is the coach's word on a game that has ended.
+type Verdict struct {
+	Judgement        // of the fatal move
+	Lesson    []Step // shows the mine, the wrong flag, or the safe cell that was missed
+	Guesses   int    // of a win
+}
+
+// VerdictOn judges a round that was just won or lost.
+func VerdictOn(ctx context.Context, r *round.Round) Verdict {
+	if r.Game().Status() == engine.Won {
+		return Verdict{Guesses: ReviewOf(ctx, r.Standing()).Guesses}
+	}
+	why := WhyMove(ctx, r, len(r.Moves())-1)
+	return Verdict{Judgement: why.Move, Lesson: why.Lesson}
+}

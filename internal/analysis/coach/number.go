@@ -1,0 +1,114 @@
+package coach
+
+// What one number, or two side by side, prove. A step is given only the mines
+// that it cannot do without, and lists every mine that it shows, known or not.
+
+import (
+	"slices"
+
+	"minesweeper/engine"
+	"minesweeper/internal/analysis/solver"
+)
+
+// Number is an open cell, with the known mines taken off.
+type Number struct {
+	At    engine.Point
+	Known []engine.Point // mines beside it
+	Needs int            // how many more it needs
+
+	unknown []engine.Point // its other covered neighbours
+}
+
+// knowledge is a position and the mines found in it.
+type knowledge struct {
+	pos  solver.Position
+	mine []bool
+}
+
+func newKnowledge(pos solver.Position, mines []engine.Point) knowledge {
+	k := knowledge{pos: pos, mine: make([]bool, pos.Size.Cells())}
+	k.add(mines)
+	return k
+}
+
+func (k knowledge) isMine(p engine.Point) bool { return k.mine[k.pos.Size.Index(p)] }
+
+func (k knowledge) add(mines []engine.Point) {
+	for _, p := range mines {
+		k.mine[k.pos.Size.Index(p)] = true
+	}
+}
+
+// given returns the known mines that a step's clues touch, or all if it counts them.
+func (k knowledge) given(step Step) []engine.Point {
+	var mines []engine.Point
+	if step.Rule == MineCount {
+		for p := range k.pos.Size.Points() {
+			if k.isMine(p) {
+				mines = append(mines, p)
+			}
+		}
+		return mines
+	}
+	for _, p := range step.Clues {
+		mines = append(mines, without(k.number(p).Known, mines)...)
+	}
+	return mines
+}
+
+// number has no cells around it if p is not an open cell.
+func (k knowledge) number(p engine.Point) Number {
+	n := Number{At: p}
+	if !k.pos.Size.Contains(p) || !k.pos.At(p).IsOpen() {
+		return n
+	}
+	unknown := make([]engine.Point, 0, 8) // on the stack
+	for q := range k.pos.Size.Neighbors(p) {
+		if k.isMine(q) {
+			n.Known = append(n.Known, q)
+		} else if !k.pos.At(q).IsOpen() {
+			unknown = append(unknown, q)
+		}
+	}
+	n.unknown = append(n.unknown, unknown...)
+	n.Needs = int(k.pos.At(p)) - len(n.Known)
+	return n
+}
+
+// alone applies when the number needs none of its cells, or all.
+func (n Number) alone() (Step, bool) {
+	step := Step{Rule: OneClue, Clues: []engine.Point{n.At}}
+	switch {
+	case len(n.unknown) == 0:
+		return Step{}, false
+	case n.Needs == 0:
+		step.Given, step.Safe = n.Known, n.unknown
+	case n.Needs == len(n.unknown):
+		step.Mines = slices.Concat(n.unknown, n.Known)
+	default:
+		return Step{}, false
+	}
+	return step, true
+}
+
+// against applies when n needs as many more mines than other as it has cells of its own.
+func (n Number) against(other Number) (Step, bool) {
+	shared := 0
+	for _, p := range n.unknown {
+		if slices.Contains(other.unknown, p) {
+			shared++
+		}
+	}
+	if shared == 0 || n.Needs-other.Needs != len(n.unknown)-shared {
+		return Step{}, false
+	}
+	own := without(n.unknown, other.unknown)
+	safe := without(other.unknown, n.unknown)
+	return Step{
+		Rule:  TwoClues,
+		Clues: []engine.Point{n.At, other.At},
+		Given: without(other.Known, n.Known),
+		Mines: slices.Concat(own, without(n.Known, other.Known)),
+		Safe:  safe,
+	}, len(own)+len(safe) > 0
+}

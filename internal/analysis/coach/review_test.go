@@ -1,0 +1,125 @@
+package coach
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"minesweeper/engine"
+	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/format"
+)
+
+const corners = `
+	*...
+	....
+	...*`
+
+func TestEveryLossHasItsVerdict(t *testing.T) {
+	for _, c := range []struct {
+		board, moves string
+		want         Judgement
+		clues        bool
+	}{
+		{corners, "o1,4 o2,1 o1,1", Judgement{Mark: ProvableMine, Cell: fixture.At(1, 1), Opened: fixture.At(1, 1), Risk: 1}, true},
+		{".*.. ....", "o1,1 o1,2", Judgement{Mark: NeedlessGuess, Cell: fixture.At(1, 3), Opened: fixture.At(1, 2), Risk: 1.0 / 3}, true},
+		{corners, "o1,4 f3,2 c2,2", Judgement{Mark: WrongFlagChord, Cell: fixture.At(3, 2), Opened: fixture.At(1, 1)}, true},
+		{".* ..", "o1,1 o1,2", Judgement{Mark: ForcedGuess, Cell: fixture.At(1, 2), Opened: fixture.At(1, 2), Risk: 1.0 / 3, Least: 1.0 / 3}, false},
+	} {
+		r := fixture.Round(c.board, c.moves)
+		v := VerdictOn(t.Context(), r)
+		if v.Judgement != c.want || (v.Lesson != nil) != c.clues {
+			t.Errorf("%s: got %+v", c.moves, v)
+		}
+		checkLesson(t, solver.See(r.After(len(r.Moves())-1)), v.Lesson)
+	}
+}
+
+func judgeLast(t *testing.T, board, moves string) Judgement {
+	r := fixture.Round(board, moves)
+	return Judge(t.Context(), r, len(r.Moves())-1)
+}
+
+func TestAChordIsJudgedTheSameHoweverItEnds(t *testing.T) {
+	for _, c := range []struct {
+		lucky, unlucky, moves string
+		want                  Mark
+	}{
+		{"...* ....", ".... ...*", "o1,1 f1,4 c1,3", ForcedGuess},
+		{".... *... ...*", corners, "o1,4 f2,1 c1,2", NeedlessGuess},
+	} {
+		survived, died := judgeLast(t, c.lucky, c.moves), judgeLast(t, c.unlucky, c.moves)
+		if survived != died || died.Mark != c.want || died.Risk != 0.5 || died.IsMistake() {
+			t.Errorf("%s: got %+v and %+v", c.moves, survived, died)
+		}
+	}
+}
+
+func TestAGuessFarRiskierThanTheAdviceIsPoor(t *testing.T) {
+	// The 2 gives each of its cells a risk of 2/3, and the other cells have 1/12.
+	const board = `
+		.*..
+		*...
+		....
+		...*`
+	for move, poor := range map[string]bool{"o1,2": true, "o2,2": true, "o4,4": false} {
+		r := fixture.Round(board, "o1,1 "+move)
+		review := ReviewOf(t.Context(), r)
+		j := review.Moves[1]
+		if j.Mark != ForcedGuess || j.PoorGuess != poor || j.IsBadLuck() == poor || (review.Mistakes() == 1) != poor {
+			t.Errorf("%s: got %+v", move, j)
+		}
+		if poor && (math.Abs(j.BetterRisk-1.0/12) > 1e-9 || solver.Distance(j.Better, engine.Point{}) <= 2) {
+			t.Errorf("%s: the better cell is %v, at %v", move, j.Better, j.BetterRisk)
+		}
+	}
+}
+
+func TestTenPointsMakeAGuessPoor(t *testing.T) {
+	// The 1 has two cells at 50%. The others have 40% on the first board, and 3/7 on the second.
+	for board, poor := range map[string]bool{"*.....**": true, "*......***": false} {
+		if j := judgeLast(t, board, "o1,2 o1,1"); j.Mark != ForcedGuess || j.PoorGuess != poor {
+			t.Errorf("%s: got %+v", board, j)
+		}
+	}
+}
+
+func TestAReviewMarksEveryMove(t *testing.T) {
+	r := fixture.Round(".*.. ....", "o1,1 f2,4 f2,4 o2,1 u o1,2 u o1,3")
+	review := ReviewOf(t.Context(), r)
+	var marks []Mark
+	for _, j := range review.Moves {
+		marks = append(marks, j.Mark)
+	}
+	want := []Mark{Proven, FlagOnSafe, Unmarked, NeedlessGuess, Unmarked, NeedlessGuess, Unmarked, Proven}
+	if !slices.Equal(marks, want) || review.Guesses != 2 || review.Mistakes() != 1 || math.Abs(review.Survival-4.0/9) > 1e-9 {
+		t.Errorf("got %q in %+v", marks, review)
+	}
+	if v := VerdictOn(t.Context(), fixture.Round(".* ..", "o1,1 o2,1 o2,2")); v.Guesses != 2 {
+		t.Errorf("a win took %d guesses, want 2", v.Guesses)
+	}
+}
+
+// The review takes short cuts that Judge does not.
+func TestAReviewAgreesWithJudgingEachMove(t *testing.T) {
+	for seed := range uint64(4) {
+		r := fixture.Cleared(engine.Expert.Size(), seed)
+		for i, j := range ReviewOf(t.Context(), r).Moves {
+			if want := Judge(t.Context(), r, i); j.Mark != want.Mark {
+				t.Fatalf("seed %d, move %d: got %q, want %q", seed, i, j.Mark, want.Mark)
+			}
+		}
+	}
+}
+
+func BenchmarkAnalyzeExpertReplay(b *testing.B) {
+	data := fixture.Read(b, fixture.Shared(b, "replays/expert-02.evf"))
+	for b.Loop() {
+		file, err := format.Read("expert.evf", data)
+		if err != nil {
+			b.Fatal(err)
+		}
+		ReviewOf(b.Context(), file.Round)
+	}
+}

@@ -1,0 +1,97 @@
+package coach
+
+import (
+	"context"
+
+	"minesweeper/engine"
+	"minesweeper/internal/analysis/argument"
+	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/game/round"
+)
+
+// Finding is what can be known of a cell.
+type Finding uint8
+
+// The findings.
+const (
+	NoFinding  Finding = iota // the move was on no cell, or changed nothing
+	FoundOpen                 // it is open already
+	FoundFirst                // it is safe by the rule for the first move
+	FoundSafe
+	FoundMine
+	FoundRisk
+)
+
+// Why explains one cell of a position, and perhaps a move made there.
+type Why struct {
+	Position solver.Position
+	Move     Judgement // zero unless a move is explained
+
+	Cell     engine.Point
+	Finding  Finding
+	Lesson   []Step  // of a safe cell or a mine
+	Risk     float64 // of any other
+	Estimate bool    // the solver reached its bound
+}
+
+// WhyCell explains a cell of a round in progress.
+func WhyCell(ctx context.Context, r *round.Round, cell engine.Point) Why {
+	pos := solver.See(r.Game())
+	if r.Layout.IsZero() || isStart(r, r.Game(), cell) {
+		return Why{Position: pos, Cell: cell, Finding: FoundFirst}
+	}
+	odds, _ := solver.Solve(ctx, pos) // a real game always fits
+	return WhyIn(ctx, pos, odds, cell)
+}
+
+// WhyIn explains a cell of a position with these odds.
+func WhyIn(ctx context.Context, pos solver.Position, odds solver.Odds, cell engine.Point) Why {
+	why := Why{Position: pos, Cell: cell, Estimate: !odds.Exact}
+	cells := []engine.Point{cell}
+	q := question{pos: pos, cells: cells, cursor: cell, trusted: without(rightFlags(pos, odds), cells)}
+	risk, covered := odds.At(cell)
+	switch {
+	case !covered:
+		why.Finding = FoundOpen
+		return why
+	case risk == 0:
+		why.Finding, q.content = FoundSafe, argument.Safe
+	case risk == 1:
+		why.Finding, q.content = FoundMine, argument.Mine
+	default:
+		why.Finding, why.Risk = FoundRisk, risk
+		return why
+	}
+	_, why.Lesson = q.lesson(ctx)
+	return why
+}
+
+// WhyMove judges the round's move i, and explains the cell that the judgement
+// turns on. Its position is the one before the move.
+func WhyMove(ctx context.Context, r *round.Round, i int) Why {
+	m, before := r.Moves()[i], r.After(i)
+	pos, j := solver.See(before), Judge(ctx, r, i)
+	cells := append(m.Opens(before), m.Flips(before)...)
+	if len(cells) == 0 {
+		return Why{Position: pos, Cell: round.NoCell}
+	}
+	odds, _ := solver.Solve(ctx, pos) // a real game always fits
+	cell := riskiest(odds, cells)
+	if j.Mark == NeedlessGuess || j.Mark == FlagOnSafe || j.Mark == WrongFlagChord && isSafe(odds, j.Cell) {
+		cell = j.Cell
+	}
+	why := Why{Position: pos, Cell: cell, Finding: FoundFirst}
+	if !isStart(r, before, cell) {
+		why = WhyIn(ctx, pos, odds, cell)
+	}
+	why.Move = j
+	return why
+}
+
+// Holds is [Hint.Holds] for the explanation of a cell.
+func (w Why) Holds(g engine.Game) bool { return holds(w.Position, w.Lesson, g) }
+
+// isStart reports whether nothing is open yet, and the cell is promised to be safe.
+func isStart(r *round.Round, g engine.Game, cell engine.Point) bool {
+	return g.Status() == engine.Ready && cell == r.Start
+}

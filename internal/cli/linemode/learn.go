@@ -1,0 +1,126 @@
+package linemode
+
+// Learn's list of topics.
+
+import (
+	"context"
+	"io"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"minesweeper/internal/config"
+	"minesweeper/internal/game/session"
+	"minesweeper/internal/learn"
+	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/text/say"
+)
+
+// Learn begins with what was asked for, and then shows the list of topics, until
+// the player leaves it, the input ends or the context does.
+func Learn(ctx context.Context, s *session.Session, settings *config.Settings, asked learn.Request, in io.Reader, out io.Writer) error {
+	c := newConsole(ctx, s, settings, in, out)
+	if asked.Topic == "" || c.takeTopic(asked) == nil {
+		_ = c.learn() // it fails only by ending
+	}
+	return c.broken
+}
+
+// learnOption is Learn in the main menu. It invites a new player.
+func (c *console) learnOption() option {
+	label := c.text.T("course.title")
+	course, _ := c.session.School().Course() // a failing store is told of by ask
+	switch {
+	case course.IsNew:
+		label += "  " + c.text.T("course.new")
+	case course.Due > 0:
+		label += "  " + c.text.T("course.due", course.Due)
+	}
+	return option{"l", label, c.learn}
+}
+
+// learn shows the list of topics until the player goes back.
+func (c *console) learn() error {
+	school := c.session.School()
+	for staying := true; staying; {
+		school.CatchUp(c.ctx)
+		course, _ := school.Course() // a failing store is told of by ask
+		costs, _ := school.Costs()
+		c.print(c.text.T("course.title"), costs.Sentence(c.text))
+		back := option{"0", c.text.T("plain.back"), func() error {
+			staying = false
+			return nil
+		}}
+		if err := c.choose(c.text.T("plain.choice"), append(c.topicOptions(course), back)...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *console) topicOptions(course learn.Course) []option {
+	var rows [][]string
+	var actions []func() error
+	for _, e := range course.Entries {
+		rows = append(rows, []string{say.TopicTitle(c.text, e.Topic), say.TopicAbout(c.text, e.Topic), c.topicNotes(course, e)})
+		actions = append(actions, func() error { return c.chooseWay(e) })
+	}
+	best := ""
+	if course.BestSprint > 0 {
+		best = "[" + c.text.T("course.best", course.BestSprint) + "]"
+	}
+	rows = append(rows, []string{c.text.T("course.sprint"), c.text.T("course.sprint_about"), best})
+	actions = append(actions, func() error { return c.practise(c.session.School().Sprint(rand.Uint64())) })
+
+	var options []option
+	for i, label := range say.Table("lll", rows) {
+		key := strconv.Itoa(i + 1)
+		if len(key) == 1 {
+			label = " " + label
+		}
+		options = append(options, option{key, label, actions[i]})
+	}
+	return options
+}
+
+func (c *console) topicNotes(course learn.Course, e learn.Entry) string {
+	var notes []string
+	if e.Done {
+		notes = append(notes, c.text.T("course.done"))
+	}
+	if e.Solved > 0 {
+		notes = append(notes, c.text.T("course.solved", e.Solved))
+	}
+	if e.Topic == topic.Mistakes && course.Due > 0 {
+		notes = append(notes, c.text.T("course.due", course.Due))
+	}
+	if e.Topic == course.Next {
+		notes = append(notes, c.text.T("course.next"))
+	}
+	if notes == nil {
+		return ""
+	}
+	return "[" + strings.Join(notes, c.text.T("ear.and")) + "]"
+}
+
+// chooseWay offers a lesson that is done again, beside its drill.
+func (c *console) chooseWay(e learn.Entry) error {
+	asked := learn.Request{Topic: e.Topic, Seed: rand.Uint64()}
+	if !e.Done || e.Topic == topic.Rules {
+		return c.takeTopic(asked)
+	}
+	return c.choose(c.text.T("plain.choice"),
+		option{"1", c.text.T("course.drill"), func() error { return c.takeTopic(asked) }},
+		option{"2", c.text.T("course.lesson"), func() error { return c.practise(c.session.School().Lesson(e.Topic, asked.Seed)) }},
+		c.backOption(),
+	)
+}
+
+func (c *console) takeTopic(asked learn.Request) error {
+	school := c.session.School()
+	if asked.Topic == topic.Rules {
+		return c.playFirstGame(school.FirstGame())
+	}
+	course, _ := school.Course() // a failing store is told of by ask
+	return c.practise(school.Begin(asked, course))
+}

@@ -1,0 +1,175 @@
+// Package linemode is the game line by line, for screen readers and scripts. It
+// writes no escape sequences.
+package linemode
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"minesweeper/internal/config"
+	"minesweeper/internal/game/session"
+	"minesweeper/internal/text/i18n"
+)
+
+// maxLine is the longest line that is read whole.
+const maxLine = 4096
+
+// errQuit ends the program: the player asked, the input ended or a signal came.
+var errQuit = errors.New("quit")
+
+// errAskAgain is the answer of an option after which its menu still stands.
+var errAskAgain = errors.New("ask again")
+
+// console is the conversation with the player.
+type console struct {
+	ctx     context.Context
+	session *session.Session
+	text    *i18n.Printer
+	brief   bool // the board is printed only when asked for
+	lines   <-chan string
+	out     io.Writer
+	broken  error // why the output can no longer be written
+	warned  bool  // that games are not being saved
+}
+
+func newConsole(ctx context.Context, s *session.Session, settings *config.Settings, in io.Reader, out io.Writer) *console {
+	waitForStore := s.PrepareSaving()
+	waitForStore() // so that a failure is told before the first prompt
+	return &console{ctx: ctx, session: s, text: settings.Printer(), brief: settings.Brief, lines: readLines(ctx, in), out: out}
+}
+
+// Run plays the session's game, or shows the menu if it has none, until the
+// player quits, the input ends or the context does.
+func Run(ctx context.Context, s *session.Session, settings *config.Settings, in io.Reader, out io.Writer) error {
+	s.UseScrollback()
+	c := newConsole(ctx, s, settings, in, out)
+	if s.UnderWay() {
+		c.print(c.text.T("plain.resumed"))
+	}
+	for {
+		var err error
+		if s.HasGame() && !s.Board().Status().Over() {
+			err = c.play()
+		} else {
+			err = c.menu()
+		}
+		if err != nil {
+			return c.broken
+		}
+	}
+}
+
+// readLines reads in the background, so that a signal need not wait for a line.
+func readLines(ctx context.Context, in io.Reader) <-chan string {
+	lines := make(chan string)
+	go func() {
+		defer close(lines)
+		reader := bufio.NewReaderSize(in, maxLine)
+		for {
+			line, err := readLine(reader)
+			if err != nil {
+				return
+			}
+			select {
+			case lines <- line:
+			case <-ctx.Done():
+				return
+			}
+		}
+	}()
+	return lines
+}
+
+// tooLong stands for a line that is too long to be any command, and is none itself.
+const tooLong = "..."
+
+func readLine(reader *bufio.Reader) (string, error) {
+	data, more, err := reader.ReadLine()
+	if !more {
+		return string(data), err
+	}
+	for more && err == nil {
+		_, more, err = reader.ReadLine()
+	}
+	return tooLong, err
+}
+
+func (c *console) print(lines ...string) {
+	for _, line := range lines {
+		if _, err := fmt.Fprintln(c.out, line); err != nil {
+			c.broken = err
+		}
+	}
+}
+
+// ask returns the next line that is not blank, in lower case.
+func (c *console) ask(prompt string) (string, error) {
+	c.warn()
+	c.print(prompt)
+	for c.broken == nil {
+		select {
+		case <-c.ctx.Done():
+			return "", errQuit
+		case typed, ok := <-c.lines:
+			line := session.Fold(typed)
+			if !ok || line == "q" || line == "quit" || line == "exit" {
+				return "", errQuit
+			}
+			if line != "" {
+				return line, nil
+			}
+		}
+	}
+	return "", errQuit
+}
+
+// warn tells of trouble with the stored games, once.
+func (c *console) warn() {
+	notice := c.session.TakeNotice()
+	if notice != nil {
+		c.print(c.text.Err(notice))
+	}
+	failure := c.session.NotSaving()
+	if failure != nil && !c.warned {
+		c.print(c.text.T("store.not_saving", failure))
+	}
+	c.warned = failure != nil
+}
+
+// option is a line of a menu.
+type option struct {
+	key   string
+	label string // empty for one that is taken but not listed
+	do    func() error
+}
+
+// choose lists the options, asks until one is chosen, and carries it out.
+func (c *console) choose(prompt string, options ...option) error {
+	var listed []string
+	for _, o := range options {
+		if o.label != "" {
+			c.print("  " + o.key + "  " + o.label)
+			listed = append(listed, o.key)
+		}
+	}
+	for {
+		line, err := c.ask(prompt)
+		if err != nil {
+			return err
+		}
+		chosen := slices.IndexFunc(options, func(o option) bool { return o.key == line })
+		if chosen < 0 {
+			c.print(c.text.T("plain.choose", strings.Join(listed, " ")))
+			continue
+		}
+		err = options[chosen].do()
+		if !errors.Is(err, errAskAgain) {
+			return err
+		}
+	}
+}

@@ -1,0 +1,127 @@
+package linemode
+
+import (
+	"strconv"
+	"strings"
+
+	"minesweeper/engine"
+	"minesweeper/internal/game/session"
+	"minesweeper/internal/text/i18n"
+	"minesweeper/internal/text/say"
+)
+
+func (c *console) menu() error {
+	t := c.text.T
+	options := []option{
+		{"1", t("menu.play"), c.chooseLevel},
+		c.continueOption(),
+		{"3", t("menu.daily"), c.chooseDaily},
+		{"4", t("menu.help"), c.help},
+		c.learnOption(),
+		{"?", "", c.help},
+		{"0", t("plain.exit"), func() error { return errQuit }},
+	}
+	if c.session.HasGame() && c.session.Board().Status() == engine.Lost {
+		options = append(options, c.afterLossOptions()...)
+	}
+	c.print(t("title"))
+	return c.choose(t("plain.choice"), options...)
+}
+
+func (c *console) afterLossOptions() []option {
+	options := []option{c.whyLostOption()}
+	if !c.session.RefusesUndo() {
+		options = append(options, option{"u", c.text.T("plain.retry"), c.retry})
+	}
+	return options
+}
+
+// continueOption offers the last unfinished game. It keeps its number when there is none.
+func (c *console) continueOption() option {
+	game, found, _ := c.session.Games().NextToResume() // a failing store is told of by ask
+	if !found {
+		return option{"2", "", func() error {
+			c.print(c.text.T("plain.no_unfinished"))
+			return nil
+		}}
+	}
+	label := c.text.T("menu.continue") + "  " + c.text.Mode(game.Size, game.NoGuess, game.Grade) + "  " + i18n.Clock(game.Time)
+	return option{"2", label, func() error { return c.begin(c.session.LoadGame(game)) }}
+}
+
+// begin takes a stored game in hand, or says why it cannot.
+func (c *console) begin(load session.Load) error {
+	if err := c.session.LoadAndTake(load); err != nil {
+		c.print(c.text.Err(err))
+	} else if c.session.UnderWay() {
+		c.print(c.text.T("plain.resumed"))
+	}
+	return nil
+}
+
+func (c *console) retry() error {
+	c.session.Undo()
+	return nil
+}
+
+func (c *console) help() error {
+	t := c.text.T
+	c.print(t("help.rules"), t("plain.legend"), c.commands(), t("plain.questions"), t("plain.questions_help"))
+	return nil
+}
+
+// levelOptions offers the standard levels as 1, 2 and 3.
+func (c *console) levelOptions(do func(engine.Level) error) []option {
+	var options []option
+	for level := range engine.Custom {
+		label := c.text.Level(level.Size()) + "  " + c.text.Size(level.Size())
+		options = append(options, option{strconv.Itoa(int(level) + 1), label, func() error { return do(level) }})
+	}
+	return options
+}
+
+func (c *console) backOption() option {
+	return option{"0", c.text.T("plain.back"), func() error { return nil }}
+}
+
+func (c *console) chooseLevel() error {
+	t := c.text.T
+	options := c.levelOptions(func(level engine.Level) error {
+		c.session.Deal(level.Size())
+		return nil
+	})
+	noGuess := t("menu.no_guess") + ": " + say.NoGuessSwitch(c.text, c.session.Picked())
+	options = append(options,
+		option{"4", t("custom.title"), c.chooseSize},
+		option{"5", noGuess, c.switchNoGuess},
+		c.backOption(),
+	)
+	return c.choose(t("plain.level"), options...)
+}
+
+func (c *console) switchNoGuess() error {
+	c.session.TurnNoGuess(1)
+	return c.chooseLevel()
+}
+
+func (c *console) chooseSize() error {
+	separates := func(r rune) bool { return strings.ContainsRune(" ,、x×/", r) }
+	for {
+		line, err := c.ask(c.text.T("plain.size"))
+		if err != nil {
+			return err
+		}
+		size, err := session.ParseSize(strings.FieldsFunc(line, separates)...)
+		if err == nil {
+			c.session.Deal(size)
+			return nil
+		}
+		c.print(c.text.Err(err))
+	}
+}
+
+func (c *console) chooseDaily() error {
+	c.print(c.text.T("daily.about", session.Today()))
+	options := c.levelOptions(func(level engine.Level) error { return c.begin(c.session.LoadDaily(level)) })
+	return c.choose(c.text.T("plain.level"), append(options, c.backOption())...)
+}

@@ -1,0 +1,218 @@
+package linemode
+
+import (
+	"strings"
+
+	"minesweeper/engine"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/format"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/text/say"
+)
+
+// turns are the console while a game is played, and what it remembers from one line to the next.
+type turns struct {
+	*console
+	hint   explanation
+	oddsOn bool
+}
+
+// play runs the game in hand until it ends or is left.
+func (c *console) play() error {
+	t := &turns{console: c}
+	t.session.StartClock()
+	t.print(t.commands(), t.text.T("plain.questions"))
+	if t.brief {
+		t.print(t.status(), t.text.Size(t.session.Board().Size()))
+	}
+	t.show()
+	for t.session.HasGame() && !t.session.Board().Status().Over() {
+		line, err := t.ask(t.text.T("plain.move"))
+		if err != nil {
+			return err
+		}
+		if err := t.obey(line); err != nil {
+			return err
+		}
+	}
+	if t.session.HasGame() {
+		t.printResult()
+	}
+	return nil
+}
+
+// commands lists what can be typed in a game.
+func (c *console) commands() string {
+	if c.session.Strict() {
+		return c.text.T("plain.commands_strict")
+	}
+	return c.text.T("plain.commands")
+}
+
+// leave goes to the menu, and says so if that unranks the game.
+func (t *turns) leave() {
+	if t.session.UnderWay() && t.session.Round().Ranking() == round.Rankable {
+		t.print(t.text.T("plain.left"))
+	}
+	t.session.Leave()
+}
+
+func (t *turns) obey(line string) error {
+	word, rest, _ := strings.Cut(line, " ")
+	switch {
+	case line == "i":
+		t.nextHint()
+	case line == "o":
+		t.showOdds()
+	case line == "u":
+		t.undo()
+	case line == "r":
+		return t.abandon(t.newBoard)
+	case line == "b":
+		return t.abandon(t.sameBoard)
+	case line == "n":
+		t.leave()
+	case line == "?" || line == "h" || line == "help":
+		return t.help()
+	case line == "status":
+		t.print(t.status())
+	case line == "board":
+		t.printBoard(nil)
+	case line == "next":
+		t.lookAtNext()
+	case word == "look":
+		t.lookAtTyped(rest)
+	case word == "e":
+		t.explainCell(rest)
+	case word == "row":
+		t.readRow(t.session.Board(), rest)
+	default:
+		return t.move(line)
+	}
+	return nil
+}
+
+// changed says what has happened to the board, and shows it.
+func (t *turns) changed(sentence string) {
+	if len(t.hint.stages) > 0 && !t.hint.holds(t.session.Board()) {
+		t.hint = explanation{}
+	}
+	t.print(sentence)
+	t.show()
+}
+
+// replaced is changed for another game, which the odds must not mark as assisted.
+func (t *turns) replaced(sentence string) {
+	t.oddsOn = false
+	t.hint = explanation{}
+	t.changed(sentence)
+}
+
+// abandon replaces the game, but asks first if it is the ranked attempt at a daily board.
+func (t *turns) abandon(replace func() error) error {
+	if !t.session.WouldAbandonDaily() {
+		return replace()
+	}
+	t.print(t.text.T("plain.abandon_daily"))
+	return t.choose(t.text.T("plain.choice"),
+		option{"1", t.text.T("plain.abandon"), replace},
+		option{"0", t.text.T("plain.play_on"), func() error { return nil }},
+	)
+}
+
+func (t *turns) newBoard() error {
+	t.session.NewBoard()
+	t.replaced(t.text.T("plain.new_board", t.text.Size(t.session.Board().Size())))
+	return nil
+}
+
+func (t *turns) sameBoard() error {
+	t.session.Again()
+	t.replaced(t.text.T("plain.same_board"))
+	return nil
+}
+
+func (t *turns) undo() {
+	if t.session.RefusesUndo() {
+		t.print(t.text.T("plain.strict_undo"))
+		return
+	}
+	before := t.session.GameID()
+	undone := t.session.Undo()
+	switch {
+	case !undone:
+		t.changed(t.text.T("play.no_undo"))
+	case t.session.GameID() != before:
+		t.replaced(t.text.T("plain.brought_back"))
+	default:
+		t.changed(t.text.T("plain.undone"))
+	}
+}
+
+func (t *turns) move(line string) error {
+	move, err := t.session.ParseMove(line)
+	if err != nil {
+		t.print(t.text.Err(err))
+		return nil
+	}
+	if !t.session.Allows(move.Kind) {
+		t.print(t.text.T("plain.strict_flags"))
+		return nil
+	}
+	return t.apply(move)
+}
+
+// apply makes a move, after finding a no-guess board if it needs one.
+func (t *turns) apply(move round.Move) error {
+	if search := t.session.SearchBefore(move); search != nil {
+		layout, err := search(t.ctx)
+		if err != nil {
+			return t.askAboutNoBoard(move)
+		}
+		t.session.Lay(layout, move)
+	}
+	before := t.session.Board()
+	t.session.Play(move)
+	if r := t.session.Round(); r.Day != "" && before.Status() == engine.Ready && r.Game().Status() != engine.Ready {
+		t.print(t.text.T("plain.daily_start", r.Start))
+	}
+	t.changed(describeMove(t.text, move, before, t.session.Board()))
+	return nil
+}
+
+func (t *turns) askAboutNoBoard(move round.Move) error {
+	t.print(t.text.T("deal.failed"), t.text.T("deal.failed_why"))
+	return t.choose(t.text.T("plain.choice"),
+		option{"1", t.text.T("deal.retry"), func() error {
+			t.session.NewBoard()
+			return t.apply(move)
+		}},
+		option{"2", t.text.T("deal.ordinary"), func() error {
+			t.session.AllowGuesses()
+			return t.apply(move)
+		}},
+		option{"0", t.text.T("deal.other"), func() error {
+			t.session.Leave()
+			return nil
+		}},
+	)
+}
+
+func (t *turns) printResult() {
+	queryResult := t.session.Result()
+	result := queryResult()
+	r := result.Round
+	verdict := say.Verdict(t.text, r.Game(), coach.VerdictOn(t.ctx, r))
+	t.print(say.Outcome(t.text, r.Game()) + "  " + say.Score(t.text, result.Score))
+	t.print(t.text.Sentences(say.Records(t.text, result.Records), verdict.Text, say.NotRanked(t.text, r)))
+	if code := format.Code(r.Layout, r.Start); len(code) <= format.ShortCode {
+		t.print(t.text.T("plain.code", code))
+	}
+	t.print("")
+}
+
+// startCell returns the cell to begin on, if one is marked.
+func (t *turns) startCell() (engine.Point, bool) {
+	r := t.session.Round()
+	return r.Start, r.Game().Status() == engine.Ready && r.Start != round.NoCell
+}

@@ -1,0 +1,237 @@
+package e2e
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/format"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/store"
+)
+
+func ms(d time.Duration) float64 { return d.Seconds() * 1e3 }
+
+func median[T cmp.Ordered](values []T) T { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+func bare(b *testing.B) *exec.Cmd {
+	if _, err := os.Stat(filepath.Join(bin, "bare")); err != nil {
+		if err := build("testdata/bare"); err != nil {
+			b.Fatal(err)
+		}
+	}
+	cmd := exec.Command(filepath.Join(bin, "bare"))
+	cmd.Env = environment(b.TempDir())
+	return cmd
+}
+
+// firstFrame reports the median time until a text shows, on a terminal that answers no query.
+func firstFrame(b *testing.B, text string, command func() *exec.Cmd) {
+	var times []time.Duration
+	for b.Loop() {
+		cmd, start := command(), time.Now()
+		term := open(b, cmd, true)
+		term.sees(text)
+		times = append(times, time.Since(start))
+		term.kill()
+	}
+	b.ReportMetric(ms(median(times)), "median-ms")
+}
+
+func BenchmarkFirstFrame(b *testing.B) {
+	b.Run("bare", func(b *testing.B) { firstFrame(b, "Time", func() *exec.Cmd { return bare(b) }) })
+	b.Run("game", func(b *testing.B) { firstFrame(b, "Expert", func() *exec.Cmd { return program(b.TempDir()) }) })
+}
+
+func BenchmarkKey(b *testing.B) {
+	for name, cmd := range map[string]*exec.Cmd{
+		"bare": bare(b), "expert": program(b.TempDir(), expertFlags...), "beginner": program(b.TempDir(), "--seed", "7"),
+		"largest-tiles": program(b.TempDir(), "--width", "9", "--height", "5", "--mines", "11", "--seed", "7"),
+	} {
+		b.Run(name, func(b *testing.B) {
+			term := open(b, cmd, true)
+			term.until("the first frame", func() bool { return strings.TrimSpace(term.text()) != "" })
+			term.send(" ")
+			time.Sleep(200 * time.Millisecond)
+			var times []time.Duration
+			const walk = "ddssaaww"
+			var sizes [len(walk)][]int
+			for b.Loop() {
+				time.Sleep(20*time.Millisecond + rand.N(10*time.Millisecond))
+				step, before, start := len(times)%len(walk), len(term.written()), time.Now()
+				term.send(string(walk[step]))
+				term.until("output", func() bool { return len(term.written()) > before })
+				times = append(times, time.Since(start))
+				time.Sleep(2 * time.Millisecond)
+				sizes[step] = append(sizes[step], len(term.written())-before)
+			}
+			b.ReportMetric(ms(median(times)), "median-ms")
+			most := 0
+			for _, step := range sizes[:min(len(times), len(walk))] {
+				most = max(most, median(step)) // a median, as some samples also hold a tick of the clock
+			}
+			b.ReportMetric(float64(most), "most-bytes")
+		})
+	}
+}
+
+// BenchmarkIdle leaves an Expert game alone, with its clock running.
+func BenchmarkIdle(b *testing.B) {
+	term := open(b, program(b.TempDir(), expertFlags...), false)
+	term.sees("Time")
+	term.send(" ")
+	term.sees("Time 0:02")
+	proc := fmt.Sprint("/proc/", term.cmd.Process.Pid)
+	used := func() (total time.Duration) {
+		threads, _ := filepath.Glob(proc + "/task/*/schedstat")
+		for _, path := range threads {
+			ns, _ := strconv.Atoi(strings.Fields(string(fixture.Read(b, path)))[0])
+			total += time.Duration(ns)
+		}
+		return total
+	}
+	before := used()
+	for b.Loop() {
+		time.Sleep(time.Second)
+	}
+	b.ReportMetric(100*(used()-before).Seconds()/b.Elapsed().Seconds(), "%cpu")
+	term.reportMemory(b)
+}
+
+// BenchmarkManyGames works on 100,000 stored games.
+func BenchmarkManyGames(b *testing.B) {
+	home, now := b.TempDir(), time.Now()
+	st := store.Open(filepath.Join(home, "minesweeper"))
+	b.Cleanup(func() { _ = st.Close() })
+	save := func(r round.Round) {
+		slot := new(store.Slot)
+		st.Save(slot, store.Game{Round: r, Began: now}, now)
+		st.Release(slot)
+		if st.Flush() != nil {
+			b.Fatal(st.Failure())
+		}
+	}
+	whole := expert()
+	for range 1000 {
+		save(*whole)
+	}
+	file, _ := os.Stat(filepath.Join(home, "minesweeper", "games.db"))
+	for seed := range uint64(99_000) {
+		r := fixture.Cleared(engine.Level(seed%2).Size(), seed)
+		if seed%3 == 0 {
+			r = round.Replay(r.Setup, []round.Move{r.Moves()[0], {Kind: round.Reveal, At: r.Layout.Mines()[0]}})
+		}
+		now = now.Add(time.Minute)
+		save(*r)
+	}
+	save(*round.Replay(whole.Setup, whole.Moves()[:200]))
+
+	b.Run("first-frame", func(b *testing.B) { firstFrame(b, "Paused", func() *exec.Cmd { return program(home) }) })
+	for _, screen := range []struct{ name, entry, shows string }{
+		{"progress", "Progress", "Best times"},
+		{"history", "History", "Result"},
+		{"learn", "Learn", "try this next"},
+	} {
+		b.Run(screen.name, func(b *testing.B) {
+			var times []time.Duration
+			for b.Loop() {
+				term := open(b, program(home), true)
+				term.sees("Paused")
+				term.send("n")
+				term.sees("0:") // the best times, which come with the rest of the menu
+				x, y := term.find(screen.entry)
+				start := time.Now()
+				term.click(0, x, y)
+				term.sees(screen.shows)
+				times = append(times, time.Since(start))
+				term.kill()
+			}
+			b.ReportMetric(ms(median(times)), "median-ms")
+		})
+	}
+	b.Run("save-move", func(b *testing.B) {
+		defer b.ReportMetric(float64(file.Size())/1000, "bytes/game")
+		var r *round.Round
+		var slot *store.Slot
+		for i := 0; b.Loop(); i = (i + 1) % len(whole.Moves()) {
+			if i == 0 {
+				r, slot = round.New(whole.Setup), new(store.Slot)
+			}
+			r.Apply(whole.Moves()[i])
+			st.Save(slot, store.Game{Round: *r, Began: now}, now)
+			if st.Flush() != nil {
+				b.Fatal(st.Failure())
+			}
+		}
+	})
+}
+
+func cpuTime(b *testing.B, cmd *exec.Cmd) time.Duration {
+	if err := cmd.Run(); err != nil {
+		b.Fatal(err)
+	}
+	return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+}
+
+// BenchmarkGenerate compares CPU time a board with Simon Tatham's Mines.
+func BenchmarkGenerate(b *testing.B) {
+	peer, err := exec.LookPath("sgt-mines")
+	if err != nil {
+		b.Skip("skipped: sgt-mines, from Debian's sgt-puzzles, is not on the PATH")
+	}
+	for _, c := range []struct {
+		size  engine.Size
+		count int
+	}{
+		{engine.Beginner.Size(), 10000},
+		{engine.Intermediate.Size(), 3000},
+		{engine.Expert.Size(), 1000},
+		{engine.Size{Width: 30, Height: 16, Mines: 170}, 200},
+		{engine.Size{Width: 100, Height: 100, Mines: 2000}, 50},
+	} {
+		width, height, mines := c.size.Width, c.size.Height, c.size.Mines
+		ourArgs := strings.Fields(fmt.Sprintf("generate --no-guess --seed 1 --width %d --height %d --mines %d --count %d", width, height, mines, c.count))
+		theirArgs := strings.Fields(fmt.Sprintf("--generate %d %dx%dn%d#1", c.count, width, height, mines))
+		b.Run(fmt.Sprintf("%dx%d/%d", width, height, mines), func(b *testing.B) {
+			var ours, theirs time.Duration
+			for b.Loop() {
+				ours += cpuTime(b, program(b.TempDir(), ourArgs...))
+				theirs += cpuTime(b, exec.Command(peer, theirArgs...))
+			}
+			b.ReportMetric(ms(ours)/float64(b.N*c.count), "ms/board")
+			b.ReportMetric(ms(theirs)/float64(b.N*c.count), "sgt-ms/board")
+			b.ReportMetric(theirs.Seconds()/ours.Seconds(), "times-faster")
+		})
+	}
+}
+
+// BenchmarkLargeReplay opens a whole 255x255 game, judged to its end, and seeks in it.
+func BenchmarkLargeReplay(b *testing.B) {
+	home, r := b.TempDir(), fixture.Cleared(engine.Size{Width: 255, Height: 255, Mines: 13000}, 1)
+	if err := os.WriteFile(filepath.Join(home, "large.evf"), format.EVF(r, time.Now(), ""), 0o600); err != nil {
+		b.Fatal(err)
+	}
+	for b.Loop() {
+		term := open(b, program(home, "replay", "large.evf"), false)
+		term.sees("Proven safe")
+		term.send("o" + strings.Repeat("\t", 200) + "\x1b[F")
+		term.sees("Chance of surviving")
+		term.reportMemory(b)
+	}
+}
+
+func (t *terminal) reportMemory(b *testing.B) {
+	_, peak, _ := strings.Cut(string(fixture.Read(b, fmt.Sprint("/proc/", t.cmd.Process.Pid, "/status"))), "VmHWM:")
+	kb, _ := strconv.ParseFloat(strings.Fields(peak)[0], 64)
+	b.ReportMetric(kb/1024, "resident-MB")
+}

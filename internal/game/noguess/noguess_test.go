@@ -1,0 +1,171 @@
+package noguess
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"math/bits"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"minesweeper/engine"
+	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/grade"
+)
+
+// winnable plays the board through the engine, opening only proven cells.
+func winnable(layout engine.Layout, start engine.Point) bool {
+	g := engine.FromLayout(layout)
+	for safe := []engine.Point{start}; len(safe) > 0 && !g.Status().Over(); {
+		for _, p := range safe {
+			g = g.Reveal(p)
+		}
+		odds, _ := solver.Solve(context.Background(), solver.See(g))
+		safe = odds.Safe()
+	}
+	return g.Status() == engine.Won
+}
+
+var sizes = []engine.Size{
+	engine.Beginner.Size(), engine.Intermediate.Size(), engine.Expert.Size(),
+	{Width: 30, Height: 16, Mines: 170}, {Width: 100, Height: 100, Mines: 2000},
+}
+
+func TestLogicAloneClearsEveryBoard(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		odd := []engine.Size{{Width: 9, Height: 9, Mines: 35}, {Width: 12, Height: 2, Mines: 4}}
+		size := rapid.SampledFrom(slices.Concat(sizes[:4], odd)).Draw(t, "size")
+		start := size.Point(rapid.IntRange(0, size.Cells()-1).Draw(t, "start"))
+		layout, err := New(size, start).Board(t.Context(), rapid.Uint64().Draw(t, "seed"))
+		if err != nil || layout.Size() != size || !winnable(layout, start) {
+			t.Fatalf("%v\n%s", err, layout)
+		}
+	})
+	if layout, err := New(sizes[4], engine.Point{}).Board(t.Context(), 1); err != nil || !winnable(layout, engine.Point{}) {
+		t.Errorf("100x100: %v", err)
+	}
+}
+
+func TestEveryBoardOfAGradeIsEquallyLikely(t *testing.T) {
+	for _, want := range []grade.Grade{grade.Any, grade.Easy, grade.Medium, grade.Hard} {
+		t.Run(string(want), func(t *testing.T) { checkEven(t, want) })
+	}
+}
+
+func checkEven(t *testing.T, want grade.Grade) {
+	size, start := engine.Size{Width: 4, Height: 4, Mines: 3}, engine.Point{}
+	cells := engine.Opening.Candidates(size, start)
+	counts := map[engine.Layout]float64{}
+	for set := range uint(1) << len(cells) {
+		if bits.OnesCount(set) != size.Mines {
+			continue
+		}
+		var mines []engine.Point
+		for rest := set; rest != 0; rest &= rest - 1 {
+			mines = append(mines, cells[bits.TrailingZeros(rest)])
+		}
+		layout, _ := engine.NewLayout(4, 4, mines)
+		if winnable(layout, start) && (want == grade.Any || slowGrade(layout, start) == want) {
+			counts[layout] = 0
+		}
+	}
+	boards, generator := len(counts), NewGraded(size, start, want)
+	if boards < 2 {
+		t.Fatalf("only %d boards have the grade", boards)
+	}
+	const each = 100
+	for seed := range uint64(each * boards) {
+		layout, _ := generator.Board(t.Context(), seed)
+		counts[layout]++
+	}
+	chi := 0.0
+	for _, n := range counts {
+		chi += (n - each) * (n - each) / each
+	}
+	if limit := float64(boards) + 4*math.Sqrt(2*float64(boards)); len(counts) != boards || chi > limit {
+		t.Errorf("%d of %d boards, chi-squared %.0f over %.0f", len(counts), boards, chi, limit)
+	}
+}
+
+func TestASeedGivesOneBoardWhateverCameBefore(t *testing.T) {
+	for _, size := range sizes[2:4] {
+		used := New(size, size.Center())
+		_, _ = used.Board(t.Context(), 1)
+		a, _ := used.Board(t.Context(), 2)
+		if b, _ := New(size, size.Center()).Board(t.Context(), 2); a != b {
+			t.Errorf("got\n%s\nand\n%s", a, b)
+		}
+	}
+}
+
+func TestNoBoardIsBetterThanAGuess(t *testing.T) {
+	// Beside the corner, one mine in three cells can never be found.
+	if _, err := New(engine.Size{Width: 2, Height: 2, Mines: 1}, engine.Point{}).Board(t.Context(), 1); !errors.Is(err, ErrNotFound) {
+		t.Errorf("got %v", err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := New(sizes[2], engine.Point{}).Board(ctx, 1); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+// Everyone must get the same daily board, in every release.
+func TestDailyBoardsArePinned(t *testing.T) {
+	for level, want := range []string{
+		"......... .*....*.. ...*..... .*....*.. *.......* ......... *...*.... ......... .......*.",
+		".*...***....*... .....**...**.... ............*..* ..*..*.**....... ....***......**. ........*....... ...............* ....**.......*.. .*..........*... *..*.*.......... ..*............. .....*.......*.* ......*...*....* ....*..*........ ................ .*..............",
+		"...*..........*......*....*..* ...**...........*........*.... *...**.....*..**.....****.*... .....*....*.*...*.*...**.*...* ....*.......*...*.*.*......*.. .....*.........*.....*........ .........*..*.......*......... .....*.*.**..............*..** .*.***.....*.*.....*......*... .......*..*......*.*.*......** ......*....*......*.........*. .*..*....*.*..**..*......*.... .....*......*.*............... ...*.*..**.......*..*.*....*.. .**.........*................* ..*....***....*....***.*......",
+	} {
+		layout, start := Daily(engine.Level(level), "2027-01-01")
+		if layout.String() != fixture.Picture(want) || start != layout.Size().Center() || !winnable(layout, start) {
+			t.Errorf("case %d: got %s", level, strings.Join(strings.Fields(layout.String()), " "))
+		}
+		if next, _ := Daily(engine.Level(level), "2027-01-02"); next == layout {
+			t.Error("two days have the same board")
+		}
+	}
+}
+
+// texture adds up the 3BV and the clumping (mines beside a mine) of boards.
+type texture struct{ bbbv, clumps float64 }
+
+func (t *texture) add(layout engine.Layout) {
+	t.bbbv += float64(layout.Figures().BBBV)
+	for _, p := range layout.Mines() {
+		for q := range layout.Size().Neighbors(p) {
+			if layout.Mine(q) {
+				t.clumps++
+			}
+		}
+	}
+}
+
+// BenchmarkBoard also compares the boards' texture with that of ordinary ones.
+func BenchmarkBoard(b *testing.B) {
+	for _, size := range sizes {
+		b.Run(fmt.Sprintf("%dx%d/%d", size.Width, size.Height, size.Mines), func(b *testing.B) {
+			generator, seed := New(size, size.Center()), uint64(0)
+			var ours, ordinary texture
+			for b.Loop() {
+				seed++
+				layout, err := generator.Board(b.Context(), seed)
+				if err != nil {
+					b.Fatal(err)
+				}
+				b.StopTimer()
+				g, _ := engine.New(size, engine.Opening, seed)
+				ours.add(layout)
+				ordinary.add(g.Reveal(size.Center()).Layout())
+				b.StartTimer()
+			}
+			b.ReportMetric(ours.bbbv/ordinary.bbbv, "3BV-ratio")
+			b.ReportMetric(ours.clumps/ordinary.clumps, "clump-ratio")
+		})
+	}
+}

@@ -1,0 +1,28 @@
+package puzzle
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"minesweeper/internal/learn/topic"
+)
+
+// The next puzzle, with its explanation, should be ready within 50 ms.
+func BenchmarkGenerate(b *testing.B) {
+	for _, t := range topic.Steps() {
+		b.Run(string(t), func(b *testing.B) {
+			var times []float64
+			for b.Loop() {
+				began := time.Now()
+				if _, err := Generate(b.Context(), t, 1, len(times)); err != nil {
+					b.Fatal(err)
+				}
+				times = append(times, time.Since(began).Seconds()*1000)
+			}
+			slices.Sort(times)
+			b.ReportMetric(times[len(times)*99/100], "p99-ms")
+			b.ReportMetric(slices.Max(times), "max-ms")
+		})
+	}
+}

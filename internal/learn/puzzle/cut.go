@@ -1,0 +1,174 @@
+package puzzle
+
+// Cutting a position down. A window of the board becomes a board of its own, so
+// the numbers on its rim lose the mines outside, and may prove what they did not.
+// Windows around the cells that the argument uses are therefore tried, smallest
+// first, until one keeps the logic. Each costs a solve, and at most 88 are tried.
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"minesweeper/engine"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/game/round"
+)
+
+// window is a rectangle of cells. Its sides belong to it.
+type window struct{ top, left, bottom, right int }
+
+// windowAround returns the least window that holds the cells and their neighbours.
+func windowAround(cells []engine.Point) window {
+	w := window{top: math.MaxInt, left: math.MaxInt}
+	for _, p := range cells {
+		w.top = min(w.top, p.Row-1)
+		w.left = min(w.left, p.Col-1)
+		w.bottom = max(w.bottom, p.Row+1)
+		w.right = max(w.right, p.Col+1)
+	}
+	return w
+}
+
+// grown moves each side outwards by that of the margin, as far as the board goes.
+func (w window) grown(margin window, board engine.Size) window {
+	return window{
+		top:    max(w.top-margin.top, 0),
+		left:   max(w.left-margin.left, 0),
+		bottom: min(w.bottom+margin.bottom, board.Height-1),
+		right:  min(w.right+margin.right, board.Width-1),
+	}
+}
+
+func (w window) size() engine.Size {
+	return engine.Size{Width: w.right - w.left + 1, Height: w.bottom - w.top + 1}
+}
+
+// onBoard returns where a cell of the window lies on the whole board.
+func (w window) onBoard(p engine.Point) engine.Point {
+	return engine.Point{Row: p.Row + w.top, Col: p.Col + w.left}
+}
+
+// inside is the inverse of onBoard, and keeps round.NoCell.
+func (w window) inside(p engine.Point) engine.Point {
+	if p == round.NoCell {
+		return p
+	}
+	return engine.Point{Row: p.Row - w.top, Col: p.Col - w.left}
+}
+
+// candidates returns the windows to try around w, smallest first.
+func (w window) candidates(board engine.Size) []window {
+	var all []window
+	add := func(margin window) {
+		if next := w.grown(margin, board); !slices.Contains(all, next) {
+			all = append(all, next)
+		}
+	}
+	for i := range 3 * 3 * 3 * 3 { // each side by 0, 1 or 2
+		add(window{top: i % 3, left: i / 3 % 3, bottom: i / 9 % 3, right: i / 27})
+	}
+	for _, by := range []int{3, 4, 5, 6, 8, 12, 16} {
+		add(window{top: by, left: by, bottom: by, right: by})
+	}
+	slices.SortStableFunc(all, func(a, b window) int { return a.size().Cells() - b.size().Cells() })
+	return all
+}
+
+// cutDown pictures the smallest part of the position that keeps its logic.
+func (m mistake) cutDown(ctx context.Context) Picture {
+	board := m.bare.Size()
+	cells, counts := m.needs(ctx)
+	for _, w := range windowAround(cells).candidates(board) {
+		if 4*w.size().Cells() > 3*board.Cells() {
+			break // too little would be gained
+		}
+		part, ok := m.part(w)
+		if !ok {
+			continue
+		}
+		odds := oddsOf(ctx, part)
+		if counts && m.keepsOdds(w, odds) || !counts && m.keepsProofs(ctx, w, part, odds) {
+			return m.picture(w, part, odds)
+		}
+	}
+	return m.picture(window{bottom: board.Height - 1, right: board.Width - 1}, m.bare, m.odds)
+}
+
+// needs returns the cells that the puzzle rests on. If the mine count matters,
+// those are all that are not proven mines.
+func (m mistake) needs(ctx context.Context) (cells []engine.Point, counts bool) {
+	pos := solver.See(m.bare)
+	cells = []engine.Point{m.cell}
+	counts = m.key == round.NoCell
+	for _, p := range []engine.Point{m.key, m.trap} {
+		if p == round.NoCell {
+			continue
+		}
+		steps := coach.WhyIn(ctx, pos, m.odds, p).Lesson
+		cells = append(cells, p)
+		cells = append(cells, coach.Clues(steps)...)
+		counts = counts || slices.ContainsFunc(steps, func(s coach.Step) bool { return s.Rule == coach.MineCount })
+	}
+	if counts {
+		cells = append(cells, cellsWhere(m.bare, func(p engine.Point) bool {
+			risk, covered := m.odds.At(p)
+			return covered && risk < 1
+		})...)
+	}
+	return cells, counts
+}
+
+// part makes a board of a window, unless that has no mine.
+func (m mistake) part(w window) (engine.Game, bool) {
+	var mines []engine.Point
+	for p := range w.size().Points() {
+		if m.bare.Layout().Mine(w.onBoard(p)) {
+			mines = append(mines, p)
+		}
+	}
+	layout, err := engine.NewLayout(w.size().Width, w.size().Height, mines)
+	if err != nil {
+		return engine.Game{}, false
+	}
+	return opened(layout, func(p engine.Point) bool { return m.bare.Cell(w.onBoard(p)).IsOpen() }), true
+}
+
+// keepsOdds reports whether every cell of a part has the risk that it had.
+func (m mistake) keepsOdds(w window, odds solver.Odds) bool {
+	const rounding = 1e-9
+	for p := range w.size().Points() {
+		now, _ := odds.At(p)
+		was, _ := m.odds.At(w.onBoard(p))
+		if math.Abs(now-was) > rounding {
+			return false
+		}
+	}
+	return true
+}
+
+// keepsProofs reports whether a part proves the key and the trap, and no safe
+// cell that the whole did not.
+func (m mistake) keepsProofs(ctx context.Context, w window, part engine.Game, odds solver.Odds) bool {
+	for p := range w.size().Points() {
+		now, _ := odds.At(p)
+		was, _ := m.odds.At(w.onBoard(p))
+		if now == 0 && was != 0 {
+			return false
+		}
+		matters := w.onBoard(p) == m.key || w.onBoard(p) == m.cell
+		if matters && ((now == 0) != (was == 0) || (now == 1) != (was == 1)) {
+			return false
+		}
+	}
+	return odds.Exact && !coach.NeedsCounter(ctx, solver.See(part), w.inside(m.key))
+}
+
+// picture keeps those of the player's flags that the part proves right.
+func (m mistake) picture(w window, part engine.Game, odds solver.Odds) Picture {
+	flags := slices.DeleteFunc(odds.Mines(), func(p engine.Point) bool {
+		return m.played.Cell(w.onBoard(p)) != engine.Flagged
+	})
+	return draw(withFlags(part, flags), w.inside(m.key), w.inside(m.trap))
+}

@@ -1,0 +1,136 @@
+package puzzle
+
+// A puzzle is a moment in a real game on a small board. Games are dealt and
+// played, always by the easiest step, until one comes to a position that needs
+// the topic and is quick to explain. A game takes about 0.1 ms, and the rarest
+// topics need about thirty.
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"minesweeper/engine"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/learn/topic"
+)
+
+const (
+	leastOpen      = 8 // cells, so that it looks like a game under way
+	leastChoices   = 5 // covered cells without a flag
+	mostSteps      = 2 // in the explanation
+	mostClues      = 4
+	mostStatements = 5
+)
+
+// Generate returns puzzle n of a seed, for one of [topic.Steps]. It fails only
+// if the context ends.
+func Generate(ctx context.Context, t topic.Topic, seed uint64, n int) (Puzzle, error) {
+	random := rand.New(rand.NewPCG(seed, uint64(n)))
+	for {
+		z, found := playUntil(ctx, t, deal(t, random), random)
+		if ctx.Err() != nil {
+			return Puzzle{}, ctx.Err()
+		}
+		if found {
+			return z, nil
+		}
+	}
+}
+
+// playUntil plays a game until it comes to a puzzle of the topic.
+func playUntil(ctx context.Context, t topic.Topic, g engine.Game, random *rand.Rand) (Puzzle, bool) {
+	for g.Status() == engine.Playing && ctx.Err() == nil {
+		sight := coach.Easiest(ctx, solver.See(g))
+		if sight.Topic == t {
+			if z, ok := puzzleAt(ctx, g, sight, random); ok {
+				return z, true
+			}
+		}
+		if sight.Topic != topic.OneNumber && walls[t] != nil {
+			break // the wall is about to be broken
+		}
+		if sight.Topic == topic.Guessing {
+			lucky := cellsWhere(g, func(p engine.Point) bool { return g.Cell(p).CanOpen() && !g.Layout().Mine(p) })
+			g = g.Reveal(lucky[random.IntN(len(lucky))])
+		}
+		for _, p := range sight.Safe {
+			g = g.Reveal(p)
+		}
+	}
+	return Puzzle{}, false
+}
+
+// puzzleAt makes a puzzle of a position, if it is a good one for its topic.
+func puzzleAt(ctx context.Context, g engine.Game, sight coach.Sight, random *rand.Rand) (Puzzle, bool) {
+	t := sight.Topic
+	if g.Size().Cells()-g.Size().Mines-g.SafeLeft() < leastOpen {
+		return Puzzle{}, false
+	}
+	if t == topic.Guessing {
+		return guessAt(ctx, g)
+	}
+	pos, key := solver.See(g), sight.Safe[0]
+	if t == topic.Chains || t == topic.Counting {
+		claim := solver.Claim{Cell: key, Given: sight.Obvious}
+		if len(sight.ByPairs) > 0 || len(solver.Prove(ctx, pos, claim).Clues) > mostClues {
+			return Puzzle{}, false
+		}
+	}
+	// In half the puzzles of one number, finding the mine is the first step.
+	if t != topic.OneNumber || random.IntN(2) == 0 {
+		g = withFlags(g, sight.Obvious)
+	}
+
+	safe := oddsOf(ctx, g).Safe()
+	choices := len(choicesIn(g))
+	if choices < leastChoices || 2*len(safe) > choices {
+		return Puzzle{}, false // a blind click would do too well
+	}
+	needsCounter := func(p engine.Point) bool { return coach.NeedsCounter(ctx, pos, p) }
+	if t != topic.Counting && slices.ContainsFunc(safe, needsCounter) {
+		return Puzzle{}, false
+	}
+	z := pose(ctx, t, g, key)
+	return z, teaches(z.Answer.Lesson, t)
+}
+
+// guessAt wants one cell beside which every other is a poor guess.
+func guessAt(ctx context.Context, g engine.Game) (Puzzle, bool) {
+	odds := oddsOf(ctx, g)
+	g = withFlags(g, odds.Mines())
+	choices := choicesIn(g)
+	limit := odds.Least() + coach.PoorMargin
+	best := slices.DeleteFunc(slices.Clone(choices), func(p engine.Point) bool {
+		risk, _ := odds.At(p)
+		return risk >= limit
+	})
+	// With few cells the search for the guess that wins most is quick.
+	const mostChoices = 14
+	if len(best) != 1 || len(choices) < leastChoices || len(choices) > mostChoices {
+		return Puzzle{}, false
+	}
+	z := pose(ctx, topic.Guessing, g, round.NoCell)
+	return z, z.Answer.Cell == best[0] && !g.Layout().Mine(best[0])
+}
+
+func choicesIn(g engine.Game) []engine.Point {
+	return cellsWhere(g, func(p engine.Point) bool { return g.Cell(p).CanOpen() })
+}
+
+// teaches reports whether an explanation is short, and is about the topic.
+func teaches(steps []coach.Step, t topic.Topic) bool {
+	if len(steps) == 0 || len(steps) > mostSteps || steps[0].Topic() != t {
+		return false
+	}
+	statements := 0
+	for i, step := range steps {
+		if step.Argument == nil || i > 0 && step.Topic() != topic.OneNumber {
+			return false
+		}
+		statements += len(step.Argument)
+	}
+	return statements <= mostStatements
+}

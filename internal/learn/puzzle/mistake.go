@@ -1,0 +1,59 @@
+package puzzle
+
+import (
+	"context"
+
+	"minesweeper/engine"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/game/round"
+)
+
+// IsWorthRetrying reports whether a move so judged becomes a puzzle.
+func IsWorthRetrying(j coach.Judgement) bool { return j.IsMistake() || j.Mark == coach.NeedlessGuess }
+
+// FromMove returns the puzzle for a round's move i, if that was a mistake. The
+// same move always gives the same picture.
+func FromMove(ctx context.Context, r *round.Round, i int) (Picture, bool) {
+	before := r.After(i)
+	if before.Status() != engine.Playing {
+		return "", false
+	}
+	j := coach.Judge(ctx, r, i)
+	if !IsWorthRetrying(j) {
+		return "", false
+	}
+	m := mistake{played: before, cell: j.Cell, key: round.NoCell, trap: round.NoCell}
+	m.bare = opened(r.Layout, func(p engine.Point) bool { return before.Cell(p).IsOpen() })
+	m.odds = oddsOf(ctx, m.bare)
+	if !m.odds.Exact {
+		return "", false // a right answer could be called wrong
+	}
+	if safe := m.odds.Safe(); len(safe) > 0 {
+		m.key = solver.Nearest(safe, j.Cell)
+	}
+	const near = 9 // a guess farther from the safe cell has nothing to do with it
+	at := r.Moves()[i].At
+	if j.Mark == coach.NeedlessGuess && solver.Distance(at, m.key) <= near {
+		m.cell = at
+	}
+	if risk, _ := m.odds.At(j.Cell); risk == 1 {
+		m.trap = j.Cell
+	}
+	picture := m.cutDown(ctx)
+	if j.Mark == coach.WrongFlagChord || j.Mark == coach.FlagOnSafe {
+		picture = flagNote + picture
+	}
+	return picture, ctx.Err() == nil
+}
+
+// mistake is a position in which the player went wrong.
+type mistake struct {
+	played engine.Game
+	bare   engine.Game // without the player's flags
+	odds   solver.Odds
+
+	cell engine.Point // where it went wrong
+	key  engine.Point // the nearest safe cell, or round.NoCell
+	trap engine.Point // the cell if it is a proven mine, or round.NoCell
+}

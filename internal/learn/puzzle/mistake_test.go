@@ -1,0 +1,166 @@
+package puzzle
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"minesweeper/engine"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/learn/topic"
+)
+
+func lastMistake(t *testing.T, r *round.Round) (Puzzle, bool) {
+	t.Helper()
+	picture, ok := FromMove(t.Context(), r, len(r.Moves())-1)
+	if !ok {
+		return Puzzle{}, false
+	}
+	z, err := picture.Puzzle(t.Context(), topic.Mistakes)
+	if err != nil {
+		t.Fatalf("%v: %s", err, picture)
+	}
+	return z, true
+}
+
+func TestEachKindOfMistakeMakesAPuzzle(t *testing.T) {
+	const board = "..... ..... *..*. .*..*"
+	for script, wanted := range map[string]bool{
+		"o1,1 o3,1":      true, // a needless guess that lost
+		"o1,1 o3,2":      true, // and one that did not
+		"o1,1 f3,3":      true,
+		"o1,1 f3,2 c2,1": true,
+		"o1,1 o3,3":      false,
+		"o1,1 f3,1":      false,
+		"o1,1":           false,
+	} {
+		z, ok := lastMistake(t, fixture.Round(board, script))
+		if ok != wanted {
+			t.Errorf("%s: a puzzle: %t", script, ok)
+		}
+		if ok && (!z.IsRight(fixture.At(3, 3)) || z.Game.String() != fixture.Picture("..... 11111 ##### #####")) {
+			t.Errorf("%s: %v in\n%s", script, z.Right, z.Game)
+		}
+	}
+}
+
+func TestAProvableMineIsCutOutOfItsBoard(t *testing.T) {
+	r := fixture.Round(`
+		............
+		............
+		............
+		..........*.
+		.........*..`, "o1,1 o4,11")
+	z, _ := lastMistake(t, r)
+	if z.Game.Size().Cells() > 20 || z.Trap.Finding != coach.FoundMine || z.IsRight(z.Trap.Cell) {
+		t.Errorf("the trap is %v in\n%s", z.Trap.Cell, z.Game)
+	}
+}
+
+// blunder plays well for a while, flagging some mines, and then opens a cell beside a number.
+func blunder(t *testing.T, size engine.Size, seed uint64) *round.Round {
+	random := rand.New(rand.NewPCG(seed, 0))
+	r := round.New(round.Setup{Size: size, Seed: seed, Origin: round.Fresh})
+	r.Apply(round.Move{At: size.Center()})
+	for range random.IntN(size.Cells() / 8) {
+		sight := coach.Easiest(t.Context(), solver.See(r.Game()))
+		if len(sight.Safe) == 0 || len(sight.Safe) >= r.Game().SafeLeft() {
+			break
+		}
+		for _, p := range sight.Obvious {
+			if r.Game().Cell(p).CanOpen() && random.IntN(4) == 0 {
+				r.Apply(round.Move{Kind: round.Flag, At: p})
+			}
+		}
+		for _, p := range sight.Safe {
+			r.Apply(round.Move{At: p})
+		}
+	}
+	if cells := cellsBeside(r.Game(), numbersIn(r.Game())); len(cells) > 0 {
+		r.Apply(round.Move{At: cells[random.IntN(len(cells))]})
+	}
+	return r
+}
+
+// placesOf returns the windows of a board that a puzzle could have been cut from.
+func placesOf(part, whole engine.Game) []window {
+	var places []window
+	for corner := range whole.Size().Points() {
+		w := window{corner.Row, corner.Col, corner.Row + part.Size().Height - 1, corner.Col + part.Size().Width - 1}
+		differing := cellsWhere(part, func(p engine.Point) bool {
+			q := w.onBoard(p)
+			return !whole.Size().Contains(q) ||
+				part.Cell(p).IsOpen() != whole.Cell(q).IsOpen() || part.Layout().Mine(p) != whole.Layout().Mine(q)
+		})
+		if differing == nil {
+			places = append(places, w)
+		}
+	}
+	return places
+}
+
+func TestCuttingDownKeepsTheLogic(t *testing.T) {
+	for _, level := range []engine.Level{engine.Beginner, engine.Intermediate, engine.Expert} {
+		puzzles, small, whole := 0, 0, 0
+		for seed := range uint64(150) {
+			r := blunder(t, level.Size(), seed)
+			z, ok := lastMistake(t, r)
+			if !ok {
+				continue
+			}
+			puzzles++
+			if size := z.Game.Size(); size == level.Size() {
+				whole++
+			} else if size.Width <= 8 && size.Height <= 6 {
+				small++
+			}
+			if !keepsLogic(t, z, r) {
+				t.Fatalf("%s, seed %d:\n%s\nfrom\n%s", level, seed, z.Game, r.Game())
+			}
+		}
+		t.Logf("%s: %d puzzles, %d within 8x6, %d whole", level, puzzles, small, whole)
+		if puzzles < 50 || 2*whole > puzzles {
+			t.Errorf("%s: %d of %d puzzles are the whole board", level, whole, puzzles)
+		}
+	}
+}
+
+func keepsLogic(t *testing.T, z Puzzle, r *round.Round) bool {
+	last := len(r.Moves()) - 1
+	before, played := r.After(last), r.Moves()[last].At
+	odds := oddsOf(t.Context(), before)
+	if z.Game.Size().Cells() <= 48 {
+		for p, risk := range bruteRisks(z.Game) {
+			if !z.IsGuess() && z.IsRight(p) != (risk == 0) {
+				return false
+			}
+		}
+	}
+	for p := range z.Game.Size().Points() {
+		if z.Game.Cell(p) == engine.Flagged && z.Risk(p) != 1 {
+			return false
+		}
+	}
+	return slices.ContainsFunc(placesOf(z.Game, before), func(w window) bool {
+		for _, p := range z.Right {
+			risk, _ := odds.At(w.onBoard(p))
+			if w.onBoard(p) == played || (risk > 0) != z.IsGuess() {
+				return false
+			}
+		}
+		risk, _ := odds.At(played)
+		isTrap := z.Trap.Finding == coach.FoundMine && w.onBoard(z.Trap.Cell) == played
+		return isTrap == (risk == 1) && z.IsGuess() == (len(odds.Safe()) == 0)
+	})
+}
+
+func TestABadPictureIsRefused(t *testing.T) {
+	for _, picture := range []Picture{"", "..* .", "... ...", ".* .."} {
+		if _, err := picture.Puzzle(t.Context(), topic.Mistakes); err == nil {
+			t.Errorf("%q was taken", picture)
+		}
+	}
+}

@@ -1,0 +1,103 @@
+package puzzle
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"minesweeper/engine"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/learn/topic"
+)
+
+// Picture is a puzzle as text: rows of the characters below, set apart by white
+// space, and after [flagNote] if the mistake was a wrong flag. Saves hold these.
+type Picture string
+
+const (
+	openChar = '.'
+	safeChar = '#' // covered, without a mine
+	keyChar  = '+' // the safe cell to explain
+	mineChar = '*'
+	flagChar = 'F' // a flagged mine
+	trapChar = '@' // the proven mine that the player opened
+)
+
+const flagNote = "flag: "
+
+var errBadPicture = errors.New("not a picture of a puzzle")
+
+// draw pictures a game. The key and the trap may be round.NoCell.
+func draw(g engine.Game, key, trap engine.Point) Picture {
+	var text []byte
+	for p := range g.Size().Points() {
+		if p.Col == 0 && p.Row > 0 {
+			text = append(text, ' ')
+		}
+		char := byte(safeChar)
+		switch {
+		case p == key:
+			char = keyChar
+		case p == trap:
+			char = trapChar
+		case g.Cell(p).IsOpen():
+			char = openChar
+		case g.Cell(p) == engine.Flagged:
+			char = flagChar
+		case g.Layout().Mine(p):
+			char = mineChar
+		}
+		text = append(text, char)
+	}
+	return Picture(text)
+}
+
+// Puzzle solves the pictured position.
+func (pic Picture) Puzzle(ctx context.Context, t topic.Topic) (Puzzle, error) {
+	board, wrongFlag := strings.CutPrefix(string(pic), flagNote)
+	rows := strings.Fields(board)
+	if len(rows) == 0 {
+		return Puzzle{}, errBadPicture
+	}
+	var mines, flags []engine.Point
+	key, trap := round.NoCell, round.NoCell
+	for row, text := range rows {
+		if len(text) != len(rows[0]) {
+			return Puzzle{}, errBadPicture
+		}
+		for col := range len(text) {
+			p := engine.Point{Row: row, Col: col}
+			switch text[col] {
+			case keyChar:
+				key = p
+			case mineChar:
+				mines = append(mines, p)
+			case flagChar:
+				mines = append(mines, p)
+				flags = append(flags, p)
+			case trapChar:
+				mines = append(mines, p)
+				trap = p
+			}
+		}
+	}
+	layout, err := engine.NewLayout(len(rows[0]), len(rows), mines)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	g := opened(layout, func(p engine.Point) bool { return rows[p.Row][p.Col] == openChar })
+	z := pose(ctx, t, withFlags(g, flags), key)
+	z.WrongFlag = wrongFlag
+	if trap != round.NoCell {
+		z.Trap = coach.WhyIn(ctx, solver.See(z.Game), z.Odds, trap)
+	}
+	if ctx.Err() != nil {
+		return Puzzle{}, ctx.Err()
+	}
+	if len(z.Right) == 0 {
+		return Puzzle{}, errBadPicture
+	}
+	return z, nil
+}

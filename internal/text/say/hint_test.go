@@ -1,0 +1,238 @@
+package say
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"charm.land/lipgloss/v2"
+
+	"minesweeper/engine"
+	"minesweeper/internal/analysis/argument"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/text/i18n"
+)
+
+func onScreen(stage Stage) string {
+	var text strings.Builder
+	for _, span := range stage.Spans {
+		text.WriteString(span.Text)
+	}
+	return text.String()
+}
+
+func inLineMode(stage Stage) string { return stage.Text }
+
+func expect(t *testing.T, stages []Stage, form func(Stage) string, want ...string) {
+	t.Helper()
+	var got []string
+	for _, stage := range stages {
+		got = append(got, form(stage))
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got\n%s\nwant\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
+	}
+}
+
+func solve(t *testing.T, mines int, picture string) (solver.Position, solver.Odds) {
+	pos := solver.NewPosition(fixture.Position(mines, picture))
+	odds, err := solver.Solve(t.Context(), pos)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pos, odds
+}
+
+func hintOn(t *testing.T, p *i18n.Printer, mines int, picture string) []Stage {
+	pos, odds := solve(t, mines, picture)
+	return Hint(p, pos, coach.Explain(t.Context(), pos, odds, engine.Point{}))
+}
+
+const oneOne = `
+	11111
+	#####
+	#####`
+
+func TestAHintGivesOneStatementAPress(t *testing.T) {
+	stages := hintOn(t, english, 4, oneOne)
+	expect(t, stages, onScreen,
+		"There is a safe move.",
+		"Look at the lit numbers.",
+		"These numbers make a 1-1 pattern.",
+		"This 1 touches only A, so A holds exactly one mine.",
+		"The next 1 already has its mine in A, so B is safe.")
+	if last := stages[4]; !slices.Equal(last.Safe, []engine.Point{fixture.At(2, 3)}) || len(last.Groups) != 2 {
+		t.Errorf("it ends with %+v", last)
+	}
+	if number := stages[4].Spans[1]; number != (Span{ClueNumber, "1", fixture.At(1, 2)}) {
+		t.Errorf("got the span %+v", number)
+	}
+}
+
+func TestLineModeNamesCellsAndListsGroups(t *testing.T) {
+	expect(t, hintOn(t, english, 4, oneOne)[3:], inLineMode,
+		"The 1 at (1,1) touches only A, so A holds exactly one mine. A: (2,1) (2,2).",
+		"The 1 at (1,2) already has its mine in A, so B is safe. A: (2,1) (2,2). B: (2,3). So (2,3) is safe.")
+	expect(t, hintOn(t, i18n.Simplified.Printer(), 4, oneOne)[3:4], inLineMode,
+		"(1,1) 处的数字 1 只挨着 A，所以 A 里正好有一颗雷。A：(2,1) (2,2)。")
+}
+
+func TestAPatternSaysThatKnownMinesAreTakenOff(t *testing.T) {
+	pos, odds := solve(t, 4, `
+		1FF1
+		2442
+		####`)
+	stage := Why(english, coach.WhyIn(t.Context(), pos, odds, fixture.At(3, 2)))[1]
+	expect(t, []Stage{stage}, onScreen, "These numbers read 2-4-4-2. Take the known mines off, and they make a 1-2-2-1 pattern.")
+	var needs []int
+	for _, n := range stage.Reduced {
+		needs = append(needs, n.Needs)
+	}
+	if !slices.Equal(needs, []int{1, 2, 2, 1}) || len(stage.Clues) != 4 || len(stage.Mines) != 2 {
+		t.Errorf("got %+v", stage)
+	}
+}
+
+func TestCounting(t *testing.T) {
+	expect(t, hintOn(t, english, 2, "#1###1#")[1:], onScreen,
+		"Look at the lit numbers. Count the mines that are left.",
+		"This 1 touches only A, so A holds exactly one mine.",
+		"The other 1 touches only B, so B holds exactly one mine.",
+		"The board has only two mines left to find. A holds exactly one mine and B holds exactly one mine, so C is safe.")
+}
+
+func TestNumbersThatLookTheSameAreToldApart(t *testing.T) {
+	s := newScript(english)
+	for _, n := range []namedNumber{
+		{fixture.At(1, 1), 1}, {fixture.At(1, 1), 1}, {fixture.At(1, 2), 1}, {fixture.At(1, 3), 2},
+		{fixture.At(1, 1), 1}, {fixture.At(5, 5), 1}, {fixture.At(1, 3), 2}, {fixture.At(7, 7), 2},
+	} {
+		s.say(s.number(n.at, n.shows))
+	}
+	expect(t, s.stages, onScreen,
+		"this 1", "the same 1", "the next 1", "this 2", "this earlier 1", "another 1", "the 2", "the other 2")
+	expect(t, hintOn(t, i18n.Simplified.Printer(), 4, oneOne)[3:], onScreen,
+		"这个数字 1 只挨着 A，所以 A 里正好有一颗雷。",
+		"旁边的数字 1 的雷已经在 A 里了，所以 B 是安全的。")
+}
+
+func TestAWrongFlagIsLettered(t *testing.T) {
+	stages := hintOn(t, english, 4, "11111 ##F## #####")
+	expect(t, stages[len(stages)-1:], onScreen, "So take the flag off B.")
+}
+
+func TestACellAwayFromTheNumbersHasItsRisk(t *testing.T) {
+	pos, odds := solve(t, 2, "1#### #####")
+	expect(t, Why(english, coach.WhyIn(t.Context(), pos, odds, fixture.At(1, 5))), onScreen,
+		"No number touches A. Its risk is 16.7%.")
+}
+
+func TestAGuessIsLetteredOnTheBoard(t *testing.T) {
+	stages := hintOn(t, english, 1, "1# ##")
+	expect(t, stages, onScreen, "No cell is certain to be safe. The best guess is A, at 33.3% risk: this guess cannot be avoided.")
+	if groups := stages[0].Groups; len(groups) != 1 || !strings.Contains(stages[0].Text, i18n.Cell(groups[0].Cells[0])) {
+		t.Errorf("got %+v", stages[0])
+	}
+}
+
+func TestCasesShowWhatTheySuppose(t *testing.T) {
+	pos, _ := solve(t, 4, oneOne)
+	cell := fixture.At(2, 3)
+	step := coach.Step{Rule: coach.ManyClues, Clues: []engine.Point{fixture.At(1, 1), fixture.At(1, 2)}, Safe: []engine.Point{cell}}
+	why := coach.Why{Position: pos, Cell: cell, Finding: coach.FoundSafe, Lesson: []coach.Step{step}}
+	expect(t, Why(english, why)[1:2], onScreen,
+		"There are too many cases to show. However the mines are placed to fit the numbers, A is safe.")
+
+	why.Lesson[0].Cases = argument.Cases(t.Context(), argument.Givens{Position: pos, Clues: step.Clues}, cell, argument.Safe)
+	stages := Why(english, why)[1:5]
+	expect(t, stages, onScreen,
+		"Suppose that A is a mine.",
+		"This 1 already has its mine, so all of B is safe.",
+		"The next 1 touches only B. All of B is safe, so this 1 would have too few mines.",
+		"That cannot be, so A is safe.")
+	for i, stage := range stages {
+		if slices.Contains(stage.AssumedMines, cell) != (i < 3) || slices.Contains(stage.Mines, cell) {
+			t.Errorf("stage %d: got %+v", i, stage)
+		}
+	}
+}
+
+func TestWhyOfAMove(t *testing.T) {
+	why := func(board, moves string) []Stage {
+		r := fixture.Round(board, moves)
+		return Why(english, coach.WhyMove(t.Context(), r, len(r.Moves())-1))
+	}
+	expect(t, why("*... .... ...*", "o1,4 o2,1 o1,1"), onScreen,
+		"A mistake: A was certain to be a mine.",
+		"Look at the lit number.",
+		"This 1 touches only A, so A is a mine.")
+	expect(t, why(".*.. *... .... ...*", "o1,1 o1,2"), onScreen, "A poor guess at A: 66.7% risk, while B had only 8.3%.")
+	expect(t, why("*.... .*...", "o1,2 o1,3 f2,1 f1,1 c1,2")[1:], onScreen, "The flags around that number could not all be right.")
+	expect(t, why(".*.. ....", "o1,1 f2,1"), inLineMode,
+		"(2,1) may be safe or a mine. It is a mine in 33.3% of the ways that the mines can lie.")
+}
+
+// checkStages checks what a screen relies on.
+func checkStages(t *testing.T, pos solver.Position, stages []Stage) {
+	t.Helper()
+	for _, stage := range stages {
+		text := onScreen(stage)
+		if strings.ContainsAny(text, "(\ue000") || strings.Contains(text+stage.Text, "%!") || strings.Contains(text, i18n.Missing) {
+			t.Fatalf("%q has a coordinate, or is garbled", text)
+		}
+		if lipgloss.Width(text) > 3*70 {
+			t.Fatalf("%q may not fit three lines", text)
+		}
+		var letters []string
+		lettered := map[engine.Point]bool{}
+		for _, g := range stage.Groups {
+			for _, p := range g.Cells {
+				if lettered[p] || slices.Contains(letters, g.Letter) || pos.At(p).IsOpen() {
+					t.Fatalf("%q has the groups %v", text, stage.Groups)
+				}
+				lettered[p] = true
+			}
+			letters = append(letters, g.Letter)
+		}
+		for _, span := range stage.Spans {
+			if span.Kind == GroupLetter && !slices.Contains(letters, span.Text) ||
+				span.Kind == ClueNumber && !slices.Contains(stage.Clues, span.Cell) {
+				t.Fatalf("the board does not show the %q of %q", span.Text, text)
+			}
+		}
+	}
+}
+
+func TestEveryHardStepCanBeDrawn(t *testing.T) {
+	type hardStep struct {
+		Mines int
+		Rows  []string
+	}
+	fixture.Each(t, "hard-steps.jsonl", func(t *testing.T, path string) {
+		for _, h := range fixture.Lines[hardStep](t, path) {
+			pos, odds := solve(t, h.Mines, strings.Join(h.Rows, " "))
+			hint := coach.Explain(t.Context(), pos, odds, engine.Point{})
+			for _, lang := range i18n.Langs {
+				checkStages(t, pos, Hint(lang.Printer(), pos, hint))
+			}
+		}
+	})
+}
+
+func TestEveryCellsReasonCanBeDrawn(t *testing.T) {
+	size := engine.Size{Width: 9, Height: 9, Mines: 22}
+	for seed := range uint64(30) {
+		r := fixture.Cleared(size, seed)
+		for i := 1; i < len(r.Moves()); i += 5 {
+			pos := solver.See(r.After(i))
+			odds, _ := solver.Solve(t.Context(), pos)
+			p := i18n.Langs[i%len(i18n.Langs)].Printer()
+			checkStages(t, pos, Why(p, coach.WhyMove(t.Context(), r, i)))
+			for cell := range size.Points() {
+				checkStages(t, pos, Why(p, coach.WhyIn(t.Context(), pos, odds, cell)))
+			}
+		}
+	}
+}

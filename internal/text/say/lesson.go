@@ -1,0 +1,168 @@
+package say
+
+import (
+	"slices"
+	"strings"
+
+	"minesweeper/engine"
+	"minesweeper/internal/analysis/argument"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/solver"
+)
+
+// lesson adds a stage for where to look, then those of every step. A pattern is
+// named before its statements, which gives the player a chance to see it alone.
+func (s *script) lesson(pos solver.Position, steps []coach.Step) {
+	if len(steps) == 0 {
+		return
+	}
+	s.look(steps)
+	for _, step := range steps {
+		if step.Pattern != "" {
+			s.pattern(pos, step)
+		}
+		s.step(pos, step, "")
+	}
+}
+
+// proof is a lesson that comes straight to the point: a pattern is named with its
+// last statement, unless mines must be taken off to see it.
+func (s *script) proof(pos solver.Position, steps []coach.Step) {
+	for _, step := range steps {
+		remark := ""
+		if step.IsReduced() {
+			s.pattern(pos, step)
+		} else if step.Pattern != "" {
+			remark = s.p.T("hint.pattern_was", s.patternName(step))
+		}
+		s.step(pos, step, remark)
+	}
+}
+
+// step adds a step's stages. The remark follows the conclusion of its argument.
+func (s *script) step(pos solver.Position, step coach.Step, remark string) {
+	switch {
+	case step.Argument != nil:
+		s.reserve(len(step.Argument))
+		last := len(step.Argument) - 1
+		for i := range last {
+			s.statement(pos, step.Argument, i)
+		}
+		s.remark = remark
+		s.statement(pos, step.Argument, last)
+	case step.Cases != nil:
+		s.cases(pos, step)
+	default:
+		s.stage.Clues, s.stage.Mines = step.Clues, step.Given
+		s.say(s.p.T("why.many_cases", s.result(step)))
+	}
+}
+
+// endSafe ends a lesson on its safe cell. If the last stage has shown that
+// already, only line mode adds which cell it was.
+func (s *script) endSafe(cell engine.Point) {
+	if n := len(s.stages); n > 0 && slices.Contains(s.stages[n-1].Safe, cell) {
+		s.addToText(s.p.T("hint.cell", cell))
+		return
+	}
+	s.stage.Safe = []engine.Point{cell}
+	s.say(s.p.T("hint.cell", s.cell(cell)))
+}
+
+// endMine is endSafe for a mine.
+func (s *script) endMine(cell engine.Point) {
+	if n := len(s.stages); n > 0 && slices.Contains(s.stages[n-1].Mines, cell) {
+		s.addToText(s.p.T("hint.mine", cell))
+		return
+	}
+	s.stage.Mines = []engine.Point{cell}
+	s.say(s.p.T("hint.mine", s.cell(cell)))
+}
+
+func (s *script) look(steps []coach.Step) {
+	var numbers, count, known string
+	clues := coach.Clues(steps)
+	if len(clues) > 0 {
+		s.stage.Clues = clues
+		numbers = s.either(s.p.T("hint.look_lit", len(clues)), s.p.T("hint.look", len(clues), clues))
+	}
+	if last := steps[len(steps)-1]; last.Rule == coach.MineCount {
+		count = s.p.T("hint.look_count")
+		s.stage.Mines = slices.DeleteFunc(slices.Clone(last.Given), func(p engine.Point) bool {
+			return slices.ContainsFunc(steps, func(step coach.Step) bool { return slices.Contains(step.Mines, p) })
+		})
+		if len(s.stage.Mines) > 0 {
+			known = s.p.T("hint.look_known", len(s.stage.Mines))
+		}
+	}
+	s.say(numbers, count, known)
+}
+
+// pattern lights a step's numbers, and names what they make.
+func (s *script) pattern(pos solver.Position, step coach.Step) {
+	var shown []string
+	for _, n := range step.Run {
+		shown = append(shown, pos.At(n.At).String())
+		s.stage.Clues = append(s.stage.Clues, n.At)
+		for _, p := range n.Known {
+			if !slices.Contains(s.stage.Mines, p) {
+				s.stage.Mines = append(s.stage.Mines, p)
+			}
+		}
+	}
+	if !step.IsReduced() {
+		s.say(s.p.T("hint.pattern", s.patternName(step)))
+		return
+	}
+	s.stage.Reduced = step.Run
+	s.say(s.p.T("hint.reduced", strings.Join(shown, "-"), s.patternName(step)))
+}
+
+// patternName is the name that the pattern's lesson has, even if the board reads 2-1.
+func (s *script) patternName(step coach.Step) string {
+	if step.Run[0].Needs > step.Run[len(step.Run)-1].Needs {
+		return s.p.T("hint.name_mirrored", step.Pattern)
+	}
+	return s.p.T("hint.name", step.Pattern)
+}
+
+func (s *script) cases(pos solver.Position, step coach.Step) {
+	for n, c := range step.Cases {
+		s.reserve(len(c.Argument) + len(c.Mines) + len(c.Safe))
+		s.assume(c)
+		if len(step.Cases) == 1 {
+			s.say(s.p.T("why.suppose", s.supposed(c)))
+		} else {
+			s.say(s.p.T("why.case", n+1, len(step.Cases), s.supposed(c)))
+		}
+		for i := range c.Argument {
+			s.assume(c)
+			s.statement(pos, c.Argument, i)
+		}
+	}
+	s.say(s.p.T("why.no_case", len(step.Cases), s.result(step)))
+}
+
+func (s *script) assume(c argument.Case) { s.stage.AssumedMines, s.stage.AssumedSafe = c.Mines, c.Safe }
+
+// supposed gives each cell its own letter, which it keeps from case to case.
+func (s *script) supposed(c argument.Case) string {
+	var claims []string
+	for _, p := range c.Mines {
+		claims = append(claims, s.areMines([]engine.Point{p}))
+	}
+	for _, p := range c.Safe {
+		claims = append(claims, s.areSafe([]engine.Point{p}))
+	}
+	return s.clauses(claims)
+}
+
+// result words and marks what a step shows.
+func (s *script) result(step coach.Step) string {
+	if len(step.Safe) > 0 {
+		s.stage.Safe = step.Safe
+		return s.areSafe(step.Safe)
+	}
+	s.stage.Mines = slices.Concat(s.stage.Mines, step.Mines)
+	return s.areMines(step.Mines)
+}

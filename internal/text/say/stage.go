@@ -1,0 +1,229 @@
+package say
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"minesweeper/engine"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/text/i18n"
+)
+
+// Stage is what one key press shows: a sentence or two, and the cells that they point at.
+type Stage struct {
+	// Spans are the sentences for a screen that draws the marks below.
+	Spans []Span
+	// Text is the same for line mode. It names cells, and lists the groups.
+	Text string
+
+	// Slip says what was wrong with the player's last move in a lesson, for a
+	// line of its own above the spans. Text begins with such a line.
+	Slip  string
+	Tried []engine.Point // the cell of a puzzle that Slip is about
+
+	Groups      []Group        // no two share a cell
+	Clues       []engine.Point // numbers to light
+	Reduced     []coach.Number // numbers to show as what they still need
+	Mines, Safe []engine.Point // known or just shown; they may be in a group too
+
+	// AssumedMines and AssumedSafe are what a case supposes. Mines and Safe
+	// then hold only in that case.
+	AssumedMines, AssumedSafe []engine.Point
+}
+
+// Group is cells that a sentence calls by a letter. The same cells keep their
+// letter from stage to stage.
+type Group struct {
+	Letter string
+	Cells  []engine.Point
+}
+
+// SpanKind says how a span is drawn.
+type SpanKind uint8
+
+// The kinds of span.
+const (
+	Words       SpanKind = iota
+	GroupLetter          // shaded as the group with that letter is
+	ClueNumber           // lit as the number at Span.Cell is
+)
+
+// Span is a piece of a sentence. A line should break only in Words.
+type Span struct {
+	Kind SpanKind
+	Text string
+	Cell engine.Point
+}
+
+// letters ends with those that look like a digit, or mark something else on a board.
+const letters = "ABCDEGHJKLMNPQRTUVWYZIOSXF"
+
+// script collects the stages of one explanation.
+type script struct {
+	p       *i18n.Printer
+	stages  []Stage
+	letters map[string]string // by the group's cells
+	numbers []namedNumber     // every mention so far
+
+	stage    Stage // being written
+	mentions []mention
+	listed   []Group
+	remark   string // to follow the stage's sentences
+}
+
+// mention is a part of a sentence that the screen and line mode give differently.
+type mention struct {
+	lead string // words before the span
+	span Span
+	line string
+}
+
+// firstMarker is the private-use character that stands for a stage's first
+// mention, so that mentions pass through messages like any other text.
+const firstMarker = '\ue000'
+
+func newScript(p *i18n.Printer) *script { return &script{p: p, letters: map[string]string{}} }
+
+func (s *script) mention(span Span, line string) string {
+	s.mentions = append(s.mentions, mention{span: span, line: line})
+	return string(firstMarker + rune(len(s.mentions)-1))
+}
+
+// marked returns the mention that a character stands for, or nil.
+func (s *script) marked(r rune) *mention {
+	if i := int(r - firstMarker); i >= 0 && i < len(s.mentions) {
+		return &s.mentions[i]
+	}
+	return nil
+}
+
+// capitalize makes text the start of a sentence, even if a mention comes first.
+func (s *script) capitalize(text string) string {
+	first, _ := utf8.DecodeRuneInString(text)
+	if m := s.marked(first); m != nil {
+		m.lead, m.line = upperFirst(m.lead), upperFirst(m.line)
+	}
+	return upperFirst(text)
+}
+
+func upperFirst(text string) string {
+	if text == "" {
+		return ""
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// either is words for the screen, and others for line mode.
+func (s *script) either(screen, line string) string { return s.mention(Span{Text: screen}, line) }
+
+// group mentions cells by a letter, which line mode explains after the sentence.
+func (s *script) group(cells []engine.Point) string {
+	g := s.lettered(cells)
+	s.listed = withGroup(s.listed, g)
+	return s.mention(Span{Kind: GroupLetter, Text: g.Letter}, g.Letter)
+}
+
+// cell mentions one cell: by a letter, or in line mode by its row and column.
+func (s *script) cell(at engine.Point) string {
+	g := s.lettered([]engine.Point{at})
+	return s.mention(Span{Kind: GroupLetter, Text: g.Letter}, i18n.Cell(at))
+}
+
+func (s *script) lettered(cells []engine.Point) Group {
+	key := fmt.Sprint(cells)
+	if s.letters[key] == "" {
+		s.letters[key] = string(letters[len(s.letters)%len(letters)])
+	}
+	g := Group{Letter: s.letters[key], Cells: cells}
+	s.stage.Groups = withGroup(s.stage.Groups, g)
+	return g
+}
+
+func withGroup(groups []Group, g Group) []Group {
+	if slices.ContainsFunc(groups, func(other Group) bool { return other.Letter == g.Letter }) {
+		return groups
+	}
+	return append(groups, g)
+}
+
+// reserve starts the letters again, unless n more are left.
+func (s *script) reserve(n int) {
+	if len(s.letters)+n > len(letters) {
+		clear(s.letters)
+	}
+}
+
+// say ends the stage with its sentences.
+func (s *script) say(sentences ...string) {
+	var screen, line []Span
+	for _, r := range s.p.Sentences(s.p.Sentences(sentences...), s.remark) {
+		m := mention{span: Span{Text: string(r)}, line: string(r)}
+		if marked := s.marked(r); marked != nil {
+			m = *marked
+		}
+		if m.lead != "" {
+			screen = withSpan(screen, Span{Text: m.lead})
+		}
+		screen = withSpan(screen, m.span)
+		line = withSpan(line, Span{Text: m.line})
+	}
+	s.stage.Spans = screen
+	s.stage.Text = line[0].Text
+	slices.SortFunc(s.listed, func(a, b Group) int { return strings.Compare(a.Letter, b.Letter) })
+	for _, g := range s.listed {
+		s.stage.Text = s.p.Sentences(s.stage.Text, s.listing(g))
+	}
+	s.stages = append(s.stages, s.stage)
+	s.stage, s.mentions, s.listed, s.remark = Stage{}, nil, nil, ""
+}
+
+// addToText ends the last stage with sentences that only line mode needs.
+func (s *script) addToText(sentences ...string) {
+	last := &s.stages[len(s.stages)-1]
+	last.Text = s.p.Sentences(last.Text, s.p.Sentences(sentences...))
+}
+
+// setSlip puts a slip before the stage, as the screen and as line mode word it.
+func (stage *Stage) setSlip(screen, line string) {
+	stage.Slip = screen
+	stage.Text = line + "\n" + stage.Text
+}
+
+// listing names every cell of a group, however many there are.
+func (s *script) listing(g Group) string {
+	var cells []string
+	for _, p := range g.Cells {
+		cells = append(cells, i18n.Cell(p))
+	}
+	return s.p.T("why.group", g.Letter, strings.Join(cells, " "))
+}
+
+// withSpan appends a span, and joins words to words.
+func withSpan(spans []Span, span Span) []Span {
+	last := len(spans) - 1
+	if last < 0 || spans[last].Kind != Words {
+		return append(spans, span)
+	}
+	spans[last].Text = closeGap(spans[last].Text, span.Text)
+	if span.Kind != Words {
+		return append(spans, span)
+	}
+	spans[last].Text += span.Text
+	return spans
+}
+
+// closeGap drops the space that a message leaves before a letter or a cell,
+// where Chinese words come there instead.
+func closeGap(text, next string) string {
+	trimmed := strings.TrimSuffix(text, " ")
+	before, _ := utf8.DecodeLastRuneInString(trimmed)
+	after, _ := utf8.DecodeRuneInString(next)
+	if unicode.Is(unicode.Han, before) && unicode.Is(unicode.Han, after) {
+		return trimmed
+	}
+	return text
+}

@@ -1,0 +1,116 @@
+package say
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"minesweeper/engine"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/text/i18n"
+)
+
+func TestAGuessIsCalledForcedOnlyWhenThatIsProven(t *testing.T) {
+	for estimate, want := range map[bool]string{false: "A forced guess at (1,1): 25% risk; the best odds were 20%", true: "A guess at (1,1): about 25% risk"} {
+		j := coach.Judgement{Mark: coach.ForcedGuess, Risk: 0.25, Least: 0.2, Estimate: estimate}
+		if got := Judgement(i18n.English.Printer(), j); !strings.HasPrefix(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAVerdictLettersEveryCellThatItNames(t *testing.T) {
+	for _, loss := range []struct {
+		board, moves, want string
+		cells              []engine.Point // A, then B
+	}{
+		{"*... .... ...*", "o1,4 o2,1 o1,1", "A mistake: A was certain to be a mine.", []engine.Point{fixture.At(1, 1)}},
+		{"*... .... ...*", "o1,4 o1,1", "A needless guess at A: 50% risk, while B was safe.", []engine.Point{fixture.At(1, 1), fixture.At(3, 1)}},
+		{"*... .... ...*", "o1,4 o2,1 f3,1 c2,1", "A mistake: the flag at A was wrong, so the chord opened B.", []engine.Point{fixture.At(3, 1), fixture.At(1, 1)}},
+		{".. .. *.", "o1,1 o3,1", "A forced guess at A: 50% risk; the best odds were 50%.", []engine.Point{fixture.At(3, 1)}},
+	} {
+		r := fixture.Round(loss.board, loss.moves)
+		verdict := coach.VerdictOn(t.Context(), r)
+		for _, stage := range []Stage{
+			Verdict(english, r.Game(), verdict),
+			JudgementStage(english, verdict.Judgement),
+			Why(english, coach.WhyMove(t.Context(), r, len(r.Moves())-1))[0],
+		} {
+			var cells []engine.Point
+			for _, g := range stage.Groups {
+				cells = append(cells, g.Cells...)
+			}
+			if !strings.HasPrefix(onScreen(stage), loss.want) || !slices.Equal(cells, loss.cells) || !strings.Contains(stage.Text, i18n.Cell(cells[0])) {
+				t.Errorf("%s: got %q on %v, and %q", loss.moves, onScreen(stage), cells, stage.Text)
+			}
+		}
+	}
+	if stage := JudgementStage(english, coach.Judgement{}); stage.Spans != nil {
+		t.Errorf("a move with no mark: got %+v", stage)
+	}
+}
+
+var english = i18n.English.Printer()
+
+func TestAScoreShowsThePartOfTheBoardThatWasDone(t *testing.T) {
+	const board = "*... .... ...*"
+	if got := Solved(fixture.Round(board, "o1,4 o1,1").Score()); got != "1/2" {
+		t.Errorf("a loss: got %q", got)
+	}
+	if got := Solved(fixture.Round(board, "o1,4 o3,1").Score()); got != "2" {
+		t.Errorf("a win: got %q", got)
+	}
+}
+
+func TestEveryMoveIsNamed(t *testing.T) {
+	cell := fixture.At(2, 3)
+	for move, want := range map[round.Move]string{
+		{Kind: round.Reveal, At: cell}:         "Open (2,3).",
+		{Kind: round.Chord, At: cell}:          "Chord (2,3).",
+		{Kind: round.FlagAround, At: cell}:     "Flag (2,3).",
+		{Kind: round.Undo, At: round.NoCell}:   "Undo.",
+		{Kind: round.Reveal, At: round.NoCell}: "A wasted click.",
+	} {
+		if got := Move(english, move); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestLuckIsGivenOnlyWhereThereWasAGuess(t *testing.T) {
+	if got := Luck(english, coach.Review{Survival: 1}); strings.Contains(got, "%") {
+		t.Errorf("no guess: got %q", got)
+	}
+	got := Luck(english, coach.Review{Guesses: 2, Survival: 0.25})
+	if !strings.Contains(got, "2 guesses") || !strings.Contains(got, "25%") {
+		t.Errorf("two guesses: got %q", got)
+	}
+}
+
+func TestOddsReadAsCertainOnlyWhenProven(t *testing.T) {
+	game := fixture.Round(".*.. ....", "o1,1").Game()
+	odds, _ := solver.Solve(t.Context(), solver.See(game))
+	for cell, want := range map[engine.Point]string{
+		fixture.At(1, 1): "(1,1) is open.",
+		fixture.At(1, 2): "Risk at (1,2): 33.33%.",
+		fixture.At(1, 4): "(1,4) is proven safe: 0%.",
+	} {
+		if got := Odds(english, odds, cell); !strings.HasPrefix(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAnEstimateIsNotCalledTheBestGuess(t *testing.T) {
+	advice := solver.Advice{Risk: 0.2}
+	if got := Advice(english, advice); strings.Contains(got, "best") || !strings.Contains(got, "about 20%") {
+		t.Errorf("an estimate: got %q", got)
+	}
+	advice.Exact = true
+	if got := Advice(english, advice); !strings.Contains(got, "best guess") {
+		t.Errorf("exact odds: got %q", got)
+	}
+}
