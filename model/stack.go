@@ -37,13 +37,13 @@ func (m *Model) follow(intent ui.Intent) tea.Cmd {
 	case ui.Watch:
 		return m.open(review.NewWatch(session, clipboard, intent.Size))
 	case ui.OpenLearn:
-		return m.open(lessons.NewCourse(session.School(), intent.Asked))
+		return m.open(lessons.NewTopics(session.Course(), intent.Asked))
 	case ui.Practise:
-		school := session.School()
-		return m.open(lessons.NewPractice(school, school.Drill(intent.Topic, rand.Uint64(), 0)))
+		course := session.Course()
+		return m.open(lessons.NewPractice(course, course.Drill(intent.Topic, rand.Uint64(), 0)))
 	case ui.TryAgain:
-		school := session.School()
-		return m.open(lessons.NewPractice(school, school.Retry(intent.Round)))
+		course := session.Course()
+		return m.open(lessons.NewPractice(course, course.Retry(intent.Round)))
 	case ui.OpenProgress:
 		return m.open(progress.New(session))
 	case ui.OpenHistory:

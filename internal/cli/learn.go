@@ -103,10 +103,10 @@ func (a *app) playLearn(st *store.Store, asked learn.Request, lineMode bool) err
 
 // studyAll analyses every game that is waiting, which can take long once. It
 // fails only if it is interrupted: what reads the results next meets any other fault.
-func (a *app) studyAll(school learn.School) error {
+func (a *app) studyAll(course learn.Course) error {
 	return runInterruptible(context.Background(), func(ctx context.Context, progress *progressLine) error {
 		progress.show(analyzingStatus(a.text))
-		_ = school.StudyAll(ctx)
+		_ = course.StudyAll(ctx)
 		return ctx.Err()
 	})
 }

@@ -25,34 +25,34 @@ type puzzleJSON struct {
 	Safe []cellJSON `json:"safe"`
 }
 
-func (a *app) printLearnJSON(school learn.School, asked learn.Request) error {
+func (a *app) printLearnJSON(course learn.Course, asked learn.Request) error {
 	count := max(asked.Count, 1)
 	if asked.Topic != "" && asked.Topic != topic.Mistakes {
 		return printGenerated(asked, count)
 	}
-	if err := a.studyAll(school); err != nil {
+	if err := a.studyAll(course); err != nil {
 		return err
 	}
 	if asked.Topic == "" {
-		return printTopics(school)
+		return printTopics(course)
 	}
-	puzzles, err := school.MistakePuzzles(context.Background(), count)
+	puzzles, err := course.MistakePuzzles(context.Background(), count)
 	for i := 0; i < len(puzzles) && err == nil; i++ {
 		err = printPuzzle(puzzles[i])
 	}
 	return err
 }
 
-func printTopics(school learn.School) error {
-	course, err := school.Course()
+func printTopics(course learn.Course) error {
+	outline, err := course.Outline()
 	if err != nil {
 		return err
 	}
-	costs, err := school.Costs()
+	costs, err := course.Costs()
 	if err != nil {
 		return err
 	}
-	for _, e := range course.Entries {
+	for _, e := range outline.Entries {
 		cost := costs.Of(e.Topic)
 		j := topicJSON{Topic: e.Topic, Solved: e.Solved, Met: cost.Met, LostTo: cost.Lost}
 		if cost.Met > 0 {

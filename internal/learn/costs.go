@@ -49,7 +49,7 @@ func (c Costs) Sentence(text *i18n.Printer) string {
 }
 
 // Costs waits on the disk.
-func (s School) Costs() (Costs, error) {
+func (s Course) Costs() (Costs, error) {
 	stored, err := s.store.Costs()
 	costs := Costs{Games: stored.Games}
 	for _, t := range topic.Steps() {

@@ -34,16 +34,16 @@ var firstTasks = []say.Guidance{
 
 // FirstGame is the lesson on the rules: a guided game that cannot be lost.
 type FirstGame struct {
-	school School
+	course Course
 	board  engine.Game
 	step   int // in firstTasks
 	moment say.Guidance
 }
 
 // FirstGame begins the lesson on the rules.
-func (s School) FirstGame() *FirstGame {
+func (s Course) FirstGame() *FirstGame {
 	layout, _ := engine.NewLayout(firstWidth, firstHeight, firstMines) // which are valid
-	return &FirstGame{school: s, board: engine.FromLayout(layout), moment: firstTasks[0]}
+	return &FirstGame{course: s, board: engine.FromLayout(layout), moment: firstTasks[0]}
 }
 
 // Board returns the board to draw.
@@ -54,14 +54,14 @@ func (f *FirstGame) IsDone() bool { return f.board.Status() == engine.Won }
 
 // Status says how far the lesson has come, such as "Step 2 of 5".
 func (f *FirstGame) Status() string {
-	return f.school.text.T("guide.status", f.step+1, len(firstTasks))
+	return f.course.text.T("guide.status", f.step+1, len(firstTasks))
 }
 
 // Stage returns what to say now, and the cells to mark.
 func (f *FirstGame) Stage(controls say.Controls) say.Stage {
 	moment := f.moment
 	moment.Board = f.board
-	return say.Guide(f.school.text, moment, controls)
+	return say.Guide(f.course.text, moment, controls)
 }
 
 // Cell returns the cell that the step asks the player to open, flag or chord.
@@ -93,7 +93,7 @@ func (f *FirstGame) Play(m round.Move) Outcome {
 	f.moment = firstTasks[f.step]
 	if f.IsDone() {
 		f.moment = say.Guidance{Task: say.TaskWon, Cell: round.NoCell}
-		f.school.store.FinishLesson(topic.Rules)
+		f.course.store.FinishLesson(topic.Rules)
 	}
 	return Right
 }

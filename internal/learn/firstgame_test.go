@@ -66,7 +66,7 @@ func TestTheFirstGameLeadsThroughOpenFlagAndChord(t *testing.T) {
 			t.Fatalf("%s\n%s", f.Stage(controls).Text, f.Board())
 		}
 	}
-	if c := must(s.Course()); c.IsNew || !c.IsDone(topic.Rules) || c.Next != topic.OneNumber {
+	if c := must(s.Outline()); c.IsNew || !c.IsDone(topic.Rules) || c.Next != topic.OneNumber {
 		t.Errorf("got %+v", c)
 	}
 }

@@ -35,7 +35,7 @@ const (
 // Practice is a lesson, a drill, a sprint or a go at mistakes. After each call
 // that changes it, ask it for [Practice.Work].
 type Practice struct {
-	school   School
+	course   Course
 	kind     Kind
 	topic    topic.Topic
 	seed     uint64
@@ -98,7 +98,7 @@ func (p *Practice) Explain() {
 	case p.phase == Idea:
 		p.SkipIdea()
 	case !p.helped:
-		p.help(say.Answer(p.school.text, p.puzzle))
+		p.help(say.Answer(p.course.text, p.puzzle))
 	}
 }
 
@@ -114,7 +114,7 @@ func (p *Practice) show(stages []say.Stage) { p.stages, p.shown = stages, 1 }
 // help begins an explanation, after which the puzzle does not count as solved.
 func (p *Practice) help(stages []say.Stage) {
 	if !p.helped && p.topic == topic.Mistakes {
-		p.school.store.MissMistake(string(p.pictures[0]), p.school.now())
+		p.course.store.MissMistake(string(p.pictures[0]), p.course.now())
 	}
 	p.helped = true
 	p.show(stages)
@@ -132,7 +132,7 @@ func (p *Practice) Play(m round.Move) Outcome {
 	}
 	for _, cell := range cells {
 		if !p.puzzle.IsRight(cell) {
-			p.help(say.WrongAnswer(p.school.text, p.puzzle, cell))
+			p.help(say.WrongAnswer(p.course.text, p.puzzle, cell))
 			return Wrong
 		}
 	}
@@ -155,14 +155,14 @@ func (p *Practice) note(m round.Move) Outcome {
 }
 
 func (p *Practice) countSolved() {
-	st := p.school.store
+	st := p.course.store
 	p.score++
 	st.AddSolved(p.puzzle.Topic)
 	switch p.kind {
 	case Sprint:
 		st.ScoreSprint(p.score)
 	case Mistakes, Retry:
-		st.SolveMistake(string(p.pictures[0]), p.school.now())
+		st.SolveMistake(string(p.pictures[0]), p.course.now())
 	}
 }
 
@@ -177,7 +177,7 @@ func (p *Practice) advance() {
 	}
 	p.phase = Done
 	if p.kind == Lesson {
-		p.school.store.FinishLesson(p.topic)
+		p.course.store.FinishLesson(p.topic)
 	}
 }
 
@@ -186,7 +186,7 @@ func (p *Practice) TimeLeft() time.Duration {
 	if p.deadline.IsZero() {
 		return sprintTime
 	}
-	return max(p.deadline.Sub(p.school.now()), 0)
+	return max(p.deadline.Sub(p.course.now()), 0)
 }
 
 // Tick ends a sprint whose time is up.

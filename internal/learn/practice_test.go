@@ -19,9 +19,9 @@ import (
 	"minesweeper/internal/text/say"
 )
 
-// testSchool is a school on a new store, whose clock stands until it is moved.
+// testCourse is a course on a new store, whose clock stands until it is moved.
 type testSchool struct {
-	School
+	Course
 	clock *time.Time
 }
 
@@ -78,7 +78,7 @@ func answerWrong(t *testing.T, p *Practice) {
 	}
 }
 
-func takeLesson(t *testing.T, s School, of topic.Topic) *Practice {
+func takeLesson(t *testing.T, s Course, of topic.Topic) *Practice {
 	p := settle(t, s.Lesson(of, 1))
 	for p.Phase() == Idea {
 		p.Explain()
@@ -93,14 +93,14 @@ func takeLesson(t *testing.T, s School, of topic.Topic) *Practice {
 
 func TestALessonIsAnIdeaAndFivePuzzles(t *testing.T) {
 	s := schoolIn(t, t.TempDir())
-	if c := must(s.Course()); !c.IsNew || c.Next != topic.Rules || len(c.Entries) != len(topic.All()) {
+	if c := must(s.Outline()); !c.IsNew || c.Next != topic.Rules || len(c.Entries) != len(topic.All()) {
 		t.Errorf("at first: %+v", c)
 	}
-	p := takeLesson(t, s.School, topic.OneTwo)
+	p := takeLesson(t, s.Course, topic.OneTwo)
 	if p.Phase() != Done || p.Prompt() != "Lesson done. You solved 4 of 5 without help." {
 		t.Errorf("phase %d: %s", p.Phase(), p.Prompt())
 	}
-	c := must(s.Course())
+	c := must(s.Outline())
 	if c.Entries[3] != (Entry{topic.OneTwo, store.TopicProgress{Done: true, Solved: 4}}) || c.Next != topic.OneTwoOne {
 		t.Errorf("afterwards: %+v", c)
 	}
@@ -132,7 +132,7 @@ func TestLessonsPlayWhereNothingIsSaved(t *testing.T) {
 	if err := os.WriteFile(notAFolder, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	for _, s := range []School{New(store.Discard(), i18n.English.Printer()), schoolIn(t, notAFolder).School} {
+	for _, s := range []Course{New(store.Discard(), i18n.English.Printer()), schoolIn(t, notAFolder).Course} {
 		if p := takeLesson(t, s, topic.OneOne); p.Score() != 4 {
 			t.Errorf("scored %d", p.Score())
 		}
@@ -205,7 +205,7 @@ func TestASprintGetsHarderAndKeepsItsBestScore(t *testing.T) {
 	answerRight(t, p)
 	s.pass(sprintTime)
 	p.Tick()
-	if p.Prompt() != "Time is up. You scored 1, and your best is 25." || must(s.Course()).BestSprint != 25 {
+	if p.Prompt() != "Time is up. You scored 1, and your best is 25." || must(s.Outline()).BestSprint != 25 {
 		t.Error(p.Prompt())
 	}
 }

@@ -38,11 +38,11 @@ type Request struct {
 
 // Begin begins a topic other than the rules: with its lesson, unless that is done
 // or a count is asked for.
-func (s School) Begin(asked Request, course Course) *Practice {
+func (s Course) Begin(asked Request, outline Outline) *Practice {
 	switch {
 	case asked.Topic == topic.Mistakes:
 		return s.Mistakes(asked.Count)
-	case asked.Count > 0 || course.IsDone(asked.Topic):
+	case asked.Count > 0 || outline.IsDone(asked.Topic):
 		return s.Drill(asked.Topic, asked.Seed, asked.Count)
 	default:
 		return s.Lesson(asked.Topic, asked.Seed)
@@ -50,28 +50,28 @@ func (s School) Begin(asked Request, course Course) *Practice {
 }
 
 // Lesson begins the lesson on one of [topic.Steps].
-func (s School) Lesson(t topic.Topic, seed uint64) *Practice {
-	return &Practice{school: s, kind: Lesson, topic: t, seed: seed, total: lessonPuzzles}
+func (s Course) Lesson(t topic.Topic, seed uint64) *Practice {
+	return &Practice{course: s, kind: Lesson, topic: t, seed: seed, total: lessonPuzzles}
 }
 
 // Drill begins a drill on one of [topic.Steps]. A count of 0 makes it endless.
-func (s School) Drill(t topic.Topic, seed uint64, count int) *Practice {
-	return &Practice{school: s, kind: Drill, topic: t, seed: seed, total: count}
+func (s Course) Drill(t topic.Topic, seed uint64, count int) *Practice {
+	return &Practice{course: s, kind: Drill, topic: t, seed: seed, total: count}
 }
 
 // Sprint begins a sprint. Its clock starts with the first puzzle.
-func (s School) Sprint(seed uint64) *Practice {
-	return &Practice{school: s, kind: Sprint, seed: seed}
+func (s Course) Sprint(seed uint64) *Practice {
+	return &Practice{course: s, kind: Sprint, seed: seed}
 }
 
 // Mistakes begins on the mistakes that are due, the latest first: up to count of
 // them, or ten if that is 0.
-func (s School) Mistakes(count int) *Practice {
+func (s Course) Mistakes(count int) *Practice {
 	const atOneSitting = 10
 	if count == 0 {
 		count = atOneSitting
 	}
-	return &Practice{school: s, kind: Mistakes, topic: topic.Mistakes, total: count}
+	return &Practice{course: s, kind: Mistakes, topic: topic.Mistakes, total: count}
 }
 
 // CanRetry reports whether a round was just lost by a move that makes a puzzle.
@@ -83,6 +83,6 @@ func CanRetry(r *round.Round, fatal coach.Judgement) bool {
 
 // Retry begins on the fatal move of a round for which [CanRetry] holds. Solving
 // it counts for the stored mistake.
-func (s School) Retry(r *round.Round) *Practice {
-	return &Practice{school: s, kind: Retry, topic: topic.Mistakes, total: 1, lost: r.Snapshot()}
+func (s Course) Retry(r *round.Round) *Practice {
+	return &Practice{course: s, kind: Retry, topic: topic.Mistakes, total: 1, lost: r.Snapshot()}
 }

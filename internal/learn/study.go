@@ -33,24 +33,24 @@ const (
 // Study analyses the newest games that have not been, for a moment, and reports
 // whether more may be waiting. It waits on the disk and the solver. Run it in the
 // background at the start and after each game: nothing need wait for it to end.
-func (s School) Study(ctx context.Context) (more bool) {
+func (s Course) Study(ctx context.Context) (more bool) {
 	more, _ = s.studyFor(ctx, studyTime) // the store tells of its failures
 	return more
 }
 
-// CatchUp is a longer [School.Study], for when no clock runs.
-func (s School) CatchUp(ctx context.Context) (more bool) {
+// CatchUp is a longer [Course.Study], for when no clock runs.
+func (s Course) CatchUp(ctx context.Context) (more bool) {
 	more, _ = s.studyFor(ctx, catchUpTime) // the store tells of its failures
 	return more
 }
 
-// StudyAll is [School.Study] until no game is left, or saving fails.
-func (s School) StudyAll(ctx context.Context) error {
+// StudyAll is [Course.Study] until no game is left, or saving fails.
+func (s Course) StudyAll(ctx context.Context) error {
 	_, err := s.studyFor(ctx, math.MaxInt64)
 	return err
 }
 
-func (s School) studyFor(ctx context.Context, limit time.Duration) (more bool, err error) {
+func (s Course) studyFor(ctx context.Context, limit time.Duration) (more bool, err error) {
 	began := time.Now()
 	below := int64(math.MaxInt64)
 	for {

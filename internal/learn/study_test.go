@@ -34,7 +34,7 @@ func (s testSchool) due(t *testing.T) int {
 	if err := s.StudyAll(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	return must(s.Course()).Due
+	return must(s.Outline()).Due
 }
 
 func TestAMistakeComesBackUntilItIsSolvedThreeTimesRunning(t *testing.T) {
@@ -241,11 +241,11 @@ func TestGamesOfAVersion1DatabaseAreStudied(t *testing.T) {
 		t.Fatal(err)
 	}
 	s := schoolIn(t, dir)
-	if s.due(t) == 0 || must(s.Costs()).Games != 2 || must(s.Course()).IsNew {
-		t.Errorf("got %+v and %+v", must(s.Course()), must(s.Costs()))
+	if s.due(t) == 0 || must(s.Costs()).Games != 2 || must(s.Outline()).IsNew {
+		t.Errorf("got %+v and %+v", must(s.Outline()), must(s.Costs()))
 	}
-	takeLesson(t, s.School, topic.OneOne)
-	if !must(s.Course()).IsDone(topic.OneOne) || must(s.store.Count(store.Filter{})) != 4 {
+	takeLesson(t, s.Course, topic.OneOne)
+	if !must(s.Outline()).IsDone(topic.OneOne) || must(s.store.Count(store.Filter{})) != 4 {
 		t.Error("the lesson was not kept beside the four games")
 	}
 }

@@ -11,14 +11,14 @@ import (
 // Title names the practice.
 func (p *Practice) Title() string {
 	if p.kind == Sprint {
-		return p.school.text.T("course.sprint")
+		return p.course.text.T("course.sprint")
 	}
-	return say.TopicTitle(p.school.text, p.topic)
+	return say.TopicTitle(p.course.text, p.topic)
 }
 
 // Status says how far the practice has come, such as "Puzzle 2 of 5".
 func (p *Practice) Status() string {
-	t := p.school.text.T
+	t := p.course.text.T
 	switch {
 	case p.kind == Sprint:
 		return t("drill.sprint_status", p.score, i18n.Clock(p.TimeLeft()))
@@ -33,7 +33,7 @@ func (p *Practice) Status() string {
 
 // Prompt says what to do with a puzzle, or how the practice ended.
 func (p *Practice) Prompt() string {
-	text := p.school.text
+	text := p.course.text
 	switch {
 	case p.phase == Done:
 		return p.ending()
@@ -50,14 +50,14 @@ func (p *Practice) Prompt() string {
 
 func (p *Practice) task() string {
 	if p.puzzle.IsGuess() {
-		return p.school.text.T("drill.ask_guess")
+		return p.course.text.T("drill.ask_guess")
 	}
-	return p.school.text.T("drill.ask")
+	return p.course.text.T("drill.ask")
 }
 
 // fault says what went wrong in the player's own game, but not at which cell.
 func (p *Practice) fault() string {
-	t := p.school.text.T
+	t := p.course.text.T
 	switch {
 	case p.puzzle.WrongFlag:
 		return t("drill.fault_flag")
@@ -71,7 +71,7 @@ func (p *Practice) fault() string {
 }
 
 func (p *Practice) ending() string {
-	text := p.school.text
+	text := p.course.text
 	switch {
 	case p.err != nil:
 		return text.Err(p.err)

@@ -52,7 +52,7 @@ func (p *Practice) fetch(ctx context.Context) (r Result) {
 		r = p.fetchMistake(ctx)
 	case p.kind == Sprint:
 		if p.turn == 0 {
-			learning, _ := p.school.store.Learning(p.school.now()) // a failing store has no best score
+			learning, _ := p.course.store.Learning(p.course.now()) // a failing store has no best score
 			r.bestSprint = learning.BestSprint
 		}
 		r.puzzle, r.err = puzzle.Generate(ctx, p.sprintTopic(), p.seed, p.number)
@@ -97,7 +97,7 @@ func (p *Practice) findMistakes(ctx context.Context) ([]puzzle.Picture, error) {
 		}
 		return nil, ctx.Err()
 	}
-	due, err := p.school.store.DueMistakes(p.school.now(), p.total)
+	due, err := p.course.store.DueMistakes(p.course.now(), p.total)
 	var pictures []puzzle.Picture
 	for _, text := range due {
 		pictures = append(pictures, puzzle.Picture(text))
@@ -123,13 +123,13 @@ func (p *Practice) Take(r Result) {
 	p.phase = Asking
 	if p.isBeforeIdea() {
 		p.phase = Idea
-		p.show(say.Idea(p.school.text, p.puzzle))
+		p.show(say.Idea(p.course.text, p.puzzle))
 	} else {
 		p.number++
 	}
 	if p.kind == Sprint && p.turn == 0 {
 		p.best = r.bestSprint
-		p.deadline = p.school.now().Add(sprintTime)
+		p.deadline = p.course.now().Add(sprintTime)
 	}
 	p.turn++
 	p.working = false

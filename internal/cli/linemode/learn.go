@@ -29,48 +29,48 @@ func Learn(ctx context.Context, s *session.Session, settings *config.Settings, a
 // learnOption is Learn in the main menu. It invites a new player.
 func (c *console) learnOption() option {
 	label := c.text.T("course.title")
-	course, _ := c.session.School().Course() // a failing store is told of by ask
+	outline, _ := c.session.Course().Outline() // a failing store is told of by ask
 	switch {
-	case course.IsNew:
+	case outline.IsNew:
 		label += "  " + c.text.T("course.new")
-	case course.Due > 0:
-		label += "  " + c.text.T("course.due", course.Due)
+	case outline.Due > 0:
+		label += "  " + c.text.T("course.due", outline.Due)
 	}
 	return option{"l", label, c.learn}
 }
 
 // learn shows the list of topics until the player goes back.
 func (c *console) learn() error {
-	school := c.session.School()
+	course := c.session.Course()
 	for staying := true; staying; {
-		school.CatchUp(c.ctx)
-		course, _ := school.Course() // a failing store is told of by ask
-		costs, _ := school.Costs()
+		course.CatchUp(c.ctx)
+		outline, _ := course.Outline() // a failing store is told of by ask
+		costs, _ := course.Costs()
 		c.print(c.text.T("course.title"), costs.Sentence(c.text))
 		back := option{"0", c.text.T("plain.back"), func() error {
 			staying = false
 			return nil
 		}}
-		if err := c.choose(c.text.T("plain.choice"), append(c.topicOptions(course), back)...); err != nil {
+		if err := c.choose(c.text.T("plain.choice"), append(c.topicOptions(outline), back)...); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (c *console) topicOptions(course learn.Course) []option {
+func (c *console) topicOptions(outline learn.Outline) []option {
 	var rows [][]string
 	var actions []func() error
-	for _, e := range course.Entries {
-		rows = append(rows, []string{say.TopicTitle(c.text, e.Topic), say.TopicAbout(c.text, e.Topic), c.topicNotes(course, e)})
+	for _, e := range outline.Entries {
+		rows = append(rows, []string{say.TopicTitle(c.text, e.Topic), say.TopicAbout(c.text, e.Topic), c.topicNotes(outline, e)})
 		actions = append(actions, func() error { return c.chooseWay(e) })
 	}
 	best := ""
-	if course.BestSprint > 0 {
-		best = "[" + c.text.T("course.best", course.BestSprint) + "]"
+	if outline.BestSprint > 0 {
+		best = "[" + c.text.T("course.best", outline.BestSprint) + "]"
 	}
 	rows = append(rows, []string{c.text.T("course.sprint"), c.text.T("course.sprint_about"), best})
-	actions = append(actions, func() error { return c.practise(c.session.School().Sprint(rand.Uint64())) })
+	actions = append(actions, func() error { return c.practise(c.session.Course().Sprint(rand.Uint64())) })
 
 	var options []option
 	for i, label := range say.Table("lll", rows) {
@@ -83,7 +83,7 @@ func (c *console) topicOptions(course learn.Course) []option {
 	return options
 }
 
-func (c *console) topicNotes(course learn.Course, e learn.Entry) string {
+func (c *console) topicNotes(outline learn.Outline, e learn.Entry) string {
 	var notes []string
 	if e.Done {
 		notes = append(notes, c.text.T("course.done"))
@@ -91,10 +91,10 @@ func (c *console) topicNotes(course learn.Course, e learn.Entry) string {
 	if e.Solved > 0 {
 		notes = append(notes, c.text.T("course.solved", e.Solved))
 	}
-	if e.Topic == topic.Mistakes && course.Due > 0 {
-		notes = append(notes, c.text.T("course.due", course.Due))
+	if e.Topic == topic.Mistakes && outline.Due > 0 {
+		notes = append(notes, c.text.T("course.due", outline.Due))
 	}
-	if e.Topic == course.Next {
+	if e.Topic == outline.Next {
 		notes = append(notes, c.text.T("course.next"))
 	}
 	if notes == nil {
@@ -111,16 +111,16 @@ func (c *console) chooseWay(e learn.Entry) error {
 	}
 	return c.choose(c.text.T("plain.choice"),
 		option{"1", c.text.T("course.drill"), func() error { return c.takeTopic(asked) }},
-		option{"2", c.text.T("course.lesson"), func() error { return c.practise(c.session.School().Lesson(e.Topic, asked.Seed)) }},
+		option{"2", c.text.T("course.lesson"), func() error { return c.practise(c.session.Course().Lesson(e.Topic, asked.Seed)) }},
 		c.backOption(),
 	)
 }
 
 func (c *console) takeTopic(asked learn.Request) error {
-	school := c.session.School()
+	course := c.session.Course()
 	if asked.Topic == topic.Rules {
-		return c.playFirstGame(school.FirstGame())
+		return c.playFirstGame(course.FirstGame())
 	}
-	course, _ := school.Course() // a failing store is told of by ask
-	return c.practise(school.Begin(asked, course))
+	outline, _ := course.Outline() // a failing store is told of by ask
+	return c.practise(course.Begin(asked, outline))
 }

@@ -27,11 +27,11 @@ func Steps() []Topic {
 	return []Topic{OneNumber, OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, Reduction, TwoNumbers, Chains, Counting, Guessing}
 }
 
-// Course returns the topics that have a lesson, in order.
-func Course() []Topic { return append([]Topic{Rules}, Steps()...) }
+// Lessons returns the topics that have a lesson, in order.
+func Lessons() []Topic { return append([]Topic{Rules}, Steps()...) }
 
-// All returns the course, then [Mistakes].
-func All() []Topic { return append(Course(), Mistakes) }
+// All returns the lessons, then [Mistakes].
+func All() []Topic { return append(Lessons(), Mistakes) }
 
 // Compare orders steps from easy to hard.
 func Compare(a, b Topic) int {

@@ -22,7 +22,7 @@ const (
 
 // Practice is the screen of a lesson, a drill, a sprint or a go at mistakes.
 type Practice struct {
-	school   learn.School
+	course   learn.Course
 	practice *learn.Practice
 	working  ui.Request
 	ticking  ui.Request
@@ -37,8 +37,8 @@ type Practice struct {
 }
 
 // NewPractice returns the screen.
-func NewPractice(school learn.School, practice *learn.Practice) *Practice {
-	return &Practice{school: school, practice: practice}
+func NewPractice(course learn.Course, practice *learn.Practice) *Practice {
+	return &Practice{course: course, practice: practice}
 }
 
 type (
@@ -173,11 +173,11 @@ func (p *Practice) updateEnding(ctx ui.Context, msg tea.Msg) ui.Intent {
 	if intent != (ui.Back{Answer: againMsg{}}) {
 		return intent
 	}
-	next := p.school.Sprint(rand.Uint64())
+	next := p.course.Sprint(rand.Uint64())
 	if p.practice.Kind() != learn.Sprint {
-		next = p.school.Drill(p.practice.Topic(), rand.Uint64(), 0)
+		next = p.course.Drill(p.practice.Topic(), rand.Uint64(), 0)
 	}
-	*p = *NewPractice(p.school, next)
+	*p = *NewPractice(p.course, next)
 	return nil
 }
 

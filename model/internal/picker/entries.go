@@ -95,11 +95,11 @@ func (m *Model) bestColumn(ctx ui.Context, level engine.Level) string {
 }
 
 func (m *Model) learnDetail(ctx ui.Context) string {
-	switch course := m.stored.course; {
-	case course.IsNew:
+	switch outline := m.stored.outline; {
+	case outline.IsNew:
 		return ctx.T("course.new")
-	case course.Due > 0:
-		return ctx.T("menu.mistakes_due", course.Due)
+	case outline.Due > 0:
+		return ctx.T("menu.mistakes_due", outline.Due)
 	default:
 		return ""
 	}

@@ -34,7 +34,7 @@ type stored struct {
 	unfinished []store.Entry // but for the game in hand
 	dailies    []store.Entry // the day's first attempts
 	streak     int           // of daily boards
-	course     learn.Course
+	outline    learn.Outline
 	bests      map[store.Mode]time.Duration
 }
 
@@ -84,7 +84,7 @@ func (m *Model) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 		}
 	case dueMsg:
 		if m.studying.Finish(msg.id) {
-			m.stored.course.Due = msg.due
+			m.stored.outline.Due = msg.due
 		}
 	case ui.HiddenMsg:
 		m.studying.Cancel()
@@ -108,14 +108,14 @@ func (m *Model) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 }
 
 func (m *Model) load() tea.Cmd {
-	games, school := m.session.Games(), m.session.School()
+	games, course := m.session.Games(), m.session.Course()
 	_, id := m.loading.Start()
 	return func() tea.Msg {
 		// A store that fails says so in the warning; the menu works without it.
 		s := stored{day: session.Today()}
 		s.unfinished, _ = games.Unfinished(mostGames + 1)
 		s.dailies, _ = games.Dailies(s.day)
-		s.course, _ = school.Course()
+		s.outline, _ = course.Outline()
 		s.bests, _ = games.BestOfEach()
 		s.streak, _ = games.DailyStreak(time.Now())
 		return storedMsg{id, s}
@@ -124,12 +124,12 @@ func (m *Model) load() tea.Cmd {
 
 // study analyses the latest games that have not been, since they may hold mistakes that are due.
 func (m *Model) study() tea.Cmd {
-	school := m.session.School()
+	course := m.session.Course()
 	work, id := m.studying.Start()
 	return func() tea.Msg {
-		school.Study(work)
-		course, _ := school.Course()
-		return dueMsg{id, course.Due}
+		course.Study(work)
+		outline, _ := course.Outline()
+		return dueMsg{id, outline.Due}
 	}
 }
 
@@ -213,7 +213,7 @@ func (m *Model) View(ctx ui.Context) *ui.Page {
 
 	lastLine := l.frame.Y + l.frame.Height - 1
 	about := ctx.Paragraph(ctx.Styles.Dim, entries[m.list.Selected].about)
-	if about == nil && m.stored.course.IsNew {
+	if about == nil && m.stored.outline.IsNew {
 		about = ctx.Paragraph(ctx.Styles.Accent, ctx.T("about.new_player"))
 	}
 	if len(about) == 1 && lastLine >= l.list.Y+l.list.Height {

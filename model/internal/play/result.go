@@ -140,10 +140,10 @@ func (m *Model) describeEnd(ctx ui.Context, room board.Layout, scene *board.Scen
 
 // study analyses the games that have ended. It has no result, and nothing waits for it.
 func (m *Model) study() tea.Cmd {
-	school := m.session.School()
+	course := m.session.Course()
 	work, _ := m.studying.Start()
 	return func() tea.Msg {
-		school.Study(work)
+		course.Study(work)
 		return nil
 	}
 }

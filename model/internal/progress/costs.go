@@ -29,16 +29,16 @@ type costsMsg struct {
 }
 
 // load reads what is known so far.
-func (c *costs) load(school learn.School) tea.Cmd {
+func (c *costs) load(course learn.Course) tea.Cmd {
 	_, id := c.studying.Start()
 	return func() tea.Msg {
-		found, _ := school.Costs() // the pane then says that there are too few games
+		found, _ := course.Costs() // the pane then says that there are too few games
 		return costsMsg{id, found, true}
 	}
 }
 
 // finish takes the costs, and goes on to the games that are left.
-func (c *costs) finish(school learn.School, msg costsMsg) tea.Cmd {
+func (c *costs) finish(course learn.Course, msg costsMsg) tea.Cmd {
 	if !c.studying.Finish(msg.id) {
 		return nil
 	}
@@ -48,8 +48,8 @@ func (c *costs) finish(school learn.School, msg costsMsg) tea.Cmd {
 	}
 	work, id := c.studying.Start()
 	return func() tea.Msg {
-		more := school.CatchUp(work)
-		found, _ := school.Costs()
+		more := course.CatchUp(work)
+		found, _ := course.Costs()
 		return costsMsg{id, found, more}
 	}
 }

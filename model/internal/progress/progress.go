@@ -61,11 +61,11 @@ func (m *Model) Waiting() bool { return m.loading.Pending() || m.opening.Pending
 func (m *Model) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 	switch msg := msg.(type) {
 	case ui.ShownMsg:
-		return nil, tea.Batch(m.load(), m.costs.load(m.session.School()))
+		return nil, tea.Batch(m.load(), m.costs.load(m.session.Course()))
 	case ui.HiddenMsg:
 		m.costs.studying.Cancel()
 	case costsMsg:
-		cmd := m.costs.finish(m.session.School(), msg)
+		cmd := m.costs.finish(m.session.Course(), msg)
 		if p := m.loaded.progress; !msg.more && p.Won+p.BadLuck+p.Mistakes+p.Abandoned < p.Played {
 			return nil, m.load() // losses that had no blame have it now
 		}

@@ -15,26 +15,26 @@ import (
 	"minesweeper/model/internal/ui"
 )
 
-// Course lists the topics, and last the sprint.
-type Course struct {
-	school  learn.School
+// Topics lists the topics, and last the sprint.
+type Topics struct {
+	course  learn.Course
 	asked   learn.Request // to begin as soon as the course is known
 	list    ui.List
 	loading ui.Request
-	course  learn.Course
+	outline learn.Outline
 
 	studying ui.Request
 }
 
-// NewCourse returns the list. It goes straight on to a topic that is asked for.
-func NewCourse(school learn.School, asked learn.Request) *Course {
-	return &Course{school: school, asked: asked}
+// NewTopics returns the list. It goes straight on to a topic that is asked for.
+func NewTopics(course learn.Course, asked learn.Request) *Topics {
+	return &Topics{course: course, asked: asked}
 }
 
 type (
-	courseMsg struct {
-		id     ui.RequestID
-		course learn.Course
+	outlineMsg struct {
+		id      ui.RequestID
+		outline learn.Outline
 	}
 	studiedMsg struct {
 		id  ui.RequestID
@@ -45,10 +45,10 @@ type (
 )
 
 // Waiting implements [ui.Waiter].
-func (c *Course) Waiting() bool { return c.loading.Pending() }
+func (c *Topics) Waiting() bool { return c.loading.Pending() }
 
 // Update implements [ui.Screen].
-func (c *Course) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
+func (c *Topics) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 	items := c.items(ctx)
 	_, list := layout(ctx, items)
 	chosen := c.list.Update(ctx, msg, items, list.Height)
@@ -60,59 +60,59 @@ func (c *Course) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
 		return nil, c.load()
 	case ui.HiddenMsg:
 		c.studying.Cancel()
-	case courseMsg:
+	case outlineMsg:
 		if c.loading.Finish(msg.id) {
-			return c.show(msg.course)
+			return c.show(msg.outline)
 		}
 	case studiedMsg:
 		if c.studying.Finish(msg.id) {
-			c.course.Due = msg.due
+			c.outline.Due = msg.due
 		}
 	case beginMsg:
 		return c.begin(learn.Request{Topic: msg.topic, Seed: rand.Uint64()}), nil
 	case sprintMsg:
-		return ui.Open{Screen: NewPractice(c.school, c.school.Sprint(rand.Uint64()))}, nil
+		return ui.Open{Screen: NewPractice(c.course, c.course.Sprint(rand.Uint64()))}, nil
 	case ui.KeyMsg:
 		return c.press(ctx.Keys, msg), nil
 	}
 	return nil, nil
 }
 
-func (c *Course) load() tea.Cmd {
+func (c *Topics) load() tea.Cmd {
 	_, id := c.loading.Start()
 	return func() tea.Msg {
-		course, _ := c.school.Course() // lessons play without their progress
-		return courseMsg{id, course}
+		outline, _ := c.course.Outline() // lessons play without their progress
+		return outlineMsg{id, outline}
 	}
 }
 
 // show takes the course. The selection moves on when another topic is suggested.
-func (c *Course) show(course learn.Course) (ui.Intent, tea.Cmd) {
-	if course.Next != c.course.Next {
-		c.list.Selected = max(slices.Index(topic.All(), course.Next), 0)
+func (c *Topics) show(outline learn.Outline) (ui.Intent, tea.Cmd) {
+	if outline.Next != c.outline.Next {
+		c.list.Selected = max(slices.Index(topic.All(), outline.Next), 0)
 	}
-	c.course = course
+	c.outline = outline
 	if asked := c.asked; asked.Topic != "" {
 		c.asked = learn.Request{}
 		return c.begin(asked), nil
 	}
 	work, id := c.studying.Start()
 	return nil, func() tea.Msg {
-		c.school.CatchUp(work) // older games may hold more mistakes
-		course, _ := c.school.Course()
-		return studiedMsg{id, course.Due}
+		c.course.CatchUp(work) // older games may hold more mistakes
+		outline, _ := c.course.Outline()
+		return studiedMsg{id, outline.Due}
 	}
 }
 
-func (c *Course) begin(asked learn.Request) ui.Intent {
+func (c *Topics) begin(asked learn.Request) ui.Intent {
 	if asked.Topic == topic.Rules {
-		return ui.Open{Screen: newFirstGame(c.school.FirstGame())}
+		return ui.Open{Screen: newFirstGame(c.course.FirstGame())}
 	}
-	return ui.Open{Screen: NewPractice(c.school, c.school.Begin(asked, c.course))}
+	return ui.Open{Screen: NewPractice(c.course, c.course.Begin(asked, c.outline))}
 }
 
 // selectedStep returns the selected topic, if it has both a lesson and a drill.
-func (c *Course) selectedStep() (topic.Topic, bool) {
+func (c *Topics) selectedStep() (topic.Topic, bool) {
 	all := topic.All()
 	if c.list.Selected >= len(all) {
 		return "", false
@@ -121,11 +121,11 @@ func (c *Course) selectedStep() (topic.Topic, bool) {
 	return selected, selected != topic.Rules && selected != topic.Mistakes
 }
 
-func (c *Course) press(keys *ui.KeyMap, msg ui.KeyMsg) ui.Intent {
+func (c *Topics) press(keys *ui.KeyMap, msg ui.KeyMsg) ui.Intent {
 	step, ok := c.selectedStep()
 	switch {
 	case ok && key.Matches(msg, keys.Lesson):
-		return ui.Open{Screen: NewPractice(c.school, c.school.Lesson(step, rand.Uint64()))}
+		return ui.Open{Screen: NewPractice(c.course, c.course.Lesson(step, rand.Uint64()))}
 	case ok && key.Matches(msg, keys.Practise):
 		return ui.Practise{Topic: step}
 	default:
@@ -133,31 +133,31 @@ func (c *Course) press(keys *ui.KeyMap, msg ui.KeyMsg) ui.Intent {
 	}
 }
 
-func (c *Course) items(ctx ui.Context) []ui.Item {
+func (c *Topics) items(ctx ui.Context) []ui.Item {
 	var items []ui.Item
 	for _, t := range topic.All() {
 		item := ui.Item{Key: "  ", Label: say.TopicTitle(ctx.Text, t), Detail: c.notes(ctx, t), Choose: beginMsg{t}}
-		if c.course.IsDone(t) {
+		if c.outline.IsDone(t) {
 			item.Key = ctx.Styles.Glyphs.Tick + " "
 		}
 		items = append(items, item)
 	}
 	sprint := ui.Item{Key: "  ", Label: ctx.T("course.sprint"), Choose: sprintMsg{}}
-	if c.course.BestSprint > 0 {
-		sprint.Detail = ctx.T("course.best", c.course.BestSprint)
+	if c.outline.BestSprint > 0 {
+		sprint.Detail = ctx.T("course.best", c.outline.BestSprint)
 	}
 	return append(items, sprint)
 }
 
-func (c *Course) notes(ctx ui.Context, t topic.Topic) string {
+func (c *Topics) notes(ctx ui.Context, t topic.Topic) string {
 	var notes []string
-	if t == c.course.Next {
+	if t == c.outline.Next {
 		notes = append(notes, ctx.T("course.next"))
 	}
-	if t == topic.Mistakes && c.course.Due > 0 {
-		notes = append(notes, ctx.T("course.due", c.course.Due))
+	if t == topic.Mistakes && c.outline.Due > 0 {
+		notes = append(notes, ctx.T("course.due", c.outline.Due))
 	}
-	for _, e := range c.course.Entries {
+	for _, e := range c.outline.Entries {
 		if e.Topic == t && e.Solved > 0 {
 			notes = append(notes, ctx.T("course.solved", e.Solved))
 		}
@@ -172,7 +172,7 @@ func layout(ctx ui.Context, items []ui.Item) (ui.Frame, ui.Rect) {
 }
 
 // View implements [ui.Screen].
-func (c *Course) View(ctx ui.Context) *ui.Page {
+func (c *Topics) View(ctx ui.Context) *ui.Page {
 	keys, items := ctx.Keys, c.items(ctx)
 	frame, list := layout(ctx, items)
 	var lesson, drill key.Binding

@@ -15,20 +15,20 @@ import (
 	"minesweeper/internal/text/i18n"
 )
 
-// School is the way into everything here. It is a value, cheap to make and to copy.
-type School struct {
+// Course is the way into everything here. It is a value, cheap to make and to copy.
+type Course struct {
 	store *store.Store
 	text  *i18n.Printer
 	now   func() time.Time
 }
 
-// New returns a school that keeps its progress in a store.
-func New(st *store.Store, text *i18n.Printer) School {
-	return School{store: st, text: text, now: time.Now}
+// New returns a course that keeps its progress in a store.
+func New(st *store.Store, text *i18n.Printer) Course {
+	return Course{store: st, text: text, now: time.Now}
 }
 
-// Course is the list of topics, as the player has left it.
-type Course struct {
+// Outline is the list of topics, as the player has left it.
+type Outline struct {
 	Entries    []Entry     // one for each of topic.All
 	Next       topic.Topic // the one to suggest
 	Due        int         // mistakes
@@ -43,7 +43,7 @@ type Entry struct {
 }
 
 // IsDone reports whether a topic's lesson was finished.
-func (c Course) IsDone(t topic.Topic) bool {
+func (c Outline) IsDone(t topic.Topic) bool {
 	for _, e := range c.Entries {
 		if e.Topic == t {
 			return e.Done
@@ -52,10 +52,10 @@ func (c Course) IsDone(t topic.Topic) bool {
 	return false
 }
 
-// Course waits on the disk. After an error, the course is that of no progress.
-func (s School) Course() (Course, error) {
+// Outline waits on the disk. After an error, the course is that of no progress.
+func (s Course) Outline() (Outline, error) {
 	learning, err := s.store.Learning(s.now())
-	c := Course{Due: learning.Due, BestSprint: learning.BestSprint, Next: suggest(learning)}
+	c := Outline{Due: learning.Due, BestSprint: learning.BestSprint, Next: suggest(learning)}
 	c.IsNew = err == nil && !learning.HasGames && !learning.Topics[topic.Rules].Done
 	for _, t := range topic.All() {
 		c.Entries = append(c.Entries, Entry{Topic: t, TopicProgress: learning.Topics[t]})
@@ -66,18 +66,18 @@ func (s School) Course() (Course, error) {
 // suggest returns the first lesson not done after the last that is, then any that
 // was skipped, then mistakes that are due, then the topic practised least.
 func suggest(learning store.Learning) topic.Topic {
-	course := topic.Course()
+	outline := topic.Lessons()
 	from := 0
 	if learning.HasGames {
 		from = 1 // whoever has played knows the rules
 	}
-	for i, t := range course {
+	for i, t := range outline {
 		if learning.Topics[t].Done {
 			from = i + 1
 		}
 	}
 	steps := topic.Steps() // whoever has done a later lesson knows the rules
-	for _, t := range append(course[from:], steps...) {
+	for _, t := range append(outline[from:], steps...) {
 		if !learning.Topics[t].Done {
 			return t
 		}
@@ -96,7 +96,7 @@ func suggest(learning store.Learning) topic.Topic {
 
 // MistakePuzzles returns up to limit mistakes that are not retired. It waits on
 // the disk and the solver.
-func (s School) MistakePuzzles(ctx context.Context, limit int) ([]puzzle.Puzzle, error) {
+func (s Course) MistakePuzzles(ctx context.Context, limit int) ([]puzzle.Puzzle, error) {
 	pictures, err := s.store.Mistakes(limit)
 	var puzzles []puzzle.Puzzle
 	for _, picture := range pictures {
