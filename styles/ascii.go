@@ -14,19 +14,19 @@ func (s *Styles) asciiRow(tiles []Tile) string {
 	var row strings.Builder
 	var before Tile
 	for i := 0; i <= len(tiles); i++ {
-		key := tileKey{lead: ' '} // past the last tile, only its lead
+		key := tileKey{separator: ' '} // past the last tile, only its lead
 		if i < len(tiles) {
 			key.Tile, key.size.Width = tiles[i], 1
 		}
 		switch {
 		case key.Cursor:
-			key.lead = '['
+			key.separator = '['
 		case before.Cursor:
-			key.lead = ']'
+			key.separator = ']'
 		case key.Note == Clue && before.Note != Clue:
-			key.lead = '('
+			key.separator = '('
 		case key.Note != Clue && before.Note == Clue:
-			key.lead = ')'
+			key.separator = ')'
 		}
 		if _, ok := s.tiles[key]; !ok {
 			s.tiles[key] = []string{s.drawASCII(key)}
@@ -44,16 +44,16 @@ func (s *Styles) drawASCII(key tileKey) string {
 		char = t.Char()
 	}
 	if p.mono {
-		return string(key.lead) + char
+		return string(key.separator) + char
 	}
-	lead := pair{p.digits[6], p.open[0]}.on(lipgloss.NewStyle().Bold(true))
-	if key.lead == '[' || key.lead == ']' {
-		lead = p.cursor.on(lead)
+	separator := colorPair{p.digits[6], p.open[0]}.on(lipgloss.NewStyle().Bold(true))
+	if key.separator == '[' || key.separator == ']' {
+		separator = p.cursor.on(separator)
 	}
 	t.Odd = false
 	style := s.tileStyle(t)
 	if !t.Cursor && t.Note == NoNote && t.Letter == 0 && (t.Cell == 0 || t.Cell == engine.Covered) {
-		style = pair{p.faint, p.open[0]}.on(lipgloss.NewStyle())
+		style = colorPair{p.faint, p.open[0]}.on(lipgloss.NewStyle())
 	}
-	return lead.Render(string(key.lead)) + style.Render(char)
+	return separator.Render(string(key.separator)) + style.Render(char)
 }

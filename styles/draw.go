@@ -11,16 +11,16 @@ type TileSize struct{ Width, Height int }
 // tileKey is all that decides a tile's lines, so that each is drawn only once.
 type tileKey struct {
 	Tile
-	size TileSize
-	fit  fit
-	lead byte // in ASCII, the character before it
+	size      TileSize
+	fit       fit
+	separator byte // in ASCII, the character before it
 }
 
 // fit is how a small tile keeps a risk's figure apart from a number.
 type fit uint8
 
 const (
-	asUsual  fit = iota
+	normal   fit = iota
 	shifted      // the number stands in the tile's second column
 	asLetter     // the risk is a letter
 )
@@ -31,7 +31,7 @@ func (s *Styles) Row(tiles []Tile, size TileSize) []string {
 	if s.ASCII {
 		return []string{s.asciiRow(tiles)}
 	}
-	fits := s.fitFigures(tiles, size)
+	fits := s.separateRisks(tiles, size)
 	lines := make([]strings.Builder, size.Height)
 	for i := range lines {
 		lines[i].Grow(len(tiles) * (48 + size.Width))
@@ -54,23 +54,23 @@ func (s *Styles) Row(tiles []Tile, size TileSize) []string {
 	return texts
 }
 
-// fitFigures keeps 18 and 2 from reading as 182 on tiles two columns wide. The
+// separateRisks keeps 18 and 2 from reading as 182 on tiles two columns wide. The
 // numbers after a figure move over, or if another figure follows them, the
 // first one becomes a letter.
-func (s *Styles) fitFigures(tiles []Tile, size TileSize) []fit {
+func (s *Styles) separateRisks(tiles []Tile, size TileSize) []fit {
 	fits := make([]fit, len(tiles))
 	if size.Width != 2 || s.OddsAsLetters(size) {
 		return fits
 	}
 	for col, t := range slices.Backward(tiles) {
 		end := col + 1
-		for t.showsFigure() && end < len(tiles) && tiles[end].showsNumber() {
+		for t.showsRisk() && end < len(tiles) && tiles[end].showsNumber() {
 			end++
 		}
 		if end == col+1 {
 			continue
 		}
-		if end < len(tiles) && tiles[end].showsFigure() && tiles[end].Percent >= 10 && fits[end] != asLetter {
+		if end < len(tiles) && tiles[end].showsRisk() && tiles[end].Percent >= 10 && fits[end] != asLetter {
 			fits[col] = asLetter
 			continue
 		}
@@ -83,10 +83,12 @@ func (s *Styles) fitFigures(tiles []Tile, size TileSize) []fit {
 
 // OddsAsLetters reports whether tiles of this size show every risk as a letter:
 // without shades, two-digit figures side by side would run together.
-func (s *Styles) OddsAsLetters(size TileSize) bool { return s.ASCII || s.oneShade() && size.Width < 3 }
+func (s *Styles) OddsAsLetters(size TileSize) bool {
+	return s.ASCII || s.lacksChequer() && size.Width < 3
+}
 
-// oneShade reports whether the theme lacks a chequer to tell covered tiles apart.
-func (s *Styles) oneShade() bool { return s.palette.covered[0] == s.palette.covered[1] }
+// lacksChequer reports whether the theme lacks a chequer to tell covered tiles apart.
+func (s *Styles) lacksChequer() bool { return s.palette.covered[0] == s.palette.covered[1] }
 
 func (s *Styles) drawTile(key tileKey) []string {
 	switch {
@@ -95,7 +97,7 @@ func (s *Styles) drawTile(key tileKey) []string {
 	case s.Flat || key.size.Height == 1:
 		return s.drawFlat(key)
 	case key.size.Height == 2:
-		return s.drawKey(key)
+		return s.drawKeycap(key)
 	default:
 		return s.drawPicture(key)
 	}

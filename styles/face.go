@@ -32,7 +32,7 @@ func (s *Styles) face(key tileKey, room int) string {
 		return strconv.Itoa(int(t.Cell)) + "'"
 	case t.Note == Risky || t.Note == Remote:
 		return s.riskFace(key, room)
-	case text == "#" && s.oneShade() && (key.size.Height == 1 || s.Flat || s.palette.mono):
+	case text == "#" && s.lacksChequer() && (key.size.Height == 1 || s.Flat || s.palette.mono):
 		return "▪"
 	case s.palette.mono && (text == "@" || text == "." && !t.Cursor):
 		return text
@@ -59,7 +59,7 @@ func (s *Styles) riskFace(key tileKey, room int) string {
 
 // colors returns the colours of a tile's face. The cursor fills a covered tile,
 // and only frames an open one, whose number keeps its colour.
-func (p *palette) colors(t Tile) pair {
+func (p *palette) colors(t Tile) colorPair {
 	if t.Cursor && !t.framed() && t.Cell != engine.Exploded && t.Note != Pressed {
 		return p.cursor
 	}
@@ -73,7 +73,7 @@ func (p *palette) colors(t Tile) pair {
 // framed reports whether the cursor would stand around the tile's face, not fill it.
 func (t Tile) framed() bool { return t.Cell.IsOpen() || t.Letter != 0 || t.Note == Safe }
 
-func (p *palette) plainColors(t Tile) pair {
+func (p *palette) plainColors(t Tile) colorPair {
 	shade := 0
 	if t.Odd {
 		shade = 1
@@ -82,7 +82,7 @@ func (p *palette) plainColors(t Tile) pair {
 	case t.Cell == engine.Exploded:
 		return p.danger
 	case t.Note == Pressed:
-		return pair{p.faint, p.open[shade]}
+		return colorPair{p.faint, p.open[shade]}
 	case t.Letter != 0:
 		return p.group(t.Letter)
 	case t.Note == Safe || t.Note == Start || t.Note == Glow:
@@ -92,28 +92,28 @@ func (p *palette) plainColors(t Tile) pair {
 	case t.Note == Mine, t.Cell == engine.WrongFlag:
 		return p.mine
 	case t.Cell == engine.Mine:
-		return pair{p.spent, p.covered[shade]}
+		return colorPair{p.unhitMine, p.covered[shade]}
 	case t.Note == Risky:
-		return pair{p.mark, p.heat[shade][(t.Percent+5)/10]}
+		return colorPair{p.mark, p.riskShades[shade][(t.Percent+5)/10]}
 	case t.Cell == 0:
-		return pair{p.faint, p.open[shade]}
+		return colorPair{p.faint, p.open[shade]}
 	case t.Cell.IsOpen():
-		return pair{p.digits[t.Cell-1], p.open[shade]}
+		return colorPair{p.digits[t.Cell-1], p.open[shade]}
 	case t.Cell == engine.Flagged && t.Note != Remote:
-		return pair{p.flag, p.covered[shade]}
+		return colorPair{p.flag, p.covered[shade]}
 	default:
-		return pair{p.mark, p.covered[shade]}
+		return colorPair{p.mark, p.covered[shade]}
 	}
 }
 
-func (p *palette) group(letter byte) pair { return p.groups[int(letter-'A')%len(p.groups)] }
+func (p *palette) group(letter byte) colorPair { return p.groups[int(letter-'A')%len(p.groups)] }
 
 func (s *Styles) tileStyle(t Tile) lipgloss.Style {
 	quiet := t.Note == Remote || t.Cell == engine.Mine || t.Cell == engine.Covered && t.Note == NoNote && t.Letter == 0 && !t.Cursor
 	style := lipgloss.NewStyle().Bold(!quiet)
 	if s.palette.mono {
-		lit := t.Cursor || t.Cell == engine.Exploded || t.Note == Glow
-		return style.Reverse(lit).Underline(t.Note == Clue || t.Hover)
+		highlighted := t.Cursor || t.Cell == engine.Exploded || t.Note == Glow
+		return style.Reverse(highlighted).Underline(t.Note == Clue || t.Hover)
 	}
 	return s.palette.colors(t).on(style).Underline(t.Hover && s.palette.hover == nil)
 }

@@ -12,8 +12,8 @@ import (
 
 func (s *Styles) drawFlat(key tileKey) []string {
 	style := s.tileStyle(key.Tile)
-	if key.Note == Risky && !key.Odd && !key.Cursor && key.size.Width == 2 && !s.oneShade() {
-		style = style.Foreground(s.palette.figure)
+	if key.Note == Risky && !key.Odd && !key.Cursor && key.size.Width == 2 && !s.lacksChequer() {
+		style = style.Foreground(s.palette.alternateRisk)
 	}
 	lines := make([]string, key.size.Height)
 	for i := range lines {

@@ -8,37 +8,37 @@ import (
 	"github.com/charmbracelet/colorprofile"
 )
 
-// pair is a text colour and its background.
-type pair struct{ fore, back color.Color }
+// colorPair is a text colour and its background.
+type colorPair struct{ fore, back color.Color }
 
-func (p pair) on(style lipgloss.Style) lipgloss.Style {
+func (p colorPair) on(style lipgloss.Style) lipgloss.Style {
 	if p.fore == lipgloss.Color("0") { // many terminals show bold black as grey
 		style = style.Bold(false)
 	}
 	return style.Foreground(p.fore).Background(p.back)
 }
 
-// page is the colours of text on the terminal's own background.
-type page struct{ dim, accent, good, bad, rule color.Color }
+// textColors is the colours of text on the terminal's own background.
+type textColors struct{ dim, accent, good, bad, rule color.Color }
 
 type palette struct {
-	page
+	textColors
 	mono bool
 
 	open, covered [2]color.Color // the two shades of the chequer
 	digits        [8]color.Color
 	flag, mark    color.Color // on a covered tile
-	figure        color.Color // takes turns with mark where risks stand without a gap
+	alternateRisk color.Color // takes turns with mark where risks stand without a gap
 	faint         color.Color // on an open tile
-	spent         color.Color // a mine that was not hit, after a loss
+	unhitMine     color.Color // a mine that was not hit, after a loss
 	statusLabel   color.Color
 
-	status, cursor, clue, safe, danger, mine pair
-	hot                                      color.Color // where a covered tile's shade tends as its risk grows
+	status, cursor, clue, safe, danger, mine colorPair
+	highRisk                                 color.Color // where a covered tile's shade tends as its risk grows
 
-	heat [2][]color.Color // the way there from each shade, by tenths
+	riskShades [2][]color.Color // the way there from each shade, by tenths
 
-	groups []pair
+	groups []colorPair
 	hover  func(color.Color) color.Color // nil where there are too few colours
 	bevel  *bevel
 }
@@ -46,13 +46,13 @@ type palette struct {
 // bevel is the colours of a raised key's edges, and of the gap around an open one.
 type bevel struct{ light, shadow, grid color.Color }
 
-var groupColors = []pair{on("#ffffff", "#006a6a"), on("#ffffff", "#8347d1"), on("#ffffff", "#a35200"), on("#ffffff", "#b02f7c")}
+var groupColors = []colorPair{on("#ffffff", "#006a6a"), on("#ffffff", "#8347d1"), on("#ffffff", "#a35200"), on("#ffffff", "#b02f7c")}
 
 func lighter(c color.Color) color.Color { return lipgloss.Lighten(c, 0.08) }
 func darker(c color.Color) color.Color  { return lipgloss.Darken(c, 0.1) }
 
 func chequer(a, b string) [2]color.Color { return [2]color.Color{lipgloss.Color(a), lipgloss.Color(b)} }
-func on(fore, back string) pair          { return pair{lipgloss.Color(fore), lipgloss.Color(back)} }
+func on(fore, back string) colorPair     { return colorPair{lipgloss.Color(fore), lipgloss.Color(back)} }
 
 func digitColors(colors ...string) (digits [8]color.Color) {
 	for i, name := range colors {
@@ -63,41 +63,41 @@ func digitColors(colors ...string) (digits [8]color.Color) {
 
 var (
 	dark = palette{
-		page: page{lipgloss.Color("#9095b0"), lipgloss.Color("#ffd166"), lipgloss.Color("#7ee08f"), lipgloss.Color("#ff8591"), lipgloss.Color("#555b7c")},
-		open: chequer("#1f1f2b", "#262634"), covered: chequer("#434c6e", "#4d577c"),
+		textColors: textColors{lipgloss.Color("#9095b0"), lipgloss.Color("#ffd166"), lipgloss.Color("#7ee08f"), lipgloss.Color("#ff8591"), lipgloss.Color("#555b7c")},
+		open:       chequer("#1f1f2b", "#262634"), covered: chequer("#434c6e", "#4d577c"),
 		digits: digitColors("#7db4ff", "#7ee08f", "#ff8591", "#c9a2ff", "#ffb066", "#5fdcdc", "#f2f2f7", "#aeb2c4"),
-		flag:   lipgloss.Color("#ffd166"), mark: lipgloss.Color("#f2f2f7"), figure: lipgloss.Color("#ffff87"), faint: lipgloss.Color("#9095b0"),
+		flag:   lipgloss.Color("#ffd166"), mark: lipgloss.Color("#f2f2f7"), alternateRisk: lipgloss.Color("#ffff87"), faint: lipgloss.Color("#9095b0"),
 		status: on("#f2f2f7", "#2b2f48"), statusLabel: lipgloss.Color("#aab0cc"),
 		cursor: on("#16161e", "#ffd166"), clue: on("#16161e", "#b8e2f2"), safe: on("#0c2413", "#7ee08f"),
-		danger: on("#ffffff", "#c62839"), mine: on("#ffd7db", "#6b3045"), hot: lipgloss.Color("#a3283c"),
-		spent: lipgloss.Color("#9aa2c4"), groups: groupColors, hover: lighter,
+		danger: on("#ffffff", "#c62839"), mine: on("#ffd7db", "#6b3045"), highRisk: lipgloss.Color("#a3283c"),
+		unhitMine: lipgloss.Color("#9aa2c4"), groups: groupColors, hover: lighter,
 	}
 	light = palette{
-		page: page{lipgloss.Color("#5f6580"), lipgloss.Color("#8a5200"), lipgloss.Color("#17702a"), lipgloss.Color("#c01c28"), lipgloss.Color("#a5abc4")},
-		open: chequer("#f7f6f0", "#edece3"), covered: chequer("#adbbe0", "#a0afd8"),
+		textColors: textColors{lipgloss.Color("#5f6580"), lipgloss.Color("#8a5200"), lipgloss.Color("#17702a"), lipgloss.Color("#c01c28"), lipgloss.Color("#a5abc4")},
+		open:       chequer("#f7f6f0", "#edece3"), covered: chequer("#adbbe0", "#a0afd8"),
 		digits: digitColors("#1446c8", "#14691f", "#c01818", "#4a1f9e", "#8a3b00", "#00666b", "#1c1c24", "#585c68"),
-		flag:   lipgloss.Color("#870f17"), mark: lipgloss.Color("#1c1c24"), figure: lipgloss.Color("#000087"), faint: lipgloss.Color("#5f6580"),
+		flag:   lipgloss.Color("#870f17"), mark: lipgloss.Color("#1c1c24"), alternateRisk: lipgloss.Color("#000087"), faint: lipgloss.Color("#5f6580"),
 		status: on("#1c1c24", "#e1e6f5"), statusLabel: lipgloss.Color("#555b75"),
 		cursor: on("#ffffff", "#23252f"), clue: on("#1c1c24", "#ffd75f"), safe: on("#0c2413", "#8fe3a0"),
-		danger: on("#ffffff", "#c62839"), mine: on("#4d0a10", "#f0b4b8"), hot: lipgloss.Color("#ff8a80"),
-		spent: lipgloss.Color("#566088"), groups: groupColors, hover: darker,
+		danger: on("#ffffff", "#c62839"), mine: on("#4d0a10", "#f0b4b8"), highRisk: lipgloss.Color("#ff8a80"),
+		unhitMine: lipgloss.Color("#566088"), groups: groupColors, hover: darker,
 	}
-	// sixteen keeps to the terminal's own colours, and paints its own background.
-	sixteen = palette{
-		page: page{lipgloss.NoColor{}, lipgloss.NoColor{}, lipgloss.Color("2"), lipgloss.Color("9"), lipgloss.Color("8")},
-		open: chequer("0", "0"), covered: chequer("4", "4"),
+	// ansi16 keeps to the terminal's own colours, and paints its own background.
+	ansi16 = palette{
+		textColors: textColors{lipgloss.NoColor{}, lipgloss.NoColor{}, lipgloss.Color("2"), lipgloss.Color("9"), lipgloss.Color("8")},
+		open:       chequer("0", "0"), covered: chequer("4", "4"),
 		digits: digitColors("14", "10", "9", "13", "11", "14", "15", "7"),
 		flag:   lipgloss.Color("11"), mark: lipgloss.Color("7"), faint: lipgloss.Color("7"),
 		status: on("0", "7"), statusLabel: lipgloss.Color("0"),
 		cursor: on("0", "11"), clue: on("0", "15"), safe: on("0", "10"),
-		danger: on("15", "1"), mine: on("0", "9"), hot: lipgloss.Color("4"),
-		spent: lipgloss.Color("7"), groups: []pair{on("0", "6"), on("15", "5"), on("0", "3"), on("0", "13")},
+		danger: on("15", "1"), mine: on("0", "9"), highRisk: lipgloss.Color("4"),
+		unhitMine: lipgloss.Color("7"), groups: []colorPair{on("0", "6"), on("15", "5"), on("0", "3"), on("0", "13")},
 	}
 )
 
 func classic() palette {
 	p := light
-	p.spent = lipgloss.Color("#585858")
+	p.unhitMine = lipgloss.Color("#585858")
 	p.bevel = &bevel{light: lipgloss.Color("#ffffff"), shadow: lipgloss.Color("#6c6c6c"), grid: lipgloss.Color("#c6c6c6")}
 	p.open, p.covered = chequer("#e4e4e4", "#dadada"), chequer("#b2b2b2", "#a8a8a8")
 	p.digits = digitColors("#0000ff", "#005f00", "#af0000", "#000087", "#5f0000", "#005f5f", "#000000", "#585858")
@@ -113,12 +113,12 @@ func colorblind(o Options) palette {
 	p.digits = digitColors("#6cc0f5", "#f0e442", "#ff9550", "#e9a5cf", "#4fd6b0", "#c4b5ff", "#d0d0da", "#aeb2c4")
 	p.flag = lipgloss.Color("#ffffff")
 	p.cursor, p.clue = on("#16161e", "#ffffff"), on("#16161e", "#f0e442")
-	p.mine, p.hot = on("#ffe3cc", "#70401c"), lipgloss.Color("#8f4500")
+	p.mine, p.highRisk = on("#ffe3cc", "#70401c"), lipgloss.Color("#8f4500")
 	if o.isLight() {
 		p = light
 		p.digits = digitColors("#005a9e", "#1c1c24", "#8f3000", "#8a2f6b", "#005f4b", "#5f5f00", "#6b4a00", "#585c68")
 		p.flag = lipgloss.Color("#3d0f96")
-		p.mine, p.hot = on("#3d1a00", "#f5c08f"), lipgloss.Color("#ffa040")
+		p.mine, p.highRisk = on("#3d1a00", "#f5c08f"), lipgloss.Color("#ffa040")
 	}
 	p.safe, p.danger = on("#06202f", "#6cc0f5"), on("#ffffff", "#a34000")
 	return p
@@ -135,25 +135,25 @@ func choosePalette(o Options) palette {
 	case o.Theme == "monochrome" || o.Profile < colorprofile.ANSI:
 		return palette{mono: true}
 	case o.Profile == colorprofile.ANSI:
-		return sixteen.heated()
+		return ansi16.withRiskShades()
 	case o.Theme == "classic":
 		p = classic()
 	case o.Theme == "colorblind":
 		p = colorblind(o)
 	}
-	p.page = choosePage(o)
+	p.textColors = chooseTextColors(o)
 	if o.Profile == colorprofile.ANSI256 {
-		return p.indexed(o)
+		return p.to256Colors(o)
 	}
-	return p.heated()
+	return p.withRiskShades()
 }
 
-// choosePage goes by the terminal's background, whatever the theme: that is what the text stands on.
-func choosePage(o Options) page {
-	text := dark.page
+// chooseTextColors goes by the terminal's background, whatever the theme: that is what the text stands on.
+func chooseTextColors(o Options) textColors {
+	text := dark.textColors
 	good, bad := "#6cc0f5", "#ff9550"
 	if o.Light {
-		text = light.page
+		text = light.textColors
 		good, bad = "#005a9e", "#a34000"
 	}
 	if o.Theme == "colorblind" {
@@ -162,11 +162,11 @@ func choosePage(o Options) page {
 	return text
 }
 
-// indexed picks the backgrounds among the 256 colours. The library's conversion
+// to256Colors picks the backgrounds among the 256 colours. The library's conversion
 // would merge the two shades, and turn the reds into greys.
-func (p palette) indexed(o Options) palette {
+func (p palette) to256Colors(o Options) palette {
 	theme, isLight := o.Theme, o.isLight()
-	var hot [2]color.Color
+	var highRisk [2]color.Color
 	switch {
 	case theme == "classic": // its greys are among the 256
 	case isLight:
@@ -176,30 +176,30 @@ func (p palette) indexed(o Options) palette {
 	}
 	switch {
 	case theme == "colorblind" && isLight:
-		p.danger, p.mine, hot = on("231", "130"), on("16", "223"), chequer("215", "214")
+		p.danger, p.mine, highRisk = on("231", "130"), on("16", "223"), chequer("215", "214")
 	case theme == "colorblind":
-		p.danger, p.mine, hot = on("16", "208"), on("231", "94"), chequer("94", "58")
+		p.danger, p.mine, highRisk = on("16", "208"), on("231", "94"), chequer("94", "58")
 	case theme == "classic" || isLight:
-		p.danger, p.mine, hot = on("231", "160"), on("52", "217"), chequer("216", "210")
+		p.danger, p.mine, highRisk = on("231", "160"), on("52", "217"), chequer("216", "210")
 	default:
-		p.danger, p.mine, hot = on("231", "160"), on("224", "52"), chequer("124", "88")
+		p.danger, p.mine, highRisk = on("231", "160"), on("224", "52"), chequer("124", "88")
 	}
-	for shade := range p.heat {
+	for shade := range p.riskShades {
 		low := slices.Repeat([]color.Color{p.covered[shade]}, 4)
-		high := slices.Repeat([]color.Color{hot[shade]}, 7)
-		p.heat[shade] = slices.Concat(low, high)
+		high := slices.Repeat([]color.Color{highRisk[shade]}, 7)
+		p.riskShades[shade] = slices.Concat(low, high)
 	}
 	return p
 }
 
-// heated returns the palette with its shades of risk.
-func (p palette) heated() palette {
-	for shade := range p.heat {
-		p.heat[shade] = lipgloss.Blend1D(11, p.covered[shade], p.hot)
+// withRiskShades returns the palette with its shades of risk.
+func (p palette) withRiskShades() palette {
+	for shade := range p.riskShades {
+		p.riskShades[shade] = lipgloss.Blend1D(11, p.covered[shade], p.highRisk)
 	}
-	for i, back := range p.heat[1] {
+	for i, back := range p.riskShades[1] {
 		if p.covered[0] != p.covered[1] { // figures side by side must not run together
-			p.heat[1][i] = lipgloss.Darken(back, 0.18)
+			p.riskShades[1][i] = lipgloss.Darken(back, 0.18)
 		}
 	}
 	return p

@@ -44,7 +44,7 @@ func shapeOf(t Tile) (shape, bool) {
 // drawPicture draws a key whose last column and row of pixels are its gap.
 func (s *Styles) drawPicture(key tileKey) []string {
 	key.Odd = true // the gap does the chequer's work
-	pixels := s.keyPixels(key)
+	pixels := s.keycapPixels(key)
 	picture, drawn := shapeOf(key.Tile)
 	colors := s.palette.pictureColors(key.Tile)
 	body := key.size.Width - 1
@@ -113,11 +113,11 @@ func (s *Styles) brackets(key tileKey, line int) (left, right run) {
 
 // pictureColors lights a number from within on a dark theme. A digit reaches
 // the edges of its key, so a dark one would read as a hole.
-func (p *palette) pictureColors(t Tile) pair {
+func (p *palette) pictureColors(t Tile) colorPair {
 	c := p.colors(t)
 	darkTheme := brightness(p.open[1]) < brightness(p.mark)
 	if t.Note == Clue && !t.Reduced && darkTheme {
-		return pair{lipgloss.Color("#ffffff"), lipgloss.Darken(p.digits[0], 0.3)}
+		return colorPair{lipgloss.Color("#ffffff"), lipgloss.Darken(p.digits[0], 0.3)}
 	}
 	return c
 }
@@ -129,8 +129,8 @@ func (s *Styles) secondColor(t Tile) color.Color {
 	return s.palette.mark
 }
 
-// keyPixels returns a key without its face. A nil pixel is the terminal's background.
-func (s *Styles) keyPixels(key tileKey) [][]color.Color {
+// keycapPixels returns a key without its face. A nil pixel is the terminal's background.
+func (s *Styles) keycapPixels(key tileKey) [][]color.Color {
 	p := &s.palette
 	width, height := key.size.Width, 2*key.size.Height
 	pixels := make([][]color.Color, height)

@@ -70,7 +70,7 @@ func New(o Options) *Styles {
 	p := choosePalette(o)
 	plain := lipgloss.NewStyle()
 	bold := plain.Bold(true)
-	bar := func(c pair, label color.Color) Bar {
+	bar := func(c colorPair, label color.Color) Bar {
 		if p.mono {
 			return Bar{ink(plain.Reverse(true)), ink(bold.Reverse(true))}
 		}
@@ -143,9 +143,9 @@ func (s *Styles) Logo(word string) string {
 		return s.Strong.Paint(flag + strings.Join(strings.Split(word, ""), " ") + mine)
 	}
 	bold := lipgloss.NewStyle().Bold(true)
-	logo := pair{p.flag, p.covered[1]}.on(bold).Render(flag)
+	logo := colorPair{p.flag, p.covered[1]}.on(bold).Render(flag)
 	for i, r := range []rune(word) {
-		logo += pair{p.digits[i%6], p.open[i%2]}.on(bold).Render(" " + string(r) + " ")
+		logo += colorPair{p.digits[i%6], p.open[i%2]}.on(bold).Render(" " + string(r) + " ")
 	}
 	return logo + p.danger.on(bold).Render(mine)
 }

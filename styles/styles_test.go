@@ -77,7 +77,7 @@ func TestRisksSideBySideDoNotRunTogether(t *testing.T) {
 		}
 		for percent := uint8(1); percent < 100; percent += 7 {
 			tile := Tile{Cell: engine.Covered, Note: Risky, Percent: percent}
-			c := pair{s.palette.figure, s.palette.colors(tile).back}
+			c := colorPair{s.palette.alternateRisk, s.palette.colors(tile).back}
 			if want := c.on(lipgloss.NewStyle().Bold(true)).Render(fmt.Sprintf("%2d", percent)); s.Row([]Tile{tile}, small)[0] != want {
 				t.Errorf("%+v: %d%% is not drawn as %q", o, percent, want)
 			}

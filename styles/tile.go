@@ -39,7 +39,7 @@ type Tile struct {
 
 func (t Tile) showsNumber() bool { return t.Cell.IsOpen() && t.Cell != 0 }
 
-func (t Tile) showsFigure() bool {
+func (t Tile) showsRisk() bool {
 	return t.Letter == 0 && (t.Note == Risky || t.Note == Remote && t.Cursor)
 }
 

@@ -46,7 +46,7 @@ func (a *app) autoplay(f autoplayFlags) error {
 	games := batch[engine.Status]{
 		count:     f.games,
 		firstSeed: setup.Seed,
-		newWorker: func() worker[engine.Status] { return solverPlaying(setup) },
+		newWorker: func() worker[engine.Status] { return autoplayWorker(setup) },
 		collect: func(status engine.Status) error {
 			if status == engine.Won {
 				wins++
@@ -73,8 +73,8 @@ func (a *app) autoplay(f autoplayFlags) error {
 	return printLines(a.text.T("autoplay.result", mode, wins, f.games, 100*result.WinRate, 100*low, 100*high, result.Seconds))
 }
 
-// solverPlaying returns what plays a seed's game to its end.
-func solverPlaying(setup round.Setup) worker[engine.Status] {
+// autoplayWorker returns what plays a seed's game to its end.
+func autoplayWorker(setup round.Setup) worker[engine.Status] {
 	return func(ctx context.Context, seed uint64) (engine.Status, error) {
 		seeded := setup
 		seeded.Seed = seed

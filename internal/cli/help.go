@@ -15,31 +15,31 @@ import (
 )
 
 // command returns a command that takes from least to most arguments.
-func (a *app) command(use, about string, least, most int, run func(args []string) error) *cobra.Command {
+func (a *app) command(use, about string, minArgs, maxArgs int, run func(args []string) error) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:                        use,
 		Short:                      a.text.T(about),
-		Args:                       argumentCount(least, most),
+		Args:                       argumentCount(minArgs, maxArgs),
 		RunE:                       func(_ *cobra.Command, args []string) error { return run(args) },
 		SuggestionsMinimumDistance: 2,
 		DisableFlagsInUseLine:      true,
 	}
-	if most == 0 {
+	if maxArgs == 0 {
 		cmd.ValidArgsFunction = cobra.NoFileCompletions
 	}
 	cmd.Flags().SortFlags = false
 	return cmd
 }
 
-func argumentCount(least, most int) cobra.PositionalArgs {
+func argumentCount(minArgs, maxArgs int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		switch {
-		case len(args) < least:
+		case len(args) < minArgs:
 			return usage("usage.missing", cmd.UseLine())
-		case len(args) <= most:
+		case len(args) <= maxArgs:
 			return nil
 		case cmd.HasParent() || isLevel(args[0]) || len(cmd.SuggestionsFor(args[0])) == 0:
-			return usage("usage.extra", i18n.Excerpt(args[most]))
+			return usage("usage.extra", i18n.Excerpt(args[maxArgs]))
 		default:
 			return noSuchCommand(cmd, args[0])
 		}

@@ -11,9 +11,9 @@ import (
 	"minesweeper/internal/text/i18n"
 )
 
-// stopWait is how long interrupted work is given to end by itself. Work that
+// stopTimeout is how long interrupted work is given to end by itself. Work that
 // waits on a pipe or a terminal never does.
-const stopWait = 500 * time.Millisecond
+const stopTimeout = 500 * time.Millisecond
 
 var errInterrupted = i18n.Fail("error.interrupted")
 
@@ -36,7 +36,7 @@ func runInterruptible(ctx context.Context, work func(context.Context, *progressL
 	case <-ctx.Done():
 		select {
 		case err = <-done:
-		case <-time.After(stopWait):
+		case <-time.After(stopTimeout):
 			err = ctx.Err()
 		}
 	}

@@ -16,10 +16,10 @@ import (
 	"minesweeper/model"
 )
 
-// brittle is a game that panics at the first key.
-type brittle struct{ tea.Model }
+// panicking is a game that panics at the first key.
+type panicking struct{ tea.Model }
 
-func (b brittle) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+func (b panicking) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if _, ok := msg.(tea.KeyPressMsg); ok {
 		panic("the game broke")
 	}
@@ -30,7 +30,7 @@ func (b brittle) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 // The test runs itself in a pseudo-terminal.
 func TestAPanicRestoresTheTerminal(t *testing.T) {
 	if os.Getenv("PANIC_IN_GAME") != "" {
-		t.Log(runProgram(t.Context(), brittle{model.New(model.Options{})}, colorprofile.ANSI))
+		t.Log(runProgram(t.Context(), panicking{model.New(model.Options{})}, colorprofile.ANSI))
 		return
 	}
 	cmd := exec.Command(os.Args[0], "-test.run", t.Name())

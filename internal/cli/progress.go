@@ -12,8 +12,8 @@ import (
 	"minesweeper/internal/text/i18n"
 )
 
-// redrawEvery is also how long a run must last to show any progress.
-const redrawEvery = 250 * time.Millisecond
+// redrawInterval is also how long a run must last to show any progress.
+const redrawInterval = 250 * time.Millisecond
 
 // progressLine is one line that tells how a long run is going. It is safe for
 // concurrent use, and draws nothing until drawOn is called.
@@ -32,7 +32,7 @@ func (p *progressLine) drawOn(terminal io.Writer) (stop func()) {
 	drawing.Go(func() {
 		for {
 			select {
-			case <-time.After(redrawEvery):
+			case <-time.After(redrawInterval):
 				p.draw()
 			case <-stopped:
 				return

@@ -29,8 +29,8 @@ func TestProgressShowsOnlyWhileARunLasts(t *testing.T) {
 		}
 		stop := progress.drawOn(screen)
 		progress.show(barStatus(0, 10))
-		wantAfter(redrawEvery/2, "")
-		wantAfter(redrawEvery, strings.Repeat("-", 35)+" 0% 0/10")
+		wantAfter(redrawInterval/2, "")
+		wantAfter(redrawInterval, strings.Repeat("-", 35)+" 0% 0/10")
 		progress.show(analyzingStatus(i18n.English.Printer()))
 		wantAfter(3500*time.Millisecond, "Analysing... 0:03")
 		progress.hide()

@@ -78,14 +78,14 @@ func firstStatement(lines []string) (values map[string]any, length int) {
 
 // What people write and TOML does not allow: True, and spaces of other scripts.
 var (
-	capitalSwitch = regexp.MustCompile(`(?i)=[ \t]*(true|false)\b`)
-	oddSpaces     = strings.NewReplacer("\u3000", " ", "\u00a0", " ")
+	booleanValue  = regexp.MustCompile(`(?i)=[ \t]*(true|false)\b`)
+	unicodeSpaces = strings.NewReplacer("\u3000", " ", "\u00a0", " ")
 )
 
 // decode returns what a statement says, or nil if it is not TOML.
 func decode(text string) map[string]any {
-	mended := capitalSwitch.ReplaceAllStringFunc(oddSpaces.Replace(text), strings.ToLower)
-	for _, attempt := range []string{text, mended} {
+	normalized := booleanValue.ReplaceAllStringFunc(unicodeSpaces.Replace(text), strings.ToLower)
+	for _, attempt := range []string{text, normalized} {
 		values := map[string]any{}
 		if toml.Unmarshal([]byte(attempt), &values) == nil {
 			return values

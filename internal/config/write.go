@@ -39,8 +39,8 @@ func (f *File) Path() string { return f.path }
 // Note remembers an option's value for the next [File.Save].
 func (f *File) Note(s *Settings, option Option) {
 	value := option.Get(s)
-	isSwitch := option.Values != nil && (value == "true" || value == "false")
-	if !isSwitch {
+	isBoolean := option.Values != nil && (value == "true" || value == "false")
+	if !isBoolean {
 		value = `"` + escapes.Replace(value) + `"`
 	}
 	f.mu.Lock()

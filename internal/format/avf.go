@@ -50,7 +50,7 @@ func readAVF(data []byte) (File, error) {
 	if len(data) > avfLevelOffset && !looksLikeAVF(data) {
 		return File{}, i18n.Fail("file.not_format", "AVF")
 	}
-	c := &cursor{data: data}
+	c := &byteReader{data: data}
 	layout, err := avfLayout(c)
 	if err != nil {
 		return File{}, err
@@ -71,7 +71,7 @@ func startsAVFText(b [3]byte) bool { return b[0] == '[' && b[1] >= '0' && b[1] <
 
 func startsAVFEvents(b [3]byte) bool { return b[1] <= 1 && b[2] == 1 }
 
-func avfLayout(c *cursor) (engine.Layout, error) {
+func avfLayout(c *byteReader) (engine.Layout, error) {
 	c.skip(avfLevelOffset)
 	level := c.uint8()
 	var size engine.Size
@@ -99,7 +99,7 @@ func avfLayout(c *cursor) (engine.Layout, error) {
 	return engine.NewLayout(size.Width, size.Height, mines)
 }
 
-func playAVF(p *playback, c *cursor) error {
+func playAVF(p *playback, c *byteReader) error {
 	for {
 		b := c.bytes(avfEventSize)
 		if c.short {

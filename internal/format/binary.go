@@ -10,14 +10,14 @@ import (
 	"minesweeper/internal/text/i18n"
 )
 
-// cursor reads fields. Past the end it gives zeros and sets short, and it never
+// byteReader reads fields. Past the end it gives zeros and sets short, and it never
 // allocates by a length that the file states.
-type cursor struct {
+type byteReader struct {
 	data  []byte // what is left
 	short bool
 }
 
-func (c *cursor) bytes(n int) []byte {
+func (c *byteReader) bytes(n int) []byte {
 	if n < 0 || n > len(c.data) {
 		c.data = nil
 		c.short = true
@@ -28,9 +28,9 @@ func (c *cursor) bytes(n int) []byte {
 	return field
 }
 
-func (c *cursor) skip(n int) { c.bytes(n) }
+func (c *byteReader) skip(n int) { c.bytes(n) }
 
-func (c *cursor) unsigned(size int) int {
+func (c *byteReader) unsigned(size int) int {
 	n := 0
 	for _, b := range c.bytes(size) {
 		n = n<<8 | int(b)
@@ -38,30 +38,30 @@ func (c *cursor) unsigned(size int) int {
 	return n
 }
 
-func (c *cursor) uint8() int  { return c.unsigned(1) }
-func (c *cursor) uint16() int { return c.unsigned(2) }
-func (c *cursor) uint24() int { return c.unsigned(3) }
-func (c *cursor) uint32() int { return c.unsigned(4) }
-func (c *cursor) int16() int  { return int(int16(c.uint16())) }
+func (c *byteReader) uint8() int  { return c.unsigned(1) }
+func (c *byteReader) uint16() int { return c.unsigned(2) }
+func (c *byteReader) uint24() int { return c.unsigned(3) }
+func (c *byteReader) uint32() int { return c.unsigned(4) }
+func (c *byteReader) int16() int  { return int(int16(c.uint16())) }
 
 // until returns the bytes before the next end byte, and moves past that too.
-func (c *cursor) until(end byte) []byte {
+func (c *byteReader) until(end byte) []byte {
 	field := c.bytes(bytes.IndexByte(c.data, end))
 	c.skip(1)
 	return field
 }
 
 // text reads up to a zero byte.
-func (c *cursor) text() []byte { return c.until(0) }
+func (c *byteReader) text() []byte { return c.until(0) }
 
-func (c *cursor) skipTexts(n int) {
+func (c *byteReader) skipTexts(n int) {
 	for range n {
 		c.text()
 	}
 }
 
 // seek moves to the first three bytes that match.
-func (c *cursor) seek(match func([3]byte) bool) {
+func (c *byteReader) seek(match func([3]byte) bool) {
 	for len(c.data) >= 3 {
 		if match([3]byte(c.data)) {
 			return
@@ -73,7 +73,7 @@ func (c *cursor) seek(match func([3]byte) bool) {
 }
 
 // cells reads a count, and that many pairs of column and row.
-func (c *cursor) cells() []engine.Point {
+func (c *byteReader) cells() []engine.Point {
 	count := c.uint16()
 	var cells []engine.Point
 	for len(cells) < count && !c.short {
@@ -85,7 +85,7 @@ func (c *cursor) cells() []engine.Point {
 }
 
 // layout reads a width, a height and the mined cells.
-func (c *cursor) layout() (engine.Layout, error) {
+func (c *byteReader) layout() (engine.Layout, error) {
 	width := c.uint8()
 	height := c.uint8()
 	return engine.NewLayout(width, height, c.cells())

@@ -34,7 +34,7 @@ const (
 var codeShape = regexp.MustCompile(`^(?i:ms)\d[^./\\]{8,}$`)
 
 func looksLikeCode(text string) bool {
-	return codeShape.MatchString(squeeze(text[:min(len(text), 4*maxCode)]))
+	return codeShape.MatchString(removeBlanks(text[:min(len(text), 4*maxCode)]))
 }
 
 func checksum(text string) string {
@@ -69,7 +69,7 @@ func Code(layout engine.Layout, start engine.Point) string {
 
 func readCode(text string) (File, error) {
 	mistyped := i18n.Fail("file.code")
-	text = squeeze(text)
+	text = removeBlanks(text)
 	if !hasChecksum(text) {
 		return File{}, mistyped
 	}

@@ -31,10 +31,10 @@ const (
 )
 
 var (
-	// discordSign is a digit before bars, or before another cell.
-	discordSign  = regexp.MustCompile(`(?:` + digitEmoji + `) *(?:\|\||` + anyEmoji + `)`)
-	discordDigit = regexp.MustCompile(digitEmoji)
-	discordCell  = regexp.MustCompile(`^(?:` + anyEmoji + `)`)
+	// discordMarker is a digit before bars, or before another cell.
+	discordMarker = regexp.MustCompile(`(?:` + digitEmoji + `) *(?:\|\||` + anyEmoji + `)`)
+	discordDigit  = regexp.MustCompile(digitEmoji)
+	discordCell   = regexp.MustCompile(`^(?:` + anyEmoji + `)`)
 
 	digitNames = []string{":zero:", ":one:", ":two:", ":three:", ":four:", ":five:", ":six:", ":seven:", ":eight:"}
 )
@@ -50,7 +50,7 @@ type discordRow struct {
 
 func isDiscord(text string) bool {
 	// The first test only saves time, in a long list of text boards.
-	return strings.ContainsAny(text, ":"+keyCap) && discordSign.MatchString(text)
+	return strings.ContainsAny(text, ":"+keyCap) && discordMarker.MatchString(text)
 }
 
 func readDiscord(text string) (File, error) {
@@ -69,7 +69,7 @@ func readDiscord(text string) (File, error) {
 			return File{}, atLine(line.line, err)
 		}
 		if len(rows) == 1 {
-			g, err = foldIntoRows(row.cells)
+			g, err = splitIntoRows(row.cells)
 		} else {
 			err = g.addCells(row.cells)
 		}
@@ -146,9 +146,9 @@ func cellOfEmoji(emoji string) engine.Cell {
 	return engine.Mine
 }
 
-// foldIntoRows finds the rows of a board that has lost its line breaks, if its
+// splitIntoRows finds the rows of a board that has lost its line breaks, if its
 // numbers agree with its mines at just one width.
-func foldIntoRows(cells []engine.Cell) (grid, error) {
+func splitIntoRows(cells []engine.Cell) (grid, error) {
 	var fitting []grid
 	for width := 1; width <= engine.MaxSide; width++ {
 		if len(cells)%width != 0 {

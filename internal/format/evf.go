@@ -60,7 +60,7 @@ type evfHeader struct {
 func looksLikeEVF(data []byte) bool { return len(data) > 0 && data[0] <= evfVersion }
 
 func readEVF(data []byte) (File, error) {
-	c := &cursor{data: data}
+	c := &byteReader{data: data}
 	header := readEVFHeader(c)
 	if header.version > evfVersion {
 		return File{}, i18n.Fail("file.version", "EVF", strconv.Itoa(header.version))
@@ -96,7 +96,7 @@ func readEVF(data []byte) (File, error) {
 }
 
 // readEVFHeader reads the fields before the bitmap.
-func readEVFHeader(c *cursor) evfHeader {
+func readEVFHeader(c *byteReader) evfHeader {
 	var h evfHeader
 	h.version = c.uint8()
 	summary := c.uint8()
@@ -131,7 +131,7 @@ func readEVFHeader(c *cursor) evfHeader {
 	return h
 }
 
-func playOldEVF(p *playback, c *cursor) error {
+func playOldEVF(p *playback, c *byteReader) error {
 	for {
 		code := c.uint8()
 		switch {
@@ -151,7 +151,7 @@ func playOldEVF(p *playback, c *cursor) error {
 	}
 }
 
-func playEVF4(p *playback, c *cursor) error {
+func playEVF4(p *playback, c *byteReader) error {
 	c.skipTexts(c.uint16()) // metric names
 	var e event
 	for {

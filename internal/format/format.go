@@ -71,7 +71,7 @@ func readContent(ext string, data []byte) (File, error) {
 	if bytes.HasPrefix(data, []byte(rmvSignature)) {
 		return readRMV(data)
 	}
-	if fitsMBF(data) {
+	if hasMBFLength(data) {
 		file, err := readMBF(data)
 		if err == nil || !isText(data) {
 			return file, err
@@ -130,7 +130,7 @@ func readText(text string) (File, error) {
 	mentions := findMentions(text)
 	if hasGrid(text) {
 		// The grid's fault is the one to report, unless a checksum vouches for a board.
-		mentions = soundOnly(findCodes(text))
+		mentions = validOnly(findCodes(text))
 	}
 	switch {
 	case len(mentions) > 1:
@@ -149,9 +149,9 @@ func readWholeText(text string) (File, error) {
 	switch {
 	case strings.TrimSpace(text) == "":
 		return File{}, i18n.Fail("file.empty")
-	case rawvfSign.MatchString(head):
+	case rawvfMarker.MatchString(head):
 		return readRAWVF(text)
-	case metasweeperSign.MatchString(head):
+	case metasweeperMarker.MatchString(head):
 		return readMetasweeper(text)
 	case isScreen(head):
 		return readScreen(text)

@@ -141,7 +141,7 @@ func TestABrokenFileNamesItsCause(t *testing.T) {
 	})
 }
 
-func TestTheNameSettlesWhichCauseIsGiven(t *testing.T) {
+func TestTheExtensionChoosesTheError(t *testing.T) {
 	for _, c := range []struct{ name, data, cause string }{
 		{"a.mine", "hello", "WIDTHxHEIGHTxMINES"},
 		{"a.mbf", "\x04\x03\x00\x02\x00\x00\x03", "length does not match"},

@@ -46,7 +46,7 @@ func fuzz(f *testing.F, read func([]byte) (File, error)) {
 		if err != nil {
 			shown = err.Error()
 		} else {
-			checkSound(t, file)
+			checkValid(t, file)
 		}
 		lacksMessage := strings.Contains(shown, i18n.Missing) && !bytes.Contains(data, []byte(i18n.Missing))
 		if lacksMessage || strings.ContainsFunc(shown, unicode.IsControl) {
@@ -55,7 +55,7 @@ func fuzz(f *testing.F, read func([]byte) (File, error)) {
 	})
 }
 
-func checkSound(t *testing.T, file File) {
+func checkValid(t *testing.T, file File) {
 	if file.Kind == Position {
 		if file.Position.Size.Validate() != nil {
 			t.Errorf("a position has the size %+v", file.Position.Size)

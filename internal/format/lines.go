@@ -39,10 +39,10 @@ func isInvisible(r rune) bool { return r > unicode.MaxASCII && unicode.Is(unicod
 
 func isBlank(r rune) bool { return unicode.IsSpace(r) || isInvisible(r) }
 
-// squeeze drops white space and invisible characters.
-func squeeze(text string) string { return drop(text, isBlank) }
+// removeBlanks drops white space and invisible characters.
+func removeBlanks(text string) string { return removeRunes(text, isBlank) }
 
-func drop(text string, unwanted func(rune) bool) string {
+func removeRunes(text string, unwanted func(rune) bool) string {
 	return strings.Map(func(r rune) rune {
 		if unwanted(r) {
 			return -1

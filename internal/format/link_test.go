@@ -43,7 +43,7 @@ func TestPositionLinksRead(t *testing.T) {
 	wantPosition(t, "analysis=aeadaaahWLLW", 7, "#### #77# ####")
 }
 
-func TestALinkInDoubtIsRefused(t *testing.T) {
+func TestAnAmbiguousLinkIsRefused(t *testing.T) {
 	wantRefusals(t, map[string]string{
 		"https://minesweeper.online/game/1234567":    "only the game's number",
 		"see minesweeper.online/cn/game/1234567":     "only the game's number",

@@ -14,24 +14,24 @@ import (
 
 var hexPairs = regexp.MustCompile(`^\s*([[:xdigit:]]{2}\s*){6,}[[:xdigit:]]?\s*$`)
 
-func fitsMBF(data []byte) bool {
-	c := cursor{data: data}
+func hasMBFLength(data []byte) bool {
+	c := byteReader{data: data}
 	c.skip(2) // width and height
 	mines := c.uint16()
 	return !c.short && len(c.data) == 2*mines
 }
 
 func readMBF(data []byte) (File, error) {
-	if !fitsMBF(data) {
+	if !hasMBFLength(data) {
 		return File{}, i18n.Fail("file.mbf_length")
 	}
-	c := cursor{data: data}
+	c := byteReader{data: data}
 	layout, err := c.layout()
 	return board(layout, round.NoCell), err
 }
 
 func readHex(text string) (File, error) {
-	data, err := hex.DecodeString(squeeze(text))
+	data, err := hex.DecodeString(removeBlanks(text))
 	if err != nil {
 		return File{}, i18n.Fail("file.mbf_length")
 	}

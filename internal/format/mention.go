@@ -37,13 +37,13 @@ func addMention(mentions []mention, m mention) []mention {
 	return append(mentions, m)
 }
 
-func soundOnly(mentions []mention) []mention {
+func validOnly(mentions []mention) []mention {
 	return slices.DeleteFunc(mentions, func(m mention) bool { return m.err != nil })
 }
 
 // findMentions returns what a text mentions. It may stop at the second.
 func findMentions(text string) []mention {
-	text = drop(text, isInvisible)
+	text = removeRunes(text, isInvisible)
 	var mentions []mention
 	var prose strings.Builder // the text without its links, whose digits could look like a code
 	proseFrom := 0

@@ -19,7 +19,7 @@ const (
 	viewSection        = "[view]"
 )
 
-var metasweeperSign = regexp.MustCompile(`MINESWEEPER-BOARD[ \t]+v(\d[\d.]{0,8})`)
+var metasweeperMarker = regexp.MustCompile(`MINESWEEPER-BOARD[ \t]+v(\d[\d.]{0,8})`)
 
 var (
 	realAlphabet = alphabet{cells: map[rune]engine.Cell{'*': engine.Mine}, legend: "0-8 *"}
@@ -56,7 +56,7 @@ type metasweeperReader struct {
 }
 
 func readMetasweeper(text string) (File, error) {
-	if sign := metasweeperSign.FindStringSubmatch(text); sign != nil && sign[1] != metasweeperVersion {
+	if sign := metasweeperMarker.FindStringSubmatch(text); sign != nil && sign[1] != metasweeperVersion {
 		return File{}, i18n.Fail("file.version", "MINESWEEPER-BOARD", sign[1])
 	}
 	r := metasweeperReader{header: fields{}}
@@ -96,7 +96,7 @@ func (r *metasweeperReader) readLine(line string) error {
 	case r.section == nil:
 		r.header.set(splitField(line))
 		return nil
-	case strings.EqualFold(line, realSection), strings.EqualFold(line, viewSection), metasweeperSign.MatchString(line):
+	case strings.EqualFold(line, realSection), strings.EqualFold(line, viewSection), metasweeperMarker.MatchString(line):
 		return errMany
 	}
 	row := upperRow(metasweeperEmoji.Replace(line))
@@ -104,8 +104,8 @@ func (r *metasweeperReader) readLine(line string) error {
 		return r.section.addRow(row, r.alphabet)
 	}
 	isComment := strings.HasPrefix(row, "#") && utf8.RuneCountInString(row) != r.size.Width
-	inDoubt := couldBeRow(row, r.size.Width) || holdsRow(line, r.size.Width, cellLetters+cellSigns)
-	if !isComment && inDoubt {
+	ambiguous := couldBeRow(row, r.size.Width) || containsRow(line, r.size.Width, cellLetters+cellSymbols)
+	if !isComment && ambiguous {
 		return i18n.Fail("file.extra_row", r.size.Height)
 	}
 	return nil

@@ -32,8 +32,8 @@ func LooksPasted(arg string) bool {
 	}
 	words := strings.Fields(text)
 	return isOneLiner(text) || hasAddress(text) || len(findMentions(text)) > 0 ||
-		metasweeperSign.MatchString(text) || isScreen(text) || isDiscord(text) ||
-		headerAmong(words) >= 0 || hasGrid(strings.Join(words, "\n"))
+		metasweeperMarker.MatchString(text) || isScreen(text) || isDiscord(text) ||
+		headerIndex(words) >= 0 || hasGrid(strings.Join(words, "\n"))
 }
 
 func readPasted(text string) (File, error) {
@@ -43,21 +43,21 @@ func readPasted(text string) (File, error) {
 	}
 	words := strings.Fields(text)
 	switch {
-	case metasweeperSign.MatchString(text):
+	case metasweeperMarker.MatchString(text):
 		return readText(metasweeperLines(words))
 	case isDiscord(text):
 		return readText(discordParts(words))
-	case headerAmong(words) >= 0:
+	case headerIndex(words) >= 0:
 		return readText(positionLines(words))
-	case rowsInDoubt(words) && len(findMentions(text)) == 0:
+	case rowsAreAmbiguous(words) && len(findMentions(text)) == 0:
 		return File{}, errLineBreaks
 	default:
 		return readText(strings.Join(words, "\n"))
 	}
 }
 
-// headerAmong returns the place of a WIDTHxHEIGHTxMINES that rows could follow, or -1.
-func headerAmong(words []string) int {
+// headerIndex returns the place of a WIDTHxHEIGHTxMINES that rows could follow, or -1.
+func headerIndex(words []string) int {
 	at := slices.IndexFunc(words, sizeHeader.MatchString)
 	if at == len(words)-1 {
 		return -1
@@ -65,9 +65,9 @@ func headerAmong(words []string) int {
 	return at
 }
 
-// rowsInDoubt reports whether a grid's rows need not be its words: its cells
+// rowsAreAmbiguous reports whether a grid's rows need not be its words: its cells
 // may be spaced out, and the dots of a title look like a row.
-func rowsInDoubt(words []string) bool {
+func rowsAreAmbiguous(words []string) bool {
 	wordPerLine := strings.Join(words, "\n")
 	if !hasGrid(wordPerLine) {
 		return false
@@ -82,7 +82,7 @@ func rowsInDoubt(words []string) bool {
 
 // positionLines breaks the words after a header into rows of its width.
 func positionLines(words []string) string {
-	at := headerAmong(words)
+	at := headerIndex(words)
 	h, _ := findHeader(words[at])
 	var text strings.Builder
 	text.WriteString(strings.Join(words[:at], " ") + "\n" + words[at] + "\n")

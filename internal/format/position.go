@@ -68,7 +68,7 @@ func readWithHeader(text string) (File, error) {
 	if err := h.size.Validate(); err != nil {
 		return File{}, atLine(h.line, err)
 	}
-	rows := rowsUnder(text, h)
+	rows := rowsBelow(text, h)
 	var chars strings.Builder
 	for _, row := range rows {
 		chars.WriteString(row.cells)
@@ -103,8 +103,8 @@ func readWithHeader(text string) (File, error) {
 	return g.position(h.size.Mines)
 }
 
-// rowsUnder returns as many lines as the header announces, if there are that many.
-func rowsUnder(text string, h header) []numberedRow {
+// rowsBelow returns as many lines as the header announces, if there are that many.
+func rowsBelow(text string, h header) []numberedRow {
 	var rows []numberedRow
 	for number, line := range lines(text) {
 		if len(rows) == h.size.Height {
@@ -124,7 +124,7 @@ func checkNotes(text string, lastRow int, size engine.Size) error {
 		case number <= lastRow:
 		case sizeHeader.MatchString(line):
 			return errMany
-		case couldBeRow(line, size.Width) || holdsRow(line, size.Width, cellLetters+cellSigns):
+		case couldBeRow(line, size.Width) || containsRow(line, size.Width, cellLetters+cellSymbols):
 			return atLine(number, i18n.Fail("file.extra_row", size.Height))
 		}
 	}

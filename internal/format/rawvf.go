@@ -17,7 +17,7 @@ import (
 // maxSeconds keeps an event's milliseconds within 32 bits.
 const maxSeconds = 2e6
 
-var rawvfSign = regexp.MustCompile(`(?im)^[ \t]*(board[ \t]*:[ \t]*\n[\s*]*0|rawvf_version[ \t]*:|events[ \t]*:[ \t]*$)`)
+var rawvfMarker = regexp.MustCompile(`(?im)^[ \t]*(board[ \t]*:[ \t]*\n[\s*]*0|rawvf_version[ \t]*:|events[ \t]*:[ \t]*$)`)
 
 var rawvfActions = []string{
 	moved:                "mv",
@@ -48,7 +48,7 @@ func readRAWVF(text string) (File, error) {
 		case r.playback != nil:
 			err = r.readEvent(line)
 		case r.size != engine.Size{}:
-			err = r.readRow(squeeze(line))
+			err = r.readRow(removeBlanks(line))
 		default:
 			err = r.readHeader(line)
 		}

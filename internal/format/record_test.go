@@ -28,7 +28,7 @@ func claimsOf(evf []byte) evfClaims {
 	}
 }
 
-func TestAnEVFStartsAtTheFirstRevealThatStands(t *testing.T) {
+func TestAnEVFStartsAtTheFirstRevealNotUndone(t *testing.T) {
 	began := time.Unix(1e9, 0)
 	r := fixture.Round("*... .... ...*", "o1,2 u f1,1 f1,1 o1,4 o3,1")
 	want := evfClaims{noFlags: true, time: time.Second, start: began.Add(4 * time.Second), end: began.Add(5 * time.Second)}

@@ -52,7 +52,7 @@ type rmvSettings struct {
 }
 
 func readRMV(data []byte) (File, error) {
-	c := &cursor{data: data}
+	c := &byteReader{data: data}
 	signature := c.bytes(len(rmvSignature))
 	if string(signature) != rmvSignature {
 		return File{}, i18n.Fail("file.not_format", "RMV")
@@ -91,7 +91,7 @@ func readRMV(data []byte) (File, error) {
 }
 
 // readRMVSections returns a cursor for each section but the checksum.
-func readRMVSections(c *cursor, version int) [rmvSections]*cursor {
+func readRMVSections(c *byteReader, version int) [rmvSections]*byteReader {
 	absent := rmvExtensions
 	if version == 2 {
 		absent = rmvResult
@@ -108,14 +108,14 @@ func readRMVSections(c *cursor, version int) [rmvSections]*cursor {
 			lengths[section] = c.uint16()
 		}
 	}
-	var sections [rmvSections]*cursor
+	var sections [rmvSections]*byteReader
 	for section := range rmvChecksum {
-		sections[section] = &cursor{data: c.bytes(lengths[section])}
+		sections[section] = &byteReader{data: c.bytes(lengths[section])}
 	}
 	return sections
 }
 
-func readRMVSettings(c *cursor, version int) rmvSettings {
+func readRMVSettings(c *byteReader, version int) rmvSettings {
 	s := rmvSettings{pixels: cellPixels, names: utf8Names}
 	s.questionMarks = c.uint8() == 1
 	c.skip(1) // played without flags
@@ -133,7 +133,7 @@ func readRMVSettings(c *cursor, version int) rmvSettings {
 	return s
 }
 
-func playRMV(p *playback, c *cursor, version int) error {
+func playRMV(p *playback, c *byteReader, version int) error {
 	var last event
 	for {
 		code := c.uint8()
@@ -166,7 +166,7 @@ func playRMV(p *playback, c *cursor, version int) error {
 	}
 }
 
-func readRMVEvent(c *cursor, a action, version int) event {
+func readRMVEvent(c *byteReader, a action, version int) event {
 	e := event{action: a}
 	e.ms = c.uint24()
 	c.skip(1)

@@ -19,16 +19,16 @@ const (
 	coveredChars = ".*HF#?"
 	digits       = "012345678"
 	cellLetters  = "FHMOSUX"
-	cellSigns    = "012345678.*#?@"
+	cellSymbols  = "012345678.*#?@"
 )
 
-// wordLetters is how many different letters, none of them a cell's, make a line into words.
-const wordLetters = 3
+// minWordLetters is how many different letters, none of them a cell's, make a line into words.
+const minWordLetters = 3
 
 func consistsOf(text, chars string) bool { return strings.Trim(text, chars) == "" }
 
 // upperRow returns a line as the tests of this file take it.
-func upperRow(line string) string { return strings.ToUpper(squeeze(line)) }
+func upperRow(line string) string { return strings.ToUpper(removeBlanks(line)) }
 
 // isBoardRow reports whether a line is a row of a text board, perhaps with a typing mistake.
 func isBoardRow(row string) bool {
@@ -39,7 +39,7 @@ func isBoardRow(row string) bool {
 
 // isCellRow reports whether a line holds only cells, and is not a word such as "Fox".
 func isCellRow(row string) bool {
-	return consistsOf(row, cellLetters+cellSigns) && strings.ContainsAny(row, cellSigns+"H")
+	return consistsOf(row, cellLetters+cellSymbols) && strings.ContainsAny(row, cellSymbols+"H")
 }
 
 // couldBeRow reports whether a line beside a grid of this width may belong to it.
@@ -51,9 +51,9 @@ func couldBeRow(line string, width int) bool {
 	return utf8.RuneCountInString(row) == width && !hasWords(row)
 }
 
-// holdsRow reports whether a row's worth of these cells stands among a line's words,
+// containsRow reports whether a row's worth of these cells stands among a line's words,
 // in one piece or spaced out. Digits alone, such as a year, count only at its start.
-func holdsRow(line string, width int, cells string) bool {
+func containsRow(line string, width int, cells string) bool {
 	separates := func(r rune) bool { return isBlank(r) || r == ':' }
 	var pieces []string
 	for _, field := range strings.FieldsFunc(strings.ToUpper(line), separates) {
@@ -62,7 +62,7 @@ func holdsRow(line string, width int, cells string) bool {
 		}
 	}
 	isRow := func(piece string) bool {
-		return len(piece) == width && (!consistsOf(piece, digits) || strings.HasPrefix(squeeze(line), piece))
+		return len(piece) == width && (!consistsOf(piece, digits) || strings.HasPrefix(removeBlanks(line), piece))
 	}
 	return slices.ContainsFunc(pieces, isRow) || isRow(strings.Join(pieces, ""))
 }
@@ -77,7 +77,7 @@ func hasWords(row string) bool {
 			letters[char] = true
 		}
 	}
-	return len(letters) >= wordLetters
+	return len(letters) >= minWordLetters
 }
 
 // checkTitles fails if a line above a grid of this width could be one of its rows.
@@ -86,8 +86,8 @@ func checkTitles(text string, firstRow, width int) error {
 		if number >= firstRow {
 			break
 		}
-		inDoubt := couldBeRow(line, width) || holdsRow(line, width, boardChars)
-		if inDoubt && !sizeHeader.MatchString(line) {
+		ambiguous := couldBeRow(line, width) || containsRow(line, width, boardChars)
+		if ambiguous && !sizeHeader.MatchString(line) {
 			return atLine(number, i18n.Fail("file.row_or_title"))
 		}
 	}

@@ -42,7 +42,7 @@ func isScreen(text string) bool { return screenEdge.MatchString(text) && screenR
 func readScreen(text string) (File, error) {
 	// The code under a finished game's last screen also has the start cell.
 	ending := text[strings.LastIndex(text, "-+")+1:]
-	if codes := soundOnly(findCodes(headOf(ending))); len(codes) == 1 {
+	if codes := validOnly(findCodes(headOf(ending))); len(codes) == 1 {
 		return codes[0].file, nil
 	}
 	if len(text) > maxScreen {
@@ -74,12 +74,12 @@ func (g *grid) addScreenRows(text string) error {
 		if matchedNumber(match[1]) != i+1 {
 			return errScreenCut
 		}
-		if err := g.addRow(squeeze(match[2]), screenAlphabet); err != nil {
+		if err := g.addRow(removeBlanks(match[2]), screenAlphabet); err != nil {
 			return i18n.Fail("error.row", i+1, err)
 		}
 	}
 	const quoteMarks = ">"
-	leftOver := squeeze(screenRow.ReplaceAllString(text, ""))
+	leftOver := removeBlanks(screenRow.ReplaceAllString(text, ""))
 	if g.height() == 0 || !consistsOf(leftOver, quoteMarks) {
 		return errScreenCut
 	}

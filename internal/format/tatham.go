@@ -25,7 +25,7 @@ var (
 
 func readTatham(text string) (File, error) {
 	mistyped := i18n.Fail("file.tatham")
-	text = strings.ToLower(squeeze(text))
+	text = strings.ToLower(removeBlanks(text))
 	if tathamSeed.MatchString(text) {
 		return File{}, i18n.Fail("file.tatham_seed")
 	}

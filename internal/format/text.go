@@ -43,7 +43,7 @@ func readTextBoard(text string) (File, error) {
 }
 
 func (b *textBoard) addLine(line string) error {
-	row := squeeze(line)
+	row := removeBlanks(line)
 	if utf8.RuneCountInString(row) > engine.MaxSide {
 		return errTooManyCells
 	}

@@ -108,10 +108,10 @@ func (s Statement) MarshalJSON() ([]byte, error) {
 		Clues      [][]int `json:"clues"`
 		Counter    bool    `json:"counter"`
 		Statements []int   `json:"statements"`
-	}{fromOne(s.Cells), s.Least, s.Most, fromOne(clues), s.Source == FromCounter, statements})
+	}{oneBased(s.Cells), s.Least, s.Most, oneBased(clues), s.Source == FromCounter, statements})
 }
 
-func fromOne(cells []engine.Point) [][]int {
+func oneBased(cells []engine.Point) [][]int {
 	all := [][]int{}
 	for _, p := range cells {
 		all = append(all, []int{p.Row + 1, p.Col + 1})
@@ -131,7 +131,7 @@ func Find(ctx context.Context, givens Givens, goal Goal) Argument {
 	}
 	cells := b.groupOf(goal.Cells)
 	s := search{board: b, sums: true, wanted: func(f *fact) bool {
-		return cells != 0 && cells&^f.cells == 0 && f.content != goal.Content && f.most == 0
+		return cells != 0 && cells&^f.cells == 0 && f.content != goal.Content && f.max == 0
 	}}
 	found := s.run(ctx)
 	if found == nil {

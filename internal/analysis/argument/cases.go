@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	mostCases = 6
-	casesWork = 4 << 20 // in pairs of facts
+	maxCases     = 6
+	maxCasesWork = 4 << 20 // in pairs of facts
 	// searchCost is what a search costs before it tries any pair.
 	searchCost = 2000
 )
@@ -42,7 +42,7 @@ func Cases(ctx context.Context, givens Givens, cell engine.Point, content Conten
 		var closed Case
 		closed, open = r.split(ctx, open)
 		cases = append(cases, closed)
-		if closed.Argument == nil || len(cases) == mostCases {
+		if closed.Argument == nil || len(cases) == maxCases {
 			return nil
 		}
 	}
@@ -67,14 +67,14 @@ func (r *refuter) board(c Case) (*board, bool) {
 
 // try gives the case its argument, if one is found.
 func (r *refuter) try(ctx context.Context, c Case) Case {
-	if r.work > casesWork || ctx.Err() != nil {
+	if r.work > maxCasesWork || ctx.Err() != nil {
 		return c
 	}
 	b, ok := r.board(c)
 	if !ok {
 		return c
 	}
-	s := search{board: b, wanted: func(f *fact) bool { return f.most < 0 }}
+	s := search{board: b, wanted: func(f *fact) bool { return f.max < 0 }}
 	if found := s.run(ctx); found != nil {
 		c.Argument = b.write(found, 0)
 	}
@@ -95,17 +95,17 @@ func (r *refuter) split(ctx context.Context, c Case) (first, second Case) {
 		if one.Argument == nil {
 			one, other = other, one
 		}
-		if effort(one)+effort(other) < effort(first)+effort(second) {
+		if caseCost(one)+caseCost(other) < caseCost(first)+caseCost(second) {
 			first, second = one, other
 		}
 	}
 	return first, second
 }
 
-// effort is the length of a case. One without an argument is worse than any two with.
-func effort(c Case) int {
+// caseCost is the length of a case. One without an argument is worse than any two with.
+func caseCost(c Case) int {
 	if c.Argument == nil {
-		return 4 * longest
+		return 4 * maxStatements
 	}
 	return len(c.Argument)
 }

@@ -17,17 +17,17 @@ import (
 )
 
 const (
-	// longest is the most statements that anyone would follow.
-	longest = 20
-	// keptFacts is how many facts of one length and family are built on.
-	keptFacts = 32
+	// maxStatements is the most statements that anyone would follow.
+	maxStatements = 20
+	// maxKeptFacts is how many facts of one length and family are built on.
+	maxKeptFacts = 32
 )
 
 // fact says that at most so many of the cells have the content.
 type fact struct {
 	cells   group
 	content Content
-	most    int
+	max     int
 
 	length int       // in statements
 	used   numberSet // the numbers that it rests on
@@ -49,7 +49,7 @@ type search struct {
 	wanted func(*fact) bool
 	sums   bool // facts may be added up
 
-	byLength [longest + 1][]*fact
+	byLength [maxStatements + 1][]*fact
 	tightest map[claim]int
 	found    *fact
 	pairs    int // tried so far
@@ -61,19 +61,19 @@ func (s *search) run(ctx context.Context) *fact {
 	for i := range s.numbers {
 		n := &s.numbers[i]
 		f := fact{cells: n.cells, length: 1, used: 1 << i, number: n}
-		f.content, f.most = Mine, n.needs
+		f.content, f.max = Mine, n.needs
 		s.add(f)
-		f.content, f.most = Safe, s.count(n.cells)-n.needs
+		f.content, f.max = Safe, s.count(n.cells)-n.needs
 		s.add(f)
 	}
-	for length := 2; length <= longest && s.found == nil && ctx.Err() == nil; length++ {
+	for length := 2; length <= maxStatements && s.found == nil && ctx.Err() == nil; length++ {
 		for first := 1; first < length; first++ {
 			s.combine(first, length-first, s.subtract)
 			if s.sums && 2*first < length {
 				s.combine(first, length-first-1, s.sum) // a sum is a statement of its own
 			}
 		}
-		s.thin(length)
+		s.prune(length)
 	}
 	return s.found
 }
@@ -97,14 +97,14 @@ func (s *search) subtract(whole, part *fact) {
 	if whole.isSum && (shared&whole.whole.cells == 0 || shared&whole.part.cells == 0) {
 		return // the sum adds nothing
 	}
-	forced := s.count(shared) - part.most
+	forced := s.count(shared) - part.max
 	if forced <= 0 {
 		return
 	}
 	s.add(fact{
 		cells:   whole.cells &^ shared,
 		content: whole.content,
-		most:    whole.most - forced,
+		max:     whole.max - forced,
 		length:  whole.length + part.length,
 		used:    whole.used | part.used,
 		whole:   whole,
@@ -121,7 +121,7 @@ func (s *search) sum(a, b *fact) {
 	s.add(fact{
 		cells:   a.cells | b.cells,
 		content: a.content,
-		most:    a.most + b.most,
+		max:     a.max + b.max,
 		length:  a.length + b.length + 1,
 		used:    used,
 		whole:   a,
@@ -132,14 +132,14 @@ func (s *search) sum(a, b *fact) {
 
 // add keeps a fact, unless it says nothing or nothing new.
 func (s *search) add(f fact) {
-	if s.found != nil || f.most >= s.count(f.cells) {
+	if s.found != nil || f.max >= s.count(f.cells) {
 		return
 	}
 	key := claim{f.cells, f.content}
-	if most, seen := s.tightest[key]; seen && most <= f.most {
+	if known, seen := s.tightest[key]; seen && known <= f.max {
 		return
 	}
-	s.tightest[key] = f.most
+	s.tightest[key] = f.max
 	kept := new(f)
 	kept.near = s.cluesAround(f.cells)
 	s.byLength[f.length] = append(s.byLength[f.length], kept)
@@ -148,22 +148,22 @@ func (s *search) add(f fact) {
 	}
 }
 
-// family sets apart facts whose promise cannot be compared.
-type family struct{ isSum, usesCounter bool }
+// factKind sets apart facts whose promise cannot be compared.
+type factKind struct{ isSum, usesCounter bool }
 
-// thin keeps the facts of a length that use the most numbers, and among those
+// prune keeps the facts of a length that use the most numbers, and among those
 // the nearest to settling their cells.
-func (s *search) thin(length int) {
+func (s *search) prune(length int) {
 	facts := s.byLength[length]
 	slices.SortStableFunc(facts, func(a, b *fact) int {
 		moreNumbers := bits.OnesCount64(uint64(b.used)) - bits.OnesCount64(uint64(a.used))
-		return cmp.Or(moreNumbers, a.most-b.most)
+		return cmp.Or(moreNumbers, a.max-b.max)
 	})
-	counts := map[family]int{}
+	counts := map[factKind]int{}
 	var kept []*fact
 	for _, f := range facts {
-		key := family{isSum: f.isSum, usesCounter: f.used&s.counter != 0}
-		if counts[key] < keptFacts {
+		key := factKind{isSum: f.isSum, usesCounter: f.used&s.counter != 0}
+		if counts[key] < maxKeptFacts {
 			counts[key]++
 			kept = append(kept, f)
 		}

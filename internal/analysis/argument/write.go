@@ -16,7 +16,7 @@ type writer struct {
 
 type statedKey struct {
 	claim
-	most int
+	max int
 }
 
 // write returns the argument that ends in the fact, stated for some of its cells.
@@ -28,11 +28,11 @@ func (b *board) write(f *fact, cells group) Argument {
 
 // state returns the index of the statement of a fact for some of its cells.
 func (w *writer) state(f *fact, cells group) int {
-	key := statedKey{claim{cells, f.content}, f.most}
+	key := statedKey{claim{cells, f.content}, f.max}
 	if i, ok := w.stated[key]; ok {
 		return i
 	}
-	source, parts := takenFrom(f)
+	source, parts := sourceAndParts(f)
 	covered := cells
 	for _, part := range parts {
 		covered |= part.cells
@@ -58,9 +58,9 @@ func (w *writer) state(f *fact, cells group) int {
 		whole = w.argument[s.whole]
 	}
 
-	least, most := w.total(s.Parts)
-	s.Least = whole.Least - most - s.Others
-	s.Most = whole.Most - least
+	minMines, maxMines := w.total(s.Parts)
+	s.Least = whole.Least - maxMines - s.Others
+	s.Most = whole.Most - minMines
 	w.stated[key] = w.append(s, f.content)
 	return w.stated[key]
 }
@@ -79,8 +79,8 @@ func (w *writer) stateAll(uses []use) (statements []int) {
 	return statements
 }
 
-// takenFrom returns the number's fact or the sum that f comes from, and all that was taken from it.
-func takenFrom(f *fact) (source *fact, parts []use) {
+// sourceAndParts returns the number's fact or the sum that f comes from, and all that was taken from it.
+func sourceAndParts(f *fact) (source *fact, parts []use) {
 	for f.number == nil && !f.isSum {
 		parts = append(parts, use{f.part, f.whole.cells & f.part.cells})
 		f = f.whole
@@ -111,12 +111,12 @@ func terms(f *fact) []*fact {
 	return append(terms(f.whole), terms(f.part)...)
 }
 
-func (w *writer) total(parts []int) (least, most int) {
+func (w *writer) total(parts []int) (minMines, maxMines int) {
 	for _, i := range parts {
-		least += w.argument[i].Least
-		most += w.argument[i].Most
+		minMines += w.argument[i].Least
+		maxMines += w.argument[i].Most
 	}
-	return least, most
+	return minMines, maxMines
 }
 
 // append adds a statement and returns its index. Unless it is exact, it keeps

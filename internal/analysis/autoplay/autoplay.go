@@ -35,13 +35,13 @@ func Play(ctx context.Context, setup round.Setup, watch func(Move)) (engine.Game
 		g = engine.FromLayout(layout)
 	}
 	var t solver.Tracker
-	told := map[engine.Point]bool{}
+	reported := map[engine.Point]bool{}
 	t.Reset(setup.Size)
 	for {
 		if !g.Cell(move.Cell).IsOpen() { // a flood may have opened it
 			g = g.Reveal(move.Cell)
 			if watch != nil {
-				move.Mines = newMines(&t, setup.Size, told)
+				move.Mines = newMines(&t, setup.Size, reported)
 				watch(move)
 			}
 		}
@@ -62,11 +62,11 @@ func Play(ctx context.Context, setup round.Setup, watch func(Move)) (engine.Game
 }
 
 // newMines returns the proven mines that were not told before, and notes them as told.
-func newMines(t *solver.Tracker, size engine.Size, told map[engine.Point]bool) []engine.Point {
+func newMines(t *solver.Tracker, size engine.Size, reported map[engine.Point]bool) []engine.Point {
 	var mines []engine.Point
 	for p := range size.Points() {
-		if t.IsMine(p) && !told[p] {
-			told[p] = true
+		if t.IsMine(p) && !reported[p] {
+			reported[p] = true
 			mines = append(mines, p)
 		}
 	}

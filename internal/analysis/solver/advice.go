@@ -36,7 +36,7 @@ type Advice struct {
 // is bounded by work, not time, so the same position always gets the same
 // advice. It reports false if no layout fits or no cell is left to open.
 func Advise(ctx context.Context, pos Position) (Advice, bool) {
-	t := borrow(pos)
+	t := acquire(pos)
 	defer t.release()
 	if p, ok := t.Next(ctx); ok {
 		return Advice{Cell: p, Safest: p, Exact: true}, true
@@ -75,8 +75,8 @@ func (t *Tracker) choose(ctx context.Context, candidates []candidate) (index, Re
 	if best, ok := t.endgame(ctx); ok {
 		return best, Endgame
 	}
-	if coin, ok := t.weighCoins(ctx, candidates); ok {
-		return coin, Unavoidable
+	if cell, ok := t.rateFiftyFifties(ctx, candidates); ok {
+		return cell, Unavoidable
 	}
 	return t.lookAhead(ctx, candidates), Progress
 }

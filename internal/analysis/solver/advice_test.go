@@ -63,7 +63,7 @@ func TestEndgameAdviceIsPerfect(t *testing.T) {
 	}
 }
 
-func TestAnUnavoidableCoinIsTakenBeforeSaferCells(t *testing.T) {
+func TestAnUnavoidableFiftyFiftyIsTakenBeforeSaferCells(t *testing.T) {
 	// One of the two cells in the corner is a mine, and only mines could tell which.
 	advice, _ := Advise(t.Context(), position(12, `
 		##################
@@ -74,14 +74,14 @@ func TestAnUnavoidableCoinIsTakenBeforeSaferCells(t *testing.T) {
 	}
 }
 
-func TestACellThatTellsNothingIsPassedOver(t *testing.T) {
-	tracker := borrow(position(1, "1# ##"))
+func TestAnUninformativeCellIsSkipped(t *testing.T) {
+	tracker := acquire(position(1, "1# ##"))
 	defer tracker.release()
-	if !tracker.tellsNothing(tracker.index(fixture.At(2, 2))) {
+	if !tracker.isUninformative(tracker.index(fixture.At(2, 2))) {
 		t.Error("a cell that sees just what a clue sees can tell nothing")
 	}
 	tracker.Load(position(2, "1## ###"))
-	if tracker.tellsNothing(tracker.index(fixture.At(2, 2))) {
+	if tracker.isUninformative(tracker.index(fixture.At(2, 2))) {
 		t.Error("a cell that sees more than any clue can tell something")
 	}
 }

@@ -12,8 +12,8 @@ import (
 const (
 	// epsilon is the difference below which two chances are taken as equal.
 	epsilon = 1e-9
-	// nearlySafest is the part of the best safety that a candidate must have.
-	nearlySafest = 0.88
+	// minSafetyRatio is the part of the best safety that a candidate must have.
+	minSafetyRatio = 0.88
 )
 
 type candidate struct {
@@ -25,13 +25,13 @@ type candidate struct {
 // candidates returns the cells worth weighing, safest first. Among equals,
 // those with fewer unknown neighbours come first: they are likelier to open an area.
 func (t *Tracker) candidates() []candidate {
-	var all, useless []candidate
+	var all, uninformative []candidate
 	var remote [9]bool // cells far from any clue differ only in their neighbour count
 	for i := range t.undecided() {
 		c := candidate{at: i, safety: 1 - t.risk(i)}
 		switch n := ones(t.grid[i].around); {
-		case t.tellsNothing(i):
-			useless = append(useless, c)
+		case t.isUninformative(i):
+			uninformative = append(uninformative, c)
 		case !t.remote(i):
 			all = append(all, c)
 		case !remote[n]:
@@ -40,14 +40,14 @@ func (t *Tracker) candidates() []candidate {
 		}
 	}
 	if len(all) == 0 {
-		all = useless
+		all = uninformative
 	}
 	slices.SortStableFunc(all, func(a, b candidate) int {
 		bySafety := cmp.Compare(math.Round(b.safety/epsilon), math.Round(a.safety/epsilon))
 		byNeighbors := cmp.Compare(ones(t.grid[a.at].around), ones(t.grid[b.at].around))
 		return cmp.Or(bySafety, byNeighbors)
 	})
-	floor := all[0].safety * nearlySafest
+	floor := all[0].safety * minSafetyRatio
 	return slices.DeleteFunc(all, func(c candidate) bool { return c.safety < floor })
 }
 
@@ -61,9 +61,9 @@ func (t *Tracker) remote(i index) bool {
 	return t.counter.cellAt[i] == 0
 }
 
-// tellsNothing reports whether a cell's number is known before it opens: it has
+// isUninformative reports whether a cell's number is known before it opens: it has
 // no unknown neighbours, or exactly those of some clue.
-func (t *Tracker) tellsNothing(i index) bool {
+func (t *Tracker) isUninformative(i index) bool {
 	around := t.grid[i].around
 	if around == 0 {
 		return true

@@ -31,13 +31,13 @@ func (c *counter) combine(t *Tracker) bool {
 		c.ignoreMineCount(t)
 		return true
 	}
-	least, most := max(0, spare-c.outsideCells), min(spread-1, spare)
-	if least > most {
+	minMines, maxMines := max(0, spare-c.outsideCells), min(spread-1, spare)
+	if minMines > maxMines {
 		return false
 	}
 	c.work += 4 * memory
-	c.wides = zeros(c.wides, memory+spread)
-	suffix, prefixes := c.wides[:spread], c.wides[spread:]
+	c.wideFloats = zeros(c.wideFloats, memory+spread)
+	suffix, prefixes := c.wideFloats[:spread], c.wideFloats[spread:]
 
 	start, length := 0, 1
 	prefixes[0] = widen(1)
@@ -54,9 +54,9 @@ func (c *counter) combine(t *Tracker) bool {
 		length += len(totals) - 1
 	}
 
-	var all, mined, empty wide
+	var all, mined, empty wideFloat
 	fill := widen(1) // the ways to fill the outside, relative to those at least
-	for m := least; m <= most; m++ {
+	for m := minMines; m <= maxMines; m++ {
 		outside := spare - m
 		suffix[m] = fill
 		w := fill.times(prefixes[start+m])
@@ -69,14 +69,14 @@ func (c *counter) combine(t *Tracker) bool {
 		return false
 	}
 	c.outside = chance(mined.over(all), empty.over(all))
-	c.logLayouts = all.log() + logChoose(c.outsideCells, spare-least)
+	c.logLayouts = all.log() + logChoose(c.outsideCells, spare-minMines)
 
 	for _, comp := range slices.Backward(c.components) {
 		totals := c.totals(comp)
 		length -= len(totals) - 1
 		start -= length
 		for k := range totals {
-			var w wide
+			var w wideFloat
 			for m, p := range prefixes[start : start+length] {
 				w = w.plus(p.times(suffix[m+k]))
 			}
@@ -85,7 +85,7 @@ func (c *counter) combine(t *Tracker) bool {
 			}
 		}
 		for m := range length {
-			var w wide
+			var w wideFloat
 			for k, ways := range totals {
 				w = w.plus(widen(ways).times(suffix[m+k]))
 			}

@@ -18,7 +18,7 @@ const (
 	// maxLayouts keeps a component's counts, and their products with the
 	// smallest weight, inside float64.
 	maxLayouts = 1e280
-	tiny       = 1e-300
+	minChance  = 1e-300
 )
 
 // component is a run of layers and the node where all their paths end.
@@ -44,7 +44,7 @@ type counter struct {
 	edges      []edge
 	table      []int32
 	ways, rest []float64
-	wides      []wide
+	wideFloats []wideFloat
 
 	exact        bool
 	outsideCells int     // unknown cells in no counted component
@@ -53,7 +53,7 @@ type counter struct {
 	work         int
 }
 
-func (c *counter) large() bool { return cap(c.ways)+cap(c.edges)+cap(c.wides) > 1<<18 }
+func (c *counter) large() bool { return cap(c.ways)+cap(c.edges)+cap(c.wideFloats) > 1<<18 }
 
 // count works out every unknown cell's risk and reports whether any layout
 // fits. A component past the bounds is counted as if its clues were unseen.
@@ -64,7 +64,7 @@ func (t *Tracker) count(ctx context.Context) bool {
 	c := &t.counter
 	c.exact = true
 	c.work = len(t.grid)/16 + 20*len(t.clues)
-	if t.broken {
+	if t.contradicted {
 		return false
 	}
 	c.gather(t)
@@ -150,7 +150,7 @@ func chance(mined, empty float64) float64 {
 	case empty == 0:
 		return 1
 	default:
-		return min(max(mined/(mined+empty), tiny), 1-1e-16)
+		return min(max(mined/(mined+empty), minChance), 1-1e-16)
 	}
 }
 

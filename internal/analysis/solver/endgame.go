@@ -17,19 +17,19 @@ import (
 
 const (
 	// More layouts than this won no more games, at a much higher cost.
-	endgameLayouts = 1000
-	endgameCells   = 128
-	endgameWork    = 8_000_000
-	isMine         = 9 // in place of a number
+	maxEndgameLayouts = 1000
+	maxEndgameCells   = 128
+	maxEndgameWork    = 8_000_000
+	isMine            = 9 // in place of a number
 )
 
 type layoutID = uint16
 
 type endgame struct {
-	shows [][]uint8 // per cell, what it shows in each layout
-	salt  []uint64  // per layout; their sum names a set of layouts
-	memo  map[uint64]bound
-	work  int
+	shows  [][]uint8 // per cell, what it shows in each layout
+	hashes []uint64  // per layout; their sum names a set of layouts
+	memo   map[uint64]bound
+	work   int
 
 	// Stacks for the search's sets, cells and options.
 	sets    []layoutID
@@ -49,7 +49,7 @@ type option struct {
 }
 
 func (t *Tracker) endgame(ctx context.Context) (index, bool) {
-	if t.unknown > endgameCells || t.counter.logLayouts > math.Log(endgameLayouts+0.5) {
+	if t.unknown > maxEndgameCells || t.counter.logLayouts > math.Log(maxEndgameLayouts+0.5) {
 		return 0, false
 	}
 	cells := slices.Collect(t.undecided())
@@ -62,20 +62,20 @@ func (t *Tracker) endgame(ctx context.Context) (index, bool) {
 	var all []uint8
 	for id := range e.shows[0] {
 		set = append(set, layoutID(id))
-		e.salt = append(e.salt, random.Uint64())
+		e.hashes = append(e.hashes, random.Uint64())
 	}
 	for cell := range cells {
 		all = append(all, uint8(cell))
 	}
 	_, best := e.search(set, all, 0)
-	if e.work > endgameWork || best < 0 {
+	if e.work > maxEndgameWork || best < 0 {
 		return 0, false
 	}
 	return cells[best], true
 }
 
-// blindChance returns the chance of winning when no cell can tell anything.
-func (t *Tracker) blindChance() float64 { return math.Exp(-t.counter.logLayouts) }
+// blindWinChance returns the chance of winning when no cell can tell anything.
+func (t *Tracker) blindWinChance() float64 { return math.Exp(-t.counter.logLayouts) }
 
 // wins returns how many of the layouts the best play wins, if that is more
 // than floor; otherwise some limit on it that is at most floor.
@@ -85,7 +85,7 @@ func (e *endgame) wins(set []layoutID, cells []uint8, floor int32) int32 {
 	}
 	var key uint64
 	for _, id := range set {
-		key += e.salt[id]
+		key += e.hashes[id]
 	}
 	b, known := e.memo[key]
 	if !known || !b.exact && b.wins > floor {
@@ -99,7 +99,7 @@ func (e *endgame) wins(set []layoutID, cells []uint8, floor int32) int32 {
 // search is wins without the memo. It also returns the best cell, or -1.
 func (e *endgame) search(set []layoutID, cells []uint8, floor int32) (wins int32, best int) {
 	e.work += len(set)*len(cells) + 60
-	if e.work > endgameWork {
+	if e.work > maxEndgameWork {
 		return 0, -1
 	}
 	cellsTop, optionsTop := len(e.cells), len(e.options)

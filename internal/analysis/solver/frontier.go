@@ -10,27 +10,27 @@ type (
 	boxID  = uint16
 )
 
-// few is a list of at most eight ids.
-type few struct {
+// idList is a list of at most eight ids.
+type idList struct {
 	ids [8]uint16
 	n   uint8
 }
 
-func (f *few) add(id uint16) {
+func (f *idList) add(id uint16) {
 	f.ids[f.n&7] = id
 	f.n++
 }
 
-func (f *few) all() []uint16 { return f.ids[:f.n] }
+func (f *idList) all() []uint16 { return f.ids[:f.n] }
 
 type frontierCell struct {
 	at    index
-	clues few
+	clues idList
 	box   boxID
 }
 
 type box struct {
-	clues  few
+	clues  idList
 	size   int8
 	placed bool // it has its turn in the order being built
 	risk   float64
@@ -38,7 +38,7 @@ type box struct {
 
 type clue struct {
 	at          index
-	boxes       few
+	boxes       idList
 	need, cells int8
 	left        int8  // cells whose turn has not come
 	shift       uint8 // where its need lies in a state's key
@@ -72,7 +72,7 @@ func (c *counter) gather(t *Tracker) {
 	}
 }
 
-func (c *counter) boxOf(clues *few) boxID {
+func (c *counter) boxOf(clues *idList) boxID {
 	for _, b := range c.clues[clues.ids[0]].boxes.all() {
 		if c.boxes[b].clues == *clues {
 			return b

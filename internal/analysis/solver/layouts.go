@@ -3,7 +3,7 @@ package solver
 // Listing every layout by backtracking, for the endgame. The frontier goes
 // first, in the order it was counted, so that clues fail early.
 
-const listingWork = 1 << 20
+const maxListingWork = 1 << 20
 
 // listLayouts returns, for each of the unknown cells, how many of its unknown
 // neighbours are mines in each layout, or isMine. It is nil past the work bound.
@@ -29,7 +29,7 @@ func (t *Tracker) listLayouts(cells []index) [][]uint8 {
 	var place func(order []index, mines int)
 	place = func(order []index, mines int) {
 		work++
-		if work > listingWork || mines < 0 || mines > len(order) {
+		if work > maxListingWork || mines < 0 || mines > len(order) {
 			return
 		}
 		if len(order) == 0 {
@@ -62,7 +62,7 @@ func (t *Tracker) listLayouts(cells []index) [][]uint8 {
 		}
 	}
 	place(order, t.mines)
-	if work > listingWork {
+	if work > maxListingWork {
 		return nil
 	}
 	return shows

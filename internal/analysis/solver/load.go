@@ -12,8 +12,8 @@ import (
 
 var trackers = sync.Pool{New: func() any { return new(Tracker) }}
 
-// borrow returns a pooled tracker on the position.
-func borrow(pos Position) *Tracker {
+// acquire returns a pooled tracker on the position.
+func acquire(pos Position) *Tracker {
 	t, _ := trackers.Get().(*Tracker)
 	t.Load(pos)
 	return t
@@ -32,7 +32,7 @@ func (t *Tracker) Reset(size engine.Size) {
 	}
 	t.size = size
 	t.unknown, t.mines = size.Cells(), size.Mines
-	t.ignoreCount, t.broken = false, false
+	t.ignoreCount, t.contradicted = false, false
 	t.grid = append(t.grid[:0], t.blank...)
 	t.clues = t.clues[:0]
 	t.singles = t.singles[:0]
@@ -103,7 +103,7 @@ func (t *Tracker) fork() *Tracker {
 	}
 	c := t.child
 	c.size, c.stride, c.step, c.reach = t.size, t.stride, t.step, t.reach
-	c.unknown, c.mines, c.ignoreCount, c.broken = t.unknown, t.mines, t.ignoreCount, t.broken
+	c.unknown, c.mines, c.ignoreCount, c.contradicted = t.unknown, t.mines, t.ignoreCount, t.contradicted
 	c.grid = append(c.grid[:0], t.grid...)
 	c.clues = append(c.clues[:0], t.clues...)
 	c.singles = append(c.singles[:0], t.singles...)

@@ -7,13 +7,13 @@ package solver
 
 import "context"
 
-// lookAheadWork bounds one look ahead to some 50 ms.
-const lookAheadWork = 8 << 20
+// maxLookAheadWork bounds one look ahead to some 50 ms.
+const maxLookAheadWork = 8 << 20
 
 func (t *Tracker) lookAhead(ctx context.Context, candidates []candidate) index {
 	best, bestScore, work := candidates[0].at, 0.0, 0
 	for _, c := range candidates {
-		if work > lookAheadWork || ctx.Err() != nil {
+		if work > maxLookAheadWork || ctx.Err() != nil {
 			break
 		}
 		score := 0.0
@@ -29,7 +29,7 @@ func (t *Tracker) lookAhead(ctx context.Context, candidates []candidate) index {
 			if next.count(ctx) && next.counter.exact {
 				likelihood := next.share(t)
 				unseen -= likelihood
-				score += likelihood * next.prospects()
+				score += likelihood * next.nextGuessScore()
 			}
 			work += next.counter.work
 		}
@@ -41,9 +41,9 @@ func (t *Tracker) lookAhead(ctx context.Context, candidates []candidate) index {
 	return best
 }
 
-// prospects rates a counted position from 0 to 1 by its two safest useful
+// nextGuessScore rates a counted position from 0 to 1 by its two safest useful
 // cells: having a second good move is worth a little.
-func (t *Tracker) prospects() float64 {
+func (t *Tracker) nextGuessScore() float64 {
 	const secondWeight = 0.2
 	var best, second float64
 	offer := func(safety float64) {
@@ -51,7 +51,7 @@ func (t *Tracker) prospects() float64 {
 		best = max(best, safety)
 	}
 	consider := func(i index, safety float64) {
-		if safety > second && !t.tellsNothing(i) {
+		if safety > second && !t.isUninformative(i) {
 			offer(safety)
 		}
 	}
@@ -67,7 +67,7 @@ func (t *Tracker) prospects() float64 {
 	}
 	switch {
 	case best == 0:
-		return t.blindChance()
+		return t.blindWinChance()
 	case second == 0:
 		return best
 	default:

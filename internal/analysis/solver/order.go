@@ -137,9 +137,9 @@ func (c *counter) wouldBegin(id clueID) (n int) {
 // estimate bounds the number of states that c.order leads to.
 func (c *counter) estimate(members []clueID) (total float64) {
 	choices := func(k *clue) float64 {
-		most := min(k.need, k.left)
-		least := max(0, k.need-(k.cells-k.left))
-		return float64(most - least + 1)
+		maxMines := min(k.need, k.left)
+		minMines := max(0, k.need-(k.cells-k.left))
+		return float64(maxMines - minMines + 1)
 	}
 	c.rewind(members)
 	states, begun := 1.0, 0

@@ -136,12 +136,12 @@ func (c *counter) extend(box *box, first int, free *uint32) bool {
 	for from := first; from < next; from++ {
 		n := c.nodes[from]
 		key := n.key + begin
-		least, most := int8(0), box.size
+		minMines, maxMines := int8(0), box.size
 		for i := range box.clues.n {
 			need := int8(key >> (shifts[i] & 63) & (1<<keyBits - 1))
-			least, most = max(least, need-lefts[i]), min(most, need)
+			minMines, maxMines = max(minMines, need-lefts[i]), min(maxMines, need)
 		}
-		for mines := least; mines <= most; mines++ {
+		for mines := minMines; mines <= maxMines; mines++ {
 			to := c.find(node{key: key - uint64(mines)*unit, lo: n.lo + int32(mines), hi: n.hi + int32(mines)}, tableBits)
 			c.edges = append(c.edges, edge{int32(from), to, mines})
 		}

@@ -45,7 +45,7 @@ func (c Claim) opposite() assumption {
 
 // Prove returns the clues from which a true claim follows.
 func Prove(ctx context.Context, pos Position, claim Claim) Proof {
-	return narrow(ctx, pos, claim.opposite(), claim.Cell)
+	return minimalConflict(ctx, pos, claim.opposite(), claim.Cell)
 }
 
 // Shows reports whether the claim follows from the proof's clues.
@@ -56,7 +56,7 @@ func (p Proof) Shows(ctx context.Context, pos Position, claim Claim) bool {
 	return s.conflicts(p.Clues)
 }
 
-const proofWork = 40 << 20
+const maxProofWork = 40 << 20
 
 type proofSearch struct {
 	ctx  context.Context
@@ -67,7 +67,7 @@ type proofSearch struct {
 
 func newSearch(ctx context.Context, pos Position, a assumption) *proofSearch {
 	covered := Position{Size: pos.Size, cells: slices.Repeat([]engine.Cell{engine.Covered}, len(pos.cells))}
-	s := &proofSearch{ctx: ctx, pos: pos, base: borrow(covered)}
+	s := &proofSearch{ctx: ctx, pos: pos, base: acquire(covered)}
 	for p := range pos.Size.Points() {
 		if pos.At(p).IsOpen() {
 			s.base.settle(s.base.index(p), safe)
@@ -87,8 +87,8 @@ func (s *proofSearch) conflicts(clues []engine.Point) bool {
 	return !fits
 }
 
-// narrow finds few clues that contradict the assumption.
-func narrow(ctx context.Context, pos Position, a assumption, near engine.Point) Proof {
+// minimalConflict finds few clues that contradict the assumption.
+func minimalConflict(ctx context.Context, pos Position, a assumption, near engine.Point) Proof {
 	s := newSearch(ctx, pos, a)
 	defer s.base.release()
 	var clues []engine.Point
@@ -115,7 +115,7 @@ func narrow(ctx context.Context, pos Position, a assumption, near engine.Point) 
 // needed returns the candidates without which the kept clues, which do not
 // conflict by themselves, would still not conflict.
 func (s *proofSearch) needed(kept, candidates []engine.Point) []engine.Point {
-	if s.spent() || len(candidates) <= 1 {
+	if s.outOfWork() || len(candidates) <= 1 {
 		return slices.Clone(candidates)
 	}
 	half := len(candidates) / 2
@@ -129,13 +129,13 @@ func (s *proofSearch) needed(kept, candidates []engine.Point) []engine.Point {
 
 // neededIfAny is needed for kept clues that may conflict by themselves.
 func (s *proofSearch) neededIfAny(kept, candidates []engine.Point) []engine.Point {
-	if !s.spent() && s.conflicts(kept) {
+	if !s.outOfWork() && s.conflicts(kept) {
 		return nil
 	}
 	return s.needed(kept, candidates)
 }
 
-func (s *proofSearch) spent() bool { return s.work > proofWork || s.ctx.Err() != nil }
+func (s *proofSearch) outOfWork() bool { return s.work > maxProofWork || s.ctx.Err() != nil }
 
 // Distance returns the square of the distance between two cells.
 func Distance(p, q engine.Point) int {

@@ -46,7 +46,7 @@ var sharing = func() (all [256]uint32) {
 // deduce does the next piece of cheap work, and reports false if there is none.
 func (t *Tracker) deduce() bool {
 	switch {
-	case t.broken:
+	case t.contradicted:
 		return false
 	case len(t.singles) > 0:
 		for len(t.singles) > 0 {
@@ -83,7 +83,7 @@ func (t *Tracker) oneClue(i index) {
 	case s.need == cells:
 		t.settleAround(i, s.around, mine)
 	case s.need < 0 || s.need > cells:
-		t.broken = true
+		t.contradicted = true
 	default:
 		if s.flags&inPairs == 0 {
 			t.pairs = append(t.pairs, i)

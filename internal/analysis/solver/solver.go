@@ -50,22 +50,22 @@ func (o Odds) where(risk float64) []engine.Point {
 
 // Least returns the lowest risk of any covered cell.
 func (o Odds) Least() float64 {
-	least := 1.0
+	lowest := 1.0
 	for _, r := range o.risk {
 		if r >= 0 {
-			least = min(least, r)
+			lowest = min(lowest, r)
 		}
 	}
-	return least
+	return lowest
 }
 
 // Solve returns the odds of every covered cell. If no layout fits the
 // position, the error is a [Conflict].
 func Solve(ctx context.Context, pos Position) (Odds, error) {
-	t := borrow(pos)
+	t := acquire(pos)
 	defer t.release()
 	if !t.count(ctx) {
-		return Odds{}, Conflict{narrow(ctx, pos, assumption{}, pos.Size.Center())}
+		return Odds{}, Conflict{minimalConflict(ctx, pos, assumption{}, pos.Size.Center())}
 	}
 	odds := Odds{Exact: t.counter.exact, Elsewhere: -1, size: pos.Size, risk: make([]float64, len(pos.cells))}
 	if t.counter.outsideCells > 0 {
@@ -88,7 +88,7 @@ func Solve(ctx context.Context, pos Position) (Odds, error) {
 
 // JointRisk returns the chance that at least one of the covered cells is a mine.
 func JointRisk(ctx context.Context, pos Position, cells []engine.Point) float64 {
-	t := borrow(pos)
+	t := acquire(pos)
 	defer t.release()
 	t.count(ctx)
 	trial := t.fork()

@@ -14,20 +14,20 @@ import (
 
 // Tracker follows a game as its cells open and finds the safe ones.
 type Tracker struct {
-	size        engine.Size
-	stride      index
-	step        [8]index
-	reach       [24]index // the cells that can share a neighbour
-	grid        []square
-	blank       []square // the grid of an untouched board
-	clues       []index  // open cells that may still have unknown neighbours
-	singles     []index  // clues to test alone
-	pairs       []index  // clues to test against those in reach
-	found       []index  // cells proven safe and not yet handed out
-	unknown     int
-	mines       int  // among the unknown cells
-	ignoreCount bool // any number of mines will do
-	broken      bool // a contradiction was met
+	size         engine.Size
+	stride       index
+	step         [8]index
+	reach        [24]index // the cells that can share a neighbour
+	grid         []square
+	blank        []square // the grid of an untouched board
+	clues        []index  // open cells that may still have unknown neighbours
+	singles      []index  // clues to test alone
+	pairs        []index  // clues to test against those in reach
+	found        []index  // cells proven safe and not yet handed out
+	unknown      int
+	mines        int  // among the unknown cells
+	ignoreCount  bool // any number of mines will do
+	contradicted bool // a contradiction was met
 
 	counter counter
 	child   *Tracker
@@ -43,7 +43,7 @@ func (t *Tracker) show(i index, number int8) {
 		t.settle(i, open)
 	case safe:
 	default:
-		t.broken = t.broken || s.state == mine
+		t.contradicted = t.contradicted || s.state == mine
 		return
 	}
 	s.state = open
@@ -96,7 +96,7 @@ func (t *Tracker) suppose(i index, to state) {
 	if s := t.grid[i].state; s == unknown {
 		t.settle(i, to)
 	} else if (s == mine) != (to == mine) {
-		t.broken = true
+		t.contradicted = true
 	}
 }
 

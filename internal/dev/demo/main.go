@@ -16,8 +16,8 @@ import (
 	"minesweeper/internal/game/session"
 )
 
-// movePace is how long each move of the game is shown.
-const movePace = 240 * time.Millisecond
+// moveDuration is how long each move of the game is shown.
+const moveDuration = 240 * time.Millisecond
 
 func main() {
 	if len(os.Args) != 3 {
@@ -37,32 +37,32 @@ func record(program, output string) error {
 	if err := storePractice(dir); err != nil {
 		return err
 	}
-	c, err := startCamera(dir, program)
+	rec, err := startRecorder(dir, program)
 	if err != nil {
 		return err
 	}
-	defer c.stop()
+	defer rec.stop()
 
-	c.film(1200*time.Millisecond, "Down", "Down", "Down", "Down", "Down")
-	c.skip("Return")
-	c.film(600*time.Millisecond, "Return")
-	playDaily(c)
+	rec.capture(1200*time.Millisecond, "Down", "Down", "Down", "Down", "Down")
+	rec.press("Return")
+	rec.capture(600*time.Millisecond, "Return")
+	playDaily(rec)
 	time.Sleep(time.Second) // for the wave
-	c.film(3500 * time.Millisecond)
+	rec.capture(3500 * time.Millisecond)
 
-	c.skip("n", "End", "Up", "Up", "Up", "Return")
+	rec.press("n", "End", "Up", "Up", "Up", "Return")
 	time.Sleep(3 * time.Second) // for the games to be analysed
-	c.film(3500 * time.Millisecond)
+	rec.capture(3500 * time.Millisecond)
 
-	c.skip("n", "Up", "Up", "Return", "Home", "Down", "Down")
-	c.film(1200 * time.Millisecond)
-	c.skip("Return")
+	rec.press("n", "Up", "Up", "Return", "Home", "Down", "Down")
+	rec.capture(1200 * time.Millisecond)
+	rec.press("Return")
 	time.Sleep(time.Second) // for the lesson to load
-	c.film(2500 * time.Millisecond)
+	rec.capture(2500 * time.Millisecond)
 	for range 3 {
-		c.film(2200*time.Millisecond, "space")
+		rec.capture(2200*time.Millisecond, "space")
 	}
-	if err := c.save(output); err != nil {
+	if err := rec.save(output); err != nil {
 		return err
 	}
 	fmt.Println("wrote", output)
@@ -70,16 +70,16 @@ func record(program, output string) error {
 }
 
 // playDaily walks the cursor to each of the solver's moves on today's Beginner board.
-func playDaily(c *camera) {
+func playDaily(rec *recorder) {
 	r := solve(round.Given(noguess.Daily(engine.Beginner, session.Today())), func() time.Duration { return 0 })
 	cursor := r.Start
 	for _, move := range r.Moves() {
 		keys := append(walk(cursor.Row, move.At.Row, "Up", "Down"), walk(cursor.Col, move.At.Col, "Left", "Right")...)
-		c.skip(keys...)
+		rec.press(keys...)
 		if move.Kind == round.Flag {
-			c.film(movePace, "m")
+			rec.capture(moveDuration, "m")
 		} else {
-			c.film(movePace, "space")
+			rec.capture(moveDuration, "space")
 		}
 		cursor = move.At
 	}

@@ -15,7 +15,7 @@ import (
 func GradeOf(ctx context.Context, layout engine.Layout, start engine.Point) (grade.Grade, bool) {
 	g := New(layout.Size(), start)
 	g.field.lay(layout.Mines())
-	g.field.number(layout.Mines())
+	g.field.countNeighbors(layout.Mines())
 	return g.easiest(ctx, grade.Hard)
 }
 
@@ -23,7 +23,7 @@ func GradeOf(ctx context.Context, layout engine.Layout, start engine.Point) (gra
 func (g *Generator) easiest(ctx context.Context, limit grade.Grade) (grade.Grade, bool) {
 	g.begin()
 	for _, level := range grade.All {
-		g.playOn(g.logic(ctx, level))
+		g.openSafeCells(g.logic(ctx, level))
 		if g.tracker.Undecided() == 0 {
 			return level, true
 		}

@@ -21,12 +21,12 @@ import (
 var ErrNotFound = errors.New("no board found that needs no guess")
 
 const (
-	// drawnCells is how many cells are dealt before drawing gives way to repair.
-	drawnCells = 400_000
+	// maxDrawnCells is how many cells are dealt before drawing gives way to repair.
+	maxDrawnCells = 400_000
 	// Above this density next to no large board passes, so drawing is brief.
-	denseMines = 0.27
-	// gradedDraws is how many times longer drawing goes on for a grade, which is rarer.
-	gradedDraws = 20
+	highDensity = 0.27
+	// gradedDrawFactor is how many times longer drawing goes on for a grade, which is rarer.
+	gradedDrawFactor = 20
 )
 
 // Generator makes boards of one size from one first cell. It is not safe for
@@ -36,7 +36,7 @@ type Generator struct {
 	start      engine.Point
 	grade      grade.Grade
 	candidates []engine.Point // cells that may hold a mine
-	deck       []engine.Point // the candidates shuffled, mines first
+	shuffled   []engine.Point // the candidates shuffled, mines first
 	field      field
 	tracker    solver.Tracker
 	source     rand.PCG
@@ -64,7 +64,7 @@ func NewGraded(size engine.Size, start engine.Point, want grade.Grade) *Generato
 // always gives the same answer unless the context ends first.
 func (g *Generator) Board(ctx context.Context, seed uint64) (engine.Layout, error) {
 	g.source.Seed(seed, 2)
-	g.deck = append(g.deck[:0], g.candidates...)
+	g.shuffled = append(g.shuffled[:0], g.candidates...)
 	err := g.search(ctx)
 	if err == nil {
 		err = ctx.Err() // a solve that was cut short may have turned a board down
@@ -82,10 +82,10 @@ func (g *Generator) search(ctx context.Context) error {
 			return err
 		}
 		g.draw()
-		if g.field.hasCoin(g.mines(), g.start) {
+		if g.field.hasFiftyFifty(g.mines(), g.start) {
 			continue
 		}
-		g.field.number(g.mines())
+		g.field.countNeighbors(g.mines())
 		if g.accepts(ctx) {
 			return nil
 		}
@@ -98,12 +98,12 @@ func (g *Generator) draws() int {
 	if g.size.Level() != engine.Custom {
 		return math.MaxInt
 	}
-	draws := drawnCells/g.size.Cells() + 1
-	if float64(g.size.Mines) > denseMines*float64(g.size.Cells()) {
+	draws := maxDrawnCells/g.size.Cells() + 1
+	if float64(g.size.Mines) > highDensity*float64(g.size.Cells()) {
 		draws = draws/20 + 1
 	}
 	if g.grade != grade.Any {
-		draws *= gradedDraws
+		draws *= gradedDrawFactor
 	}
 	return draws
 }
@@ -112,20 +112,20 @@ func (g *Generator) draws() int {
 func (g *Generator) accepts(ctx context.Context) bool {
 	if g.grade == grade.Any {
 		g.begin()
-		g.playOn(g.logic(ctx, grade.Hard))
+		g.openSafeCells(g.logic(ctx, grade.Hard))
 		return g.tracker.Undecided() == 0
 	}
 	got, _ := g.easiest(ctx, g.grade)
 	return got == g.grade
 }
 
-func (g *Generator) mines() []engine.Point { return g.deck[:g.size.Mines] }
+func (g *Generator) mines() []engine.Point { return g.shuffled[:g.size.Mines] }
 
 // draw deals the mines uniformly. Daily boards depend on its order.
 func (g *Generator) draw() {
 	for i := range g.size.Mines {
-		j := i + g.random.IntN(len(g.deck)-i)
-		g.deck[i], g.deck[j] = g.deck[j], g.deck[i]
+		j := i + g.random.IntN(len(g.shuffled)-i)
+		g.shuffled[i], g.shuffled[j] = g.shuffled[j], g.shuffled[i]
 	}
 	g.field.lay(g.mines())
 }
@@ -133,12 +133,12 @@ func (g *Generator) draw() {
 // begin opens the first cell.
 func (g *Generator) begin() {
 	g.tracker.Reset(g.size)
-	g.tracker.Show(g.start, g.field.shows(g.start))
+	g.tracker.Show(g.start, g.field.numberAt(g.start))
 }
 
-// playOn opens each cell that next proves safe.
-func (g *Generator) playOn(next func() (engine.Point, bool)) {
+// openSafeCells opens each cell that next proves safe.
+func (g *Generator) openSafeCells(next func() (engine.Point, bool)) {
 	for p, ok := next(); ok; p, ok = next() {
-		g.tracker.Show(p, g.field.shows(p))
+		g.tracker.Show(p, g.field.numberAt(p))
 	}
 }

@@ -132,10 +132,10 @@ func TestDailyBoardsArePinned(t *testing.T) {
 	}
 }
 
-// texture adds up the 3BV and the clumping (mines beside a mine) of boards.
-type texture struct{ bbbv, clumps float64 }
+// boardStats adds up the 3BV and the clumping (mines beside a mine) of boards.
+type boardStats struct{ bbbv, clumps float64 }
 
-func (t *texture) add(layout engine.Layout) {
+func (t *boardStats) add(layout engine.Layout) {
 	t.bbbv += float64(layout.Figures().BBBV)
 	for _, p := range layout.Mines() {
 		for q := range layout.Size().Neighbors(p) {
@@ -151,7 +151,7 @@ func BenchmarkBoard(b *testing.B) {
 	for _, size := range sizes {
 		b.Run(fmt.Sprintf("%dx%d/%d", size.Width, size.Height, size.Mines), func(b *testing.B) {
 			generator, seed := New(size, size.Center()), uint64(0)
-			var ours, ordinary texture
+			var ours, ordinary boardStats
 			for b.Loop() {
 				seed++
 				layout, err := generator.Board(b.Context(), seed)

@@ -16,14 +16,14 @@ import (
 )
 
 const (
-	// repairedCells bounds the cells played over all tries, to a few seconds.
-	repairedCells = 150_000_000
+	// maxRepairCells bounds the cells played over all tries, to a few seconds.
+	maxRepairCells = 150_000_000
 	// fullSolveCost is about how many cheap solves one by all logic is worth.
 	fullSolveCost = 20
-	// climbs bounds the fresh starts, for a size that lacks the grade.
-	climbs = 1000
-	// patience is how many tries may fail in a row before a step back is taken.
-	patience = 60
+	// maxClimbs bounds the fresh starts, for a size that lacks the grade.
+	maxClimbs = 1000
+	// maxFailures is how many tries may fail in a row before a step back is taken.
+	maxFailures = 60
 )
 
 // swap is two cells that trade contents.
@@ -39,13 +39,13 @@ type repairer struct {
 }
 
 func (g *Generator) repair(ctx context.Context) error {
-	if len(g.deck) == g.size.Mines {
+	if len(g.shuffled) == g.size.Mines {
 		return ErrNotFound
 	}
 	r := repairer{
 		Generator: g,
 		next:      g.tracker.Quick,
-		tries:     repairedCells / (g.size.Cells() + 100),
+		tries:     maxRepairCells / (g.size.Cells() + 100),
 		place:     make([]int, g.size.Cells()),
 	}
 	if g.grade != grade.Any {
@@ -54,7 +54,7 @@ func (g *Generator) repair(ctx context.Context) error {
 	if g.grade == grade.Hard {
 		r.tries /= fullSolveCost
 	}
-	for range climbs {
+	for range maxClimbs {
 		if err := r.climb(ctx); err != nil {
 			return err
 		}
@@ -71,7 +71,7 @@ func (g *Generator) repair(ctx context.Context) error {
 
 // climb changes the deck until the repairer's logic clears it.
 func (r *repairer) climb(ctx context.Context) error {
-	for i, p := range r.deck {
+	for i, p := range r.shuffled {
 		r.place[r.size.Index(p)] = i
 	}
 	var frontier []engine.Point
@@ -80,9 +80,9 @@ func (r *repairer) climb(ctx context.Context) error {
 	for r.tries > 0 {
 		r.tries--
 		r.field.lay(r.mines())
-		r.field.number(r.mines())
+		r.field.countNeighbors(r.mines())
 		r.begin()
-		r.playOn(r.next)
+		r.openSafeCells(r.next)
 		now := r.tracker.Undecided()
 		if now == 0 {
 			return nil
@@ -97,14 +97,14 @@ func (r *repairer) climb(ctx context.Context) error {
 			batch = (batch + 1) / 2
 			failures++
 		}
-		if now <= left+max(failures-patience, 0) {
+		if now <= left+max(failures-maxFailures, 0) {
 			if now > left {
 				failures = 0
 			}
 			left = now
 			frontier = r.tracker.Frontier(frontier[:0])
 			if len(frontier) == 0 {
-				frontier = r.walls(frontier)
+				frontier = r.enclosingCells(frontier)
 			}
 		} else {
 			r.undo()
@@ -124,12 +124,12 @@ func (r *repairer) change(frontier []engine.Point, n int) {
 			p.Row += r.random.IntN(3) - 1
 			p.Col += r.random.IntN(3) - 1
 		}
-		if !r.size.Contains(p) || r.deck[r.place[r.size.Index(p)]] != p {
+		if !r.size.Contains(p) || r.shuffled[r.place[r.size.Index(p)]] != p {
 			continue // the first opening stays clear
 		}
 		others := r.mines()
 		if r.place[r.size.Index(p)] < r.size.Mines {
-			others = r.deck[r.size.Mines:]
+			others = r.shuffled[r.size.Mines:]
 		}
 		// The partner comes from anywhere. Taking it from the cells not
 		// reached yet would sweep the mines into the last corner.
@@ -148,12 +148,12 @@ func (r *repairer) undo() {
 func (r *repairer) apply(s swap) {
 	a := &r.place[r.size.Index(s.a)]
 	b := &r.place[r.size.Index(s.b)]
-	r.deck[*a], r.deck[*b] = r.deck[*b], r.deck[*a]
+	r.shuffled[*a], r.shuffled[*b] = r.shuffled[*b], r.shuffled[*a]
 	*a, *b = *b, *a
 }
 
-// walls appends the cells around those that mines shut in.
-func (g *Generator) walls(cells []engine.Point) []engine.Point {
+// enclosingCells appends the cells around those that mines shut in.
+func (g *Generator) enclosingCells(cells []engine.Point) []engine.Point {
 	for p := range g.size.Points() {
 		if !g.tracker.IsSafe(p) && !g.tracker.IsMine(p) {
 			cells = slices.AppendSeq(cells, g.size.Neighbors(p))

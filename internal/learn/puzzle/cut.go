@@ -79,7 +79,7 @@ func (w window) candidates(board engine.Size) []window {
 // cutDown pictures the smallest part of the position that keeps its logic.
 func (m mistake) cutDown(ctx context.Context) Picture {
 	board := m.bare.Size()
-	cells, counts := m.needs(ctx)
+	cells, needsCounter := m.needs(ctx)
 	for _, w := range windowAround(cells).candidates(board) {
 		if 4*w.size().Cells() > 3*board.Cells() {
 			break // too little would be gained
@@ -89,7 +89,7 @@ func (m mistake) cutDown(ctx context.Context) Picture {
 			continue
 		}
 		odds := oddsOf(ctx, part)
-		if counts && m.keepsOdds(w, odds) || !counts && m.keepsProofs(ctx, w, part, odds) {
+		if needsCounter && m.keepsOdds(w, odds) || !needsCounter && m.keepsProofs(ctx, w, part, odds) {
 			return m.picture(w, part, odds)
 		}
 	}
@@ -98,10 +98,10 @@ func (m mistake) cutDown(ctx context.Context) Picture {
 
 // needs returns the cells that the puzzle rests on. If the mine count matters,
 // those are all that are not proven mines.
-func (m mistake) needs(ctx context.Context) (cells []engine.Point, counts bool) {
+func (m mistake) needs(ctx context.Context) (cells []engine.Point, needsCounter bool) {
 	pos := solver.See(m.bare)
 	cells = []engine.Point{m.cell}
-	counts = m.key == round.NoCell
+	needsCounter = m.key == round.NoCell
 	for _, p := range []engine.Point{m.key, m.trap} {
 		if p == round.NoCell {
 			continue
@@ -109,15 +109,15 @@ func (m mistake) needs(ctx context.Context) (cells []engine.Point, counts bool) 
 		steps := coach.WhyIn(ctx, pos, m.odds, p).Lesson
 		cells = append(cells, p)
 		cells = append(cells, coach.Clues(steps)...)
-		counts = counts || slices.ContainsFunc(steps, func(s coach.Step) bool { return s.Rule == coach.MineCount })
+		needsCounter = needsCounter || slices.ContainsFunc(steps, func(s coach.Step) bool { return s.Rule == coach.MineCount })
 	}
-	if counts {
+	if needsCounter {
 		cells = append(cells, cellsWhere(m.bare, func(p engine.Point) bool {
 			risk, covered := m.odds.At(p)
 			return covered && risk < 1
 		})...)
 	}
-	return cells, counts
+	return cells, needsCounter
 }
 
 // part makes a board of a window, unless that has no mine.

@@ -57,9 +57,9 @@ func deal(t topic.Topic, random *rand.Rand) engine.Game {
 			continue // no mine was dealt
 		}
 		g := engine.FromLayout(layout).Reveal(planned.start)
-		lucky := size.Point(random.IntN(size.Cells()))
-		if _, settled := planned.isMine[lucky]; walls[t] != nil && !settled && !layout.Mine(lucky) {
-			g = g.Reveal(lucky) // as if by an earlier guess
+		extra := size.Point(random.IntN(size.Cells()))
+		if _, settled := planned.isMine[extra]; walls[t] != nil && !settled && !layout.Mine(extra) {
+			g = g.Reveal(extra) // as if by an earlier guess
 		}
 		return g
 	}

@@ -18,11 +18,11 @@ import (
 )
 
 const (
-	leastOpen      = 8 // cells, so that it looks like a game under way
-	leastChoices   = 5 // covered cells without a flag
-	mostSteps      = 2 // in the explanation
-	mostClues      = 4
-	mostStatements = 5
+	minOpenCells  = 8 // cells, so that it looks like a game under way
+	minChoices    = 5 // covered cells without a flag
+	maxSteps      = 2 // in the explanation
+	maxClues      = 4
+	maxStatements = 5
 )
 
 // Generate returns puzzle n of a seed, for one of [topic.Steps]. It fails only
@@ -30,12 +30,12 @@ const (
 func Generate(ctx context.Context, t topic.Topic, seed uint64, n int) (Puzzle, error) {
 	random := rand.New(rand.NewPCG(seed, uint64(n)))
 	for {
-		z, found := playUntil(ctx, t, deal(t, random), random)
+		puzzle, found := playUntil(ctx, t, deal(t, random), random)
 		if ctx.Err() != nil {
 			return Puzzle{}, ctx.Err()
 		}
 		if found {
-			return z, nil
+			return puzzle, nil
 		}
 	}
 }
@@ -45,16 +45,16 @@ func playUntil(ctx context.Context, t topic.Topic, g engine.Game, random *rand.R
 	for g.Status() == engine.Playing && ctx.Err() == nil {
 		sight := coach.Easiest(ctx, solver.See(g))
 		if sight.Topic == t {
-			if z, ok := puzzleAt(ctx, g, sight, random); ok {
-				return z, true
+			if puzzle, ok := puzzleAt(ctx, g, sight, random); ok {
+				return puzzle, true
 			}
 		}
 		if sight.Topic != topic.OneNumber && walls[t] != nil {
 			break // the wall is about to be broken
 		}
 		if sight.Topic == topic.Guessing {
-			lucky := cellsWhere(g, func(p engine.Point) bool { return g.Cell(p).CanOpen() && !g.Layout().Mine(p) })
-			g = g.Reveal(lucky[random.IntN(len(lucky))])
+			mineFree := cellsWhere(g, func(p engine.Point) bool { return g.Cell(p).CanOpen() && !g.Layout().Mine(p) })
+			g = g.Reveal(mineFree[random.IntN(len(mineFree))])
 		}
 		for _, p := range sight.Safe {
 			g = g.Reveal(p)
@@ -66,7 +66,7 @@ func playUntil(ctx context.Context, t topic.Topic, g engine.Game, random *rand.R
 // puzzleAt makes a puzzle of a position, if it is a good one for its topic.
 func puzzleAt(ctx context.Context, g engine.Game, sight coach.Sight, random *rand.Rand) (Puzzle, bool) {
 	t := sight.Topic
-	if g.Size().Cells()-g.Size().Mines-g.SafeLeft() < leastOpen {
+	if g.Size().Cells()-g.Size().Mines-g.SafeLeft() < minOpenCells {
 		return Puzzle{}, false
 	}
 	if t == topic.Guessing {
@@ -75,7 +75,7 @@ func puzzleAt(ctx context.Context, g engine.Game, sight coach.Sight, random *ran
 	pos, key := solver.See(g), sight.Safe[0]
 	if t == topic.Chains || t == topic.Counting {
 		claim := solver.Claim{Cell: key, Given: sight.Obvious}
-		if len(sight.ByPairs) > 0 || len(solver.Prove(ctx, pos, claim).Clues) > mostClues {
+		if len(sight.ByPairs) > 0 || len(solver.Prove(ctx, pos, claim).Clues) > maxClues {
 			return Puzzle{}, false
 		}
 	}
@@ -86,15 +86,15 @@ func puzzleAt(ctx context.Context, g engine.Game, sight coach.Sight, random *ran
 
 	safe := oddsOf(ctx, g).Safe()
 	choices := len(choicesIn(g))
-	if choices < leastChoices || 2*len(safe) > choices {
+	if choices < minChoices || 2*len(safe) > choices {
 		return Puzzle{}, false // a blind click would do too well
 	}
 	needsCounter := func(p engine.Point) bool { return coach.NeedsCounter(ctx, pos, p) }
 	if t != topic.Counting && slices.ContainsFunc(safe, needsCounter) {
 		return Puzzle{}, false
 	}
-	z := pose(ctx, t, g, key)
-	return z, teaches(z.Answer.Lesson, t)
+	puzzle := newPuzzle(ctx, t, g, key)
+	return puzzle, explainsTopic(puzzle.Answer.Lesson, t)
 }
 
 // guessAt wants one cell beside which every other is a poor guess.
@@ -108,21 +108,21 @@ func guessAt(ctx context.Context, g engine.Game) (Puzzle, bool) {
 		return risk >= limit
 	})
 	// With few cells the search for the guess that wins most is quick.
-	const mostChoices = 14
-	if len(best) != 1 || len(choices) < leastChoices || len(choices) > mostChoices {
+	const maxChoices = 14
+	if len(best) != 1 || len(choices) < minChoices || len(choices) > maxChoices {
 		return Puzzle{}, false
 	}
-	z := pose(ctx, topic.Guessing, g, round.NoCell)
-	return z, z.Answer.Cell == best[0] && !g.Layout().Mine(best[0])
+	puzzle := newPuzzle(ctx, topic.Guessing, g, round.NoCell)
+	return puzzle, puzzle.Answer.Cell == best[0] && !g.Layout().Mine(best[0])
 }
 
 func choicesIn(g engine.Game) []engine.Point {
 	return cellsWhere(g, func(p engine.Point) bool { return g.Cell(p).CanOpen() })
 }
 
-// teaches reports whether an explanation is short, and is about the topic.
-func teaches(steps []coach.Step, t topic.Topic) bool {
-	if len(steps) == 0 || len(steps) > mostSteps || steps[0].Topic() != t {
+// explainsTopic reports whether an explanation is short, and is about the topic.
+func explainsTopic(steps []coach.Step, t topic.Topic) bool {
+	if len(steps) == 0 || len(steps) > maxSteps || steps[0].Topic() != t {
 		return false
 	}
 	statements := 0
@@ -132,5 +132,5 @@ func teaches(steps []coach.Step, t topic.Topic) bool {
 		}
 		statements += len(step.Argument)
 	}
-	return statements <= mostStatements
+	return statements <= maxStatements
 }

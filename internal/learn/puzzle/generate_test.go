@@ -15,28 +15,28 @@ const seeds = 200
 
 func generate(t *testing.T, of topic.Topic, seed uint64) Puzzle {
 	t.Helper()
-	z, err := Generate(t.Context(), of, seed, int(seed%3))
+	puzzle, err := Generate(t.Context(), of, seed, int(seed%3))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return z
+	return puzzle
 }
 
 func TestEveryPuzzleMeetsTheRuleOfItsTopic(t *testing.T) {
 	for _, of := range topic.Steps() {
 		t.Run(string(of), func(t *testing.T) {
 			for seed := range uint64(seeds) {
-				z := generate(t, of, seed)
-				if fault := faultInPosition(z) + faultInTopic(z); fault != "" {
-					t.Fatalf("seed %d: %s\n%s", seed, fault, z.Game)
+				puzzle := generate(t, of, seed)
+				if fault := faultInPosition(puzzle) + faultInTopic(puzzle); fault != "" {
+					t.Fatalf("seed %d: %s\n%s", seed, fault, puzzle.Game)
 				}
 			}
 		})
 	}
 }
 
-func faultInPosition(z Puzzle) string {
-	g, risks := z.Game, bruteRisks(z.Game)
+func faultInPosition(puzzle Puzzle) string {
+	g, risks := puzzle.Game, bruteRisks(puzzle.Game)
 	if g.Size().Width > 8 || g.Size().Height > 6 || g.Status() != engine.Playing {
 		return "too large, or not under way"
 	}
@@ -44,22 +44,22 @@ func faultInPosition(z Puzzle) string {
 		if g.Cell(p) == engine.Flagged && risk < 1-1e-9 {
 			return fmt.Sprint("an unproven flag at ", p)
 		}
-		if z.Topic != topic.Guessing && z.IsRight(p) != (risk == 0) {
+		if puzzle.Topic != topic.Guessing && puzzle.IsRight(p) != (risk == 0) {
 			return fmt.Sprint("misjudged ", p)
 		}
-		if z.Topic == topic.Guessing && (risk == 0 || p != z.Right[0] && risk < risks[z.Right[0]]+0.0999) {
+		if puzzle.Topic == topic.Guessing && (risk == 0 || p != puzzle.Right[0] && risk < risks[puzzle.Right[0]]+0.0999) {
 			return fmt.Sprint("safe, or nearly as good a guess: ", p)
 		}
 	}
-	if !z.IsRight(z.Answer.Cell) {
+	if !puzzle.IsRight(puzzle.Answer.Cell) {
 		return "the explanation ends on a wrong cell"
 	}
 	return ""
 }
 
-func faultInTopic(z Puzzle) string {
-	g := z.Game
-	if z.Topic == topic.OneNumber {
+func faultInTopic(puzzle Puzzle) string {
+	g := puzzle.Game
+	if puzzle.Topic == topic.OneNumber {
 		return faultInOneNumber(g)
 	}
 	numbers := numbersIn(g)
@@ -76,16 +76,16 @@ func faultInTopic(z Puzzle) string {
 	}
 	safe, _ := provenBy(g, numbers...)
 	switch {
-	case topic.Compare(z.Topic, topic.Chains) < 0:
-		if !slices.Contains(pairs, z.Topic) || easierPairsFindSafe(g, z.Topic) {
+	case topic.Compare(puzzle.Topic, topic.Chains) < 0:
+		if !slices.Contains(pairs, puzzle.Topic) || easierPairsFindSafe(g, puzzle.Topic) {
 			return fmt.Sprint("the pairs are ", pairs)
 		}
 	case len(pairs) > 0:
 		return "two numbers prove something"
-	case z.Topic == topic.Counting && len(safe) > 0:
+	case puzzle.Topic == topic.Counting && len(safe) > 0:
 		return "a cell is safe without the counter"
 	}
-	if z.Topic != topic.Counting && z.Topic != topic.Guessing && len(safe) != len(z.Right) {
+	if puzzle.Topic != topic.Counting && puzzle.Topic != topic.Guessing && len(safe) != len(puzzle.Right) {
 		return "a cell needs the counter"
 	}
 	return ""
@@ -158,10 +158,10 @@ func TestPatternsVaryAndFaceEveryWay(t *testing.T) {
 	for _, of := range []topic.Topic{topic.OneOne, topic.OneTwo, topic.OneTwoOne, topic.OneTwoTwoOne, topic.Reduction} {
 		boards, facing := map[string]bool{}, map[engine.Point]bool{}
 		for seed := range uint64(100) {
-			z := generate(t, of, seed)
-			boards[z.Game.String()] = true
-			run := z.Answer.Lesson[0].Run
-			wall := around(z.Game, run[0].At, engine.Covered)[0]
+			puzzle := generate(t, of, seed)
+			boards[puzzle.Game.String()] = true
+			run := puzzle.Answer.Lesson[0].Run
+			wall := around(puzzle.Game, run[0].At, engine.Covered)[0]
 			if run[0].At.Row == run[1].At.Row {
 				facing[engine.Point{Row: wall.Row - run[0].At.Row}] = true
 			} else {

@@ -88,16 +88,16 @@ func (pic Picture) Puzzle(ctx context.Context, t topic.Topic) (Puzzle, error) {
 		return Puzzle{}, err
 	}
 	g := opened(layout, func(p engine.Point) bool { return rows[p.Row][p.Col] == openChar })
-	z := pose(ctx, t, withFlags(g, flags), key)
-	z.WrongFlag = wrongFlag
+	puzzle := newPuzzle(ctx, t, withFlags(g, flags), key)
+	puzzle.WrongFlag = wrongFlag
 	if trap != round.NoCell {
-		z.Trap = coach.WhyIn(ctx, solver.See(z.Game), z.Odds, trap)
+		puzzle.Trap = coach.WhyIn(ctx, solver.See(puzzle.Game), puzzle.Odds, trap)
 	}
 	if ctx.Err() != nil {
 		return Puzzle{}, ctx.Err()
 	}
-	if len(z.Right) == 0 {
+	if len(puzzle.Right) == 0 {
 		return Puzzle{}, errBadPicture
 	}
-	return z, nil
+	return puzzle, nil
 }

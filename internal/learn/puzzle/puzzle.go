@@ -34,35 +34,35 @@ type Puzzle struct {
 }
 
 // IsGuess reports whether no cell is safe.
-func (z Puzzle) IsGuess() bool { return z.Answer.Finding == coach.FoundRisk }
+func (puzzle Puzzle) IsGuess() bool { return puzzle.Answer.Finding == coach.FoundRisk }
 
 // IsRight reports whether opening a cell solves the puzzle.
-func (z Puzzle) IsRight(p engine.Point) bool { return slices.Contains(z.Right, p) }
+func (puzzle Puzzle) IsRight(p engine.Point) bool { return slices.Contains(puzzle.Right, p) }
 
 // Risk returns the chance that a covered cell is a mine.
-func (z Puzzle) Risk(p engine.Point) float64 {
-	risk, _ := z.Odds.At(p)
+func (puzzle Puzzle) Risk(p engine.Point) float64 {
+	risk, _ := puzzle.Odds.At(p)
 	return risk
 }
 
-// pose solves a position. The answer explained is the key, a safe cell, or for
+// newPuzzle solves a position. The answer explained is the key, a safe cell, or for
 // round.NoCell the easiest there is.
-func pose(ctx context.Context, t topic.Topic, g engine.Game, key engine.Point) Puzzle {
+func newPuzzle(ctx context.Context, t topic.Topic, g engine.Game, key engine.Point) Puzzle {
 	pos := solver.See(g)
-	z := Puzzle{Topic: t, Game: g, Odds: oddsOf(ctx, g)}
-	z.Right = z.Odds.Safe()
+	puzzle := Puzzle{Topic: t, Game: g, Odds: oddsOf(ctx, g)}
+	puzzle.Right = puzzle.Odds.Safe()
 	if key == round.NoCell {
-		key = coach.Explain(ctx, pos, z.Odds, pos.Size.Center()).Cell
+		key = coach.Explain(ctx, pos, puzzle.Odds, pos.Size.Center()).Cell
 	}
 	if key == round.NoCell { // the context has ended
-		return z
+		return puzzle
 	}
-	z.Answer = coach.WhyIn(ctx, pos, z.Odds, key)
-	if z.IsGuess() {
-		limit := min(z.Answer.Risk+coach.PoorMargin, 1)
-		z.Right = cellsWhere(g, func(p engine.Point) bool { return g.Cell(p).CanOpen() && z.Risk(p) < limit })
+	puzzle.Answer = coach.WhyIn(ctx, pos, puzzle.Odds, key)
+	if puzzle.IsGuess() {
+		limit := min(puzzle.Answer.Risk+coach.PoorMargin, 1)
+		puzzle.Right = cellsWhere(g, func(p engine.Point) bool { return g.Cell(p).CanOpen() && puzzle.Risk(p) < limit })
 	}
-	return z
+	return puzzle
 }
 
 func oddsOf(ctx context.Context, g engine.Game) solver.Odds {

@@ -73,9 +73,9 @@ func Clean(text string) string {
 
 // Excerpt returns the start of a text, short enough to quote in a message.
 func Excerpt(text string) string {
-	const most = 40
-	if runes := []rune(text[:min(len(text), 4*most+1)]); len(runes) > most {
-		return Clean(string(runes[:most])) + "..."
+	const maxRunes = 40
+	if runes := []rune(text[:min(len(text), 4*maxRunes+1)]); len(runes) > maxRunes {
+		return Clean(string(runes[:maxRunes])) + "..."
 	}
 	return Clean(text)
 }

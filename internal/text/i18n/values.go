@@ -14,12 +14,12 @@ import (
 func Cell(p engine.Point) string { return fmt.Sprintf("(%d,%d)", p.Row+1, p.Col+1) }
 
 func (p *Printer) cells(cells []engine.Point) string {
-	const most = 12
+	const maxCells = 12
 	var names []string
-	for _, c := range cells[:min(len(cells), most)] {
+	for _, c := range cells[:min(len(cells), maxCells)] {
 		names = append(names, Cell(c))
 	}
-	if len(cells) > most {
+	if len(cells) > maxCells {
 		names = append(names, "...")
 	}
 	return strings.Join(names, " ")

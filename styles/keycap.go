@@ -10,7 +10,7 @@ import (
 	"charm.land/lipgloss/v2"
 )
 
-func (s *Styles) drawKey(key tileKey) []string {
+func (s *Styles) drawKeycap(key tileKey) []string {
 	key.Odd = true // the gap does the chequer's work
 	body := key.size.Width - 1
 	edge := lipgloss.NewStyle().Foreground(s.palette.colors(key.Tile).back)
@@ -20,7 +20,7 @@ func (s *Styles) drawKey(key tileKey) []string {
 	if gap := s.palette.gapColor(key.Tile); gap != nil {
 		edge = edge.Background(gap)
 	}
-	face := s.keyFace(key, body)
+	face := s.keycapFace(key, body)
 	text := s.face(key, body)
 	if bevel := s.palette.bevel; bevel != nil && key.raised() && !key.Cursor && lipgloss.Width(text) == 1 {
 		style := s.tileStyle(key.Tile)
@@ -43,8 +43,8 @@ func (p *palette) gapColor(t Tile) color.Color {
 	}
 }
 
-// keyFace returns a key's line of text, between the cursor's brackets if they fit.
-func (s *Styles) keyFace(key tileKey, width int) string {
+// keycapFace returns a key's line of text, between the cursor's brackets if they fit.
+func (s *Styles) keycapFace(key tileKey, width int) string {
 	style := s.tileStyle(key.Tile)
 	face := s.face(key, width)
 	if !key.Cursor || lipgloss.Width(face)+2 > width || key.Note == Pressed {
