@@ -14,7 +14,7 @@ func (s *Styles) asciiRow(tiles []Tile) string {
 	var row strings.Builder
 	var before Tile
 	for i := 0; i <= len(tiles); i++ {
-		key := tileKey{separator: ' '} // past the last tile, only its lead
+		key := tileKey{separator: ' '} // past the last tile, only a separator
 		if i < len(tiles) {
 			key.Tile, key.size.Width = tiles[i], 1
 		}

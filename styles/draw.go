@@ -16,7 +16,7 @@ type tileKey struct {
 	separator byte // in ASCII, the character before it
 }
 
-// fit is how a small tile keeps a risk's figure apart from a number.
+// fit is how a small tile keeps a risk's percentage apart from a number.
 type fit uint8
 
 const (
@@ -54,9 +54,9 @@ func (s *Styles) Row(tiles []Tile, size TileSize) []string {
 	return texts
 }
 
-// separateRisks keeps 18 and 2 from reading as 182 on tiles two columns wide. The
-// numbers after a figure move over, or if another figure follows them, the
-// first one becomes a letter.
+// separateRisks keeps a risk of 18 and the number 2 from reading as 182 on tiles
+// two columns wide. The numbers after a risk move over, or if another risk follows
+// them, the first risk becomes a letter.
 func (s *Styles) separateRisks(tiles []Tile, size TileSize) []fit {
 	fits := make([]fit, len(tiles))
 	if size.Width != 2 || s.OddsAsLetters(size) {
@@ -87,7 +87,7 @@ func (s *Styles) OddsAsLetters(size TileSize) bool {
 	return s.ASCII || s.lacksChequer() && size.Width < 3
 }
 
-// lacksChequer reports whether the theme lacks a chequer to tell covered tiles apart.
+// lacksChequer reports whether all covered tiles of the theme have one shade.
 func (s *Styles) lacksChequer() bool { return s.palette.covered[0] == s.palette.covered[1] }
 
 func (s *Styles) drawTile(key tileKey) []string {

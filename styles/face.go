@@ -1,6 +1,6 @@
 package styles
 
-// What a tile says, and in which colours, whatever its shape.
+// A tile's face is its text and colours, which are the same for every shape of tile.
 
 import (
 	"fmt"
@@ -18,7 +18,7 @@ var symbols = map[string]string{"#": " ", "_": " ", ".": " ", "F": "⚑", "*": "
 func (s *Styles) face(key tileKey, room int) string {
 	t := key.Tile
 	if t.Note == Remote && key.size.Height == 1 && !t.Cursor {
-		t.Note = NoNote // a field of equal figures would drown the rest
+		t.Note = NoNote // many equal percentages would hide the ones that matter
 	}
 	text := t.Char()
 	switch {

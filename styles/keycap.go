@@ -1,7 +1,7 @@
 package styles
 
-// Tiles two lines high. Each is a key with a gap at its right and below it, so
-// that every terminal cell belongs to one tile.
+// Tiles two lines high are drawn like keycaps, with a gap at the right and below,
+// so that every terminal cell belongs to one tile.
 
 import (
 	"image/color"
@@ -11,7 +11,7 @@ import (
 )
 
 func (s *Styles) drawKeycap(key tileKey) []string {
-	key.Odd = true // the gap does the chequer's work
+	key.Odd = true // the gap sets tiles apart, so one shade is enough
 	body := key.size.Width - 1
 	edge := lipgloss.NewStyle().Foreground(s.palette.colors(key.Tile).back)
 	if key.Cursor && key.Note != Pressed {
@@ -31,7 +31,7 @@ func (s *Styles) drawKeycap(key tileKey) []string {
 
 func (t Tile) raised() bool { return !t.Cell.IsOpen() && t.Note != Pressed }
 
-// gapColor is the shadow of a bevelled key, and otherwise nil for the terminal's background.
+// gapColor is the shadow of a bevelled keycap, and otherwise nil for the terminal's background.
 func (p *palette) gapColor(t Tile) color.Color {
 	switch {
 	case p.bevel == nil:
@@ -43,7 +43,7 @@ func (p *palette) gapColor(t Tile) color.Color {
 	}
 }
 
-// keycapFace returns a key's line of text, between the cursor's brackets if they fit.
+// keycapFace returns a keycap's line of text, between the cursor's brackets if they fit.
 func (s *Styles) keycapFace(key tileKey, width int) string {
 	style := s.tileStyle(key.Tile)
 	face := s.face(key, width)

@@ -28,22 +28,22 @@ type palette struct {
 	open, covered [2]color.Color // the two shades of the chequer
 	digits        [8]color.Color
 	flag, mark    color.Color // on a covered tile
-	alternateRisk color.Color // takes turns with mark where risks stand without a gap
+	alternateRisk color.Color // alternates with mark where risks have no gap between them
 	faint         color.Color // on an open tile
 	unhitMine     color.Color // a mine that was not hit, after a loss
 	statusLabel   color.Color
 
 	status, cursor, clue, safe, danger, mine colorPair
-	highRisk                                 color.Color // where a covered tile's shade tends as its risk grows
+	highRisk                                 color.Color // the background of a tile that is almost surely a mine
 
-	riskShades [2][]color.Color // the way there from each shade, by tenths
+	riskShades [2][]color.Color // from each covered shade to highRisk, in tenths
 
 	groups []colorPair
 	hover  func(color.Color) color.Color // nil where there are too few colours
 	bevel  *bevel
 }
 
-// bevel is the colours of a raised key's edges, and of the gap around an open one.
+// bevel is the colours of a raised keycap's edges, and of the gap around an open one.
 type bevel struct{ light, shadow, grid color.Color }
 
 var groupColors = []colorPair{on("#ffffff", "#006a6a"), on("#ffffff", "#8347d1"), on("#ffffff", "#a35200"), on("#ffffff", "#b02f7c")}

@@ -41,9 +41,9 @@ func shapeOf(t Tile) (shape, bool) {
 	}
 }
 
-// drawPicture draws a key whose last column and row of pixels are its gap.
+// drawPicture draws a keycap whose last column and row of pixels are its gap.
 func (s *Styles) drawPicture(key tileKey) []string {
-	key.Odd = true // the gap does the chequer's work
+	key.Odd = true // the gap sets tiles apart, so one shade is enough
 	pixels := s.keycapPixels(key)
 	picture, drawn := shapeOf(key.Tile)
 	colors := s.palette.pictureColors(key.Tile)
@@ -91,7 +91,7 @@ func joinRuns(runs []run) string {
 	return line
 }
 
-// brackets returns the two sides of the cursor on one line of a key. They are
+// brackets returns the two sides of the cursor on one line of a keycap. They are
 // half a column wide, to leave a gap beside the picture.
 func (s *Styles) brackets(key tileKey, line int) (left, right run) {
 	style := lipgloss.NewStyle().Foreground(s.palette.cursor.back)
@@ -111,8 +111,8 @@ func (s *Styles) brackets(key tileKey, line int) (left, right run) {
 	return run{ink(style), "▘"}, run{ink(style), "▝"}
 }
 
-// pictureColors lights a number from within on a dark theme. A digit reaches
-// the edges of its key, so a dark one would read as a hole.
+// pictureColors draws a highlighted number light on dark in a dark theme. A digit
+// reaches the edges of its keycap, so a dark one would look like a hole.
 func (p *palette) pictureColors(t Tile) colorPair {
 	c := p.colors(t)
 	darkTheme := brightness(p.open[1]) < brightness(p.mark)
@@ -129,7 +129,7 @@ func (s *Styles) secondColor(t Tile) color.Color {
 	return s.palette.mark
 }
 
-// keycapPixels returns a key without its face. A nil pixel is the terminal's background.
+// keycapPixels returns a keycap without its face. A nil pixel is the terminal's background.
 func (s *Styles) keycapPixels(key tileKey) [][]color.Color {
 	p := &s.palette
 	width, height := key.size.Width, 2*key.size.Height

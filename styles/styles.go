@@ -116,7 +116,7 @@ func (s *Styles) Heat(share float64) string {
 	}
 }
 
-// Chip draws a tile's character for a sentence, shaded or lit as it is on the board.
+// Chip draws a tile's character for a sentence, shaded or highlighted as it is on the board.
 func (s *Styles) Chip(t Tile) (text string, paint Ink) {
 	text = t.Char()
 	switch {

@@ -29,7 +29,7 @@ type Tile struct {
 	Percent uint8 // 1 to 99
 	Odd     bool  // its shade in the chequer
 	Cursor  bool
-	Hover   bool // the cursor, as it shows while the mouse leads it
+	Hover   bool // the cursor, as it is drawn while it follows the mouse
 
 	// What an explanation says of it.
 	Letter  byte // of its group, from 'A'; or 0

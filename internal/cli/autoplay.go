@@ -73,7 +73,7 @@ func (a *app) autoplay(f autoplayFlags) error {
 	return printLines(a.text.T("autoplay.result", mode, wins, f.games, 100*result.WinRate, 100*low, 100*high, result.Seconds))
 }
 
-// autoplayWorker returns what plays a seed's game to its end.
+// autoplayWorker returns a worker that plays a seed's game to its end.
 func autoplayWorker(setup round.Setup) worker[engine.Status] {
 	return func(ctx context.Context, seed uint64) (engine.Status, error) {
 		seeded := setup

@@ -58,7 +58,7 @@ func Run(args []string) int {
 	a.localize(root)
 	root.SetArgs(args)
 	err := root.Execute()
-	if err == nil || errors.Is(err, syscall.EPIPE) { // the reader has seen enough
+	if err == nil || errors.Is(err, syscall.EPIPE) { // a program such as head closed the pipe
 		return 0
 	}
 	if !errors.Is(err, errReported) {
@@ -77,7 +77,7 @@ func applyLanguageFlag(settings *config.Settings, args []string) {
 	flags.BoolP("help", "h", false, "")
 	flags.SetOutput(io.Discard)
 	lang := flags.String("lang", "", "")
-	// The second reading reports a mistake in either.
+	// Errors can wait: Cobra parses the flags again, and reports them then.
 	_ = flags.Parse(args)
 	_ = config.LanguageOption.Set(settings, *lang)
 }

@@ -114,7 +114,8 @@ func (g generation) newWorker() worker[[]byte] {
 	}
 }
 
-// newDealer returns what lays a seed's board just as a game started on that cell would.
+// newDealer returns a worker that lays a seed's mines just as a game started on
+// that cell would.
 func newDealer(setup round.Setup) worker[engine.Layout] {
 	if setup.NoGuess {
 		return noguess.NewGraded(setup.Size, setup.Start, setup.Grade).Board

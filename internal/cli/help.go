@@ -14,7 +14,7 @@ import (
 	"minesweeper/internal/text/say"
 )
 
-// command returns a command that takes from least to most arguments.
+// command returns a command that takes from minArgs to maxArgs arguments.
 func (a *app) command(use, about string, minArgs, maxArgs int, run func(args []string) error) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:                        use,

@@ -12,7 +12,8 @@ import (
 	"minesweeper/internal/text/i18n"
 )
 
-// redrawInterval is also how long a run must last to show any progress.
+// redrawInterval is the time between redraws. A run that is shorter shows no
+// progress.
 const redrawInterval = 250 * time.Millisecond
 
 // progressLine is one line that tells how a long run is going. It is safe for
@@ -55,7 +56,7 @@ func (p *progressLine) draw() {
 	}
 }
 
-// show sets what words the line, from its next redraw on.
+// show sets the function that gives the line's text, from the next redraw on.
 func (p *progressLine) show(status func() string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -73,7 +74,7 @@ func (p *progressLine) hide() {
 	p.drawn = false
 }
 
-// barStatus words a count as a bar.
+// barStatus returns a status that draws a count as a bar.
 func barStatus(done, total int) func() string {
 	return func() string {
 		bar := progress.New(progress.WithWidth(40), progress.WithFillCharacters('#', '-'))
@@ -82,7 +83,8 @@ func barStatus(done, total int) func() string {
 	}
 }
 
-// analyzingStatus words the time since this call, for work of unknown length.
+// analyzingStatus returns a status that shows the time since this call, for work
+// of unknown length.
 func analyzingStatus(text *i18n.Printer) func() string {
 	began := time.Now()
 	return func() string { return text.T("analyze.progress", i18n.Clock(time.Since(began))) }

@@ -14,8 +14,8 @@ func namesGame(arg string) bool {
 	return err == nil || strings.EqualFold(arg, "last")
 }
 
-// loadGame reads a stored game by its id or as "last". That gives an unfinished
-// one away, so it is marked as assisted.
+// loadGame reads a stored game by its id or as "last". An unfinished game is
+// marked as assisted, because the player can now see its mines.
 func (a *app) loadGame(st *store.Store, arg string) (store.Game, error) {
 	id, err := strconv.ParseInt(arg, 10, 64)
 	if err != nil {

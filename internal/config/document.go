@@ -76,7 +76,8 @@ func firstStatement(lines []string) (values map[string]any, length int) {
 	return nil, 1
 }
 
-// What people write and TOML does not allow: True, and spaces of other scripts.
+// These match what people write although TOML does not allow it: True, and
+// non-ASCII spaces.
 var (
 	booleanValue  = regexp.MustCompile(`(?i)=[ \t]*(true|false)\b`)
 	unicodeSpaces = strings.NewReplacer("\u3000", " ", "\u00a0", " ")

@@ -60,7 +60,7 @@ func readFile(path string) (text string, data []byte, err error) {
 	return text, data, err
 }
 
-// interpreter is a file's statements being turned into settings.
+// interpreter turns a file's statements into settings.
 type interpreter struct {
 	settings *Settings
 	mistakes []error
@@ -126,8 +126,8 @@ func (e entry) text() string {
 	return text
 }
 
-// applyBinding gives an action the player's keys. Of two bindings of the player's that
-// clash, the later one yields.
+// applyBinding gives an action the player's keys. If the player binds one key
+// twice, the later binding is refused.
 func (r *interpreter) applyBinding(action Action, typed []string, line int) error {
 	if len(typed) == 0 {
 		return i18n.Fail("config.key", "")

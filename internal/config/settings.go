@@ -58,7 +58,7 @@ type Settings struct {
 	Hover         bool   // the cursor follows the pointer
 	FlatTiles     bool   // large tiles are drawn without block characters
 	Guides        bool   // the rulers and the footer show in play
-	Strict        bool   // nothing that would unrank a game can be done
+	Strict        bool   // whatever would make a game unranked is refused
 	Name          string // the player's, for exports
 	Brief         bool   // line mode prints the board only when asked
 	Keys          Keys

@@ -1,6 +1,6 @@
 // Package format reads and writes boards, positions and replays. Each format
-// has its own file; this one tells them apart. Input whose meaning is in doubt
-// is refused, with the cause.
+// has its own file; this one tells them apart. Ambiguous input is refused, with
+// an error that says why.
 package format
 
 import (
@@ -129,7 +129,7 @@ func readText(text string) (File, error) {
 	}
 	mentions := findMentions(text)
 	if hasGrid(text) {
-		// The grid's fault is the one to report, unless a checksum vouches for a board.
+		// The grid's error is the one to report, unless the text also has a valid code.
 		mentions = validOnly(findCodes(text))
 	}
 	switch {

@@ -66,7 +66,8 @@ func readPositionLink(text string) (File, error) {
 	return g.position(size.Mines)
 }
 
-// expandRuns returns the cells of the runs, which must make just this many.
+// expandRuns returns the cells of the runs. It fails unless there are exactly
+// count of them.
 func expandRuns(runs string, count int) ([]engine.Cell, bool) {
 	var cells []engine.Cell
 	for runs != "" {

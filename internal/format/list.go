@@ -44,8 +44,8 @@ func isOneLiner(line string) bool {
 	return isLink
 }
 
-// startsWithOneLiners wants a whole board on the first line, which tells a list
-// from one board that is wrapped.
+// startsWithOneLiners reports whether the text is a list with a board on each
+// line. The first line must be a whole board, since one board may be wrapped.
 func startsWithOneLiners(text string) bool {
 	var firstTwo []string
 	for _, line := range lines(text) {
@@ -61,8 +61,8 @@ func startsWithOneLiners(text string) bool {
 	return false
 }
 
-// startsWithTextBoards wants a start cell in each of the first two blocks, which
-// tells a list from one board with blank lines.
+// startsWithTextBoards reports whether the text is a list of text boards. The
+// first two must each have a start cell, since one board may contain blank lines.
 func startsWithTextBoards(text string) bool {
 	blocks := blankLines.Split(text[:min(len(text), 2*headBytes)], 3)
 	return len(blocks) >= 2 && isBoardWithStart(blocks[0]) && isBoardWithStart(blocks[1])

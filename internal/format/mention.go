@@ -22,14 +22,14 @@ var (
 	linkWord = regexp.MustCompile(`[\w%.~:/?#&=,+;@-]+`)
 )
 
-// mention is a board or a position that a text names, or fails to.
+// mention is a code, game ID or link in a text, with the result of reading it.
 type mention struct {
 	text string
 	file File
 	err  error
 }
 
-// addMention adds one that is not there yet.
+// addMention appends m, unless a mention with the same text is there already.
 func addMention(mentions []mention, m mention) []mention {
 	if slices.ContainsFunc(mentions, func(old mention) bool { return old.text == m.text }) {
 		return mentions

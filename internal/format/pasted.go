@@ -65,8 +65,8 @@ func headerIndex(words []string) int {
 	return at
 }
 
-// rowsAreAmbiguous reports whether a grid's rows need not be its words: its cells
-// may be spaced out, and the dots of a title look like a row.
+// rowsAreAmbiguous reports whether it is unsafe to take each word as a row. The
+// cells may be spaced out, and the dots of a title look like a row.
 func rowsAreAmbiguous(words []string) bool {
 	wordPerLine := strings.Join(words, "\n")
 	if !hasGrid(wordPerLine) {
@@ -108,7 +108,8 @@ func metasweeperLines(words []string) string {
 	return header + "\n" + strings.Join(words[at:], "\n")
 }
 
-// discordParts parts the cells from the words before and after them.
+// discordParts puts the cells on a line apart from the words before and after
+// them.
 func discordParts(words []string) string {
 	first, end := len(words), len(words)
 	for i, word := range words {

@@ -29,8 +29,8 @@ type recording struct {
 // reveal undone it would have no events, which other programs cannot read.
 func CanRecord(r *round.Round) bool { return r.Game().Status() != engine.Ready }
 
-// record records a round without undos. The flags that stand at the first
-// reveal come first, as earlyFlag.
+// record turns a round without undos into events. The flags that are on the board
+// at the first reveal come first, as earlyFlag.
 func record(r *round.Round) recording {
 	rec := recording{size: r.Size}
 	for i, move := range r.Moves() {

@@ -22,12 +22,14 @@ const (
 	cellSymbols  = "012345678.*#?@"
 )
 
-// minWordLetters is how many different letters, none of them a cell's, make a line into words.
+// minWordLetters is how many different letters that are not cells a line needs to
+// count as words.
 const minWordLetters = 3
 
 func consistsOf(text, chars string) bool { return strings.Trim(text, chars) == "" }
 
-// upperRow returns a line as the tests of this file take it.
+// upperRow returns a line in upper case and without blanks, as isBoardRow and
+// isCellRow expect it.
 func upperRow(line string) string { return strings.ToUpper(removeBlanks(line)) }
 
 // isBoardRow reports whether a line is a row of a text board, perhaps with a typing mistake.

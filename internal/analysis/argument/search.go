@@ -19,7 +19,7 @@ import (
 const (
 	// maxStatements is the most statements that anyone would follow.
 	maxStatements = 20
-	// maxKeptFacts is how many facts of one length and family are built on.
+	// maxKeptFacts is how many facts of one length and kind are combined further.
 	maxKeptFacts = 32
 )
 
@@ -148,7 +148,7 @@ func (s *search) add(f fact) {
 	}
 }
 
-// factKind sets apart facts whose promise cannot be compared.
+// factKind groups the facts that can be compared with each other when pruning.
 type factKind struct{ isSum, usesCounter bool }
 
 // prune keeps the facts of a length that use the most numbers, and among those

@@ -85,7 +85,7 @@ func sourceAndParts(f *fact) (source *fact, parts []use) {
 		parts = append(parts, use{f.part, f.whole.cells & f.part.cells})
 		f = f.whole
 	}
-	// Parts of the same length are told in the order of the board.
+	// Parts of the same length are stated in the order of the board.
 	slices.SortFunc(parts, func(a, b use) int { return cmp.Compare(a.cells, b.cells) })
 	return f, parts
 }

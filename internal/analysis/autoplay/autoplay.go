@@ -18,8 +18,8 @@ type Move struct {
 	Mines []engine.Point // proven since the last move
 }
 
-// Play plays the game that a setup deals to its end, and tells watch each move if it is
-// not nil. The solver learns only the numbers on open cells.
+// Play plays a setup's game to its end, and calls watch, if it is not nil, with
+// each move. The solver learns only the numbers on open cells.
 func Play(ctx context.Context, setup round.Setup, watch func(Move)) (engine.Game, error) {
 	g, err := engine.New(setup.Size, setup.First, setup.Seed)
 	if err != nil {
@@ -61,7 +61,7 @@ func Play(ctx context.Context, setup round.Setup, watch func(Move)) (engine.Game
 	}
 }
 
-// newMines returns the proven mines that were not told before, and notes them as told.
+// newMines returns the proven mines that are not in reported, and adds them to it.
 func newMines(t *solver.Tracker, size engine.Size, reported map[engine.Point]bool) []engine.Point {
 	var mines []engine.Point
 	for p := range size.Points() {

@@ -15,7 +15,7 @@ const (
 	Progress                  // it is likelier to lead to safe moves
 	Unavoidable               // it settles a 50/50 that no number can
 	Endgame                   // a search of every layout left wins most from it
-	Informative               // the less risky cells can tell nothing new
+	Informative               // the less risky cells would show nothing new
 )
 
 func (r Reason) String() string {

@@ -1,7 +1,7 @@
 package solver
 
-// Only a few cells are worth a closer look as a guess: those nearly as safe as
-// the safest, that can tell something. One pass over the grid finds them.
+// Only a few cells are worth a closer look as a guess: those nearly as safe as the
+// safest, whose number is not known already. One pass over the grid finds them.
 
 import (
 	"cmp"

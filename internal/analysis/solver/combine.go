@@ -19,7 +19,7 @@ func (c *counter) combine(t *Tracker) bool {
 	for _, l := range c.layers {
 		c.outsideCells -= int(c.boxes[l.box].size)
 	}
-	spare := t.mines // beyond the components' least
+	spare := t.mines // beyond the fewest that the components hold
 	spread, memory := 1, 1
 	for _, comp := range c.components {
 		spare -= int(comp.last.lo)
@@ -55,7 +55,7 @@ func (c *counter) combine(t *Tracker) bool {
 	}
 
 	var all, mined, empty wideFloat
-	fill := widen(1) // the ways to fill the outside, relative to those at least
+	fill := widen(1) // the ways to fill the outside, relative to those at minMines
 	for m := minMines; m <= maxMines; m++ {
 		outside := spare - m
 		suffix[m] = fill
@@ -105,7 +105,7 @@ func (c *counter) ignoreMineCount(t *Tracker) {
 	}
 }
 
-// totals returns a component's layouts by mine count, from its least.
+// totals returns a component's layouts by mine count, starting at the lowest.
 func (c *counter) totals(comp component) []float64 {
 	return c.ways[comp.last.at:][:comp.last.hi-comp.last.lo+1]
 }

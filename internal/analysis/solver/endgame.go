@@ -27,7 +27,7 @@ type layoutID = uint16
 
 type endgame struct {
 	shows  [][]uint8 // per cell, what it shows in each layout
-	hashes []uint64  // per layout; their sum names a set of layouts
+	hashes []uint64  // one per layout; their sum is the memo's key for a set of layouts
 	memo   map[uint64]bound
 	work   int
 
@@ -74,7 +74,8 @@ func (t *Tracker) endgame(ctx context.Context) (index, bool) {
 	return cells[best], true
 }
 
-// blindWinChance returns the chance of winning when no cell can tell anything.
+// blindWinChance returns the chance of winning when no cell would show anything
+// new.
 func (t *Tracker) blindWinChance() float64 { return math.Exp(-t.counter.logLayouts) }
 
 // wins returns how many of the layouts the best play wins, if that is more
@@ -96,7 +97,8 @@ func (e *endgame) wins(set []layoutID, cells []uint8, floor int32) int32 {
 	return b.wins
 }
 
-// search is wins without the memo. It also returns the best cell, or -1.
+// search does the work of [endgame.wins] without the memo. It also returns the
+// best cell, or -1.
 func (e *endgame) search(set []layoutID, cells []uint8, floor int32) (wins int32, best int) {
 	e.work += len(set)*len(cells) + 60
 	if e.work > maxEndgameWork {
@@ -117,9 +119,9 @@ func (e *endgame) search(set []layoutID, cells []uint8, floor int32) (wins int32
 		}
 		numbers &^= 1 << isMine
 		if bits.OnesCount16(numbers) <= 1 {
-			continue // it can tell nothing, now or later
+			continue // its number is the same in every layout
 		}
-		if mines == 0 { // free knowledge: nothing is better
+		if mines == 0 { // no move is better than a safe one that shows something new
 			e.cells = append(e.cells, cells[k+1:]...)
 			return e.open(set, e.cells[cellsTop:], option{cell, int32(len(set))}, floor), int(cell)
 		}
@@ -140,7 +142,7 @@ func (e *endgame) search(set []layoutID, cells []uint8, floor int32) (wins int32
 	return wins, best
 }
 
-// open is wins, given that the option is played first.
+// open is like [endgame.wins], but plays the option first.
 func (e *endgame) open(set []layoutID, cells []uint8, o option, floor int32) int32 {
 	shows := e.shows[o.cell]
 	var ends [isMine + 2]int

@@ -1,18 +1,19 @@
 package solver
 
-// A coin is a group of cells whose mines can swap places without changing any
-// other cell's number, because every cell that could tell is a mine: two cells
-// side by side, or a square of four. Half of such layouts are lost whatever the
-// player does, so that part of a cell's risk costs nothing to take, and taking
-// it early reveals a number. Each possible coin costs one count.
+// A 50/50 is a group of cells whose mines can swap places without changing any
+// other cell's number, because every outer cell that would show the difference is
+// a mine. It is two cells side by side, or a square of four. Half of such layouts
+// are lost whatever the player does, so that part of a cell's risk costs nothing
+// to take, and taking it early reveals a number. Each possible 50/50 costs one
+// count.
 
 import (
 	"context"
 	"slices"
 )
 
-// fiftyFiftyShape gives the cells that hold the mines one way, those that hold them
-// the other way, and those that could tell.
+// fiftyFiftyShape gives the two ways in which the mines can lie, and the outer
+// cells whose numbers would tell those ways apart.
 type fiftyFiftyShape struct{ oneWay, otherWay, outer []offset }
 
 var fiftyFiftyShapes = []fiftyFiftyShape{
@@ -35,14 +36,14 @@ var fiftyFiftyShapes = []fiftyFiftyShape{
 
 const (
 	maxFiftyFiftyWork = 4 << 20
-	// These two won the most games: how much of a coin's free risk counts, and
-	// how many of its witnesses may be undecided.
+	// fiftyFiftyWeight is how much of the risk that costs nothing counts as a bonus.
+	// It and maxUnknownOuterCells have the values that won the most games.
 	fiftyFiftyWeight     = 0.9
 	maxUnknownOuterCells = 2
 )
 
-// rateFiftyFifties gives the candidates their bonus. If a cell is a mine only ever
-// as part of one coin, no move is better, and it is returned.
+// rateFiftyFifties gives the candidates their bonus. It returns a cell that can be
+// a mine only as part of one 50/50, since no move is better than that.
 func (t *Tracker) rateFiftyFifties(ctx context.Context, candidates []candidate) (index, bool) {
 	work := 0
 	for corner := range t.undecided() {
@@ -71,7 +72,8 @@ func (t *Tracker) rateFiftyFifties(ctx context.Context, candidates []candidate) 
 	return 0, false
 }
 
-// forkWithFiftyFifty returns a fork in which the shape is a coin that fell heads.
+// forkWithFiftyFifty returns a fork in which the outer cells are mines, and the
+// shape's mines lie the first way.
 func (t *Tracker) forkWithFiftyFifty(corner index, shape fiftyFiftyShape) *Tracker {
 	trial := t.fork()
 	for _, o := range slices.Concat(shape.oneWay, shape.outer) {
@@ -85,8 +87,8 @@ func (t *Tracker) forkWithFiftyFifty(corner index, shape fiftyFiftyShape) *Track
 	return trial
 }
 
-// couldBeFiftyFifty reports whether the shape lies on unknown cells, with few enough
-// witnesses undecided that all of them may well be mines.
+// couldBeFiftyFifty reports whether the shape lies on unknown cells, and its outer
+// cells are likely enough to be all mines.
 func (t *Tracker) couldBeFiftyFifty(corner index, shape fiftyFiftyShape) bool {
 	for _, side := range [...][]offset{shape.oneWay, shape.otherWay} {
 		for _, o := range side {

@@ -32,7 +32,7 @@ type frontierCell struct {
 type box struct {
 	clues  idList
 	size   int8
-	placed bool // it has its turn in the order being built
+	placed bool // it is already in the order being built
 	risk   float64
 }
 
@@ -40,7 +40,7 @@ type clue struct {
 	at          index
 	boxes       idList
 	need, cells int8
-	left        int8  // cells whose turn has not come
+	left        int8  // cells that are not yet in the order
 	shift       uint8 // where its need lies in a state's key
 	seen        bool  // it belongs to a component
 	mark        uint32

@@ -1,8 +1,8 @@
 package solver
 
-// Play that reads only so many numbers at once, for grading boards. The mine
-// counter is one more number, whose cells are all the undecided ones. Holding
-// it against each clue is linear in the frontier, and is done only when the
+// Boards are graded by a solver that may use only one or two numbers at once. The
+// mine counter is one more number, whose cells are all the undecided ones.
+// Comparing it with each clue is linear in the frontier, and is done only when the
 // cheap rules are stuck.
 
 import "minesweeper/engine"

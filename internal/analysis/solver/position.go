@@ -35,7 +35,7 @@ func NewPosition(size engine.Size, cells []engine.Cell) Position {
 	return pos
 }
 
-// hideMine takes back what a lost game tells of a cell.
+// hideMine covers a cell again if only the loss of the game revealed it.
 func hideMine(c engine.Cell) engine.Cell {
 	switch {
 	case c.IsOpen():

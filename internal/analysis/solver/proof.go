@@ -127,7 +127,8 @@ func (s *proofSearch) needed(kept, candidates []engine.Point) []engine.Point {
 	return append(s.neededIfAny(slices.Concat(kept, far), near), far...)
 }
 
-// neededIfAny is needed for kept clues that may conflict by themselves.
+// neededIfAny is like [proofSearch.needed], but the kept clues may conflict by
+// themselves.
 func (s *proofSearch) neededIfAny(kept, candidates []engine.Point) []engine.Point {
 	if !s.outOfWork() && s.conflicts(kept) {
 		return nil

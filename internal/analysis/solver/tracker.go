@@ -27,7 +27,7 @@ type Tracker struct {
 	unknown      int
 	mines        int  // among the unknown cells
 	ignoreCount  bool // any number of mines will do
-	contradicted bool // a contradiction was met
+	contradicted bool // no layout fits
 
 	counter counter
 	child   *Tracker

@@ -2,8 +2,8 @@ package solver
 
 import "math"
 
-// wideFloat is a number that is not negative, with float64's precision and a far
-// greater range: frac * wideBase^scale. A 100x100 board has some 10^2000 layouts.
+// wideFloat is a non-negative number with float64's precision and a far greater
+// range: frac * wideBase^scale. A 100x100 board has some 10^2000 layouts.
 type wideFloat struct {
 	frac  float64 // 0, or between 1/wideBase and wideBase
 	scale int

@@ -69,7 +69,7 @@ func (rec *recorder) run(name string, args ...string) string {
 	return strings.TrimSpace(string(out))
 }
 
-// press presses keys unseen.
+// press presses keys without taking a picture.
 func (rec *recorder) press(keys ...string) {
 	for _, key := range keys {
 		rec.run("xdotool", "key", key)

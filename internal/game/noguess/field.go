@@ -29,7 +29,8 @@ func (f *field) index(p engine.Point) int { return (p.Row+2)*f.stride + p.Col + 
 
 func (f *field) numberAt(p engine.Point) engine.Cell { return engine.Cell(f.numbers[f.index(p)]) }
 
-// lay places the mines; number must follow before the numbers are read.
+// lay places the mines. The numbers are stale until countNeighbors is called,
+// which is saved for the boards that pass hasFiftyFifty.
 func (f *field) lay(mines []engine.Point) {
 	copy(f.noNumber, f.blank)
 	for _, p := range mines {

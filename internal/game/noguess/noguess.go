@@ -21,11 +21,13 @@ import (
 var ErrNotFound = errors.New("no board found that needs no guess")
 
 const (
-	// maxDrawnCells is how many cells are dealt before drawing gives way to repair.
+	// maxDrawnCells is how many cells of random boards are tried before repair takes
+	// over.
 	maxDrawnCells = 400_000
-	// Above this density next to no large board passes, so drawing is brief.
+	// Above highDensity almost no large random board passes, so few are tried.
 	highDensity = 0.27
-	// gradedDrawFactor is how many times longer drawing goes on for a grade, which is rarer.
+	// gradedDrawFactor multiplies the tries when a grade is asked for, since fewer
+	// boards pass.
 	gradedDrawFactor = 20
 )
 
@@ -75,7 +77,7 @@ func (g *Generator) Board(ctx context.Context, seed uint64) (engine.Layout, erro
 	return engine.NewLayout(g.size.Width, g.size.Height, g.mines())
 }
 
-// search leaves a board in the deck.
+// search shuffles until g.mines is a board that needs no guess.
 func (g *Generator) search(ctx context.Context) error {
 	for range g.draws() {
 		if err := ctx.Err(); err != nil {

@@ -3,7 +3,7 @@ package noguess
 // Repair is a hill climb. Where the solve gets stuck, a few frontier cells each
 // swap contents with another cell, and the board is played again from the
 // start. The change is kept unless the solve gets less far. The batch grows
-// while changes help, so a large board is mended in many places at once. Each
+// while changes help, so a large board is repaired in many places at once. Each
 // try costs one solve: a linear one, unless the grade is hard. A board that
 // turns out easier than its grade is dropped, and the climb starts afresh.
 
@@ -22,19 +22,20 @@ const (
 	fullSolveCost = 20
 	// maxClimbs bounds the fresh starts, for a size that lacks the grade.
 	maxClimbs = 1000
-	// maxFailures is how many tries may fail in a row before a step back is taken.
+	// maxFailures is how many tries may fail in a row before a worse board is
+	// accepted.
 	maxFailures = 60
 )
 
 // swap is two cells that trade contents.
 type swap struct{ a, b engine.Point }
 
-// repairer changes a generator's deck, and can take its last changes back.
+// repairer moves a generator's mines, and can undo its last changes.
 type repairer struct {
 	*Generator
 	next  func() (engine.Point, bool) // the logic that must clear the board
 	tries int                         // left
-	place []int                       // of each cell in the deck
+	place []int                       // each cell's index in shuffled
 	swaps []swap
 }
 
@@ -69,7 +70,7 @@ func (g *Generator) repair(ctx context.Context) error {
 	return ErrNotFound
 }
 
-// climb changes the deck until the repairer's logic clears it.
+// climb moves mines until the repairer's logic clears the board.
 func (r *repairer) climb(ctx context.Context) error {
 	for i, p := range r.shuffled {
 		r.place[r.size.Index(p)] = i

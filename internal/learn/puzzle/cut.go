@@ -19,7 +19,8 @@ import (
 // window is a rectangle of cells. Its sides belong to it.
 type window struct{ top, left, bottom, right int }
 
-// windowAround returns the least window that holds the cells and their neighbours.
+// windowAround returns the smallest window that holds the cells and their
+// neighbours.
 func windowAround(cells []engine.Point) window {
 	w := window{top: math.MaxInt, left: math.MaxInt}
 	for _, p := range cells {
@@ -76,7 +77,8 @@ func (w window) candidates(board engine.Size) []window {
 	return all
 }
 
-// cutDown pictures the smallest part of the position that keeps its logic.
+// cutDown returns a picture of the smallest part of the position that keeps its
+// logic.
 func (m mistake) cutDown(ctx context.Context) Picture {
 	board := m.bare.Size()
 	cells, needsCounter := m.needs(ctx)

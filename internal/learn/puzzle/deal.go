@@ -7,7 +7,8 @@ import (
 	"minesweeper/internal/learn/topic"
 )
 
-// walls are the covered cells beside the patterns that chance alone deals too seldom.
+// walls are the rows of covered cells that make each pattern. They are laid on
+// purpose, because random boards have these patterns too seldom.
 var walls = map[topic.Topic][]string{
 	topic.OneTwo:       {"*#*#*", "*#*#*", "#*#*", "*#*", "##**"},
 	topic.OneTwoOne:    {"#*#*#"},
@@ -27,14 +28,14 @@ func densityFor(t topic.Topic) float64 {
 
 func sizeFor(t topic.Topic, random *rand.Rand) engine.Size {
 	size := engine.Size{Width: 6, Height: 5}
-	if walls[t] != nil { // which would otherwise look much alike
+	if walls[t] != nil { // on one size, these puzzles would look much alike
 		size.Width += random.IntN(2)
 		size.Height += random.IntN(2)
 	}
 	return size
 }
 
-// plan is what is settled about a board before the rest is left to chance.
+// plan is the part of a board that is fixed before the rest is filled at random.
 type plan struct {
 	start  engine.Point
 	isMine map[engine.Point]bool

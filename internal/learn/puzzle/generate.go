@@ -50,7 +50,7 @@ func playUntil(ctx context.Context, t topic.Topic, g engine.Game, random *rand.R
 			}
 		}
 		if sight.Topic != topic.OneNumber && walls[t] != nil {
-			break // the wall is about to be broken
+			break // the next step would open the planned pattern
 		}
 		if sight.Topic == topic.Guessing {
 			mineFree := cellsWhere(g, func(p engine.Point) bool { return g.Cell(p).CanOpen() && !g.Layout().Mine(p) })
@@ -87,7 +87,7 @@ func puzzleAt(ctx context.Context, g engine.Game, sight coach.Sight, random *ran
 	safe := oddsOf(ctx, g).Safe()
 	choices := len(choicesIn(g))
 	if choices < minChoices || 2*len(safe) > choices {
-		return Puzzle{}, false // a blind click would do too well
+		return Puzzle{}, false // a random click would too often be right
 	}
 	needsCounter := func(p engine.Point) bool { return coach.NeedsCounter(ctx, pos, p) }
 	if t != topic.Counting && slices.ContainsFunc(safe, needsCounter) {
@@ -97,7 +97,8 @@ func puzzleAt(ctx context.Context, g engine.Game, sight coach.Sight, random *ran
 	return puzzle, explainsTopic(puzzle.Answer.Lesson, t)
 }
 
-// guessAt wants one cell beside which every other is a poor guess.
+// guessAt makes a puzzle of a position in which every cell but one is a poor
+// guess.
 func guessAt(ctx context.Context, g engine.Game) (Puzzle, bool) {
 	odds := oddsOf(ctx, g)
 	g = withFlags(g, odds.Mines())

@@ -29,7 +29,7 @@ const flagNote = "flag: "
 
 var errBadPicture = errors.New("not a picture of a puzzle")
 
-// draw pictures a game. The key and the trap may be round.NoCell.
+// draw returns the picture of a game. The key and the trap may be round.NoCell.
 func draw(g engine.Game, key, trap engine.Point) Picture {
 	var text []byte
 	for p := range g.Size().Points() {

@@ -91,7 +91,7 @@ func withFlags(g engine.Game, cells []engine.Point) engine.Game {
 func opened(layout engine.Layout, isOpen func(engine.Point) bool) engine.Game {
 	g := engine.FromLayout(layout)
 	covered := cellsWhere(g, func(p engine.Point) bool { return !isOpen(p) })
-	g = withFlags(g, covered) // which keeps a zero from opening them
+	g = withFlags(g, covered) // the flags keep a zero from opening these cells
 	for p := range layout.Size().Points() {
 		g = g.Reveal(p)
 	}

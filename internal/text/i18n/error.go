@@ -10,13 +10,13 @@ import (
 	"minesweeper/engine"
 )
 
-// failure is an error that is worded when it is shown, in the reader's language.
+// failure is an error that is translated when it is shown, in the reader's language.
 type failure struct {
 	id   string
 	args []any
 }
 
-// Fail returns an error that [Printer.Err] words as the message id. It wraps
+// Fail returns an error that [Printer.Err] translates as the message id. It wraps
 // the first error among its arguments.
 func Fail(id string, args ...any) error { return &failure{id, args} }
 
@@ -31,7 +31,7 @@ func (f *failure) Unwrap() error {
 	return nil
 }
 
-// Err words an error as one line without control characters.
+// Err translates an error into one line without control characters.
 func (p *Printer) Err(err error) string { return Clean(p.describe(err)) }
 
 func (p *Printer) describe(err error) string {
