@@ -97,7 +97,7 @@ func (a *app) addGlobalFlags(root *cobra.Command) {
 	root.SilenceErrors = true
 	root.SilenceUsage = true
 	flags := root.PersistentFlags()
-	flags.String("lang", "", a.text.T("flag.lang"))
+	flags.String("lang", "", a.text.T("flag.lang", a.text.Choices(namesOf(i18n.Langs))))
 	flags.String("theme", "", a.text.T("flag.theme"))
 	flags.Bool("ascii", false, a.text.T("flag.ascii"))
 	complete(root, "lang", config.LanguageOption.Values...)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -15,6 +16,8 @@ import (
 	"minesweeper/internal/wholefile"
 )
 
+var exportFormats = format.Writable(format.Board, format.Position, format.Replay)
+
 type exportFlags struct {
 	format string
 	output string
@@ -24,46 +27,42 @@ type exportFlags struct {
 func (a *app) exportCommand() *cobra.Command {
 	var f exportFlags
 	cmd := a.command("export ID|last --format FORMAT [--output FILE]", "cmd.export", 1, 1, func(args []string) error {
-		kind, err := f.fileFormat()
+		fileFormat, err := f.fileFormat()
 		switch {
 		case err != nil:
 			return err
 		case !namesGame(args[0]):
 			return usage("usage.game", i18n.Excerpt(args[0]))
-		case kind.isBinary() && f.toStdout() && isTerminal(os.Stdout):
-			return usage("usage.binary", kind)
+		case fileFormat.Binary() && f.toStdout() && isTerminal(os.Stdout):
+			return usage("usage.binary", fileFormat.Name)
 		}
 		return a.withStore(func(st *store.Store) error {
 			game, err := a.loadGame(st, args[0])
 			if err != nil {
 				return err
 			}
-			data, err := encodeGame(kind, game, a.settings.Name)
+			data, err := fileFormat.Encode(format.File{Setup: game.Round.Setup, Round: &game.Round, Player: a.settings.Name, Began: game.Began})
 			if err != nil {
 				return err
 			}
 			return f.write(data)
 		})
 	})
-	cmd.Flags().StringVar(&f.format, "format", "", a.text.T("flag.export_format"))
+	a.addFormatFlag(cmd, &f.format, exportFormats)
 	cmd.Flags().StringVar(&f.output, "output", "", a.text.T("flag.output"))
 	cmd.Flags().BoolVar(&f.force, "force", false, a.text.T("flag.force"))
-	complete(cmd, "format", namesOf(exportFormats)...)
 	cmd.ValidArgsFunction = cobra.FixedCompletions([]string{"last"}, cobra.ShellCompDirectiveNoFileComp)
 	return cmd
 }
 
 // fileFormat returns the format that --format names, or else the extension of --output.
-func (f exportFlags) fileFormat() (fileFormat, error) {
-	if f.format != "" {
-		return exportFormats.parse(f.format)
-	}
+func (f exportFlags) fileFormat() (format.Format, error) {
 	extension := strings.TrimPrefix(filepath.Ext(f.output), ".")
-	kind, err := exportFormats.parse(extension)
-	if err != nil {
-		return "", usage("usage.format", strings.Join(namesOf(exportFormats), ", "))
+	fileFormat, err := parseFormat(cmp.Or(f.format, extension), exportFormats)
+	if err != nil && f.format == "" {
+		err = usage("usage.format", strings.Join(formatNames(exportFormats), ", "))
 	}
-	return kind, nil
+	return fileFormat, err
 }
 
 // toStdout is also true of /dev/stdout, which must not be replaced by another file.
@@ -97,21 +96,4 @@ func withoutPath(err error) error {
 		return pathErr.Err
 	}
 	return err
-}
-
-func encodeGame(kind fileFormat, game store.Game, player string) ([]byte, error) {
-	r := &game.Round
-	if (kind == evfFormat || kind == rawvfFormat) && !format.CanRecord(r) {
-		return nil, i18n.Fail("error.no_moves")
-	}
-	switch kind {
-	case mineFormat:
-		return format.Mine(r.Game()), nil
-	case evfFormat:
-		return format.EVF(r, game.Began, player), nil
-	case rawvfFormat:
-		return format.RAWVF(r, player), nil
-	default:
-		return encodeBoard(kind, r.Layout, r.Start), nil
-	}
 }

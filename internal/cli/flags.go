@@ -11,6 +11,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/config"
+	"minesweeper/internal/format"
 	"minesweeper/internal/game/grade"
 	"minesweeper/internal/game/round"
 )
@@ -101,6 +102,29 @@ func (b *boardFlags) parseGrade() (grade.Grade, error) {
 	}
 	i, err := oneOf("grade", b.grade, namesOf(grade.All))
 	return grade.All[i], err
+}
+
+// addFormatFlag adds --format. Its help marks the default, if there is one.
+func (a *app) addFormatFlag(cmd *cobra.Command, value *string, formats []format.Format) {
+	labels := formatNames(formats)
+	if i := slices.Index(labels, *value); i >= 0 {
+		labels[i] = a.text.T("flag.default", *value)
+	}
+	cmd.Flags().StringVar(value, "format", *value, a.text.Choices(labels))
+	complete(cmd, "format", formatNames(formats)...)
+}
+
+func parseFormat(text string, formats []format.Format) (format.Format, error) {
+	i, err := oneOf("format", text, formatNames(formats))
+	return formats[i], err
+}
+
+func formatNames(formats []format.Format) []string {
+	var names []string
+	for _, f := range formats {
+		names = append(names, f.Name)
+	}
+	return names
 }
 
 // namesOf returns the words that a flag or an argument can be.

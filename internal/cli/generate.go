@@ -28,6 +28,8 @@ type boardJSON struct {
 	Grade *grade.Grade `json:"grade"`
 }
 
+var boardFormats = format.Writable(format.Board)
+
 type generateFlags struct {
 	board  *boardFlags
 	start  string
@@ -39,14 +41,14 @@ type generateFlags struct {
 // generation is one run of "generate".
 type generation struct {
 	setup    round.Setup // of the first board
-	format   fileFormat
+	format   format.Format
 	count    int
 	json     bool
 	onScreen bool
 }
 
 func (a *app) generateCommand() *cobra.Command {
-	var f generateFlags
+	f := generateFlags{format: "text"}
 	var cmd *cobra.Command
 	cmd = a.command("generate [FLAGS]", "cmd.generate", 0, 0, func([]string) error {
 		g, err := f.generation(cmd)
@@ -58,8 +60,7 @@ func (a *app) generateCommand() *cobra.Command {
 	f.board = a.addBoardFlags(cmd)
 	cmd.Flags().StringVar(&f.start, "start", "", a.text.T("flag.start"))
 	cmd.Flags().IntVar(&f.count, "count", 1, a.text.T("flag.count"))
-	cmd.Flags().StringVar(&f.format, "format", string(textFormat), a.text.T("flag.board_format"))
-	complete(cmd, "format", namesOf(boardFormats)...)
+	a.addFormatFlag(cmd, &f.format, boardFormats)
 	a.addJSONFlag(cmd, &f.json)
 	return cmd
 }
@@ -67,7 +68,7 @@ func (a *app) generateCommand() *cobra.Command {
 // generation checks the flags.
 func (f generateFlags) generation(cmd *cobra.Command) (generation, error) {
 	setup, setupErr := f.board.setup()
-	boardFormat, formatErr := boardFormats.parse(f.format)
+	boardFormat, formatErr := parseFormat(f.format, boardFormats)
 	if err := cmp.Or(setupErr, formatErr, checkCount("count", f.count)); err != nil {
 		return generation{}, err
 	}
@@ -89,7 +90,7 @@ func (g generation) run(ctx context.Context, progress *progressLine) error {
 		if needsGap {
 			board = append([]byte("\n"), board...)
 		}
-		needsGap = g.format == textFormat && !g.json
+		needsGap = g.format.Name == "text" && !g.json
 		if g.onScreen {
 			progress.hide()
 			_, err := os.Stdout.Write(board)
@@ -127,8 +128,7 @@ func newDealer(setup round.Setup) worker[engine.Layout] {
 }
 
 func (g generation) encode(layout engine.Layout) ([]byte, error) {
-	switch {
-	case g.json:
+	if g.json {
 		line, err := json.Marshal(boardJSON{
 			sizeJSON: sizeJSON(layout.Size()),
 			Start:    cellOf(g.setup.Start),
@@ -137,9 +137,11 @@ func (g generation) encode(layout engine.Layout) ([]byte, error) {
 			Grade:    nullIfZero(g.setup.Grade),
 		})
 		return append(line, '\n'), err
-	case g.format == mbfFormat && (g.count > 1 || g.onScreen): // an MBF file holds one board, and is not text
-		return fmt.Appendf(nil, "% X\n", format.MBF(layout)), nil
-	default:
-		return encodeBoard(g.format, layout, g.setup.Start), nil
 	}
+	data, err := g.format.Encode(format.File{Setup: round.Given(layout, g.setup.Start)})
+	// A binary file holds only one board, and a terminal cannot show it.
+	if g.format.Binary() && (g.count > 1 || g.onScreen) {
+		data = fmt.Appendf(nil, "% X\n", data)
+	}
+	return data, err
 }

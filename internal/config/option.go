@@ -24,7 +24,7 @@ type Option struct {
 
 // The options that flags can set too.
 var (
-	LanguageOption   = oneOf("language", func(s *Settings) *i18n.Lang { return &s.Language }, AutoLanguage, i18n.English, i18n.Simplified, i18n.Traditional)
+	LanguageOption   = oneOf("language", func(s *Settings) *i18n.Lang { return &s.Language }, slices.Concat([]i18n.Lang{AutoLanguage}, i18n.Langs)...)
 	ThemeOption      = oneOf("theme", func(s *Settings) *Theme { return &s.Theme }, DefaultTheme, Dark, Light, Classic, Colorblind, Monochrome)
 	ASCIIOption      = oneOf("ascii", func(s *Settings) *Switch { return &s.ASCII }, Auto, On, Off)
 	FirstClickOption = oneOf("first_click", func(s *Settings) *engine.FirstClick { return &s.FirstClick }, engine.Opening, engine.Safe)

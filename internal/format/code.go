@@ -37,6 +37,8 @@ func looksLikeCode(text string) bool {
 	return codeShape.MatchString(removeBlanks(text[:min(len(text), 4*maxCode)]))
 }
 
+func isCode(head string) bool { return looksLikeCode(head) && !hasGrid(head) }
+
 func checksum(text string) string {
 	sum := big.NewInt(int64(crc32.ChecksumIEEE([]byte(text))))
 	return fmt.Sprintf("%0*s", checksumSize, sum.Text(codeBase))
@@ -66,6 +68,8 @@ func Code(layout engine.Layout, start engine.Point) string {
 	text := codePrefix + n.Text(codeBase)
 	return text + checksum(text)
 }
+
+func writeCode(f File) []byte { return []byte(Code(f.Setup.Layout, f.Setup.Start) + "\n") }
 
 func readCode(text string) (File, error) {
 	mistyped := i18n.Fail("file.code")

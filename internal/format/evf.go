@@ -4,6 +4,7 @@ package format
 // place; version 4 gives the change since the last.
 
 import (
+	"cmp"
 	"strconv"
 
 	"minesweeper/engine"
@@ -71,12 +72,10 @@ func readEVF(data []byte) (File, error) {
 		return File{}, truncated("EVF")
 	}
 	layout, err := round.Unpack(size.Width, size.Height, bitmap)
-	switch {
-	case err != nil:
+	if err := cmp.Or(err, checkMineCount(layout, size.Mines)); err != nil {
 		return File{}, err
-	case layout.Size().Mines != size.Mines:
-		return File{}, i18n.Fail("file.mine_count", layout.Size().Mines, size.Mines)
-	case header.mode.hasOtherRules():
+	}
+	if header.mode.hasOtherRules() {
 		return File{}, i18n.Fail("file.other_rules")
 	}
 

@@ -9,7 +9,9 @@ import (
 	"minesweeper/internal/game/round"
 )
 
-// EVF writes a round, less its undone moves, as EVF version 4. See [CanRecord].
+func writeEVF(f File) []byte { return EVF(f.Round, f.Began, f.Player) }
+
+// EVF writes a round, less its undone moves, as EVF version 4.
 func EVF(r *round.Round, began time.Time, player string) []byte {
 	r = r.Standing()
 	rec := record(r)

@@ -1,13 +1,16 @@
-// Package format reads and writes boards, positions and replays. Each format
-// has its own file; this one tells them apart. Ambiguous input is refused, with
-// an error that says why.
+// Package format reads and writes boards, positions and replays. Each format has
+// its own file, and a line in the table in formats.go. Ambiguous input is refused,
+// with an error that says why.
 package format
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
+	"time"
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/solver"
@@ -24,8 +27,11 @@ const (
 	maxClicks = 150_000
 )
 
-// mvfSignature starts a replay of Minesweeper Clone, which is known but not read.
-const mvfSignature = "\x11\x4d"
+// MVF is the replay of Minesweeper Clone, which is recognized but not read.
+const (
+	mvfSignature = "\x11\x4d"
+	mvfExtension = ".mvf"
+)
 
 var errMany = i18n.Fail("file.many")
 
@@ -47,6 +53,7 @@ type File struct {
 	Position solver.Position
 	Round    *round.Round // of a replay
 	Player   string       // of a replay; free of control characters
+	Began    time.Time    // when the round's clock started, for writing a replay
 }
 
 func board(layout engine.Layout, start engine.Point) File {
@@ -61,7 +68,7 @@ func Read(name string, data []byte) (File, error) {
 	}
 	ext := strings.ToLower(filepath.Ext(name))
 	file, err := readContent(ext, data)
-	if err != nil && (ext == ".mvf" || bytes.HasPrefix(data, []byte(mvfSignature))) {
+	if err != nil && (ext == mvfExtension || bytes.HasPrefix(data, []byte(mvfSignature))) {
 		return File{}, i18n.Fail("file.mvf")
 	}
 	return file, err
@@ -90,24 +97,14 @@ func readContent(ext string, data []byte) (File, error) {
 // readBinary tries each format that the first bytes allow or the name points
 // to. If all fail, it reports on the one named.
 func readBinary(ext string, data []byte) (File, error) {
-	formats := []struct {
-		ext    string
-		likely bool
-		read   func([]byte) (File, error)
-	}{
-		{ext: ".evf", read: readEVF, likely: looksLikeEVF(data)},
-		{ext: ".avf", read: readAVF, likely: looksLikeAVF(data)},
-		{ext: ".rmv", read: readRMV},
-		{ext: ".mbf", read: readMBF},
-		{ext: ".abf", read: readMBF},
-	}
 	var failure error
-	for _, format := range formats {
-		named := format.ext == ext
-		if !named && !format.likely {
+	for _, format := range slices.Backward(formats) {
+		named := format.Binary() && slices.Contains(format.extensions, ext)
+		likely := format.isBinary != nil && format.isBinary(data)
+		if !named && !likely {
 			continue
 		}
-		file, err := format.read(data)
+		file, err := format.readBinary(data)
 		if err == nil {
 			return file, nil
 		}
@@ -115,10 +112,7 @@ func readBinary(ext string, data []byte) (File, error) {
 			failure = err
 		}
 	}
-	if failure == nil {
-		failure = i18n.Fail("file.unknown")
-	}
-	return File{}, failure
+	return File{}, cmp.Or(failure, i18n.Fail("file.unknown"))
 }
 
 // readText reads a text that is all of one format, or else one that mentions a board.
@@ -145,29 +139,15 @@ func readText(text string) (File, error) {
 }
 
 func readWholeText(text string) (File, error) {
-	head := headOf(text)
-	switch {
-	case strings.TrimSpace(text) == "":
+	if strings.TrimSpace(text) == "" {
 		return File{}, i18n.Fail("file.empty")
-	case rawvfMarker.MatchString(head):
-		return readRAWVF(text)
-	case metasweeperMarker.MatchString(head):
-		return readMetasweeper(text)
-	case isScreen(head):
-		return readScreen(text)
-	case isDiscord(head):
-		return readDiscord(text)
-	case sizeHeader.MatchString(head):
-		return readWithHeader(text)
-	case hexPairs.MatchString(head):
-		return readHex(text)
-	case looksLikeCode(text) && !hasGrid(head):
-		return readCode(text)
-	case tathamStart.MatchString(head) && !hasGrid(head):
-		return readTatham(text)
-	default:
-		return readWithoutHeader(text)
 	}
+	for _, format := range slices.Backward(formats) {
+		if format.isText != nil && format.isText(headOf(text)) {
+			return format.readText(text)
+		}
+	}
+	return readWithoutHeader(text)
 }
 
 func headOf(text string) string { return text[:min(len(text), headBytes)] }

@@ -205,14 +205,14 @@ func anyBoard(t *rapid.T) round.Setup {
 func TestBoardsReadBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		want := anyBoard(t)
-		withStart := [][]byte{Text(want.Layout, want.Start), []byte(Code(want.Layout, want.Start))}
+		withStart := [][]byte{writeTextBoard(board(want.Layout, want.Start)), []byte(Code(want.Layout, want.Start))}
 		for _, data := range withStart {
 			if file, err := Read("", data); err != nil || file.Setup != want {
 				t.Fatalf("%s: %v", data, err)
 			}
 		}
 		lost := engine.FromLayout(want.Layout).Reveal(want.Layout.Mines()[0])
-		withoutStart := [][]byte{MBF(want.Layout), fmt.Appendf(nil, "% x", MBF(want.Layout)), Mine(lost)}
+		withoutStart := [][]byte{writeMBF(board(want.Layout, round.NoCell)), fmt.Appendf(nil, "% x", writeMBF(board(want.Layout, round.NoCell))), Mine(lost)}
 		for _, data := range withoutStart {
 			if file, err := Read("", data); err != nil || file.Setup.Layout != want.Layout {
 				t.Fatalf("%q: %v", data, err)

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/i18n"
 )
 
@@ -16,7 +17,7 @@ func addSeeds(f *testing.F) {
 		f.Add(seed)
 	}
 	r := fixture.Round("*... .... ...*", "f1,1 o1,4 c1,2 o3,1")
-	for _, seed := range [][]byte{Text(r.Layout, r.Start), MBF(r.Layout), Mine(r.After(2)), EVF(r, time.Unix(0, 0), ""), RAWVF(r, "")} {
+	for _, seed := range [][]byte{writeTextBoard(board(r.Layout, r.Start)), writeMBF(board(r.Layout, round.NoCell)), Mine(r.After(2)), EVF(r, time.Unix(0, 0), ""), writeRAWVF(File{Round: r})} {
 		f.Add(seed)
 	}
 	for _, seed := range []string{

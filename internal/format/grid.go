@@ -15,11 +15,12 @@ var errTooManyCells = i18n.Fail("file.too_many_cells", engine.MaxSide)
 type alphabet struct {
 	cells            map[rune]engine.Cell
 	legend           string // lists the characters for an error
+	noNumbers        bool   // a digit is not an open cell
 	othersAreCovered bool
 }
 
 func (a alphabet) cell(char rune) (engine.Cell, bool) {
-	if char >= '0' && char <= '8' {
+	if char >= '0' && char <= '8' && !a.noNumbers {
 		return engine.Cell(char - '0'), true
 	}
 	if cell, known := a.cells[char]; known {
@@ -42,21 +43,12 @@ func (g *grid) height() int {
 	return len(g.cells) / g.width
 }
 
-// checkRow fails unless a row of this length can come next.
-func (g *grid) checkRow(length int) error {
-	switch {
-	case length > engine.MaxSide || g.height() == engine.MaxSide:
-		return errTooManyCells
-	case g.width != 0 && length != g.width:
-		return i18n.Fail("file.row_length", length, g.width)
-	default:
-		return nil
-	}
-}
-
 func (g *grid) addCells(row []engine.Cell) error {
-	if err := g.checkRow(len(row)); err != nil {
-		return err
+	if len(row) > engine.MaxSide || g.height() == engine.MaxSide {
+		return errTooManyCells
+	}
+	if g.width != 0 && len(row) != g.width {
+		return i18n.Fail("file.row_length", len(row), g.width)
 	}
 	g.width = len(row)
 	g.cells = append(g.cells, row...)
@@ -65,8 +57,8 @@ func (g *grid) addCells(row []engine.Cell) error {
 
 // addRow adds a row that has a character for each cell.
 func (g *grid) addRow(row string, a alphabet) error {
-	if err := g.checkRow(utf8.RuneCountInString(row)); err != nil {
-		return err
+	if utf8.RuneCountInString(row) > engine.MaxSide {
+		return errTooManyCells
 	}
 	var cells []engine.Cell
 	for _, char := range row {
@@ -122,6 +114,14 @@ func (g *grid) layout() (engine.Layout, error) {
 		}
 	}
 	return engine.NewLayout(sides.Width, sides.Height, mines)
+}
+
+// checkMineCount fails unless a layout has as many mines as its file's header says.
+func checkMineCount(layout engine.Layout, stated int) error {
+	if mines := layout.Size().Mines; mines != stated {
+		return i18n.Fail("file.mine_count", mines, stated)
+	}
+	return nil
 }
 
 // position returns the grid as a position with this many mines in all. It is a

@@ -49,14 +49,17 @@ func Load(arg string, stdin io.Reader) (File, error) {
 // It yields once, or for each board of a list. Errors start with the argument.
 func LoadAll(arg string, stdin io.Reader) iter.Seq2[File, error] {
 	return func(yield func(File, error) bool) {
-		in, err := readArgument(arg, stdin)
+		data, pasted, err := readArgument(arg, stdin)
 		if err != nil {
 			yield(File{}, ErrorIn(arg, err))
 			return
 		}
-		boards := in.list()
+		var boards []string
+		if len(data) <= maxBytes && isText(data) {
+			boards = splitList(decodeText(data))
+		}
 		if boards == nil {
-			file, err := in.read()
+			file, err := readOne(arg, data, pasted)
 			yield(file, ErrorIn(arg, err))
 			return
 		}
@@ -84,40 +87,27 @@ func ErrorIn(arg string, err error) error {
 	return i18n.Fail("error.in", arg, err)
 }
 
-// input is the content of an argument.
-type input struct {
-	name   string
-	data   []byte
-	pasted bool // the argument is its own content
-}
-
-func readArgument(arg string, stdin io.Reader) (input, error) {
+// readArgument returns an argument's content. Pasted text is its own content.
+func readArgument(arg string, stdin io.Reader) (data []byte, pasted bool, err error) {
 	source := stdin
 	if arg != "-" || stdin == nil {
 		file, err := os.Open(arg)
 		if err != nil && LooksPasted(arg) {
-			return input{data: []byte(arg), pasted: true}, nil
+			return []byte(arg), true, nil
 		}
 		if err != nil {
-			return input{}, errors.Unwrap(err) // without the path
+			return nil, false, errors.Unwrap(err) // without the path
 		}
 		defer file.Close()
 		source = file
 	}
-	data, err := io.ReadAll(io.LimitReader(source, maxBytes+1))
-	return input{name: arg, data: data}, err
+	data, err = io.ReadAll(io.LimitReader(source, maxBytes+1))
+	return data, false, err
 }
 
-func (in input) list() []string {
-	if len(in.data) > maxBytes || !isText(in.data) {
-		return nil
+func readOne(arg string, data []byte, pasted bool) (File, error) {
+	if pasted && len(data) <= maxBytes {
+		return readPasted(decodeText(data))
 	}
-	return splitList(decodeText(in.data))
-}
-
-func (in input) read() (File, error) {
-	if in.pasted && len(in.data) <= maxBytes {
-		return readPasted(decodeText(in.data))
-	}
-	return Read(in.name, in.data)
+	return Read(arg, data)
 }

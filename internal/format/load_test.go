@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/round"
 )
 
 func TestAListGivesEachBoard(t *testing.T) {
@@ -19,8 +20,8 @@ func TestAListGivesEachBoard(t *testing.T) {
 	}{
 		{cornersCode + "\r\n\r\n" + Code(small, start), both},
 		{cornersCode + "\n" + cornersCode, []string{"4x3", "4x3"}},
-		{fmt.Sprintf("% X\n% X\n", MBF(corners), MBF(small)), both},
-		{fmt.Sprintf("%s\n%s", Text(corners, start), Text(small, start)), both},
+		{fmt.Sprintf("% X\n% X\n", writeMBF(board(corners, round.NoCell)), writeMBF(board(small, round.NoCell))), both},
+		{fmt.Sprintf("%s\n%s", writeTextBoard(board(corners, start)), writeTextBoard(board(small, start))), both},
 		{"https://example.com/?b=43&m=g08\nhttps://example.com/?b=42&m=60", both},
 		{"4x3:3,0,u801\n4x3:oops\n4x2:0,1,u30", []string{"4x3", "-: board 2: the Tatham game ID is mistyped or incomplete", "4x2"}},
 		{"*..S\n\n*...\n\n...*\n", []string{"4x3"}},

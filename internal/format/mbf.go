@@ -7,7 +7,6 @@ import (
 	"encoding/hex"
 	"regexp"
 
-	"minesweeper/engine"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/i18n"
 )
@@ -38,12 +37,12 @@ func readHex(text string) (File, error) {
 	return readMBF(data)
 }
 
-// MBF writes a board as MBF, which has no start cell.
-func MBF(layout engine.Layout) []byte {
-	size := layout.Size()
+// writeMBF leaves out the start cell, for which MBF has no place.
+func writeMBF(f File) []byte {
+	size := f.Setup.Size
 	data := []byte{byte(size.Width), byte(size.Height)}
 	data = appendUint16(data, size.Mines)
-	for _, p := range layout.Mines() {
+	for _, p := range f.Setup.Layout.Mines() {
 		data = append(data, byte(p.Col), byte(p.Row))
 	}
 	return data

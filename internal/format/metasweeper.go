@@ -4,6 +4,7 @@ package format
 // "key: value" lines, and the sections [real] (the board) and [view] (the position).
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -74,13 +75,7 @@ func readMetasweeper(text string) (File, error) {
 		return r.view.position(r.size.Mines)
 	}
 	layout, err := r.real.layout()
-	if err != nil {
-		return File{}, err
-	}
-	if layout.Size().Mines != r.size.Mines {
-		return File{}, i18n.Fail("file.mine_count", layout.Size().Mines, r.size.Mines)
-	}
-	return board(layout, round.NoCell), nil
+	return board(layout, round.NoCell), cmp.Or(err, checkMineCount(layout, r.size.Mines))
 }
 
 func (r *metasweeperReader) readLine(line string) error {

@@ -5,7 +5,6 @@ package format
 // that leaves no doubt.
 
 import (
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,8 +12,6 @@ import (
 
 	"minesweeper/internal/text/i18n"
 )
-
-var fileExtensions = []string{".txt", ".mine", ".board", ".mbf", ".abf", ".evf", ".avf", ".rmv", ".rawvf", ".mvf"}
 
 var errLineBreaks = i18n.Fail("file.line_breaks")
 
@@ -27,7 +24,7 @@ func LooksPasted(arg string) bool {
 	if strings.Contains(text, "\n") {
 		return true
 	}
-	if slices.Contains(fileExtensions, strings.ToLower(filepath.Ext(text))) && !hasAddress(text) {
+	if hasKnownExtension(text) && !hasAddress(text) {
 		return false
 	}
 	words := strings.Fields(text)

@@ -152,24 +152,13 @@ func readWithoutHeader(text string) (File, error) {
 	return readTextBoard(text)
 }
 
+// mineCells turns the characters of [engine.Game.String] into those of .mine.
+var mineCells = strings.NewReplacer(".", "0", "#", "H", "?", "H", "X", "H", "*", "F", "@", "F")
+
 // Mine writes a game's position as .mine. Once the game is over every mine is
 // written as a flag, so that the file is also the board.
 func Mine(g engine.Game) []byte {
-	size := g.Size()
-	data := []byte(headerText(size) + "\n")
-	for p := range size.Points() {
-		cell := g.Cell(p)
-		switch {
-		case cell.IsOpen():
-			data = append(data, '0'+byte(cell))
-		case marksMine(cell):
-			data = append(data, 'F')
-		default:
-			data = append(data, 'H')
-		}
-		if p.Col == size.Width-1 {
-			data = append(data, '\n')
-		}
-	}
-	return data
+	return []byte(headerText(g.Size()) + "\n" + mineCells.Replace(g.String()))
 }
+
+func writeMine(f File) []byte { return Mine(f.Round.Game()) }

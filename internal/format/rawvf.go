@@ -4,6 +4,7 @@ package format
 // line for each mouse event.
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"slices"
@@ -31,12 +32,17 @@ var rawvfActions = []string{
 	questionMarksToggled: "mt",
 }
 
+var rawvfAlphabet = alphabet{
+	cells:     map[rune]engine.Cell{'0': engine.Covered, '*': engine.Mine},
+	legend:    "* 0",
+	noNumbers: true,
+}
+
 // rawvfReader takes a file line by line.
 type rawvfReader struct {
 	header   fields
 	size     engine.Size // zero until the line "Board:"
-	rows     int
-	mines    []engine.Point
+	board    grid
 	playback *playback // nil until the board's last row
 }
 
@@ -73,41 +79,20 @@ func (r *rawvfReader) readHeader(line string) error {
 	}
 	var err error
 	r.size, err = r.header.size("Width", "Height", "Mines")
+	r.board.width = r.size.Width
 	return err
 }
 
+// readRow adds a row to the board, and starts the playback after the last.
 func (r *rawvfReader) readRow(row string) error {
-	if len(row) != r.size.Width {
-		return i18n.Fail("file.row_length", len(row), r.size.Width)
-	}
-	for col, char := range row {
-		switch char {
-		case '0':
-		case '*':
-			r.mines = append(r.mines, engine.Point{Row: r.rows, Col: col})
-		default:
-			return i18n.Fail("file.bad_cell", string(char), "* 0")
-		}
-	}
-	r.rows++
-	if r.rows < r.size.Height {
-		return nil
-	}
-	return r.startPlayback()
-}
-
-func (r *rawvfReader) startPlayback() error {
-	if len(r.mines) != r.size.Mines {
-		return i18n.Fail("file.mine_count", len(r.mines), r.size.Mines)
-	}
-	layout, err := engine.NewLayout(r.size.Width, r.size.Height, r.mines)
-	if err != nil {
+	if err := r.board.addRow(row, rawvfAlphabet); err != nil || r.board.height() < r.size.Height {
 		return err
 	}
-	pixels, err := r.header.number("SquareSize")
-	if err != nil {
-		pixels = cellPixels
+	layout, err := r.board.layout()
+	if err := cmp.Or(err, checkMineCount(layout, r.size.Mines)); err != nil {
+		return err
 	}
+	pixels, _ := r.header.number("SquareSize") // 0 gives the usual size
 	r.playback = newPlayback(layout, pixels)
 	r.playback.questionMarks = r.header.is("marks", "on") || r.header.is("questionmarks", "on")
 	return nil

@@ -6,15 +6,15 @@ import (
 	"strings"
 
 	"minesweeper/engine"
-	"minesweeper/internal/game/round"
 )
 
-// RAWVF writes a round, less its undone moves, as RAWVF. See [CanRecord].
-func RAWVF(r *round.Round, player string) []byte {
+// writeRAWVF writes a round without its undone moves.
+func writeRAWVF(f File) []byte {
+	r := f.Round
 	var out bytes.Buffer
 	fmt.Fprintln(&out, "RawVF_Version: Rev6")
 	fmt.Fprintln(&out, "Program:", programName)
-	fmt.Fprintln(&out, "Player:", playerName(player))
+	fmt.Fprintln(&out, "Player:", playerName(f.Player))
 	fmt.Fprintln(&out, "Level:", rawvfLevel(r.Size))
 	fmt.Fprintln(&out, "Width:", r.Size.Width)
 	fmt.Fprintln(&out, "Height:", r.Size.Height)

@@ -25,9 +25,9 @@ type recording struct {
 	marked bool // some right click is not part of a chord
 }
 
-// CanRecord reports whether a round can be written as a replay. With every
+// canRecord reports whether a round can be written as a replay. With every
 // reveal undone it would have no events, which other programs cannot read.
-func CanRecord(r *round.Round) bool { return r.Game().Status() != engine.Ready }
+func canRecord(r *round.Round) bool { return r.Game().Status() != engine.Ready }
 
 // record turns a round without undos into events. The flags that are on the board
 // at the first reveal come first, as earlyFlag.

@@ -44,7 +44,7 @@ func TestOnlyARoundWithAnOpenCellCanBeRecorded(t *testing.T) {
 		"o1,2 u f1,1": false,
 		"o1,2 u o1,1": true,
 	} {
-		if got := CanRecord(fixture.Round("*... .... ...*", script)); got != want {
+		if got := canRecord(fixture.Round("*... .... ...*", script)); got != want {
 			t.Errorf("%s: got %t", script, got)
 		}
 	}
@@ -68,7 +68,7 @@ func anyRound(t *rapid.T) *round.Round {
 func TestExportsReadBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := anyRound(t)
-		if !CanRecord(r) {
+		if !canRecord(r) {
 			t.Skip("no cell is open")
 		}
 		standing := r.Standing()
@@ -78,7 +78,7 @@ func TestExportsReadBack(t *testing.T) {
 
 		evf := EVF(r, time.Unix(1e9, 0), "")
 		claims := claimsOf(evf)
-		for _, data := range [][]byte{evf, RAWVF(r, "")} {
+		for _, data := range [][]byte{evf, writeRAWVF(File{Round: r})} {
 			file, err := Read("", data)
 			if err != nil {
 				t.Fatal(err)
@@ -100,7 +100,7 @@ func TestExportsReadBack(t *testing.T) {
 func TestANameIsExportedAsOneLine(t *testing.T) {
 	r := fixture.Cleared(engine.Beginner.Size(), 1)
 	for name, want := range map[string]string{"": "Anonymous", "小明": "小明", "Ann\nBoard:\x00B": "Ann Board: B"} {
-		for _, data := range [][]byte{EVF(r, time.Unix(1e9, 0), name), RAWVF(r, name)} {
+		for _, data := range [][]byte{EVF(r, time.Unix(1e9, 0), name), writeRAWVF(File{Round: r, Player: name})} {
 			file, err := Read("", data)
 			if err != nil || file.Player != want {
 				t.Errorf("%q comes back as %q: %v", name, file.Player, err)

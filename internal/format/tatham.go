@@ -23,6 +23,8 @@ var (
 	tathamID    = regexp.MustCompile(`^(\d{1,3})x(\d{1,3})(?:[a-z][a-z0-9]*)?:(?:(\d{1,3}),(\d{1,3}),)?([mu]?)([0-9a-f]+)$`)
 )
 
+func isTatham(head string) bool { return tathamStart.MatchString(head) && !hasGrid(head) }
+
 func readTatham(text string) (File, error) {
 	mistyped := i18n.Fail("file.tatham")
 	text = strings.ToLower(removeBlanks(text))

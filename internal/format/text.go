@@ -4,7 +4,9 @@ package format
 // play should start. A title may stand above.
 
 import (
-	"unicode/utf8"
+	"cmp"
+	"slices"
+	"strings"
 
 	"minesweeper/engine"
 	"minesweeper/internal/game/round"
@@ -13,64 +15,48 @@ import (
 
 var errNoBoard = i18n.Fail("file.no_board")
 
-type textBoard struct {
-	grid
-	start engine.Point
+// startCell stands for the S in a grid. A text board has no question marks.
+const startCell = engine.Questioned
+
+var textAlphabet = alphabet{
+	cells:     map[rune]engine.Cell{'.': engine.Covered, '*': engine.Mine, 'S': startCell, 's': startCell},
+	legend:    "* . S",
+	noNumbers: true,
 }
 
 func readTextBoard(text string) (File, error) {
-	b := textBoard{start: round.NoCell}
-	firstRow := 0
+	var g grid
+	firstRow, starts := 0, 0
 	for number, line := range lines(text) {
-		if firstRow == 0 {
-			if !isBoardRow(upperRow(line)) {
-				continue
-			}
-			firstRow = number
+		if firstRow == 0 && !isBoardRow(upperRow(line)) {
+			continue
 		}
-		if err := b.addLine(line); err != nil {
+		firstRow = cmp.Or(firstRow, number)
+		if err := g.addRow(removeBlanks(line), textAlphabet); err != nil {
 			return File{}, atLine(number, err)
+		}
+		starts += strings.Count(strings.ToUpper(line), "S")
+		if starts > 1 {
+			return File{}, atLine(number, i18n.Fail("file.two_starts"))
 		}
 	}
 	if firstRow == 0 {
 		return File{}, errNoBoard
 	}
-	if err := checkTitles(text, firstRow, b.width); err != nil {
+	if err := checkTitles(text, firstRow, g.width); err != nil {
 		return File{}, err
 	}
-	layout, err := b.layout()
-	return board(layout, b.start), err
+	start := round.NoCell
+	if starts > 0 {
+		start = g.sides().Point(slices.Index(g.cells, startCell))
+	}
+	layout, err := g.layout()
+	return board(layout, start), err
 }
 
-func (b *textBoard) addLine(line string) error {
-	row := removeBlanks(line)
-	if utf8.RuneCountInString(row) > engine.MaxSide {
-		return errTooManyCells
-	}
-	var cells []engine.Cell
-	for col, char := range []rune(row) {
-		cell := engine.Covered
-		switch char {
-		case '.':
-		case '*':
-			cell = engine.Mine
-		case 'S', 's':
-			if b.start != round.NoCell {
-				return i18n.Fail("file.two_starts")
-			}
-			b.start = engine.Point{Row: b.height(), Col: col}
-		default:
-			return i18n.Fail("file.bad_cell", string(char), "* . S")
-		}
-		cells = append(cells, cell)
-	}
-	return b.addCells(cells)
-}
-
-// Text writes a text board.
-func Text(layout engine.Layout, start engine.Point) []byte {
-	text := []byte(layout.String())
-	if size := layout.Size(); size.Contains(start) {
+func writeTextBoard(f File) []byte {
+	text := []byte(f.Setup.Layout.String())
+	if size, start := f.Setup.Size, f.Setup.Start; size.Contains(start) {
 		lineLength := size.Width + 1
 		text[start.Row*lineLength+start.Col] = 'S'
 	}

@@ -1,9 +1,10 @@
-// Package i18n holds every word the player reads, in English, Simplified and
-// Traditional Chinese. Messages live in locales/, a folder to each part of the
-// game, and use fmt's verbs.
+// Package i18n holds every word the player reads. Messages live in locales/, a
+// folder to each part of the game and a file to each language, and use fmt's
+// verbs. To add a language, write its files and add its tag to [Langs].
 package i18n
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
@@ -13,7 +14,6 @@ import (
 	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/language"
 
 	"minesweeper/engine"
 )
@@ -24,71 +24,78 @@ var locales embed.FS
 // Missing starts the text shown for a message that no catalogue has.
 const Missing = "MISSING:"
 
-// Printer words messages in one language. It is safe for concurrent use.
+// Printer translates messages into one language. It is safe for concurrent use.
 type Printer struct {
-	lang      Lang
+	invariant map[string]string // the messages that have no plural forms, by id
 	localizer *goi18n.Localizer
-	formats   sync.Map // by formatKey
+	plurals   sync.Map // caches the localizer's slow answers, by pluralKey
 }
 
-type formatKey struct {
-	id  string
-	one bool
+type pluralKey struct {
+	id    string
+	count int
 }
 
-var printers = map[Lang]func() *Printer{
-	English:     sync.OnceValue(English.load),
-	Simplified:  sync.OnceValue(Simplified.load),
-	Traditional: sync.OnceValue(Traditional.load),
-}
+// printers parse a language's catalogue only when it is first used, to keep the start quick.
+var printers = func() map[Lang]func() *Printer {
+	all := map[Lang]func() *Printer{}
+	for _, lang := range Langs {
+		all[lang] = sync.OnceValue(func() *Printer { return newPrinter(locales, lang) })
+	}
+	return all
+}()
 
-// Printer returns the language's printer. Only that catalogue is parsed.
+// Printer returns the language's printer.
 func (l Lang) Printer() *Printer { return printers[l]() }
 
-func (l Lang) load() *Printer {
-	bundle := goi18n.NewBundle(language.Make(string(l)))
+func newPrinter(catalogues fs.FS, lang Lang) *Printer {
+	bundle := goi18n.NewBundle(lang.tag())
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	for _, path := range l.files() {
-		if _, err := bundle.LoadMessageFileFS(locales, path); err != nil {
+	p := &Printer{invariant: map[string]string{}, localizer: goi18n.NewLocalizer(bundle, string(lang))}
+	for _, path := range lang.files(catalogues) {
+		file, err := bundle.LoadMessageFileFS(catalogues, path)
+		if err != nil {
 			panic(err) // the catalogues are built in, and tested
 		}
+		for _, m := range file.Messages {
+			if cmp.Or(m.Zero, m.One, m.Two, m.Few, m.Many) == "" {
+				p.invariant[m.ID] = m.Other
+			}
+		}
 	}
-	return &Printer{lang: l, localizer: goi18n.NewLocalizer(bundle, string(l))}
+	return p
 }
 
-// files lists the language's catalogues.
-func (l Lang) files() []string {
-	paths, _ := fs.Glob(locales, "locales/*/"+string(l)+".toml") // only a bad pattern fails
+// files lists the files of the language's catalogue.
+func (l Lang) files(catalogues fs.FS) []string {
+	paths, _ := fs.Glob(catalogues, "locales/*/"+string(l)+".toml") // only a bad pattern fails
 	return paths
 }
 
-// Lang returns the printer's language.
-func (p *Printer) Lang() Lang { return p.lang }
-
-// T words a message. Its first int argument picks the plural form. Cells,
-// errors and levels among the arguments are worded too.
+// T translates a message. Its first int argument picks the plural form, by the
+// rules of the language. Cells, errors and levels among the arguments become text
+// too.
 func (p *Printer) T(id string, args ...any) string {
-	key := formatKey{id: id, one: firstInt(args) == 1}
-	worded := make([]any, len(args))
+	texts := make([]any, len(args))
 	for i, arg := range args {
 		switch arg := arg.(type) {
 		case engine.Point:
-			worded[i] = Cell(arg)
+			texts[i] = Cell(arg)
 		case []engine.Point:
-			worded[i] = p.cells(arg)
+			texts[i] = p.cells(arg)
 		case engine.Size:
-			worded[i] = p.Level(arg)
+			texts[i] = p.Level(arg)
 		case error:
-			worded[i] = p.Err(arg)
+			texts[i] = p.Err(arg)
 		default:
-			worded[i] = arg
+			texts[i] = arg
 		}
 	}
-	format := p.format(key)
+	format := p.format(id, firstInt(args))
 	if !strings.Contains(format, "%") {
 		return format
 	}
-	return fmt.Sprintf(format, worded...)
+	return fmt.Sprintf(format, texts...)
 }
 
 // firstInt returns the first int among the arguments, or 0.
@@ -101,20 +108,23 @@ func firstInt(args []any) int {
 	return 0
 }
 
-func (p *Printer) format(key formatKey) string {
-	if cached, ok := p.formats.Load(key); ok {
+// format returns the form of a message that goes with a count.
+func (p *Printer) format(id string, count int) string {
+	if format, ok := p.invariant[id]; ok {
+		return format
+	}
+	key := pluralKey{id, count}
+	if cached, ok := p.plurals.Load(key); ok {
 		format, _ := cached.(string)
 		return format
 	}
-	config := goi18n.LocalizeConfig{MessageID: key.id, TemplateParser: template.IdentityParser{}}
-	if key.one {
-		config.PluralCount = 1
-	}
-	// A message without a singular comes back in its one form, with an error.
-	format, _ := p.localizer.Localize(&config)
-	if format == "" {
-		format = Missing + key.id
-	}
-	p.formats.Store(key, format)
+	// A message that lacks the count's form comes back as "other", with an error.
+	format, _ := p.localizer.Localize(&goi18n.LocalizeConfig{
+		MessageID:      id,
+		PluralCount:    count,
+		TemplateParser: template.IdentityParser{},
+	})
+	format = cmp.Or(format, Missing+id)
+	p.plurals.Store(key, format)
 	return format
 }

@@ -1,6 +1,7 @@
 package i18n
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -10,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/pelletier/go-toml/v2"
@@ -18,20 +20,29 @@ import (
 	"minesweeper/internal/dev/fixture"
 )
 
-// catalogue returns each message's forms.
+// catalogue returns each message's forms, "other" first. It leaves out the
+// language's own name, which no other catalogue has.
 func catalogue(t *testing.T, lang Lang) map[string][]string {
 	var joined []byte // so that a message defined in two files is an error
-	for _, path := range lang.files() {
+	for _, path := range lang.files(locales) {
 		joined = append(joined, fixture.Read(t, path)...)
 	}
 	var raw map[string]any
 	if err := toml.Unmarshal(joined, &raw); err != nil {
 		t.Fatal(err)
 	}
+	ownName := "value." + string(lang)
+	if raw[ownName] == nil {
+		t.Errorf("%s does not name itself", lang)
+	}
+	delete(raw, ownName)
 	all := map[string][]string{}
 	for id, message := range raw {
 		if forms, plural := message.(map[string]any); plural {
-			all[id] = []string{fmt.Sprint(forms["other"]), fmt.Sprint(forms["one"])}
+			all[id] = []string{fmt.Sprint(forms["other"])}
+			for _, form := range forms {
+				all[id] = append(all[id], fmt.Sprint(form))
+			}
 		} else {
 			all[id] = []string{fmt.Sprint(message)}
 		}
@@ -130,6 +141,60 @@ func TestPlurals(t *testing.T) {
 	got := []string{en.T("end.guesses", 1), en.T("end.guesses", 2), zh.T("end.guesses", 1), en.T("store.no_game", 1), en.T("no.such")}
 	if want := []string{"It took 1 guess.", "It took 2 guesses.", "共猜了 1 次。", "there is no game 1", Missing + "no.such"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
+	}
+}
+
+// Polish has three plural forms for whole numbers.
+func TestAFurtherLanguageNeedsOnlyItsCatalogueAndItsTag(t *testing.T) {
+	const polish Lang = "pl"
+	p := newPrinter(fstest.MapFS{"locales/all/pl.toml": {Data: []byte(`
+		"mines" = { one = "%d mina", few = "%d miny", many = "%d min" }
+		"join.sentences" = " / "
+	`)}}, polish)
+	for count, want := range map[int]string{0: "0 min", 1: "1 mina", 2: "2 miny", 5: "5 min", 12: "12 min", 22: "22 miny"} {
+		if got := p.T("mines", count); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	if got := p.Sentences("Raz.", "", "Dwa."); got != "Raz. / Dwa." {
+		t.Errorf("got %q", got)
+	}
+
+	builtIn := Langs
+	t.Cleanup(func() { Langs = builtIn })
+	Langs = append(slices.Clip(builtIn), polish)
+	if got := Detect(func(string) string { return "pl_PL.UTF-8" }); got.Lang != polish {
+		t.Errorf("a Polish locale gives %s", got.Lang)
+	}
+}
+
+func TestParse(t *testing.T) {
+	for name, want := range map[string]Lang{
+		"en": English, "en_IN@euro": English,
+		"zh": Simplified, "zh-hans": Simplified, "zh-Hans-TW": Simplified, "zh_SG": Simplified,
+		"ZH-HANT": Traditional, "zh_MO.UTF-8": Traditional, "zh-Hant-CN": Traditional,
+		"": "", "auto": "", "und": "", "de": "", "cy_GB": "", "bo_CN": "",
+	} {
+		if got, ok := Parse(name); got != cmp.Or(want, English) || ok != (want != "") {
+			t.Errorf("%q: got %s, %t", name, got, ok)
+		}
+	}
+}
+
+func TestJoining(t *testing.T) {
+	en, zh := English.Printer(), Simplified.Printer()
+	values := []string{"a", "b", "c"}
+	got := []string{en.Sentences("A.", "", "B."), zh.Sentences("甲。", "乙。"), en.Choices(values), zh.Choices(values)}
+	if want := []string{"A. B.", "甲。乙。", "a, b or c", "a、b 或 c"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func BenchmarkT(b *testing.B) {
+	p := English.Printer()
+	for b.Loop() {
+		p.T("title")
+		p.T("end.guesses", 2)
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"golang.org/x/text/language"
 )
 
-// Lang is a language of the interface.
+// Lang is a language of the interface, as a BCP 47 tag.
 type Lang string
 
 // The languages.
@@ -17,27 +17,32 @@ const (
 	Traditional Lang = "zh-Hant"
 )
 
-// Langs lists the languages.
+// Langs lists the languages. The printers, the reading of locales, the language
+// setting and the help of --lang all follow from it.
 var Langs = []Lang{English, Simplified, Traditional}
 
+func (l Lang) tag() language.Tag { return language.Make(string(l)) }
+
 // Parse reads a language tag or a locale name, such as zh-hant or zh_TW.UTF-8.
+// For a language that the game lacks, it returns English and false.
 func Parse(name string) (Lang, bool) {
 	name, _, _ = strings.Cut(name, ".")
 	name, _, _ = strings.Cut(name, "@")
-	tag, err := language.Parse(name)
+	wanted, err := language.Parse(name)
 	if err != nil {
 		return English, false
 	}
-	base, _, _ := tag.Raw()
-	script, _ := tag.Script()
-	switch {
-	case base.String() != "zh":
-		return English, base.String() == "en"
-	case script.String() == "Hant":
-		return Traditional, true
-	default:
-		return Simplified, true
+	var tags []language.Tag
+	for _, lang := range Langs {
+		tags = append(tags, lang.tag())
 	}
+	_, best, _ := language.NewMatcher(tags).Match(wanted)
+	// The matcher also offers related languages, which the player did not ask for.
+	wantedBase, _, _ := wanted.Raw()
+	if base, _ := tags[best].Base(); base != wantedBase {
+		return English, false
+	}
+	return Langs[best], true
 }
 
 // Locale is what the environment says about language and characters.
@@ -57,7 +62,7 @@ func Detect(getenv func(string) string) Locale {
 	utf8 := strings.Contains(characters, "utf-8") || strings.Contains(characters, "utf8")
 	console := getenv("TERM") == "linux"
 	if console || !utf8 && strings.Contains(characters, ".") {
-		lang = English // Chinese in UTF-8 would be unreadable there
+		lang = English // it is the one language that needs only ASCII
 	}
 	return Locale{Lang: lang, ASCII: console || !utf8}
 }

@@ -84,12 +84,14 @@ func Percent(chance float64) string {
 	}
 }
 
-// Sentences joins those that are not empty. Chinese needs no space between them.
+// Sentences joins the sentences that are not empty, with the language's spacing.
 func (p *Printer) Sentences(sentences ...string) string {
-	gap := ""
-	if p.lang == English {
-		gap = " "
-	}
-	said := slices.DeleteFunc(slices.Clone(sentences), func(s string) bool { return s == "" })
-	return strings.Join(said, gap)
+	nonEmpty := slices.DeleteFunc(slices.Clone(sentences), func(s string) bool { return s == "" })
+	return strings.Join(nonEmpty, p.T("join.sentences"))
+}
+
+// Choices lists two or more values, as in "text, code or mbf".
+func (p *Printer) Choices(values []string) string {
+	last := len(values) - 1
+	return p.T("join.or", strings.Join(values[:last], p.T("join.items")), values[last])
 }
