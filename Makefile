@@ -1,6 +1,6 @@
 VERSION ?= $(shell git describe --tags 2>/dev/null)
 TARGETS := $(foreach os,linux darwin windows,$(os)-amd64 $(os)-arm64)
-LDFLAGS := -s -w $(if $(VERSION),-X minesweeper/internal/cli.version=$(VERSION:v%=%))
+LDFLAGS := -s -w $(if $(VERSION),-X minesweeper/internal/cli.tag=$(VERSION))
 SHA256  := $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 
 .PHONY: test bench demo dist

@@ -1,8 +1,8 @@
 package cli
 
-// A batch works through a chain of seeds on all cores. The seeds are dealt out
-// in chunks, and the chunks are collected in the order dealt, so the results do
-// not depend on the number of cores.
+// A batch works through a chain of seeds on all cores. The seeds are split into
+// chunks, which are collected in their own order, so the output does not depend on
+// the number of cores.
 
 import (
 	"context"

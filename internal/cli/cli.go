@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -26,8 +27,8 @@ import (
 
 const name = "minesweeper"
 
-// version is set by "make dist".
-var version = "0.1.0"
+// tag is the release that "make dist" builds, if it builds one.
+var tag string
 
 // app is what every command needs.
 type app struct {
@@ -93,7 +94,8 @@ var settingFlags = []struct {
 }
 
 func (a *app) addGlobalFlags(root *cobra.Command) {
-	root.Version = fullVersion()
+	build, _ := debug.ReadBuildInfo() // nil if there is none
+	root.Version = version(tag, build)
 	root.SilenceErrors = true
 	root.SilenceUsage = true
 	flags := root.PersistentFlags()
@@ -120,15 +122,13 @@ func (a *app) applySettingFlags(flags *pflag.FlagSet) error {
 	return nil
 }
 
-func fullVersion() string {
-	if info, ok := debug.ReadBuildInfo(); ok {
-		for _, s := range info.Settings {
-			if s.Key == "vcs.revision" {
-				return fmt.Sprintf("%s (%.7s)", version, s.Value)
-			}
-		}
+// version returns the tag, or else the version that Go recorded. Between
+// releases that is a pseudo-version, which holds the commit's date and hash.
+func version(tag string, build *debug.BuildInfo) string {
+	if tag == "" && build != nil && build.Main.Version != "(devel)" {
+		tag = build.Main.Version
 	}
-	return version
+	return cmp.Or(strings.TrimPrefix(tag, "v"), "0.0.0-devel")
 }
 
 func (a *app) report(err error) { fmt.Fprintf(os.Stderr, "%s: %s\n", name, a.text.Err(err)) }
