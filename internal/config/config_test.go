@@ -3,6 +3,7 @@ package config
 import (
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -51,11 +52,13 @@ func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) {
 	}
 }
 
-func TestEveryOptionListsItsDefaultFirst(t *testing.T) {
-	for _, option := range Options {
-		if got := option.Get(Defaults()); option.Values != nil && got != option.Values[0] {
-			t.Errorf("%s is %s by default, but lists %v", option.Name, got, option.Values)
-		}
+func TestDefaults(t *testing.T) {
+	want := &Settings{
+		Language: AutoLanguage, Theme: DefaultTheme, ASCII: Auto, TileSize: AutoTiles, FirstClick: engine.Opening,
+		PauseOnBlur: true, Hover: true, Guides: true, Keys: defaultKeys(),
+	}
+	if got := Defaults(); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
 	}
 }
 
@@ -66,6 +69,19 @@ func TestTheFirstReleasesFileOpensWhole(t *testing.T) {
 	rules := s.FirstClick == engine.Safe && s.QuestionMarks && !s.PauseOnBlur
 	if s.Problems != nil || !look || !rules {
 		t.Errorf("got %+v", s)
+	}
+}
+
+// The file was written by the Settings screen of the second release, with every setting changed.
+func TestTheSecondReleasesFileOpensWhole(t *testing.T) {
+	got := Load(filepath.Join("testdata", "version2.toml"), i18n.Locale{})
+	want := &Settings{
+		Language: i18n.Traditional, Theme: Classic, ASCII: On, TileSize: HugeTiles, FlatTiles: true, Guides: false,
+		FirstClick: engine.Safe, Strict: true, QuestionMarks: true, PauseOnBlur: false, Hover: false, Brief: true,
+		Name: `Jürgen "雷" #1`, Keys: defaultKeys(), File: got.File,
+	}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
 	}
 }
 

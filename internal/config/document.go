@@ -33,9 +33,9 @@ type statement struct {
 
 // entry is a name and its value. An inline table has several in one statement.
 type entry struct {
-	name   string // in lower case, with its table: keys.flag
-	values []string
-	list   bool // the values were an array
+	name   string   // in lower case, with its table: keys.flag
+	values []string // an array's items, or the one value
+	text   string   // the whole value
 }
 
 // parse cuts a file into statements.
@@ -107,12 +107,13 @@ func flatten(prefix string, values map[string]any) []entry {
 				continue
 			}
 		case []any:
-			e.list = true
 			for _, item := range value {
 				e.values = append(e.values, fmt.Sprint(item))
 			}
+			e.text = "[" + strings.Join(e.values, ", ") + "]"
 		default:
-			e.values = []string{fmt.Sprint(value)}
+			e.text = fmt.Sprint(value)
+			e.values = []string{e.text}
 		}
 		entries = append(entries, e)
 	}

@@ -30,7 +30,8 @@ var (
 	FirstClickOption = oneOf("first_click", func(s *Settings) *engine.FirstClick { return &s.FirstClick }, engine.Opening, engine.Safe)
 )
 
-// Options lists the settings in the order they are shown.
+// Options lists the settings in the order they are shown. A new setting needs a
+// field in [Settings], a line here, and its words in the catalogues.
 var Options = []Option{
 	LanguageOption,
 	ThemeOption,

@@ -111,19 +111,10 @@ func (r *interpreter) applyEntry(s statement, e entry) error {
 	case underKeys && isOption:
 		return i18n.Fail("config.misplaced", name)
 	case !s.header && isOption:
-		return option.Set(r.settings, e.text())
+		return option.Set(r.settings, e.text)
 	default:
 		return i18n.Fail("config.unknown", i18n.Excerpt(e.name))
 	}
-}
-
-// text returns the entry's value as one text.
-func (e entry) text() string {
-	text := strings.Join(e.values, ", ")
-	if e.list {
-		return "[" + text + "]"
-	}
-	return text
 }
 
 // applyBinding gives an action the player's keys. If the player binds one key

@@ -72,17 +72,13 @@ type Settings struct {
 
 // Defaults returns the settings of a player who has chosen nothing.
 func Defaults() *Settings {
-	return &Settings{
-		Language:    AutoLanguage,
-		Theme:       DefaultTheme,
-		ASCII:       Auto,
-		TileSize:    AutoTiles,
-		FirstClick:  engine.Opening,
-		PauseOnBlur: true,
-		Hover:       true,
-		Guides:      true,
-		Keys:        defaultKeys(),
+	s := &Settings{Keys: defaultKeys()}
+	for _, option := range Options {
+		if option.Values != nil {
+			option.set(s, option.Values[0])
+		}
 	}
+	return s
 }
 
 // OnlyASCII reports whether to draw with ASCII alone.
