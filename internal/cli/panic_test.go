@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
@@ -40,6 +41,9 @@ func TestAPanicRestoresTheTerminal(t *testing.T) {
 		t.Skip("skipped: no pseudo-terminal:", err)
 	}
 	defer terminal.Close()
+	// Killing the program ends the reads below, if it never shows what they wait for.
+	timeout := time.AfterFunc(time.Minute, func() { _ = cmd.Process.Kill() })
+	defer timeout.Stop()
 	var before strings.Builder
 	for err == nil && !strings.Contains(before.String(), "Expert") {
 		_, err = io.CopyN(&before, terminal, 1)

@@ -45,8 +45,8 @@ func TestProgressShowsOnlyWhileARunLasts(t *testing.T) {
 func TestAnInterruptedBatchFails(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	endless := batch[uint64]{
-		count: maxBatch,
+	long := batch[uint64]{
+		count: 1_000_000,
 		newWorker: func() worker[uint64] {
 			return func(_ context.Context, seed uint64) (uint64, error) { return seed, nil }
 		},
@@ -55,7 +55,7 @@ func TestAnInterruptedBatchFails(t *testing.T) {
 			return nil
 		},
 	}
-	if err := runInterruptible(ctx, endless.run); !errors.Is(err, errInterrupted) {
+	if err := runInterruptible(ctx, long.run); !errors.Is(err, errInterrupted) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -92,10 +92,12 @@ func BenchmarkAdvice(b *testing.B) {
 	g, _ := engine.New(engine.Expert.Size(), engine.Safe, 1)
 	for b.Loop() {
 		g = g.Restart().Reveal(engine.Point{})
-		for !g.Status().Over() {
+		for turn := 0; !g.Status().Over(); turn++ {
+			if turn > g.Size().Cells() {
+				b.Fatalf("the advice opens nothing:\n%s", g)
+			}
 			pos := See(g)
-			odds, _ := Solve(b.Context(), pos)
-			cells := odds.Safe()
+			cells := SolveGame(b.Context(), g).Safe()
 			if cells == nil {
 				start := time.Now()
 				advice, _ := Advise(b.Context(), pos)

@@ -86,6 +86,13 @@ func Solve(ctx context.Context, pos Position) (Odds, error) {
 	return odds, nil
 }
 
+// SolveGame is [Solve] for what the player of a game sees. It cannot fail,
+// because the game's own layout fits.
+func SolveGame(ctx context.Context, g engine.Game) Odds {
+	odds, _ := Solve(ctx, See(g))
+	return odds
+}
+
 // JointRisk returns the chance that at least one of the covered cells is a mine.
 func JointRisk(ctx context.Context, pos Position, cells []engine.Point) float64 {
 	t := acquire(pos)

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"slices"
 	"time"
 
 	"minesweeper/engine"
@@ -86,12 +87,8 @@ func playDaily(rec *recorder) {
 }
 
 func walk(from, to int, back, forth string) []string {
-	var keys []string
-	for ; from > to; from-- {
-		keys = append(keys, back)
+	if from > to {
+		return slices.Repeat([]string{back}, from-to)
 	}
-	for ; from < to; from++ {
-		keys = append(keys, forth)
-	}
-	return keys
+	return slices.Repeat([]string{forth}, to-from)
 }

@@ -20,7 +20,7 @@ func solve(setup round.Setup, think func() time.Duration) *round.Round {
 	r := round.New(setup)
 	move := round.Move{Kind: round.Reveal, At: setup.Start}
 	for r.Apply(move) && !r.Game().Status().Over() {
-		odds, _ := solver.Solve(context.Background(), solver.See(r.Game())) // a real game always fits
+		odds := solver.SolveGame(context.Background(), r.Game())
 		certain := slices.DeleteFunc(slices.Concat(odds.Safe(), odds.Mines()), func(p engine.Point) bool { return !r.Game().Cell(p).CanOpen() })
 		nearest := solver.Nearest(certain, move.At)
 		move = round.Move{Kind: round.Reveal, At: nearest, Time: r.Time() + think()}

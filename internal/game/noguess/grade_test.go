@@ -110,7 +110,10 @@ func easiestStep(numbers []number) ([]engine.Point, grade.Grade) {
 func slowGrade(layout engine.Layout, start engine.Point) grade.Grade {
 	hardest := grade.Easy
 	g := engine.FromLayout(layout).Reveal(start)
-	for !g.Status().Over() && hardest != grade.Hard {
+	for range layout.Size().Cells() { // each step decides at least one cell
+		if g.Status().Over() || hardest == grade.Hard {
+			break
+		}
 		cells, level := easiestStep(numbersOf(g))
 		if level != grade.Easy {
 			hardest = level

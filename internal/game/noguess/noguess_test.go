@@ -20,13 +20,15 @@ import (
 
 // winnable plays the board through the engine, opening only proven cells.
 func winnable(layout engine.Layout, start engine.Point) bool {
-	g := engine.FromLayout(layout)
-	for safe := []engine.Point{start}; len(safe) > 0 && !g.Status().Over(); {
+	g := engine.FromLayout(layout).Reveal(start)
+	for range layout.Size().Cells() { // each step opens at least one cell
+		safe := solver.SolveGame(context.Background(), g).Safe()
+		if len(safe) == 0 || g.Status().Over() {
+			break
+		}
 		for _, p := range safe {
 			g = g.Reveal(p)
 		}
-		odds, _ := solver.Solve(context.Background(), solver.See(g))
-		safe = odds.Safe()
 	}
 	return g.Status() == engine.Won
 }

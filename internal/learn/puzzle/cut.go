@@ -90,7 +90,7 @@ func (m mistake) cutDown(ctx context.Context) Picture {
 		if !ok {
 			continue
 		}
-		odds := oddsOf(ctx, part)
+		odds := solver.SolveGame(ctx, part)
 		if needsCounter && m.keepsOdds(w, odds) || !needsCounter && m.keepsProofs(ctx, w, part, odds) {
 			return m.picture(w, part, odds)
 		}

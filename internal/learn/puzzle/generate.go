@@ -84,7 +84,7 @@ func puzzleAt(ctx context.Context, g engine.Game, sight coach.Sight, random *ran
 		g = withFlags(g, sight.Obvious)
 	}
 
-	safe := oddsOf(ctx, g).Safe()
+	safe := solver.SolveGame(ctx, g).Safe()
 	choices := len(choicesIn(g))
 	if choices < minChoices || 2*len(safe) > choices {
 		return Puzzle{}, false // a random click would too often be right
@@ -100,7 +100,7 @@ func puzzleAt(ctx context.Context, g engine.Game, sight coach.Sight, random *ran
 // guessAt makes a puzzle of a position in which every cell but one is a poor
 // guess.
 func guessAt(ctx context.Context, g engine.Game) (Puzzle, bool) {
-	odds := oddsOf(ctx, g)
+	odds := solver.SolveGame(ctx, g)
 	g = withFlags(g, odds.Mines())
 	choices := choicesIn(g)
 	limit := odds.Least() + coach.PoorMargin

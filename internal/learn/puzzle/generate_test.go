@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"minesweeper/engine"
 	"minesweeper/internal/learn/topic"
@@ -14,8 +15,11 @@ import (
 const seeds = 200
 
 func generate(t *testing.T, of topic.Topic, seed uint64) Puzzle {
+	// Generate searches until its context ends.
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
 	t.Helper()
-	puzzle, err := Generate(t.Context(), of, seed, int(seed%3))
+	puzzle, err := Generate(ctx, of, seed, int(seed%3))
 	if err != nil {
 		t.Fatal(err)
 	}

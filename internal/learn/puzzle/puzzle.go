@@ -49,7 +49,7 @@ func (puzzle Puzzle) Risk(p engine.Point) float64 {
 // round.NoCell the easiest there is.
 func newPuzzle(ctx context.Context, t topic.Topic, g engine.Game, key engine.Point) Puzzle {
 	pos := solver.See(g)
-	puzzle := Puzzle{Topic: t, Game: g, Odds: oddsOf(ctx, g)}
+	puzzle := Puzzle{Topic: t, Game: g, Odds: solver.SolveGame(ctx, g)}
 	puzzle.Right = puzzle.Odds.Safe()
 	if key == round.NoCell {
 		key = coach.Explain(ctx, pos, puzzle.Odds, pos.Size.Center()).Cell
@@ -65,10 +65,7 @@ func newPuzzle(ctx context.Context, t topic.Topic, g engine.Game, key engine.Poi
 	return puzzle
 }
 
-func oddsOf(ctx context.Context, g engine.Game) solver.Odds {
-	odds, _ := solver.Solve(ctx, solver.See(g)) // a real game always fits
-	return odds
-}
+func oddsOf(ctx context.Context, g engine.Game) solver.Odds { return solver.SolveGame(ctx, g) }
 
 func cellsWhere(g engine.Game, holds func(engine.Point) bool) []engine.Point {
 	var cells []engine.Point
