@@ -30,14 +30,6 @@ type boardJSON struct {
 
 var boardFormats = format.Writable(format.Board)
 
-type generateFlags struct {
-	board  *boardFlags
-	start  string
-	format string
-	count  int
-	json   bool
-}
-
 // generation is one run of "generate".
 type generation struct {
 	setup    round.Setup // of the first board
@@ -48,42 +40,44 @@ type generation struct {
 }
 
 func (a *app) generateCommand() *cobra.Command {
-	f := generateFlags{format: "text"}
-	var cmd *cobra.Command
-	cmd = a.command("generate [FLAGS]", "cmd.generate", 0, 0, func([]string) error {
-		g, err := f.generation(cmd)
-		if err != nil {
+	g := generation{onScreen: isTerminal(os.Stdout)}
+	var board *boardFlags
+	var start string
+	formatName := "text"
+	cmd := a.command("generate [FLAGS]", "cmd.generate", 0, 0, func([]string) error {
+		if err := g.parseFlags(board, start, formatName); err != nil {
 			return err
 		}
 		return runInterruptible(context.Background(), g.run)
 	})
-	f.board = a.addBoardFlags(cmd)
-	cmd.Flags().StringVar(&f.start, "start", "", a.text.T("flag.start"))
-	cmd.Flags().IntVar(&f.count, "count", 1, a.text.T("flag.count"))
-	a.addFormatFlag(cmd, &f.format, boardFormats)
-	a.addJSONFlag(cmd, &f.json)
+	board = a.addBoardFlags(cmd)
+	cmd.Flags().StringVar(&start, "start", "", a.text.T("flag.start"))
+	cmd.Flags().IntVar(&g.count, "count", 1, a.text.T("flag.count"))
+	a.addFormatFlag(cmd, &formatName, boardFormats)
+	a.addJSONFlag(cmd, &g.json)
 	return cmd
 }
 
-// generation checks the flags.
-func (f generateFlags) generation(cmd *cobra.Command) (generation, error) {
-	setup, setupErr := f.board.setup()
-	boardFormat, formatErr := parseFormat(f.format, boardFormats)
-	if err := cmp.Or(setupErr, formatErr, checkCount("count", f.count)); err != nil {
-		return generation{}, err
+func (g *generation) parseFlags(board *boardFlags, start, formatName string) error {
+	var setupErr, formatErr error
+	g.setup, setupErr = board.setup()
+	g.format, formatErr = parseFormat(formatName, boardFormats)
+	if err := cmp.Or(setupErr, formatErr, checkCount("count", g.count)); err != nil {
+		return err
 	}
-	setup.Start = setup.Size.Center()
-	if cmd.Flags().Changed("start") {
-		start, err := session.ParseCell(setup.Size, f.start)
+	size := g.setup.Size
+	g.setup.Start = size.Center()
+	if board.flags.Changed("start") {
+		cell, err := session.ParseCell(size, start)
 		if err != nil {
-			return generation{}, usage("usage.start", setup.Size.Height, setup.Size.Width)
+			return usage("usage.start", size.Height, size.Width)
 		}
-		setup.Start = start
+		g.setup.Start = cell
 	}
-	return generation{setup: setup, format: boardFormat, count: f.count, json: f.json, onScreen: isTerminal(os.Stdout)}, nil
+	return nil
 }
 
-func (g generation) run(ctx context.Context, progress *progressLine) error {
+func (g *generation) run(ctx context.Context, progress *progressLine) error {
 	out := bufio.NewWriterSize(os.Stdout, 64<<10)
 	needsGap := false
 	printBoard := func(board []byte) error {
@@ -104,7 +98,7 @@ func (g generation) run(ctx context.Context, progress *progressLine) error {
 	return cmp.Or(err, out.Flush())
 }
 
-func (g generation) newWorker() worker[[]byte] {
+func (g *generation) newWorker() worker[[]byte] {
 	deal := newDealer(g.setup)
 	return func(ctx context.Context, seed uint64) ([]byte, error) {
 		layout, err := deal(ctx, seed)
@@ -127,7 +121,7 @@ func newDealer(setup round.Setup) worker[engine.Layout] {
 	}
 }
 
-func (g generation) encode(layout engine.Layout) ([]byte, error) {
+func (g *generation) encode(layout engine.Layout) ([]byte, error) {
 	if g.json {
 		line, err := json.Marshal(boardJSON{
 			sizeJSON: sizeJSON(layout.Size()),

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -86,20 +85,12 @@ func defaultKeys() Keys {
 }
 
 // bind gives an action the player's keys, and takes them from any action that
-// has them by default. It returns the actions that this leaves without a key.
-func (k Keys) bind(action Action, keys []string) (emptied []Action) {
-	taken := func(key string) bool { return slices.Contains(keys, key) }
-	for _, other := range slices.Sorted(maps.Keys(k)) {
-		if other == action || !slices.ContainsFunc(k[other], taken) {
-			continue
-		}
-		k[other] = slices.DeleteFunc(k[other], taken)
-		if len(k[other]) == 0 {
-			emptied = append(emptied, other)
-		}
+// has them by default.
+func (k Keys) bind(action Action, keys []string) {
+	for other := range k {
+		k[other] = slices.DeleteFunc(k[other], func(key string) bool { return slices.Contains(keys, key) })
 	}
 	k[action] = keys
-	return emptied
 }
 
 var (

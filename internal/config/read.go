@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -66,13 +67,6 @@ type interpreter struct {
 	mistakes []error
 	lines    map[string]int    // where each name was set
 	owners   map[string]Action // of the keys that the player has bound
-	lastKeys []lastKey
-}
-
-// lastKey notes the line that took an action's last default key.
-type lastKey struct {
-	action Action
-	line   int
 }
 
 func interpret(statements []statement) *interpreter {
@@ -107,7 +101,7 @@ func (r *interpreter) applyEntry(s statement, e entry) error {
 	case e.name == keysTable && e.values == nil:
 		return nil
 	case !s.header && underKeys && isAction:
-		return r.applyBinding(Action(name), e.values, s.line)
+		return r.applyBinding(Action(name), e.values)
 	case underKeys && isOption:
 		return i18n.Fail("config.misplaced", name)
 	case !s.header && isOption:
@@ -119,7 +113,7 @@ func (r *interpreter) applyEntry(s statement, e entry) error {
 
 // applyBinding gives an action the player's keys. If the player binds one key
 // twice, the later binding is refused.
-func (r *interpreter) applyBinding(action Action, typed []string, line int) error {
+func (r *interpreter) applyBinding(action Action, typed []string) error {
 	if len(typed) == 0 {
 		return i18n.Fail("config.key", "")
 	}
@@ -137,20 +131,23 @@ func (r *interpreter) applyBinding(action Action, typed []string, line int) erro
 	for _, key := range keys {
 		r.owners[key] = action
 	}
-	for _, emptied := range r.settings.Keys.bind(action, keys) {
-		r.lastKeys = append(r.lastKeys, lastKey{emptied, line})
-	}
+	r.settings.Keys.bind(action, keys)
 	return nil
 }
 
-// notices name the actions that the whole file leaves without a key. That is
-// no mistake, but the player should know.
+// notices name the actions that the file leaves without a key, each at the line
+// that took its last one. That is no mistake, but the player should know.
 func (r *interpreter) notices() []error {
 	var notices []error
-	for _, last := range r.lastKeys {
-		if len(r.settings.Keys[last.action]) == 0 {
-			notices = append(notices, atLine(last.line, i18n.Fail("config.no_key", string(last.action))))
+	for _, action := range slices.Sorted(maps.Keys(r.settings.Keys)) {
+		if len(r.settings.Keys[action]) > 0 {
+			continue
 		}
+		line := 0
+		for _, key := range defaultKeys()[action] {
+			line = max(line, r.lines[keysTable+"."+string(r.owners[key])])
+		}
+		notices = append(notices, atLine(line, i18n.Fail("config.no_key", string(action))))
 	}
 	return notices
 }
