@@ -93,8 +93,10 @@ func (s start) open(t tester) *player {
 	})
 	if s.setup != nil {
 		p.session.Start(*s.setup)
-	} else if err := p.session.LoadAndTake(p.session.LoadLast()); err != nil {
+	} else if loaded, err := p.session.Loader().Last(); err != nil {
 		t.Fatalf("%v", err)
+	} else {
+		p.session.Take(loaded)
 	}
 	p.model = New(Options{
 		Session:   p.session,
@@ -237,21 +239,21 @@ func (p *player) sees(texts ...string) {
 
 func (p *player) board(picture string) {
 	p.Helper()
-	if got := p.session.Board().String(); got != fixture.Picture(picture) {
+	if got := p.session.Current().Board().String(); got != fixture.Picture(picture) {
 		p.Fatalf("the board is\n%s", got)
 	}
 }
 
 func (p *player) cursorAt(row, col int) {
 	p.Helper()
-	if got := p.session.Cursor(); got != fixture.At(row, col) {
+	if got := p.session.Current().Cursor(); got != fixture.At(row, col) {
 		p.Fatalf("the cursor is at row %d, column %d", got.Row+1, got.Col+1)
 	}
 }
 
 // layout is that of a board that needs no scrolling.
 func (p *player) layout() board.Layout {
-	return board.Measure(p.model.context, p.session.Board().Size())
+	return new(board.Model).Room(p.model.context, p.session.Current().Board().Size())
 }
 
 // cell returns a place in the window where a cell is drawn.

@@ -9,8 +9,13 @@ import (
 	"minesweeper/model/internal/ui"
 )
 
-// doubleClick is the longest time between the two halves of a double click.
-const doubleClick = 400 * time.Millisecond
+const (
+	// doubleClick is the longest time between the two halves of a double click.
+	doubleClick = 400 * time.Millisecond
+	// leaveDelay is how long a key that leaves a waiting screen stays behind the
+	// input before it. Most waits are shorter, and then no input is lost.
+	leaveDelay = 100 * time.Millisecond
+)
 
 type click struct {
 	at   tea.MouseClickMsg
@@ -18,68 +23,88 @@ type click struct {
 }
 
 // receive queues what the player did. Ctrl+C waits for nothing.
-func (m *Model) receive(msg tea.Msg) tea.Cmd {
-	keys := m.context.Keys
+func (m *Model) receive(msg tea.Msg) {
 	input, cmd := m.escapes.Update(msg)
-	m.typed = append(m.typed, input...)
+	m.context.Scope.Queue(cmd)
 	for _, msg := range input {
-		if typed, ok := msg.(tea.KeyPressMsg); ok && key.Matches(keys.Read(typed), keys.Interrupt) {
-			return tea.Quit
+		if typed, ok := msg.(tea.KeyPressMsg); ok {
+			msg = m.context.Keys.Read(typed)
 		}
+		if pressed, ok := msg.(ui.KeyMsg); ok && key.Matches(pressed, m.context.Keys.Interrupt) {
+			m.follow(ui.Quit)
+		}
+		m.queue = append(m.queue, msg)
 	}
-	return cmd
 }
 
-// actOnInput works through the queue for as long as the screen on top is ready.
-func (m *Model) actOnInput() tea.Cmd {
-	var cmds []tea.Cmd
-	for len(m.typed) > 0 && !m.waiting() {
-		msg := m.typed[0]
-		m.typed = m.typed[1:]
-		cmds = append(cmds, m.actOn(msg))
+// actOnInput works through the queue for as long as the screen on top is ready,
+// or the next key leaves it.
+func (m *Model) actOnInput() {
+	for len(m.queue) > 0 && (!m.waiting() || m.firstLeavingKey() == 0) {
+		msg := m.queue[0]
+		m.queue = m.queue[1:]
+		m.leaving.Cancel()
+		m.actOn(msg)
 	}
-	return tea.Batch(cmds...)
+	if m.firstLeavingKey() > 0 && !m.leaving.Pending() {
+		m.leaving.After(m.context, leaveDelay, func(ui.Context) ui.Intent {
+			m.queue = m.queue[max(m.firstLeavingKey(), 0):] // the rest was meant for the screen that is left
+			return nil
+		})
+	}
 }
 
 func (m *Model) waiting() bool {
-	waiter, ok := m.top().(ui.Waiter)
+	waiter, ok := m.top().screen.(ui.Waiter)
 	return ok && waiter.Waiting()
 }
 
-func (m *Model) actOn(msg tea.Msg) tea.Cmd {
-	if typed, ok := msg.(tea.KeyPressMsg); ok {
-		return m.press(m.context.Keys.Read(typed))
+// firstLeavingKey returns the place in the queue of a key that goes back or
+// quits, or -1. A letter does not count after input that may open a text field.
+func (m *Model) firstLeavingKey() int {
+	keys := m.context.Keys
+	mayBeText := false
+	for i, msg := range m.queue {
+		switch msg := msg.(type) {
+		case tea.PasteMsg, tea.MouseClickMsg:
+			mayBeText = true
+		case ui.KeyMsg:
+			if key.Matches(msg, keys.Menu, keys.Quit) && (!mayBeText || msg.Typed.Text == "") {
+				return i
+			}
+			mayBeText = mayBeText || key.Matches(msg, keys.Open, keys.Goto)
+		}
 	}
-	if m.context.TooSmall() {
-		return nil
-	}
-	if clicked, ok := msg.(tea.MouseClickMsg); ok && clicked.Button == tea.MouseLeft {
-		return m.click(clicked)
-	}
-	return m.tell(msg)
+	return -1
 }
 
-func (m *Model) press(msg ui.KeyMsg) tea.Cmd {
+func (m *Model) actOn(msg tea.Msg) {
+	pressed, _ := msg.(ui.KeyMsg)
+	clicked, _ := msg.(tea.MouseClickMsg)
 	switch {
-	case key.Matches(msg, m.context.Keys.Suspend):
-		return tea.Batch(m.tell(ui.SuspendedMsg{}), ui.Suspend())
-	case !m.context.TooSmall():
-		return m.tell(msg)
-	case key.Matches(msg, m.context.Keys.Quit):
-		return tea.Quit
+	case key.Matches(pressed, m.context.Keys.Suspend):
+		m.send(m.top(), ui.SuspendedMsg{})
+		m.context.Scope.Queue(ui.Suspend())
+	case m.context.TooSmall():
+		if key.Matches(pressed, m.context.Keys.Quit) {
+			m.follow(ui.Quit)
+		}
+	case clicked.Button == tea.MouseLeft:
+		m.click(clicked)
 	default:
-		return nil
+		m.send(m.top(), msg)
 	}
 }
 
-// click sends the message of the zone under the pointer, or else the click itself.
-func (m *Model) click(msg tea.MouseClickMsg) tea.Cmd {
+// click follows the link under the pointer, or else passes the click on.
+func (m *Model) click(msg tea.MouseClickMsg) {
 	if hit := m.page().Hit(msg.X, msg.Y); hit != nil {
 		m.lastClick = click{msg, m.context.Now}
-		return m.tell(hit)
+		m.follow(hit)
+		return
 	}
-	if msg == m.lastClick.at && m.context.Now.Sub(m.lastClick.when) < doubleClick {
-		return nil // the second half must not hit a board that the first brought up
+	// The second half of a double click must not hit a board that the first brought up.
+	if msg != m.lastClick.at || m.context.Now.Sub(m.lastClick.when) >= doubleClick {
+		m.send(m.top(), msg)
 	}
-	return m.tell(msg)
 }

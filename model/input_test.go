@@ -29,8 +29,8 @@ func TestKeysMoveTheCursor(t *testing.T) {
 	} {
 		run(t, seeded(engine.Expert.Size(), 1), func(p *player) {
 			p.press(keys)
-			if p.session.Cursor() != want {
-				t.Errorf("%q leads to %v", keys, p.session.Cursor())
+			if p.session.Current().Cursor() != want {
+				t.Errorf("%q leads to %v", keys, p.session.Current().Cursor())
 			}
 		})
 	}
@@ -175,11 +175,11 @@ func TestThePointerDoesNotScroll(t *testing.T) {
 		corner.X--
 		corner.Button = tea.MouseNone
 		p.send(tea.MouseMotionMsg(corner))
-		first := p.session.Cursor()
+		first := p.session.Current().Cursor()
 		p.send(tea.MouseMotionMsg{X: 40, Y: 12})
 		p.send(tea.MouseMotionMsg(corner))
-		if p.session.Cursor() != first || first == p.session.Board().Size().Center() {
-			t.Errorf("the corner was %v, and is %v", first, p.session.Cursor())
+		if p.session.Current().Cursor() != first || first == p.session.Current().Board().Size().Center() {
+			t.Errorf("the corner was %v, and is %v", first, p.session.Current().Cursor())
 		}
 	})
 }
@@ -187,10 +187,10 @@ func TestThePointerDoesNotScroll(t *testing.T) {
 func TestAKeyActsUnderThePointerAfterScrollingOrAPause(t *testing.T) {
 	run(t, seeded(engine.Size{Width: 200, Height: 200, Mines: 9000}, 1), func(p *player) {
 		p.send(tea.MouseMotionMsg{X: 40, Y: 12})
-		before := p.session.Cursor()
+		before := p.session.Current().Cursor()
 		p.send(tea.MouseWheelMsg{X: 40, Y: 12, Button: tea.MouseWheelDown})
-		if want := (engine.Point{Row: before.Row + 3, Col: before.Col}); p.session.Cursor() != want {
-			t.Errorf("from %v to %v", before, p.session.Cursor())
+		if want := (engine.Point{Row: before.Row + 3, Col: before.Col}); p.session.Current().Cursor() != want {
+			t.Errorf("from %v to %v", before, p.session.Current().Cursor())
 		}
 	})
 	run(t, on(corners), func(p *player) {
@@ -214,15 +214,15 @@ func TestTheWheelAndTheMarkersScroll(t *testing.T) {
 	run(t, seeded(engine.Size{Width: 200, Height: 200, Mines: 9000}, 1), func(p *player) {
 		middle := tea.Mouse{X: 40, Y: 12, Button: right}
 		p.click(middle)
-		before := p.session.Cursor()
+		before := p.session.Current().Cursor()
 		for range 10 {
 			p.send(tea.MouseWheelMsg{Button: tea.MouseWheelDown})
 		}
 		p.clickOn("▸")
 		p.click(middle)
 		const halfTheColumns = 18
-		if want := (engine.Point{Row: before.Row + 30, Col: before.Col + halfTheColumns}); p.session.Cursor() != want {
-			t.Errorf("from %v to %v", before, p.session.Cursor())
+		if want := (engine.Point{Row: before.Row + 30, Col: before.Col + halfTheColumns}); p.session.Current().Cursor() != want {
+			t.Errorf("from %v to %v", before, p.session.Current().Cursor())
 		}
 		p.press("home pgup")
 		p.sees("-◂", "-▴", "▸", "▾")

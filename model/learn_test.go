@@ -171,7 +171,7 @@ func TestAFatalMistakeCanBeTriedAgainAndComesUpInLearn(t *testing.T) {
 func TestProgressLeadsToPractisingTheCostliestTopic(t *testing.T) {
 	run(t, start{}, func(p *player) {
 		p.storeGames(engine.Intermediate.Size(), 12)
-		if err := p.session.Course().StudyAll(context.Background()); err != nil {
+		if err := p.model.course().StudyAll(context.Background()); err != nil {
 			t.Fatal(err)
 		}
 		p.clickOn("Progress")

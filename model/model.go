@@ -6,6 +6,7 @@
 package model
 
 import (
+	"context"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -31,7 +32,7 @@ type Options struct {
 	Settings *config.Settings
 	// Profile is the terminal's colours. Without one, Bubble Tea's is taken.
 	Profile colorprofile.Profile
-	// Light is a first guess at the background, until the terminal tells.
+	// Light is a first guess at the background, until the terminal reports it.
 	Light bool
 	// Warnings are shown until the first move.
 	Warnings []error
@@ -47,14 +48,17 @@ type Options struct {
 // Model is the whole program.
 type Model struct {
 	options         Options
-	context         ui.Context
-	backgroundKnown bool        // the terminal has told
-	stack           []ui.Screen // the board first, the one shown last
-	start           tea.Cmd     // of the first screens
+	store           *store.Store
+	chooser         *session.Chooser
+	context         ui.Context // with the root's own scope
+	backgroundKnown bool       // the terminal has reported its background
+	stack           []layer    // the board first, the screen in view last
+	analysis        analysis
 
 	escapes   escape.Filter
-	typed     []tea.Msg // input that is still to be acted on
-	lastClick click     // on a button or an entry
+	queue     []tea.Msg // input that is still to be acted on
+	leaving   ui.Job    // the timer of a key that leaves a waiting screen
+	lastClick click     // on a link
 }
 
 // New returns the model.
@@ -65,48 +69,49 @@ func New(o Options) *Model {
 	if o.Session == nil {
 		o.Session = session.New(store.Discard(), o.Settings)
 	}
-	m := &Model{options: o, stack: []ui.Screen{play.New(o.Session, o.Clipboard)}}
+	st := o.Session.Store()
+	m := &Model{options: o, store: st, chooser: session.NewChooser(st, o.Settings)}
+	m.context = ui.Context{Clipboard: o.Clipboard, Scope: ui.NewScope()}
+	m.stack = []layer{{play.New(o.Session, st), m.context.Scope.Child()}}
 	m.applySettings()
-	if o.Session.HasGame() {
-		m.start = m.follow(ui.ShowBoard{Paused: true})
+	if game := o.Session.Current(); game != nil {
+		m.showGame(play.GameMsg{Game: game, Paused: true})
 	} else {
-		m.start = m.follow(ui.OpenPicker{})
+		m.follow(ui.OpenPicker{})
 	}
 	if o.Replay != nil {
-		m.start = tea.Batch(m.start, m.follow(ui.OpenReview{Round: o.Replay, Title: o.ReplayTitle}))
+		m.follow(ui.OpenReview{Round: o.Replay, Title: o.ReplayTitle})
 	}
 	if o.Learn != nil {
-		m.start = tea.Batch(m.start, m.follow(ui.OpenLearn{Asked: *o.Learn}))
+		m.follow(ui.OpenLearn{Asked: *o.Learn})
 	}
 	return m
 }
 
-// savingCheckedMsg redraws the screen once it is known whether games can be saved.
-type savingCheckedMsg struct{}
-
 // Init implements [tea.Model].
 func (m *Model) Init() tea.Cmd {
-	if m.options.Replay != nil { // looking at a file creates no database
-		return tea.Batch(tea.RequestBackgroundColor, m.start)
+	if m.options.Replay == nil { // looking at a file creates no database
+		m.store.Prepare()
+		m.analysis.wanted = true
+		new(ui.Job).Start(m.context, func(context.Context) ui.Intent {
+			_ = m.store.Flush() // the Update that follows warns of a failure
+			return nil
+		})
 	}
-	wait := m.options.Session.PrepareSaving()
-	checkSaving := func() tea.Msg {
-		wait()
-		return savingCheckedMsg{}
-	}
-	return tea.Batch(tea.RequestBackgroundColor, m.start, checkSaving)
+	return tea.Batch(tea.RequestBackgroundColor, m.context.Scope.Commands())
 }
 
 // Update implements [tea.Model].
 func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	m.context.Now = time.Now()
-	var cmd tea.Cmd
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg, uv.UnknownEvent, escape.TimeoutMsg:
-		cmd = m.receive(msg)
+		m.receive(msg)
+	case ui.DoneMsg:
+		m.finish(msg)
 	case tea.WindowSizeMsg:
 		m.context.Width, m.context.Height = msg.Width, msg.Height
-		cmd = m.tellAll(msg)
+		m.sendAll(msg)
 	case tea.BackgroundColorMsg:
 		m.options.Light = !msg.IsDark()
 		m.backgroundKnown = true
@@ -117,11 +122,12 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			m.applySettings()
 		}
 	default:
-		cmd = m.tellAll(msg)
+		m.sendAll(msg)
 	}
-	cmd = tea.Batch(cmd, m.actOnInput())
+	m.actOnInput()
+	m.analyze()
 	m.updateWarning()
-	return m, cmd
+	return m, m.context.Scope.Commands()
 }
 
 // View implements [tea.Model].
@@ -141,7 +147,7 @@ func (m *Model) page() *ui.Page {
 	if m.context.TooSmall() {
 		return ui.NeedRoom(m.context)
 	}
-	return m.top().View(m.context)
+	return ui.Draw(m.context, m.top().screen)
 }
 
 // applySettings gives the screens the look, language and keys that are chosen.
@@ -162,12 +168,12 @@ func (m *Model) applySettings() {
 // updateWarning words what the player should know about saving and settings.
 func (m *Model) updateWarning() {
 	o, text := &m.options, m.context.Text
-	notice := o.Session.TakeNotice()
+	notice := m.store.TakeNotice()
 	if notice != nil {
 		o.Warnings = append([]error{notice}, o.Warnings...)
 	}
 	var sentences []string
-	notSaving := o.Session.NotSaving()
+	notSaving := m.store.Failure()
 	if notSaving != nil {
 		sentences = append(sentences, text.T("store.not_saving", notSaving))
 	}

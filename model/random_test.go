@@ -23,13 +23,13 @@ var anyKey = rapid.SampledFrom(strings.Fields(`
 type monkey struct {
 	*player
 	draw   *rapid.T
-	inView map[session.GameID]time.Duration
+	inView map[*session.Game]time.Duration
 	ranked *int
 }
 
-// boardInView reports whether the frame shows the tiles of the game in hand.
+// boardInView reports whether the frame shows the tiles of the current game.
 func (m *monkey) boardInView() bool {
-	return m.session.HasGame() && m.model.top() == m.model.stack[0] && !m.model.context.TooSmall() &&
+	return m.session.Current() != nil && m.model.top() == m.model.stack[0] && !m.model.context.TooSmall() &&
 		!m.shows(m.model.context.T("play.paused"))
 }
 
@@ -66,8 +66,8 @@ func (m *monkey) clickAnywhere() {
 
 func (m *monkey) passTime() {
 	d := time.Duration(rapid.IntRange(1, 3000).Draw(m.draw, "ms")) * time.Millisecond
-	if m.boardInView() && m.session.UnderWay() {
-		m.inView[m.session.GameID()] += d
+	if m.boardInView() && m.session.Current().UnderWay() {
+		m.inView[m.session.Current()] += d
 	}
 	m.wait(d)
 }
@@ -91,7 +91,7 @@ func (m *monkey) openASafeCell() {
 		m.press("esc")
 		return
 	}
-	game := m.session.Board()
+	game := m.session.Current().Board()
 	for p := range game.Size().Points() {
 		if game.Cell(p).CanOpen() && (game.Layout().IsZero() || !game.Layout().Mine(p)) {
 			m.click(m.cell(p.Row+1, p.Col+1, left))
@@ -105,11 +105,11 @@ func (m *monkey) check() {
 	if again := m.model.View().Content; again != m.frame {
 		m.Fatalf("View gave\n%s\nand then\n%s", m.frame, again)
 	}
-	if !m.session.HasGame() {
+	if m.session.Current() == nil {
 		return
 	}
 	// A resumed game is a new one to the session, and brings its time with it.
-	id, r := m.session.GameID(), m.session.Round()
+	id, r := m.session.Current(), m.session.Current().Round()
 	if _, known := m.inView[id]; !known {
 		m.inView[id] = r.Time()
 	}
@@ -136,7 +136,7 @@ func TestNoInputBreaksTheGame(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			m := monkey{s.open(t), t, map[session.GameID]time.Duration{}, &ranked}
+			m := monkey{s.open(t), t, map[*session.Game]time.Duration{}, &ranked}
 			m.holding = true
 			for range 120 {
 				m.check()

@@ -39,7 +39,7 @@ func TestTheMenuRemembersAndResumes(t *testing.T) {
 		p.clickOn("Expert")
 		p.press("space tab m")
 		p.wait(7 * time.Second)
-		board, cursor = p.session.Board().String(), p.session.Cursor()
+		board, cursor = p.session.Current().Board().String(), p.session.Current().Cursor()
 		p.press("n 2 space n")
 		p.sees("Intermediate no-guess  ", "Expert no-guess  ", "%  today")
 		p.wait(time.Second)
@@ -53,8 +53,8 @@ func TestTheMenuRemembersAndResumes(t *testing.T) {
 		p.press("u")
 		p.wait(time.Second)
 		p.sees("Mines 99", "Time 0:08")
-		if want := (store.Mode{Size: engine.Intermediate.Size(), NoGuess: true}); p.session.Picked() != want {
-			t.Errorf("the picker has %+v", p.session.Picked())
+		if want := (store.Mode{Size: engine.Intermediate.Size(), NoGuess: true}); p.store.Picked() != want {
+			t.Errorf("the picker has %+v", p.store.Picked())
 		}
 	})
 }
@@ -74,14 +74,14 @@ func TestTheDailyBoardRanksOnce(t *testing.T) {
 		p.press("enter")
 		p.sees("daily", "Start at S")
 		p.press("home space n")
-		first := p.session.GameID()
+		first := p.session.Current()
 		p.clickOn("Daily board")
 		p.sees("Unfinished")
 		p.press("enter space")
-		if p.session.GameID() != first || p.session.Cursor() != p.session.Round().Start {
+		if p.session.Current() != first || p.session.Current().Cursor() != p.session.Current().Round().Start {
 			t.Fatal("the first attempt was not resumed on its start cell")
 		}
-		for !p.session.Board().Status().Over() {
+		for !p.session.Current().Board().Status().Over() {
 			p.press("iiiiiiiiiiiiiiiiiiii space")
 		}
 		p.sees("You won", "Your daily streak: 1 day.")
@@ -101,7 +101,7 @@ func TestSettingsShowAtOnceAndAreKept(t *testing.T) {
 		p.press("home right right")
 		p.sees("设置", "?")
 		p.press("esc 1 m m")
-		if p.session.Board().Cell(p.session.Cursor()) != engine.Questioned {
+		if p.session.Current().Board().Cell(p.session.Current().Cursor()) != engine.Questioned {
 			t.Error("flagging twice left no question mark")
 		}
 	})
@@ -161,7 +161,7 @@ func TestThePickerShowsBestTimesAndGrades(t *testing.T) {
 		p.press("left left")
 		p.sees("◂ hard ▸", "three or more", "-"+i18n.Exact(p.history()[0].Time))
 		p.press("2 space")
-		if r := p.session.Round(); r.Grade != grade.Hard || !r.Started() {
+		if r := p.session.Current().Round(); r.Grade != grade.Hard || !r.Started() {
 			t.Errorf("got %+v", r.Setup)
 		}
 	})

@@ -1,10 +1,16 @@
 package model
 
 import (
+	"context"
 	"math/rand/v2"
+	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/game/session"
+	"minesweeper/internal/learn"
+	"minesweeper/internal/store"
 	"minesweeper/model/internal/help"
 	"minesweeper/model/internal/lessons"
 	"minesweeper/model/internal/picker"
@@ -15,89 +21,161 @@ import (
 	"minesweeper/model/internal/ui"
 )
 
-// follow does what a screen asks. It is the one place where screens lead to each other.
-func (m *Model) follow(intent ui.Intent) tea.Cmd {
-	session, clipboard := m.options.Session, m.options.Clipboard
-	switch intent := intent.(type) {
-	case ui.Back:
-		return tea.Batch(m.closeTo(len(m.stack)-1), m.tell(ui.ShownMsg{}), m.tell(intent.Answer))
-	case ui.ShowBoard:
-		return tea.Batch(m.closeTo(1), m.tell(intent), m.tell(ui.ShownMsg{}), m.tell(intent.Then))
-
-	case ui.Open:
-		return m.open(intent.Screen)
-	case ui.OpenPicker:
-		return tea.Batch(m.open(picker.New(session)), m.tell(intent.Then))
-	case ui.Resume:
-		return m.open(play.NewLoading(session, session.LoadGame(intent.Game)))
-	case ui.PlayDaily:
-		return m.open(play.NewLoading(session, session.LoadDaily(intent.Level)))
-	case ui.OpenReview:
-		return m.open(review.New(session, clipboard, intent))
-	case ui.Watch:
-		return m.open(review.NewWatch(session, clipboard, intent.Size))
-	case ui.OpenLearn:
-		return m.open(lessons.NewTopics(session.Course(), intent.Asked))
-	case ui.Practise:
-		course := session.Course()
-		return m.open(lessons.NewPractice(course, course.Drill(intent.Topic, rand.Uint64(), 0)))
-	case ui.TryAgain:
-		course := session.Course()
-		return m.open(lessons.NewPractice(course, course.Retry(intent.Round)))
-	case ui.OpenProgress:
-		return m.open(progress.New(session))
-	case ui.OpenHistory:
-		return m.open(progress.NewHistory(session, clipboard))
-	case ui.OpenSettings:
-		return m.open(&settings.Model{})
-	case ui.OpenHelp:
-		return m.open(help.New(help.Playing))
-	case ui.OpenReviewHelp:
-		return m.open(help.New(help.Reviewing))
-
-	case ui.ApplySettings:
-		m.applySettings()
-	case ui.DismissWarnings:
-		m.options.Warnings = nil
-	case ui.Quit:
-		return tea.Quit
-	}
-	return nil
+// layer is an open screen, and the scope of its jobs.
+type layer struct {
+	screen ui.Screen
+	scope  *ui.Scope
 }
 
-func (m *Model) top() ui.Screen { return m.stack[len(m.stack)-1] }
+// follow does what a screen asks. It is the one place where screens lead to each other.
+func (m *Model) follow(intent ui.Intent) {
+	s := m.options.Session
+	switch intent := intent.(type) {
+	case ui.Sequence:
+		for _, step := range intent {
+			m.follow(step)
+		}
+	case ui.Action:
+		m.run(m.top(), intent)
+	case ui.KeyMsg, ui.CommandMsg:
+		m.send(m.top(), intent)
+	case ui.Signal:
+		m.signal(intent)
 
-func (m *Model) open(screen ui.Screen) tea.Cmd {
-	hidden := m.tell(ui.HiddenMsg{})
-	m.stack = append(m.stack, screen)
-	return tea.Batch(hidden, m.tell(ui.ShownMsg{}))
+	case ui.ShowBoard:
+		m.showGame(play.GameMsg{Game: s.Current()})
+	case ui.Play:
+		m.showGame(play.GameMsg{Game: s.Start(intent.Setup)})
+	case ui.TakeOver:
+		game := s.TakeOver(intent.Round, intent.Moves)
+		game.SetCursor(intent.Cursor)
+		m.showGame(play.GameMsg{Game: game})
+	case ui.Resume:
+		m.load(func(l session.Loader) (session.Loaded, error) { return l.Resume(intent.Game) })
+	case ui.PlayDaily:
+		m.load(func(l session.Loader) (session.Loaded, error) { return l.Daily(intent.Level) })
+
+	case ui.Back:
+		m.closeTo(len(m.stack) - 1)
+		m.send(m.top(), ui.ShownMsg{})
+	case ui.Open:
+		m.open(intent.Screen)
+	case ui.OpenPicker:
+		m.open(picker.New(s.Current(), m.chooser, m.store, m.course()))
+		if intent.Pasted != "" {
+			m.send(m.top(), tea.PasteMsg{Content: intent.Pasted})
+		}
+	case ui.OpenReview:
+		m.open(review.New(intent))
+	case ui.Watch:
+		m.follow(review.Watch(func() round.Setup { return m.chooser.Random(intent.Size) }))
+	case ui.OpenLearn:
+		m.open(lessons.NewTopics(m.course(), intent.Asked))
+	case ui.Practise:
+		m.open(lessons.NewPractice(m.course(), m.course().Drill(intent.Topic, rand.Uint64(), 0)))
+	case ui.TryAgain:
+		m.open(lessons.NewPractice(m.course(), m.course().Retry(intent.Round)))
+	}
+}
+
+func (m *Model) signal(signal ui.Signal) {
+	s := m.options.Session
+	switch signal {
+	case ui.OpenProgress:
+		mode := m.chooser.Picked()
+		if game := s.Current(); game != nil {
+			mode = store.ModeOf(game.Round().Setup)
+		}
+		m.open(progress.New(mode, m.store, m.course(), s))
+	case ui.OpenHistory:
+		m.open(progress.NewHistory(m.store, s))
+	case ui.OpenSettings:
+		m.open(&settings.Model{})
+	case ui.OpenHelp:
+		m.open(help.New(help.Playing))
+	case ui.OpenReviewHelp:
+		m.open(help.New(help.Reviewing))
+	case ui.SettingsChanged:
+		m.applySettings()
+	case ui.MoveMade:
+		m.options.Warnings = nil
+		m.analysis.wanted = true
+	case ui.Quit:
+		m.context.Scope.Queue(tea.Quit)
+	}
+}
+
+// course returns the lessons, in the language that is set now.
+func (m *Model) course() learn.Course { return learn.New(m.store, m.context.Text) }
+
+// showGame closes every screen above the board.
+func (m *Model) showGame(msg play.GameMsg) {
+	m.closeTo(1)
+	m.send(m.top(), msg)
+	m.send(m.top(), ui.ShownMsg{})
+}
+
+// load finds a game in the background, and shows it. If the player does not
+// wait for it, the game is unlocked again.
+func (m *Model) load(find func(session.Loader) (session.Loaded, error)) {
+	s := m.options.Session
+	loader := s.Loader()
+	m.follow(ui.Loading("play.loading", func(work context.Context) (ui.Intent, error) {
+		loaded, err := find(loader)
+		keepLock := context.AfterFunc(work, func() { loader.Release(loaded) })
+		return ui.Action(func(ui.Context) ui.Intent {
+			keepLock()
+			s.Take(loaded)
+			m.showGame(play.GameMsg{Game: s.Current(), Paused: true})
+			return nil
+		}), err
+	}))
+}
+
+func (m *Model) top() layer { return m.stack[len(m.stack)-1] }
+
+func (m *Model) open(screen ui.Screen) {
+	m.send(m.top(), ui.HiddenMsg{})
+	m.stack = append(m.stack, layer{screen, m.context.Scope.Child()})
+	m.send(m.top(), ui.ShownMsg{})
 }
 
 // closeTo closes screens until this many are left.
-func (m *Model) closeTo(left int) tea.Cmd {
-	var cmds []tea.Cmd
-	for len(m.stack) > left {
-		cmds = append(cmds, m.tell(ui.HiddenMsg{}), m.tell(ui.ClosedMsg{}))
-		m.stack = m.stack[:len(m.stack)-1]
+func (m *Model) closeTo(left int) {
+	for _, closed := range m.stack[left:] {
+		closed.scope.Close()
 	}
-	return tea.Batch(cmds...)
+	m.stack = m.stack[:left]
 }
 
-// tell gives a message to the screen on top, and follows its intent.
-func (m *Model) tell(msg tea.Msg) tea.Cmd {
-	if msg == nil {
-		return nil
+// run lets a screen change. Only the screen on top can lead to another.
+func (m *Model) run(l layer, action ui.Action) {
+	ctx := m.context
+	ctx.Scope = l.scope
+	intent := action(ctx)
+	if syncer, ok := l.screen.(ui.Syncer); ok {
+		syncer.Sync(ctx)
 	}
-	intent, cmd := m.top().Update(m.context, msg)
-	return tea.Batch(cmd, m.follow(intent))
+	if l == m.top() {
+		m.follow(intent)
+	}
 }
 
-// tellAll gives a message to every open screen. Only the one on top can lead to another.
-func (m *Model) tellAll(msg tea.Msg) tea.Cmd {
-	var cmds []tea.Cmd
-	for _, covered := range m.stack[:len(m.stack)-1] {
-		_, cmd := covered.Update(m.context, msg)
-		cmds = append(cmds, cmd)
+func (m *Model) send(l layer, msg tea.Msg) {
+	m.run(l, func(ctx ui.Context) ui.Intent { return l.screen.Update(ctx, msg) })
+}
+
+func (m *Model) sendAll(msg tea.Msg) {
+	for _, l := range slices.Clone(m.stack) {
+		m.send(l, msg)
 	}
-	return tea.Batch(append(cmds, m.tell(msg))...)
+}
+
+// finish gives a job's result to the screen that started it, or else to the root.
+func (m *Model) finish(msg ui.DoneMsg) {
+	if i := slices.IndexFunc(m.stack, func(l layer) bool { return l.scope == msg.Scope }); i >= 0 {
+		m.run(m.stack[i], msg.Finish)
+	} else {
+		msg.Finish(m.context)
+	}
 }

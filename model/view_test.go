@@ -171,7 +171,7 @@ func TestAClickHitsTheCellDrawnUnderIt(t *testing.T) {
 			line := strings.TrimSpace(strings.Split(p.text(), "\n")[at.Y+labelOffset])
 			sameTile := (at.X-area.X)/tile.Width == (x-area.X)/tile.Width && (at.Y-area.Y)/tile.Height == (y-area.Y)/tile.Height
 			onBracket := p.model.context.Styles.ASCII && at.X == x-1 && at.Y == y
-			if !sameTile && !onBracket || !strings.HasPrefix(line, strconv.Itoa(p.session.Cursor().Row+1)) {
+			if !sameTile && !onBracket || !strings.HasPrefix(line, strconv.Itoa(p.session.Current().Cursor().Row+1)) {
 				t.Fatalf("a click at %d,%d flagged %d,%d:\n%s", x, y, at.X, at.Y, p.text())
 			}
 		})

@@ -121,11 +121,15 @@ func (a *app) play(f playFlags, reviewReplay bool) error {
 func (a *app) startGame(s *session.Session, f playFlags, setup round.Setup) error {
 	switch {
 	case f.daily:
-		return s.LoadAndTake(s.LoadDaily(setup.Size.Level()))
+		loaded, err := s.Loader().Daily(setup.Size.Level())
+		s.Take(loaded)
+		return err
 	case f.flags.Changed("board") || len(f.given(boardFlagNames...)) > 0:
 		s.Start(setup)
 	default:
-		if err := s.LoadAndTake(s.LoadLast()); err != nil { // the menu still works
+		loaded, err := s.Loader().Last()
+		s.Take(loaded)
+		if err != nil { // the menu still works
 			a.settings.Problems = append(a.settings.Problems, err)
 		}
 	}

@@ -14,8 +14,8 @@ import (
 )
 
 // show prints the board, unless it is to be asked for, and any start cell.
-func (t *turns) show() {
-	if !t.brief {
+func (t *gameConsole) show() {
+	if !t.settings.Brief {
 		t.printBoard(nil)
 	}
 	if start, marked := t.startCell(); marked {
@@ -24,8 +24,8 @@ func (t *turns) show() {
 }
 
 // status returns the line above the board.
-func (t *turns) status() string {
-	r := t.session.Round()
+func (t *gameConsole) status() string {
+	r := t.game.Round()
 	title := t.text.Mode(r.Size, r.NoGuess, r.Grade)
 	if r.Assisted || r.Origin == round.Practice {
 		title += " " + say.Tag(t.text, r.Origin, r.Assisted)
@@ -33,12 +33,12 @@ func (t *turns) status() string {
 	return fmt.Sprintf("%s      %s %d  %s %d  %s %s", title,
 		t.text.T("status.mines"), r.Game().MinesLeft(),
 		t.text.T("status.safe"), r.Game().SafeLeft(),
-		t.text.T("status.time"), i18n.Clock(t.session.Elapsed()))
+		t.text.T("status.time"), i18n.Clock(t.game.Elapsed()))
 }
 
 // printBoard prints the status line and the board, with the odds if there are any.
-func (t *turns) printBoard(odds *solver.Odds) {
-	game := t.session.Board()
+func (t *gameConsole) printBoard(odds *solver.Odds) {
+	game := t.game.Board()
 	start, marked := t.startCell()
 	char := func(p engine.Point) string {
 		tile := styles.Tile{Cell: game.Cell(p)}

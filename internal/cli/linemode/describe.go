@@ -1,7 +1,5 @@
 package linemode
 
-// The board in words, for those who play by ear.
-
 import (
 	"strings"
 
@@ -9,6 +7,8 @@ import (
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/i18n"
 )
+
+// The board in words, for those who play by ear.
 
 // describeMove says in one sentence what a move did.
 func describeMove(text *i18n.Printer, move round.Move, before, after engine.Game) string {
@@ -92,11 +92,11 @@ func neighbours(game engine.Game, p engine.Point, kind func(engine.Cell) bool) [
 
 // describeLook is all that "look" says of a cell. The sentence on its risk may be empty.
 func describeLook(text *i18n.Printer, game engine.Game, p engine.Point, risk string) string {
-	return text.Sentences(describeCell(text, game, p), risk, describeLack(text, game, p), describeNeighbours(text, game, p))
+	return text.Sentences(describeCell(text, game, p), risk, describeNeed(text, game, p), describeNeighbours(text, game, p))
 }
 
-// describeLack says how many mines a number still lacks, going by the flags.
-func describeLack(text *i18n.Printer, game engine.Game, p engine.Point) string {
+// describeNeed says how many mines a number still lacks, going by the flags.
+func describeNeed(text *i18n.Printer, game engine.Game, p engine.Point) string {
 	if !isNumber(game.Cell(p)) {
 		return ""
 	}

@@ -1,7 +1,5 @@
 package linemode
 
-// Hints, explanations and the odds.
-
 import (
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/coach"
@@ -9,14 +7,16 @@ import (
 	"minesweeper/internal/text/say"
 )
 
-// explanation is a hint or an answer to "e", told a stage at a time.
+// Hints, explanations and the odds.
+
+// explanation is a hint or an answer to "e", printed a stage at a time.
 type explanation struct {
 	stages []say.Stage            // those still to come
 	holds  func(engine.Game) bool // it can go on after a move
 }
 
-// tellNext prints an explanation's next stage.
-func (c *console) tellNext(e *explanation) {
+// printStage prints an explanation's next stage.
+func (c *console) printStage(e *explanation) {
 	c.print(e.stages[0].Text)
 	e.stages = e.stages[1:]
 	if len(e.stages) > 0 {
@@ -24,74 +24,74 @@ func (c *console) tellNext(e *explanation) {
 	}
 }
 
-// assist reports whether help may be given, and says so if not.
-func (t *turns) assist() bool {
-	allowed := t.session.AskForHelp()
+// mayHelp reports whether help may be given, and says so if not.
+func (t *gameConsole) mayHelp() bool {
+	allowed := t.game.AskForHelp()
 	if !allowed {
 		t.print(t.text.T("plain.strict_help"))
 	}
 	return allowed
 }
 
-func (t *turns) nextHint() {
-	allowed := t.assist()
+func (t *gameConsole) nextHint() {
+	allowed := t.mayHelp()
 	if !allowed {
 		return
 	}
 	if len(t.hint.stages) == 0 {
-		r := t.session.Round()
-		hint := coach.HintFor(t.ctx, r, t.session.Cursor())
+		r := t.game.Round()
+		hint := coach.HintFor(t.ctx, r, t.game.Cursor())
 		t.hint = explanation{stages: say.Hint(t.text, solver.See(r.Game()), hint), holds: hint.Holds}
 	}
-	t.tellNext(&t.hint)
+	t.printStage(&t.hint)
 }
 
-func (t *turns) explainCell(cell string) {
-	p, ok := t.readCell(t.session.Board(), cell, "plain.explain_form")
+func (t *gameConsole) explainCell(cell string) {
+	p, ok := t.readCell(t.game.Board(), cell, "plain.explain_form")
 	if !ok {
 		return
 	}
-	if t.session.Board().Cell(p).IsOpen() { // that gives nothing away
+	if t.game.Board().Cell(p).IsOpen() { // that gives nothing away
 		t.print(t.text.T("odds.open", p))
 		return
 	}
-	allowed := t.assist()
+	allowed := t.mayHelp()
 	if !allowed {
 		return
 	}
-	t.session.SetCursor(p)
-	why := coach.WhyCell(t.ctx, t.session.Round(), p)
+	t.game.SetCursor(p)
+	why := coach.WhyCell(t.ctx, t.game.Round(), p)
 	t.hint = explanation{stages: say.Why(t.text, why), holds: why.Holds}
-	t.tellNext(&t.hint)
+	t.printStage(&t.hint)
 }
 
-// whyLostOption offers to explain the fatal move of the game in hand.
+// whyLostOption offers to explain the fatal move of the current game.
 func (c *console) whyLostOption() option {
 	var e explanation
 	return option{"i", c.text.T("plain.why"), func() error {
 		if len(e.stages) == 0 {
-			r := c.session.Round()
+			r := c.session.Current().Round()
 			e.stages = say.Why(c.text, coach.WhyMove(c.ctx, r, len(r.Moves())-1))
 		}
-		c.tellNext(&e)
+		c.printStage(&e)
 		return errAskAgain
 	}}
 }
 
 // odds solves the position. It is for use while the odds are on.
-func (t *turns) odds() solver.Odds {
-	odds, _ := solver.Solve(t.ctx, solver.See(t.session.Board())) // a real game always fits
+func (t *gameConsole) odds() solver.Odds {
+	odds, _ := solver.Solve(t.ctx, solver.See(t.game.Board())) // a real game always fits
 	return odds
 }
 
-func (t *turns) showOdds() {
-	allowed := t.assist()
+func (t *gameConsole) showOdds() {
+	allowed := t.mayHelp()
 	if !allowed {
 		return
 	}
 	t.oddsOn = true
 	odds := t.odds()
-	if t.brief {
+	if t.settings.Brief {
 		t.print(t.text.T("plain.odds_on"))
 	} else {
 		t.printBoard(&odds)

@@ -1,7 +1,5 @@
 package linemode
 
-// Learn's list of topics.
-
 import (
 	"context"
 	"io"
@@ -16,11 +14,13 @@ import (
 	"minesweeper/internal/text/say"
 )
 
+// Learn's list of topics.
+
 // Learn begins with what was asked for, and then shows the list of topics, until
 // the player leaves it, the input ends or the context does.
 func Learn(ctx context.Context, s *session.Session, settings *config.Settings, asked learn.Request, in io.Reader, out io.Writer) error {
 	c := newConsole(ctx, s, settings, in, out)
-	if asked.Topic == "" || c.takeTopic(asked) == nil {
+	if asked.Topic == "" || c.beginTopic(asked) == nil {
 		_ = c.learn() // it fails only by ending
 	}
 	return c.broken
@@ -29,7 +29,7 @@ func Learn(ctx context.Context, s *session.Session, settings *config.Settings, a
 // learnOption is Learn in the main menu. It invites a new player.
 func (c *console) learnOption() option {
 	label := c.text.T("course.title")
-	outline, _ := c.session.Course().Outline() // a failing store is told of by ask
+	outline, _ := c.course.Outline() // ask warns of a failing store
 	switch {
 	case outline.IsNew:
 		label += "  " + c.text.T("course.new")
@@ -41,11 +41,10 @@ func (c *console) learnOption() option {
 
 // learn shows the list of topics until the player goes back.
 func (c *console) learn() error {
-	course := c.session.Course()
 	for staying := true; staying; {
-		course.CatchUp(c.ctx)
-		outline, _ := course.Outline() // a failing store is told of by ask
-		costs, _ := course.Costs()
+		c.course.CatchUp(c.ctx)
+		outline, _ := c.course.Outline() // ask warns of a failing store
+		costs, _ := c.course.Costs()
 		c.print(c.text.T("course.title"), costs.Sentence(c.text))
 		back := option{"0", c.text.T("plain.back"), func() error {
 			staying = false
@@ -63,14 +62,14 @@ func (c *console) topicOptions(outline learn.Outline) []option {
 	var actions []func() error
 	for _, e := range outline.Entries {
 		rows = append(rows, []string{say.TopicTitle(c.text, e.Topic), say.TopicAbout(c.text, e.Topic), c.topicNotes(outline, e)})
-		actions = append(actions, func() error { return c.chooseWay(e) })
+		actions = append(actions, func() error { return c.chooseLessonOrDrill(e) })
 	}
 	best := ""
 	if outline.BestSprint > 0 {
 		best = "[" + c.text.T("course.best", outline.BestSprint) + "]"
 	}
 	rows = append(rows, []string{c.text.T("course.sprint"), c.text.T("course.sprint_about"), best})
-	actions = append(actions, func() error { return c.practise(c.session.Course().Sprint(rand.Uint64())) })
+	actions = append(actions, func() error { return c.practise(c.course.Sprint(rand.Uint64())) })
 
 	var options []option
 	for i, label := range say.Table("lll", rows) {
@@ -103,24 +102,23 @@ func (c *console) topicNotes(outline learn.Outline, e learn.Entry) string {
 	return "[" + strings.Join(notes, c.text.T("ear.and")) + "]"
 }
 
-// chooseWay offers a lesson that is done again, beside its drill.
-func (c *console) chooseWay(e learn.Entry) error {
+// chooseLessonOrDrill offers a lesson that is done again, beside its drill.
+func (c *console) chooseLessonOrDrill(e learn.Entry) error {
 	asked := learn.Request{Topic: e.Topic, Seed: rand.Uint64()}
 	if !e.Done || e.Topic == topic.Rules {
-		return c.takeTopic(asked)
+		return c.beginTopic(asked)
 	}
 	return c.choose(c.text.T("plain.choice"),
-		option{"1", c.text.T("course.drill"), func() error { return c.takeTopic(asked) }},
-		option{"2", c.text.T("course.lesson"), func() error { return c.practise(c.session.Course().Lesson(e.Topic, asked.Seed)) }},
+		option{"1", c.text.T("course.drill"), func() error { return c.beginTopic(asked) }},
+		option{"2", c.text.T("course.lesson"), func() error { return c.practise(c.course.Lesson(e.Topic, asked.Seed)) }},
 		c.backOption(),
 	)
 }
 
-func (c *console) takeTopic(asked learn.Request) error {
-	course := c.session.Course()
+func (c *console) beginTopic(asked learn.Request) error {
 	if asked.Topic == topic.Rules {
-		return c.playFirstGame(course.FirstGame())
+		return c.playFirstGame(c.course.FirstGame())
 	}
-	outline, _ := course.Outline() // a failing store is told of by ask
-	return c.practise(course.Begin(asked, outline))
+	outline, _ := c.course.Outline() // ask warns of a failing store
+	return c.practise(c.course.Begin(asked, outline))
 }

@@ -1,7 +1,5 @@
 package linemode
 
-// Lessons and puzzles, line by line.
-
 import (
 	"errors"
 	"fmt"
@@ -15,6 +13,8 @@ import (
 	"minesweeper/internal/text/say"
 	"minesweeper/styles"
 )
+
+// Lessons and puzzles, line by line.
 
 var (
 	errBack    = errors.New("back to the list")
@@ -85,7 +85,7 @@ func (c *console) printRest(p *learn.Practice) {
 	}
 }
 
-// solve asks until the puzzle in hand is over.
+// solve asks until the current puzzle is over.
 func (c *console) solve(p *learn.Practice) error {
 	c.showPuzzle(p.Status(), p.Board())
 	c.print(p.Prompt())
@@ -131,7 +131,7 @@ func (c *console) answer(p *learn.Practice, move round.Move) {
 
 // showPuzzle prints a small board. Where boards are not to be drawn, it reads the rows.
 func (c *console) showPuzzle(status string, game engine.Game) {
-	if !c.brief {
+	if !c.settings.Brief {
 		c.printPuzzle(status, game)
 		return
 	}
@@ -174,22 +174,13 @@ func (c *console) askPuzzleMove(status string, game engine.Game) (round.Move, er
 		case word == "row":
 			c.readRow(game, rest)
 		default:
-			move, err := parsePuzzleMove(game, line)
+			move, err := session.ParseMove(game, line, false)
 			if err == nil {
 				return move, nil
 			}
 			c.print(c.text.Err(err))
 		}
 	}
-}
-
-func parsePuzzleMove(game engine.Game, line string) (round.Move, error) {
-	cell, flags := session.CutFlag(line)
-	p, err := session.ParseCell(game.Size(), cell)
-	if flags {
-		return round.FlagAt(game, p, false), err
-	}
-	return round.OpenAt(game, p), err
 }
 
 func (c *console) lookInPuzzle(game engine.Game, cell string) {

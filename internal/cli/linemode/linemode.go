@@ -13,6 +13,8 @@ import (
 
 	"minesweeper/internal/config"
 	"minesweeper/internal/game/session"
+	"minesweeper/internal/learn"
+	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
 )
 
@@ -27,20 +29,34 @@ var errAskAgain = errors.New("ask again")
 
 // console is the conversation with the player.
 type console struct {
-	ctx     context.Context
-	session *session.Session
-	text    *i18n.Printer
-	brief   bool // the board is printed only when asked for
-	lines   <-chan string
-	out     io.Writer
-	broken  error // why the output can no longer be written
-	warned  bool  // that games are not being saved
+	ctx      context.Context
+	session  *session.Session
+	chooser  *session.Chooser
+	store    *store.Store
+	course   learn.Course
+	settings *config.Settings
+	text     *i18n.Printer
+	lines    <-chan string
+	out      io.Writer
+	broken   error // why the output can no longer be written
+	warned   bool  // that games are not being saved
 }
 
 func newConsole(ctx context.Context, s *session.Session, settings *config.Settings, in io.Reader, out io.Writer) *console {
-	waitForStore := s.PrepareSaving()
-	waitForStore() // so that a failure is told before the first prompt
-	return &console{ctx: ctx, session: s, text: settings.Printer(), brief: settings.Brief, lines: readLines(ctx, in), out: out}
+	st := s.Store()
+	st.Prepare()
+	_ = st.Flush() // so that warn knows of a failure before the first prompt
+	return &console{
+		ctx:      ctx,
+		session:  s,
+		chooser:  session.NewChooser(st, settings),
+		store:    st,
+		course:   learn.New(st, settings.Printer()),
+		settings: settings,
+		text:     settings.Printer(),
+		lines:    readLines(ctx, in),
+		out:      out,
+	}
 }
 
 // Run plays the session's game, or shows the menu if it has none, until the
@@ -48,12 +64,12 @@ func newConsole(ctx context.Context, s *session.Session, settings *config.Settin
 func Run(ctx context.Context, s *session.Session, settings *config.Settings, in io.Reader, out io.Writer) error {
 	s.UseScrollback()
 	c := newConsole(ctx, s, settings, in, out)
-	if s.UnderWay() {
+	if s.Current().UnderWay() {
 		c.print(c.text.T("plain.resumed"))
 	}
 	for {
 		var err error
-		if s.HasGame() && !s.Board().Status().Over() {
+		if game := s.Current(); game != nil && !game.Board().Status().Over() {
 			err = c.play()
 		} else {
 			err = c.menu()
@@ -130,11 +146,11 @@ func (c *console) ask(prompt string) (string, error) {
 
 // warn tells of trouble with the stored games, once.
 func (c *console) warn() {
-	notice := c.session.TakeNotice()
+	notice := c.store.TakeNotice()
 	if notice != nil {
 		c.print(c.text.Err(notice))
 	}
-	failure := c.session.NotSaving()
+	failure := c.store.Failure()
 	if failure != nil && !c.warned {
 		c.print(c.text.T("store.not_saving", failure))
 	}

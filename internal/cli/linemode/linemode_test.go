@@ -179,13 +179,13 @@ func TestARetryIsAnUndo(t *testing.T) {
 }
 
 func TestTheMenuFollowsThePickersLastChoice(t *testing.T) {
-	l := listen(t, brief(), func(s *session.Session) { s.Pick(store.Mode{Size: engine.Expert.Size(), NoGuess: true}) })
+	l := listen(t, brief(), func(s *session.Session) { s.Store().Pick(store.Mode{Size: engine.Expert.Size(), NoGuess: true}) })
 	l.hears("1", "No-guess boards: any")
 	for _, next := range []string{"easy", "medium", "hard", "off"} {
 		l.hears("5", "No-guess boards: "+next)
 	}
 	l.hears("2", "Intermediate   ")
-	if got := l.session.Picked(); got != (store.Mode{Size: engine.Intermediate.Size()}) {
+	if got := l.session.Store().Picked(); got != (store.Mode{Size: engine.Intermediate.Size()}) {
 		t.Errorf("the picker has %+v", got)
 	}
 }
@@ -257,7 +257,7 @@ func TestALossIsExplained(t *testing.T) {
 	l.say("1 1")
 	first := l.say("i")
 	last := l.toTheEnd(first)
-	if !strings.Contains(first, "A needless guess") || !strings.HasSuffix(last, "So (3,1) is safe.") || l.session.Round().Assisted {
+	if !strings.Contains(first, "A needless guess") || !strings.HasSuffix(last, "So (3,1) is safe.") || l.session.Current().Round().Assisted {
 		t.Errorf("it goes from %q to %q", first, last)
 	}
 }

@@ -1,7 +1,5 @@
 package linemode
 
-// The questions that a player can ask in place of reading the board.
-
 import (
 	"strconv"
 	"strings"
@@ -10,6 +8,8 @@ import (
 	"minesweeper/internal/game/session"
 	"minesweeper/internal/text/say"
 )
+
+// The questions that a player can ask in place of reading the board.
 
 // readCell reads the cell of a command, or else prints the message that gives the command's form.
 func (c *console) readCell(game engine.Game, cell, form string) (engine.Point, bool) {
@@ -21,18 +21,18 @@ func (c *console) readCell(game engine.Game, cell, form string) (engine.Point, b
 	return p, err == nil
 }
 
-func (t *turns) lookAtTyped(cell string) {
-	if p, ok := t.readCell(t.session.Board(), cell, "plain.look_form"); ok {
+func (t *gameConsole) lookAtTyped(cell string) {
+	if p, ok := t.readCell(t.game.Board(), cell, "plain.look_form"); ok {
 		t.lookAt(p)
 	}
 }
 
 // lookAt describes a cell. The cursor goes there, so next and hints go on from it.
-func (t *turns) lookAt(p engine.Point) {
-	t.session.SetCursor(p)
-	game := t.session.Board()
+func (t *gameConsole) lookAt(p engine.Point) {
+	t.game.SetCursor(p)
+	game := t.game.Board()
 	var risk string
-	if t.oddsOn && !game.Cell(p).IsOpen() && t.assist() {
+	if t.oddsOn && !game.Cell(p).IsOpen() && t.mayHelp() {
 		odds := t.odds()
 		chance, _ := odds.At(p)
 		risk = t.text.T("ear.risk", say.Risk(t.text, chance, !odds.Exact))
@@ -41,10 +41,10 @@ func (t *turns) lookAt(p engine.Point) {
 }
 
 // lookAtNext describes the next number, in reading order, that has covered neighbours.
-func (t *turns) lookAtNext() {
-	game := t.session.Board()
+func (t *gameConsole) lookAtNext() {
+	game := t.game.Board()
 	size := game.Size()
-	from := size.Index(t.session.Cursor())
+	from := size.Index(t.game.Cursor())
 	for step := 1; step <= size.Cells(); step++ {
 		p := size.Point((from + step) % size.Cells())
 		if game.Cell(p).IsOpen() && len(neighbours(game, p, engine.Cell.CanOpen)) > 0 {

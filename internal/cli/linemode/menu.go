@@ -21,7 +21,7 @@ func (c *console) menu() error {
 		{"?", "", c.help},
 		{"0", t("plain.exit"), func() error { return errQuit }},
 	}
-	if c.session.HasGame() && c.session.Board().Status() == engine.Lost {
+	if game := c.session.Current(); game != nil && game.Board().Status() == engine.Lost {
 		options = append(options, c.afterLossOptions()...)
 	}
 	c.print(t("title"))
@@ -30,7 +30,7 @@ func (c *console) menu() error {
 
 func (c *console) afterLossOptions() []option {
 	options := []option{c.whyLostOption()}
-	if !c.session.RefusesUndo() {
+	if !c.session.Current().RefusesUndo() {
 		options = append(options, option{"u", c.text.T("plain.retry"), c.retry})
 	}
 	return options
@@ -38,7 +38,7 @@ func (c *console) afterLossOptions() []option {
 
 // continueOption offers the last unfinished game. It keeps its number when there is none.
 func (c *console) continueOption() option {
-	game, found, _ := c.session.Games().NextToResume() // a failing store is told of by ask
+	game, found, _ := c.store.NextToResume() // ask warns of a failing store
 	if !found {
 		return option{"2", "", func() error {
 			c.print(c.text.T("plain.no_unfinished"))
@@ -46,14 +46,15 @@ func (c *console) continueOption() option {
 		}}
 	}
 	label := c.text.T("menu.continue") + "  " + c.text.Mode(game.Size, game.NoGuess, game.Grade) + "  " + i18n.Clock(game.Time)
-	return option{"2", label, func() error { return c.begin(c.session.LoadGame(game)) }}
+	return option{"2", label, func() error { return c.begin(c.session.Loader().Resume(game)) }}
 }
 
-// begin takes a stored game in hand, or says why it cannot.
-func (c *console) begin(load session.Load) error {
-	if err := c.session.LoadAndTake(load); err != nil {
+// begin plays a game that was loaded, or says why it was not.
+func (c *console) begin(loaded session.Loaded, err error) error {
+	c.session.Take(loaded)
+	if err != nil {
 		c.print(c.text.Err(err))
-	} else if c.session.UnderWay() {
+	} else if c.session.Current().UnderWay() {
 		c.print(c.text.T("plain.resumed"))
 	}
 	return nil
@@ -87,10 +88,10 @@ func (c *console) backOption() option {
 func (c *console) chooseLevel() error {
 	t := c.text.T
 	options := c.levelOptions(func(level engine.Level) error {
-		c.session.Deal(level.Size())
+		c.session.Start(c.chooser.Pick(level.Size()))
 		return nil
 	})
-	noGuess := t("menu.no_guess") + ": " + say.NoGuessSwitch(c.text, c.session.Picked())
+	noGuess := t("menu.no_guess") + ": " + say.NoGuessSwitch(c.text, c.chooser.Picked())
 	options = append(options,
 		option{"4", t("custom.title"), c.chooseSize},
 		option{"5", noGuess, c.switchNoGuess},
@@ -100,7 +101,7 @@ func (c *console) chooseLevel() error {
 }
 
 func (c *console) switchNoGuess() error {
-	c.session.TurnNoGuess(1)
+	c.chooser.TurnNoGuess(1)
 	return c.chooseLevel()
 }
 
@@ -113,7 +114,7 @@ func (c *console) chooseSize() error {
 		}
 		size, err := session.ParseSize(strings.FieldsFunc(line, separates)...)
 		if err == nil {
-			c.session.Deal(size)
+			c.session.Start(c.chooser.Pick(size))
 			return nil
 		}
 		c.print(c.text.Err(err))
@@ -122,6 +123,6 @@ func (c *console) chooseSize() error {
 
 func (c *console) chooseDaily() error {
 	c.print(c.text.T("daily.about", session.Today()))
-	options := c.levelOptions(func(level engine.Level) error { return c.begin(c.session.LoadDaily(level)) })
+	options := c.levelOptions(func(level engine.Level) error { return c.begin(c.session.Loader().Daily(level)) })
 	return c.choose(c.text.T("plain.level"), append(options, c.backOption())...)
 }

@@ -7,35 +7,37 @@ import (
 	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/format"
 	"minesweeper/internal/game/round"
+	"minesweeper/internal/game/session"
 	"minesweeper/internal/text/say"
 )
 
-// turns are the console while a game is played, and what it remembers from one line to the next.
-type turns struct {
+// gameConsole is the console while a game is played, and what it remembers from one line to the next.
+type gameConsole struct {
 	*console
+	game   *session.Game // nil once it is left
 	hint   explanation
 	oddsOn bool
 }
 
-// play runs the game in hand until it ends or is left.
+// play runs the current game until it ends or is left.
 func (c *console) play() error {
-	t := &turns{console: c}
-	t.session.StartClock()
+	t := &gameConsole{console: c, game: c.session.Current()}
+	t.game.StartClock()
 	t.print(t.commands(), t.text.T("plain.questions"))
-	if t.brief {
-		t.print(t.status(), t.text.Size(t.session.Board().Size()))
+	if t.settings.Brief {
+		t.print(t.status(), t.text.Size(t.game.Board().Size()))
 	}
 	t.show()
-	for t.session.HasGame() && !t.session.Board().Status().Over() {
+	for t.game != nil && !t.game.Board().Status().Over() {
 		line, err := t.ask(t.text.T("plain.move"))
 		if err != nil {
 			return err
 		}
-		if err := t.obey(line); err != nil {
+		if err := t.runCommand(line); err != nil {
 			return err
 		}
 	}
-	if t.session.HasGame() {
+	if t.game != nil {
 		t.printResult()
 	}
 	return nil
@@ -43,21 +45,23 @@ func (c *console) play() error {
 
 // commands lists what can be typed in a game.
 func (c *console) commands() string {
-	if c.session.Strict() {
+	game := c.session.Current()
+	if game == nil && c.settings.Strict || game != nil && game.Strict() {
 		return c.text.T("plain.commands_strict")
 	}
 	return c.text.T("plain.commands")
 }
 
 // leave goes to the menu, and says so if that unranks the game.
-func (t *turns) leave() {
-	if t.session.UnderWay() && t.session.Round().Ranking() == round.Rankable {
+func (t *gameConsole) leave() {
+	if t.game.UnderWay() && t.game.Round().Ranking() == round.Rankable {
 		t.print(t.text.T("plain.left"))
 	}
 	t.session.Leave()
+	t.game = nil
 }
 
-func (t *turns) obey(line string) error {
+func (t *gameConsole) runCommand(line string) error {
 	word, rest, _ := strings.Cut(line, " ")
 	switch {
 	case line == "i":
@@ -85,7 +89,7 @@ func (t *turns) obey(line string) error {
 	case word == "e":
 		t.explainCell(rest)
 	case word == "row":
-		t.readRow(t.session.Board(), rest)
+		t.readRow(t.game.Board(), rest)
 	default:
 		return t.move(line)
 	}
@@ -93,24 +97,24 @@ func (t *turns) obey(line string) error {
 }
 
 // changed says what has happened to the board, and shows it.
-func (t *turns) changed(sentence string) {
-	if len(t.hint.stages) > 0 && !t.hint.holds(t.session.Board()) {
+func (t *gameConsole) changed(sentence string) {
+	if len(t.hint.stages) > 0 && !t.hint.holds(t.game.Board()) {
 		t.hint = explanation{}
 	}
 	t.print(sentence)
 	t.show()
 }
 
-// replaced is changed for another game, which the odds must not mark as assisted.
-func (t *turns) replaced(sentence string) {
+// replaced shows another game. It turns the odds off, since they would mark that game as assisted.
+func (t *gameConsole) replaced(sentence string) {
 	t.oddsOn = false
 	t.hint = explanation{}
 	t.changed(sentence)
 }
 
 // abandon replaces the game, but asks first if it is the ranked attempt at a daily board.
-func (t *turns) abandon(replace func() error) error {
-	if !t.session.WouldAbandonDaily() {
+func (t *gameConsole) abandon(replace func() error) error {
+	if !t.game.IsRankedDaily() {
 		return replace()
 	}
 	t.print(t.text.T("plain.abandon_daily"))
@@ -120,42 +124,42 @@ func (t *turns) abandon(replace func() error) error {
 	)
 }
 
-func (t *turns) newBoard() error {
-	t.session.NewBoard()
-	t.replaced(t.text.T("plain.new_board", t.text.Size(t.session.Board().Size())))
+func (t *gameConsole) newBoard() error {
+	t.game = t.session.NewBoard()
+	t.replaced(t.text.T("plain.new_board", t.text.Size(t.game.Board().Size())))
 	return nil
 }
 
-func (t *turns) sameBoard() error {
-	t.session.Again()
+func (t *gameConsole) sameBoard() error {
+	t.game = t.session.Again()
 	t.replaced(t.text.T("plain.same_board"))
 	return nil
 }
 
-func (t *turns) undo() {
-	if t.session.RefusesUndo() {
+func (t *gameConsole) undo() {
+	if t.game.RefusesUndo() {
 		t.print(t.text.T("plain.strict_undo"))
 		return
 	}
-	before := t.session.GameID()
-	undone := t.session.Undo()
+	current, undone := t.session.Undo()
 	switch {
 	case !undone:
 		t.changed(t.text.T("play.no_undo"))
-	case t.session.GameID() != before:
+	case current != t.game:
+		t.game = current
 		t.replaced(t.text.T("plain.brought_back"))
 	default:
 		t.changed(t.text.T("plain.undone"))
 	}
 }
 
-func (t *turns) move(line string) error {
-	move, err := t.session.ParseMove(line)
+func (t *gameConsole) move(line string) error {
+	move, err := session.ParseMove(t.game.Board(), line, t.settings.QuestionMarks)
 	if err != nil {
 		t.print(t.text.Err(err))
 		return nil
 	}
-	if !t.session.Allows(move.Kind) {
+	if !t.game.Allows(move.Kind) {
 		t.print(t.text.T("plain.strict_flags"))
 		return nil
 	}
@@ -163,43 +167,44 @@ func (t *turns) move(line string) error {
 }
 
 // apply makes a move, after finding a no-guess board if it needs one.
-func (t *turns) apply(move round.Move) error {
-	if search := t.session.SearchBefore(move); search != nil {
+func (t *gameConsole) apply(move round.Move) error {
+	if search := t.game.SearchBefore(move); search != nil {
 		layout, err := search(t.ctx)
 		if err != nil {
 			return t.askAboutNoBoard(move)
 		}
-		t.session.Lay(layout, move)
+		t.game.Lay(layout, move)
 	}
-	before := t.session.Board()
-	t.session.Play(move)
-	if r := t.session.Round(); r.Day != "" && before.Status() == engine.Ready && r.Game().Status() != engine.Ready {
+	before := t.game.Board()
+	t.game.Play(move)
+	move.At = t.game.Cursor() // a daily board begins on its start cell
+	if r := t.game.Round(); r.Day != "" && before.Status() == engine.Ready && r.Game().Status() != engine.Ready {
 		t.print(t.text.T("plain.daily_start", r.Start))
 	}
-	t.changed(describeMove(t.text, move, before, t.session.Board()))
+	t.changed(describeMove(t.text, move, before, t.game.Board()))
 	return nil
 }
 
-func (t *turns) askAboutNoBoard(move round.Move) error {
+func (t *gameConsole) askAboutNoBoard(move round.Move) error {
 	t.print(t.text.T("deal.failed"), t.text.T("deal.failed_why"))
 	return t.choose(t.text.T("plain.choice"),
 		option{"1", t.text.T("deal.retry"), func() error {
-			t.session.NewBoard()
+			t.game = t.session.NewBoard()
 			return t.apply(move)
 		}},
 		option{"2", t.text.T("deal.ordinary"), func() error {
-			t.session.AllowGuesses()
+			t.game.AllowGuesses()
 			return t.apply(move)
 		}},
 		option{"0", t.text.T("deal.other"), func() error {
-			t.session.Leave()
+			t.leave()
 			return nil
 		}},
 	)
 }
 
-func (t *turns) printResult() {
-	queryResult := t.session.Result()
+func (t *gameConsole) printResult() {
+	queryResult := t.game.Result()
 	result := queryResult()
 	r := result.Round
 	verdict := say.Verdict(t.text, r.Game(), coach.VerdictOn(t.ctx, r))
@@ -212,7 +217,7 @@ func (t *turns) printResult() {
 }
 
 // startCell returns the cell to begin on, if one is marked.
-func (t *turns) startCell() (engine.Point, bool) {
-	r := t.session.Round()
+func (t *gameConsole) startCell() (engine.Point, bool) {
+	r := t.game.Round()
 	return r.Start, r.Game().Status() == engine.Ready && r.Start != round.NoCell
 }

@@ -2,38 +2,34 @@ package session
 
 import "time"
 
-// UseScrollback says that a board stays in view once it is shown, as in line
-// mode. A game whose clock is stopped there is not ranked.
-func (s *Session) UseScrollback() { s.scrollback = true }
-
-// ClockRuns reports whether the clock runs.
-func (s *Session) ClockRuns() bool { return s.HasGame() && !s.current.clockZero.IsZero() }
+// ClockRuns reports whether the clock runs. That of a nil game does not.
+func (g *Game) ClockRuns() bool { return g != nil && !g.clockZero.IsZero() }
 
 // Elapsed returns the time played, by the monotonic clock.
-func (s *Session) Elapsed() time.Duration {
-	if s.ClockRuns() {
-		return time.Since(s.current.clockZero)
+func (g *Game) Elapsed() time.Duration {
+	if g.ClockRuns() {
+		return time.Since(g.clockZero)
 	}
-	return s.current.Round.Time()
+	return g.state.Round.Time()
 }
 
 // StartClock says that the board is in view. The clock runs if the game is under way.
-func (s *Session) StartClock() {
-	if !s.UnderWay() || s.ClockRuns() {
+func (g *Game) StartClock() {
+	if !g.UnderWay() || g.ClockRuns() {
 		return
 	}
-	s.current.clockZero = time.Now().Add(-s.current.Round.Time())
-	s.Save()
+	g.clockZero = time.Now().Add(-g.state.Round.Time())
+	g.Save()
 }
 
 // StopClock says that the player has left the board, and saves the game.
-func (s *Session) StopClock() {
-	if !s.ClockRuns() {
+func (g *Game) StopClock() {
+	if !g.ClockRuns() {
 		return
 	}
-	if s.scrollback {
-		s.current.Round.LeftInView = true
+	if g.session.scrollback {
+		g.state.Round.LeftInView = true
 	}
-	s.Save()
-	s.current.clockZero = time.Time{}
+	g.Save()
+	g.clockZero = time.Time{}
 }

@@ -15,12 +15,12 @@ type Result struct {
 	store.Comparison
 }
 
-// Result returns a query for the result of the game in hand. Once it has run,
-// [Session.Round] is ranked just as the stored game is.
-func (s *Session) Result() func() Result {
-	r, slot := s.Round(), s.current.slot
+// Result returns a query for the result of the game. Once it has run,
+// [Game.Round] is ranked just as the stored game is.
+func (g *Game) Result() func() Result {
+	r := g.Round()
 	return func() Result {
-		comparison, _ := s.store.Compare(slot, r, time.Now()) // a store that fails has less to compare with
+		comparison, _ := g.session.store.Compare(g.slot, r, time.Now()) // a store that fails has less to compare with
 		return Result{Round: r, Score: r.Score(), Pace: r.Pace(), Comparison: comparison}
 	}
 }

@@ -1,103 +1,143 @@
 // Package session decides how play goes: what is ranked, when the clock runs,
 // what is saved, and how one game follows another. The full-screen game and line
-// mode only ask. It also reads the cells and sizes that players type in either.
+// mode share these rules.
 //
-// A Session is for one goroutine, and none of its methods waits on the disk
-// unless it says so. Slow work comes back as a function to run anywhere.
+//   - A [Game] takes moves, keeps the time and saves itself.
+//   - A [Session] knows which game is the current one.
+//   - A [Chooser] remembers what kind of board the player wants next.
+//   - A [Loader] finds stored games and daily boards.
+//   - [ParseMove] and its like read what players type.
+//
+// Only a Loader may be used on another goroutine. No other method waits on the
+// disk unless it says so: slow work comes back as a function to run anywhere.
 package session
 
 import (
+	"math/rand/v2"
 	"sync"
 	"time"
 
-	"minesweeper/engine"
 	"minesweeper/internal/config"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/store"
 )
 
-// Session holds the game in hand.
+// Session holds the current game, and replaces it.
 type Session struct {
 	store    *store.Store
 	settings *config.Settings
-	picked   store.Mode
 	// scrollback says that a board, once shown, cannot be hidden again.
 	scrollback bool
 
-	current  *game
-	previous *game // the game just replaced, until the new one has a move
-	lastID   GameID
-	judging  sync.WaitGroup
+	current *Game
+	judging sync.WaitGroup
 }
 
-// GameID tells apart the games that a session has had in hand. 0 is none.
-type GameID int
-
-type game struct {
-	store.Game
-	id        GameID
-	slot      *store.Slot
-	seeded    bool      // the player chose the seed
-	clockZero time.Time // when the running clock would have read 0; unset while stopped
-}
-
-// New returns a session without a game. It reads the picker's last choice from the disk.
+// New returns a session without a game.
 func New(st *store.Store, settings *config.Settings) *Session {
-	return &Session{store: st, settings: settings, picked: st.Picked()}
+	return &Session{store: st, settings: settings}
 }
 
-// Games returns the stored games, to read.
-func (s *Session) Games() store.Reader { return s.store }
+// Store returns where the games are saved, for the code that sets up a front end.
+func (s *Session) Store() *store.Store { return s.store }
 
-// GameID returns the id of the game in hand. The methods below that speak of
-// that game need there to be one.
-func (s *Session) GameID() GameID {
-	if s.current == nil {
-		return 0
+// UseScrollback says that a board stays in view once it is shown, as in line
+// mode. A game whose clock is stopped there is not ranked.
+func (s *Session) UseScrollback() { s.scrollback = true }
+
+// Current returns the current game, or nil.
+func (s *Session) Current() *Game { return s.current }
+
+// Start begins a game. The current one stays unfinished, to be resumed.
+func (s *Session) Start(setup round.Setup) *Game {
+	s.Leave()
+	return s.setCurrent(newGame(setup))
+}
+
+func (s *Session) setCurrent(g *Game) *Game {
+	if !g.seeded && !g.state.Round.Layout.IsZero() {
+		// The next board follows from the seed, and must not follow from a known one.
+		g.state.Round.Seed = rand.Uint64()
 	}
-	return s.current.id
+	g.session = s
+	s.current = g
+	return g
 }
 
-// HasGame reports whether there is a game in hand.
-func (s *Session) HasGame() bool { return s.current != nil }
-
-// Round returns a snapshot of the game in hand.
-func (s *Session) Round() *round.Round {
-	r := s.current.Round.Snapshot()
-	s.current.slot.Amend(r)
-	return r
-}
-
-// Board returns the board of the game in hand.
-func (s *Session) Board() engine.Game { return s.current.Round.Game() }
-
-// UnderWay reports whether there is a game that has begun and not ended.
-func (s *Session) UnderWay() bool {
-	return s.HasGame() && s.current.Round.Started() && !s.Board().Status().Over()
-}
-
-// Cursor returns the player's place on the board, which is saved with the game.
-func (s *Session) Cursor() engine.Point { return s.current.Cursor }
-
-// SetCursor moves the cursor, if p is on the board.
-func (s *Session) SetCursor(p engine.Point) {
-	if s.current.Round.Size.Contains(p) {
-		s.current.Cursor = p
+// NewBoard abandons the game for another of the same size. A chosen seed leads
+// to the next seed, so the boards that follow it can be repeated too.
+func (s *Session) NewBoard() *Game {
+	setup := s.current.state.Round.Next()
+	setup.First = s.settings.FirstClick
+	if !s.current.seeded {
+		setup.Origin = round.Fresh
 	}
+	next := newGame(setup)
+	next.SetCursor(s.current.Cursor())
+	return s.replace(next)
 }
 
-// Leave saves the game in hand and lets go of it.
+// Again abandons the game and covers the same board again.
+func (s *Session) Again() *Game {
+	if !s.current.state.Round.Started() {
+		return s.current
+	}
+	next := newGame(s.current.state.Round.Again())
+	next.seeded = s.current.seeded
+	return s.replace(next)
+}
+
+func (s *Session) replace(next *Game) *Game {
+	old := s.current
+	next.previous = old.previous
+	if old.state.Round.Started() {
+		old.StopClock()
+		old.state.Abandoned = old.UnderWay()
+		old.Save()
+		old.releasePrevious()
+		next.previous = old
+	}
+	return s.setCurrent(next)
+}
+
+// Undo takes back the last move, a fatal one too, and reports whether there was
+// one. Straight after a new board it makes the old game the current one again.
+func (s *Session) Undo() (current *Game, undone bool) {
+	previous := s.current.previous
+	if previous == nil {
+		return s.current, s.current.Play(round.Move{Kind: round.Undo, At: round.NoCell})
+	}
+	s.current = previous
+	previous.state.Abandoned = false
+	previous.StartClock()
+	return previous, true
+}
+
+// TakeOver begins a practice game from a round's first moves, or from just
+// before its end if they reach that.
+func (s *Session) TakeOver(r *round.Round, moves int) *Game {
+	if r.After(moves).Status().Over() {
+		moves--
+	}
+	setup := r.Again()
+	setup.Origin = round.Practice
+	setup.Strict = false
+	g := newGame(setup)
+	g.state.Round = *round.Replay(setup, r.Moves()[:moves])
+	g.state.Began = time.Now()
+	s.Leave()
+	return s.setCurrent(g)
+}
+
+// Leave saves the current game, and lets other copies of the program have it.
 func (s *Session) Leave() {
-	s.StopClock()
-	s.release(s.previous)
-	s.release(s.current)
-	s.previous, s.current = nil, nil
-}
-
-func (s *Session) release(g *game) {
-	if g != nil {
-		s.store.Release(g.slot)
+	if s.current == nil {
+		return
 	}
+	s.current.StopClock()
+	s.current.releasePrevious()
+	s.store.Release(s.current.slot)
+	s.current = nil
 }
 
 // Close leaves the game, and waits until all that is to be saved is queued.

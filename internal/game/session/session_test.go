@@ -53,9 +53,9 @@ func dealt(t *testing.T, dir string) window {
 func (w window) play(moves string) {
 	w.t.Helper()
 	for text := range strings.FieldsSeq(moves) {
-		move, err := w.ParseMove(text)
+		move, err := session.ParseMove(w.Current().Board(), text, false)
 		w.check(err)
-		w.Play(move)
+		w.Current().Play(move)
 	}
 	w.check(w.store.Flush())
 }
@@ -67,22 +67,35 @@ func (w window) check(err error) {
 	}
 }
 
+func (w window) take(loaded session.Loaded, err error) {
+	w.t.Helper()
+	w.check(err)
+	w.Take(loaded)
+}
+
+func (w window) undo() bool {
+	_, undone := w.Undo()
+	return undone
+}
+
+func (w window) chooser() *session.Chooser { return session.NewChooser(w.store, w.settings) }
+
 // history returns the stored games, newest first.
 func (w window) history() []store.Entry {
-	games, err := w.Games().History(store.Filter{}, store.Newest, 0, -1)
+	games, err := w.store.History(store.Filter{}, store.Newest, 0, -1)
 	w.check(err)
 	return games
 }
 
-// wantRanking checks the game in hand, and that the store agrees.
+// wantRanking checks the current game, and that the store agrees.
 func (w window) wantRanking(want round.Ranking) {
 	w.t.Helper()
-	w.Result()()
-	if got := w.Round().Ranking(); got != want {
+	w.Current().Result()()
+	if got := w.Current().Round().Ranking(); got != want {
 		w.t.Errorf("the ranking is %d, want %d", got, want)
 	}
 	for _, e := range w.history() {
-		if w.Holds(e) && e.Ranked != (want == round.Rankable) {
+		if w.Current().Is(e) && e.Ranked != (want == round.Rankable) {
 			w.t.Errorf("stored as %+v", e)
 		}
 	}
@@ -91,18 +104,18 @@ func (w window) wantRanking(want round.Ranking) {
 func TestTheClockCountsOnlyWhileTheBoardIsInView(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		w := dealt(t, t.TempDir())
-		w.StartClock()
+		w.Current().StartClock()
 		time.Sleep(time.Minute)
 		w.play("1,4")
 		time.Sleep(2 * time.Second)
-		w.StopClock()
+		w.Current().StopClock()
 		time.Sleep(time.Hour)
-		w.StartClock()
+		w.Current().StartClock()
 		time.Sleep(time.Second)
 		w.play("3,1")
 		time.Sleep(time.Hour)
-		if w.Elapsed() != 3*time.Second || w.history()[0].Time != 3*time.Second {
-			t.Errorf("%v, stored as %v", w.Elapsed(), w.history()[0].Time)
+		if w.Current().Elapsed() != 3*time.Second || w.history()[0].Time != 3*time.Second {
+			t.Errorf("%v, stored as %v", w.Current().Elapsed(), w.history()[0].Time)
 		}
 		w.wantRanking(round.Rankable)
 	})
@@ -116,7 +129,7 @@ func TestAGameLeftInViewIsNotRanked(t *testing.T) {
 		"never left": {func(window) {}, round.Rankable},
 		"by the menu": {func(w window) {
 			w.Leave()
-			w.check(w.LoadAndTake(w.LoadLast()))
+			w.take(w.Loader().Last())
 		}, round.LeftInView},
 		"for a new board": {func(w window) {
 			w.NewBoard()
@@ -188,20 +201,20 @@ func TestASecondDailyAttemptSpoilsAFirstThatCanComeBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		dir := t.TempDir()
 		first, second := openWindow(t, dir), openWindow(t, dir)
-		first.check(first.LoadAndTake(first.LoadDaily(engine.Expert)))
+		first.take(first.Loader().Daily(engine.Expert))
 		first.play("1,1")
-		if first.Cursor() != first.Round().Start {
-			t.Errorf("the daily board began at %v", first.Cursor())
+		if first.Current().Cursor() != first.Current().Round().Start {
+			t.Errorf("the daily board began at %v", first.Current().Cursor())
 		}
 		first.NewBoard()
 		first.check(first.store.Flush())
 
-		second.check(second.LoadAndTake(second.LoadDaily(engine.Expert)))
+		second.take(second.Loader().Daily(engine.Expert))
 		second.check(second.store.Flush())
 		first.Undo()
-		first.Result()()
-		if first.Round().Ranking() != round.Helped || second.Round().Ranking() != round.Chosen {
-			t.Errorf("the rankings are %d and %d", first.Round().Ranking(), second.Round().Ranking())
+		first.Current().Result()()
+		if first.Current().Round().Ranking() != round.Helped || second.Current().Round().Ranking() != round.Chosen {
+			t.Errorf("the rankings are %d and %d", first.Current().Round().Ranking(), second.Current().Round().Ranking())
 		}
 	})
 }
@@ -220,13 +233,13 @@ func TestARetryIsAnUndoAndTheLossStands(t *testing.T) {
 func TestANewBoardComesFromTheEnginesRestart(t *testing.T) {
 	w := openWindow(t, t.TempDir())
 	w.Start(round.Setup{Size: engine.Expert.Size(), Seed: 7, Origin: round.Known})
-	want := w.Board().Restart().Reveal(fixture.At(5, 5))
+	want := w.Current().Board().Restart().Reveal(fixture.At(5, 5))
 	w.play("1,1")
 	w.Again()
 	w.NewBoard()
 	w.play("5,5")
-	if w.Board().String() != want.String() || w.Round().Ranking() != round.Chosen {
-		t.Errorf("ranking %d on\n%s", w.Round().Ranking(), w.Board())
+	if w.Current().Board().String() != want.String() || w.Current().Round().Ranking() != round.Chosen {
+		t.Errorf("ranking %d on\n%s", w.Current().Round().Ranking(), w.Current().Board())
 	}
 }
 
@@ -235,7 +248,7 @@ func TestTheBoardAfterAGivenOneCannotBeForeseen(t *testing.T) {
 	next := func() *round.Round {
 		w.Start(round.Given(fixture.Layout(corners), round.NoCell))
 		w.NewBoard()
-		return w.Round()
+		return w.Current().Round()
 	}
 	first, second := next(), next()
 	if first.Seed == second.Seed || first.Ranking() != round.Rankable {
@@ -243,11 +256,11 @@ func TestTheBoardAfterAGivenOneCannotBeForeseen(t *testing.T) {
 	}
 }
 
-func TestCallersCannotChangeTheGameInHand(t *testing.T) {
+func TestCallersCannotChangeTheCurrentGame(t *testing.T) {
 	w := dealt(t, t.TempDir())
 	w.play("1,4")
-	w.AskForHelp()
-	snapshot := w.Round()
+	w.Current().AskForHelp()
+	snapshot := w.Current().Round()
 	snapshot.Assisted = false
 	snapshot.Apply(round.Move{Kind: round.Reveal, At: fixture.At(1, 1)})
 	w.play("3,1")
@@ -257,11 +270,12 @@ func TestCallersCannotChangeTheGameInHand(t *testing.T) {
 func TestThePickersChoiceOutlastsTheRun(t *testing.T) {
 	dir := t.TempDir()
 	w := openWindow(t, dir)
-	w.Pick(store.Mode{Size: engine.Beginner.Size(), NoGuess: true})
-	w.Deal(engine.Expert.Size())
+	chooser := w.chooser()
+	chooser.TurnNoGuess(1)
+	w.Start(chooser.Pick(engine.Expert.Size()))
 	w.check(w.store.Flush())
 	want := store.Mode{Size: engine.Expert.Size(), NoGuess: true}
-	if got := openWindow(t, dir).Picked(); got != want || !w.Round().NoGuess {
+	if got := openWindow(t, dir).chooser().Picked(); got != want || !w.Current().Round().NoGuess {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -270,13 +284,13 @@ func TestOnlyOneWindowHasAGame(t *testing.T) {
 	dir := t.TempDir()
 	first, second := dealt(t, dir), openWindow(t, dir)
 	first.play("1,4")
-	second.check(second.LoadAndTake(second.LoadLast()))
-	if second.HasGame() {
+	second.take(second.Loader().Last())
+	if second.Current() != nil {
 		t.Fatal("two windows have one game")
 	}
 	first.Leave()
 	first.check(first.store.Flush())
-	second.check(second.LoadAndTake(second.LoadLast()))
+	second.take(second.Loader().Last())
 	second.play("3,1")
 	second.wantRanking(round.Rankable)
 }
@@ -290,18 +304,18 @@ func TestAStrictGameCannotBeUnranked(t *testing.T) {
 	first.check(first.store.Flush())
 
 	w := openWindow(t, dir) // whose settings are not strict
-	w.check(w.LoadAndTake(w.LoadLast()))
+	w.take(w.Loader().Last())
 	w.play("m1,2")
-	if w.AskForHelp() || !w.RefusesUndo() || w.Undo() || w.Board().MinesLeft() != 2 {
-		t.Errorf("something was allowed on\n%s", w.Board())
+	if w.Current().AskForHelp() || !w.Current().RefusesUndo() || w.undo() || w.Current().Board().MinesLeft() != 2 {
+		t.Errorf("something was allowed on\n%s", w.Current().Board())
 	}
 	w.NewBoard()
-	if w.Strict() || w.RefusesUndo() || !w.Undo() {
+	if w.Current().Strict() || w.Current().RefusesUndo() || !w.undo() {
 		t.Fatal("the next game is strict, or the last did not come back")
 	}
 	w.play("3,1")
 	w.wantRanking(round.Rankable)
-	if e := w.history()[0]; !e.Strict || !e.NoFlags || !w.AskForHelp() || w.Round().Assisted {
+	if e := w.history()[0]; !e.Strict || !e.NoFlags || !w.Current().AskForHelp() || w.Current().Round().Assisted {
 		t.Errorf("got %+v", e)
 	}
 }
@@ -310,11 +324,11 @@ func TestAGameDoesNotBecomeStrictHalfWay(t *testing.T) {
 	w := dealt(t, t.TempDir())
 	w.play("1,4")
 	w.settings.Strict = true
-	if w.Strict() || !w.AskForHelp() {
+	if w.Current().Strict() || !w.Current().AskForHelp() {
 		t.Error("the game became strict")
 	}
-	w.TakeOver(w.Round(), 0)
-	if w.Strict() {
+	w.TakeOver(w.Current().Round(), 0)
+	if w.Current().Strict() {
 		t.Error("practice is strict")
 	}
 }
@@ -324,7 +338,7 @@ func TestABoardPlayedAgainIsComparedWithTheAttemptBefore(t *testing.T) {
 	w.play("1,4 1,1")
 	w.Again()
 	w.play("1,4 3,1")
-	earlier := w.Result()().Earlier
+	earlier := w.Current().Result()().Earlier
 	if earlier == nil || earlier.Result != round.Lost || earlier.Score.Cleared() != 0.5 || len(earlier.Pace) != 3 {
 		t.Errorf("got %+v", earlier)
 	}
@@ -334,26 +348,26 @@ func TestAGradeLastsFromBoardToBoard(t *testing.T) {
 	dir := t.TempDir()
 	w := openWindow(t, dir)
 	want := store.Mode{Size: engine.Beginner.Size(), NoGuess: true, Grade: grade.Hard}
-	w.Pick(want)
-	w.Deal(want.Size)
+	chooser := w.chooser()
+	chooser.TurnNoGuess(-1)
+	w.Start(chooser.Pick(want.Size))
 	w.NewBoard()
-	move := w.OpenAt(fixture.At(2, 3))
-	layout, err := w.SearchBefore(move)(t.Context())
+	move := round.Move{Kind: round.Reveal, At: fixture.At(2, 3)}
+	layout, err := w.Current().SearchBefore(move)(t.Context())
 	w.check(err)
-	w.Lay(layout, move)
+	w.Current().Lay(layout, move)
 	w.play("2,3")
 	got, _ := noguess.GradeOf(t.Context(), layout, move.At)
-	if got != grade.Hard || w.history()[0].Mode != want || openWindow(t, dir).Picked() != want {
+	if got != grade.Hard || w.history()[0].Mode != want || openWindow(t, dir).chooser().Picked() != want {
 		t.Errorf("a board of grade %q is stored as %+v", got, w.history()[0].Mode)
 	}
 }
 
 func FuzzParseMove(f *testing.F) {
 	f.Add("m（３，４）")
-	s := session.New(store.Discard(), config.Defaults())
-	s.Deal(engine.Beginner.Size())
+	game := fixture.Round(corners, "o1,4").Game()
 	f.Fuzz(func(t *testing.T, text string) {
-		if move, err := s.ParseMove(text); err == nil && !s.Board().Size().Contains(move.At) {
+		if move, err := session.ParseMove(game, text, false); err == nil && !game.Size().Contains(move.At) {
 			t.Errorf("%q is read as %+v", text, move)
 		}
 	})

@@ -1,7 +1,5 @@
 package session
 
-// What players type, in line mode and in the full-screen game's fields.
-
 import (
 	"regexp"
 	"strconv"
@@ -13,6 +11,8 @@ import (
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/i18n"
 )
+
+// What players type, in line mode and in the full-screen game's fields.
 
 var typedCell = regexp.MustCompile(`^[\s,:]*\(?\s*(-?\d+)[\s,;.、。]+(-?\d+)\s*\)?$`)
 
@@ -37,28 +37,22 @@ func ParseCell(size engine.Size, text string) (engine.Point, error) {
 	return p, nil
 }
 
-// ParseMove reads "ROW COL" as opening a cell of the game in hand, and
-// "m ROW COL" or "f ROW COL" as flagging it.
-func (s *Session) ParseMove(text string) (round.Move, error) {
-	cell, flags := CutFlag(text)
-	p, err := ParseCell(s.Board().Size(), cell)
+// ParseMove reads "ROW COL" as opening a cell, and "m ROW COL" or "f ROW COL" as flagging it.
+func ParseMove(game engine.Game, text string, questionMarks bool) (round.Move, error) {
+	text = Fold(text)
+	flags := strings.HasPrefix(text, "m") || strings.HasPrefix(text, "f")
+	if flags {
+		text = text[1:]
+	}
+	p, err := ParseCell(game.Size(), text)
 	switch {
 	case err != nil:
 		return round.Move{}, err
 	case flags:
-		return s.FlagAt(p), nil
+		return round.FlagAt(game, p, questionMarks), nil
 	default:
-		return s.OpenAt(p), nil
+		return round.OpenAt(game, p), nil
 	}
-}
-
-// CutFlag returns a typed move's cell, and whether an m or an f stood before it.
-func CutFlag(text string) (cell string, flags bool) {
-	text = Fold(text)
-	if strings.HasPrefix(text, "m") || strings.HasPrefix(text, "f") {
-		return text[1:], true
-	}
-	return text, false
 }
 
 // ParseSize reads a width, a height and a mine count.

@@ -15,8 +15,8 @@ func MoveKeys(ctx ui.Context) key.Binding {
 	return ctx.Legend("key.move", ctx.Keys.Up, ctx.Keys.Left, ctx.Keys.Down, ctx.Keys.Right)
 }
 
-// MoveCursor returns where a key takes the cursor, and false if it is no key for moving.
-func MoveCursor(keys *ui.KeyMap, msg ui.KeyMsg, game engine.Game, p engine.Point) (engine.Point, bool) {
+// target returns where a key takes the cursor, and false if it is no key for moving.
+func target(keys *ui.KeyMap, msg ui.KeyMsg, game engine.Game, p engine.Point) (engine.Point, bool) {
 	size := game.Size()
 	switch {
 	case key.Matches(msg, keys.Up):

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"charm.land/bubbles/v2/key"
-	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/coach"
@@ -19,48 +18,48 @@ import (
 
 // Explanation is a hint or a reason, given one stage to a key press.
 type Explanation struct {
-	finding ui.Request
+	finding ui.Job
 	presses int // 0 while none is wanted
-	Explained
+	stages  int // 0 until it is found
+	Reason
 }
 
-// Explained is an explanation that has been worked out.
-type Explained struct {
-	Stages []say.Stage
-	Cell   engine.Point // that it ends on
-	// Subject says which changes to the board leave it standing. It may be nil.
-	Subject interface{ Holds(engine.Game) bool }
+// Reason is an explanation that has been worked out.
+type Reason struct {
+	Word func(*i18n.Printer) []say.Stage
+	Cell engine.Point // that it ends on
+	// Holds reports whether it still stands on a board that has changed. It may be nil.
+	Holds func(engine.Game) bool
 }
 
-// ExplainedMsg is for [Explanation.Finish].
-type ExplainedMsg struct {
-	id        ui.RequestID
-	explained Explained
+// ReasonFor returns the coach's answer to "why?" as a Reason.
+func ReasonFor(why coach.Why) Reason {
+	return Reason{Word: func(text *i18n.Printer) []say.Stage { return say.Why(text, why) }, Cell: why.Cell}
 }
 
-// Start works an explanation out in the background. It then shows its first stage.
-func (e *Explanation) Start(explain func(context.Context) Explained) tea.Cmd {
+// Start works an explanation out in the background, and calls shown when its first stage is in view.
+func (e *Explanation) Start(ctx ui.Context, find func(context.Context) Reason, shown func(ui.Context)) {
 	e.Drop()
 	e.presses = 1
-	work, id := e.finding.Start()
-	return func() tea.Msg { return ExplainedMsg{id, explain(work)} }
-}
-
-// StartOnMove is [Explanation.Start] for the reason behind a round's move i.
-func (e *Explanation) StartOnMove(text *i18n.Printer, r *round.Round, i int) tea.Cmd {
-	return e.Start(func(work context.Context) Explained {
-		why := coach.WhyMove(work, r, i)
-		return Explained{Stages: say.Why(text, why), Cell: why.Cell}
+	ui.Run(ctx, &e.finding, find, func(ctx ui.Context, reason Reason) ui.Intent {
+		e.Reason, e.stages = reason, len(reason.Word(ctx.Text))
+		shown(ctx)
+		return nil
 	})
 }
 
-// Finish takes the result, and reports whether it was the one awaited.
-func (e *Explanation) Finish(msg ExplainedMsg) bool {
-	if !e.finding.Finish(msg.id) {
-		return false
+// StepThroughMove shows the next stage of the reason for a round's move i, and
+// after the last stage takes it away.
+func (e *Explanation) StepThroughMove(ctx ui.Context, r *round.Round, i int, shown func(ui.Context)) {
+	switch {
+	case e.AtEnd():
+		e.Drop()
+	case e.Wanted():
+		e.Next()
+		shown(ctx)
+	default:
+		e.Start(ctx, func(work context.Context) Reason { return ReasonFor(coach.WhyMove(work, r, i)) }, shown)
 	}
-	e.Explained = msg.explained
-	return true
 }
 
 // Drop takes the explanation away.
@@ -75,51 +74,43 @@ func (e *Explanation) Wanted() bool { return e.presses > 0 }
 // Next goes on a stage. A press that comes before the result counts too.
 func (e *Explanation) Next() { e.presses++ }
 
-func (e *Explanation) shown() int { return min(e.presses, len(e.Stages)) }
+// AtEnd reports whether the last stage is in view.
+func (e *Explanation) AtEnd() bool { return e.stages > 0 && e.presses >= e.stages }
+
+// shown returns the stages so far.
+func (e *Explanation) shown(ctx ui.Context) []say.Stage {
+	if e.stages == 0 {
+		return nil
+	}
+	return e.Word(ctx.Text)[:min(e.presses, e.stages)]
+}
 
 // Stage returns the stage in view, which is empty while there is none yet.
-func (e *Explanation) Stage() say.Stage {
-	if e.shown() == 0 {
-		return say.Stage{}
+func (e *Explanation) Stage(ctx ui.Context) say.Stage {
+	if shown := e.shown(ctx); len(shown) > 0 {
+		return shown[len(shown)-1]
 	}
-	return e.Stages[e.shown()-1]
+	return say.Stage{}
 }
 
-// AtEnd reports whether the last stage is in view.
-func (e *Explanation) AtEnd() bool { return e.shown() > 0 && e.shown() == len(e.Stages) }
-
-// Holds reports whether it still stands on a board that has changed.
-func (e *Explanation) Holds(game engine.Game) bool { return e.Subject != nil && e.Subject.Holds(game) }
-
-// OutOfView returns a cell of a stage that the board has to scroll to, if there
-// is one: the first of those that it is about, or of its numbers.
-func (l Layout) OutOfView(stage say.Stage) (engine.Point, bool) {
-	subject := stage.Safe
-	if len(stage.Groups) > 0 {
-		subject = stage.Groups[0].Cells
+// Slot returns the button that asks for the next stage, labelled with how far
+// the explanation has come, and the other labels that it can have.
+func (e *Explanation) Slot(ctx ui.Context, ask key.Binding) ui.Slot {
+	next := func(progress string) key.Binding {
+		return key.NewBinding(key.WithKeys(ask.Keys()...), key.WithHelp(ask.Help().Key, ctx.T("key.next_stage")+" "+progress))
 	}
-	for _, cells := range [][]engine.Point{subject, stage.Clues} {
-		if len(cells) > 0 && !l.Shows(cells[0]) {
-			return cells[0], true
-		}
+	if e.stages > 0 && !e.AtEnd() {
+		return ui.Slot{next(fmt.Sprintf("%d/%d", e.presses, e.stages)), ask, next("00/00")}
 	}
-	return noCursor, false
-}
-
-// Button returns the binding that asks for the next stage, labelled with how far it has come.
-func (e *Explanation) Button(ctx ui.Context, next key.Binding) key.Binding {
-	if e.shown() > 0 && !e.AtEnd() {
-		next.SetHelp(next.Help().Key, fmt.Sprintf("%s %d/%d", ctx.T("key.next_stage"), e.shown(), len(e.Stages)))
-	}
-	return next
+	return ui.Slot{ask, next("00/00")}
 }
 
 // Describe puts the stage into a scene.
 func (e *Explanation) Describe(ctx ui.Context, l Layout, scene *Scene) {
-	if e.shown() == 0 {
+	if e.stages == 0 {
 		scene.Notes = l.Prose(ctx).Paragraph(ctx.Styles.Dim, ctx.T("play.thinking"))
 	}
-	scene.Explain(ctx, l, e.Stages[:e.shown()])
+	scene.Explain(ctx, l, e.shown(ctx))
 }
 
 // wordsOf returns a stage's sentences without their chips, which only the stage on the board has.

@@ -19,7 +19,7 @@ type Layout struct {
 	rows, cols int          // in view
 	first      engine.Point // the top left cell in view
 	edges      int          // lines above the board, and as many below: 0 or 1
-	mouseLeads bool         // the mouse leads the cursor
+	byMouse    bool         // the mouse put the cursor where it is
 	statusY    int
 	stripY     int
 	footerY    int
@@ -44,8 +44,8 @@ func (l Layout) Prose(ctx ui.Context) ui.Context {
 
 func (l Layout) showsAll() bool { return l.rows == l.size.Height && l.cols == l.size.Width }
 
-// CellAt returns the cell drawn at a place in the window.
-func (l Layout) CellAt(x, y int, cursor engine.Point) (engine.Point, bool) {
+// cellAt returns the cell drawn at a place in the window.
+func (l Layout) cellAt(x, y int, cursor engine.Point) (engine.Point, bool) {
 	cursorTile := l.TileAt(cursor)
 	if l.ascii && y == cursorTile.Y && x == cursorTile.X+cursorTile.Width {
 		x-- // the cursor's right bracket stands in the next cell's place

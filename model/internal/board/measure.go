@@ -1,7 +1,5 @@
 package board
 
-// Fitting a board into the window.
-
 import (
 	"strconv"
 
@@ -11,13 +9,15 @@ import (
 	"minesweeper/styles"
 )
 
+// Fitting a board into the window.
+
 // The lines around the board.
 const (
 	linesAbove = 2 // the status bar and the ruler
 	edgeLines  = 2 // above and below a board that scrolls, or one in ASCII
 	// Under the board, with the footer: the least, the usual, and what is
 	// wanted before the status bar gets a gap.
-	leastBelow = 2
+	minBelow   = 2
 	usualBelow = 4
 	roomyBelow = 5
 	// The most that is of use there, for a result in two columns and in one.
@@ -27,14 +27,16 @@ const (
 
 // The pane beside the board.
 const (
-	leastBlock     = 36 // a narrower board stands in the middle of its status bar
+	minBlock       = 36 // a narrower board stands in the middle of its status bar
 	paneGap        = 2
-	leastPane      = 34
-	mostPane       = 46
-	leastPaneRows  = 15
+	minPane        = 34
+	maxPane        = 46
+	minPaneRows    = 15
 	fullPaneRows   = 23
 	lessonPaneRows = 18 // it has no result to show
 )
+
+var largestFirst = []config.TileSize{config.HugeTiles, config.LargeTiles, config.MediumTiles}
 
 // TileOf returns the columns and lines of a size of tile.
 func TileOf(st *styles.Styles, name config.TileSize) styles.TileSize {
@@ -68,17 +70,17 @@ func rowDigits(size engine.Size) int { return max(len(strconv.Itoa(size.Height))
 // is no room for one. In ASCII there is none, since scripts read the board's rows.
 func paneWidth(ctx ui.Context, size engine.Size, tile styles.TileSize) int {
 	left, right := margins(ctx, size)
-	width := ctx.Width - left - max(size.Width*tile.Width, leastBlock) - right - paneGap - 1
-	tallEnough := ctx.Height >= max(linesAbove+size.Height*tile.Height, leastPaneRows)+leastBelow
-	if ctx.Styles.ASCII || width < leastPane || !tallEnough {
+	width := ctx.Width - left - max(size.Width*tile.Width, minBlock) - right - paneGap - 1
+	tallEnough := ctx.Height >= max(linesAbove+size.Height*tile.Height, minPaneRows)+minBelow
+	if ctx.Styles.ASCII || width < minPane || !tallEnough {
 		return 0
 	}
-	return min(width, mostPane)
+	return min(width, maxPane)
 }
 
-// chooseTile returns the player's tile size if a few such tiles fit, or else
+// chooseTile returns the named tile size if a few such tiles fit, or else
 // the largest that shows the whole board.
-func chooseTile(ctx ui.Context, size engine.Size) styles.TileSize {
+func chooseTile(ctx ui.Context, size engine.Size, name config.TileSize) styles.TileSize {
 	const fewTiles = 3
 	left, right := margins(ctx, size)
 	fits := func(tile styles.TileSize, cols, rows, otherLines int) bool {
@@ -88,13 +90,13 @@ func chooseTile(ctx ui.Context, size engine.Size) styles.TileSize {
 	if ctx.Styles.ASCII {
 		return smallest
 	}
-	if name := ctx.Settings.TileSize; name != config.AutoTiles {
+	if name != config.AutoTiles {
 		if chosen := TileOf(ctx.Styles, name); fits(chosen, fewTiles, fewTiles, linesAbove+edgeLines+usualBelow) {
 			return chosen
 		}
 		return smallest
 	}
-	for _, name := range []config.TileSize{config.HugeTiles, config.LargeTiles, config.MediumTiles} {
+	for _, name := range largestFirst {
 		tile := TileOf(ctx.Styles, name)
 		if paneWidth(ctx, size, tile) > 0 || fits(tile, size.Width, size.Height, linesAbove+usualBelow) {
 			return tile
@@ -103,35 +105,34 @@ func chooseTile(ctx ui.Context, size engine.Size) styles.TileSize {
 	return smallest
 }
 
-// Measure returns the layout of a game's board that has no notes yet. Its room
-// for them is what a screen has to fill.
-func Measure(ctx ui.Context, size engine.Size) Layout {
-	return measure(ctx, size, wanted{paneRows: fullPaneRows})
-}
-
-// Measure returns the layout of a scene, before any scrolling.
-func (s Scene) Measure(ctx ui.Context) Layout {
-	room := wanted{linesBelow: s.linesBelow(), paneRows: fullPaneRows}
-	if s.Progress != "" {
-		room.paneRows = lessonPaneRows
+// measure returns the layout before any scrolling. Under a board without a pane
+// it leaves linesBelow free, if the window and the board can spare them.
+func measure(ctx ui.Context, size engine.Size, use Use, linesBelow int) Layout {
+	name, paneRows := ctx.Settings.TileSize, fullPaneRows
+	if use == ForLesson {
+		name, paneRows = lessonTiles(ctx, size), lessonPaneRows
 	}
-	return measure(ctx, s.Game.Size(), room)
-}
-
-// wanted is the room that notes are given, if the window and the board can spare it.
-type wanted struct {
-	linesBelow int // under a board without a pane
-	paneRows   int // from the status bar to the footer, with one
-}
-
-func measure(ctx ui.Context, size engine.Size, room wanted) Layout {
-	l := Layout{size: size, tile: chooseTile(ctx, size), ascii: ctx.Styles.ASCII}
+	l := Layout{size: size, tile: chooseTile(ctx, size, name), ascii: ctx.Styles.ASCII}
 	if pane := paneWidth(ctx, size, l.tile); pane > 0 {
-		l.placeBesidePane(ctx, pane, room.paneRows)
-	} else {
-		l.placeAboveNotes(ctx, room.linesBelow)
+		l.placeBesidePane(ctx, pane, paneRows)
+		return l
 	}
+	l.fitColumns(ctx)
+	l.fitRows(ctx, linesBelow)
+	l.shareSpareLines(ctx, linesBelow)
 	return l
+}
+
+// lessonTiles prefers the tiles that leave room for a pane. It judges by a board
+// of the largest usual size, so that puzzle after puzzle has the same tiles.
+func lessonTiles(ctx ui.Context, size engine.Size) config.TileSize {
+	usual := engine.Size{Width: max(size.Width, 8), Height: max(size.Height, 6)}
+	for _, name := range largestFirst {
+		if ctx.Settings.TileSize == config.AutoTiles && paneWidth(ctx, usual, TileOf(ctx.Styles, name)) > 0 {
+			return name
+		}
+	}
+	return ctx.Settings.TileSize
 }
 
 func (l *Layout) placeBesidePane(ctx ui.Context, pane, wantedRows int) {
@@ -140,24 +141,18 @@ func (l *Layout) placeBesidePane(ctx ui.Context, pane, wantedRows int) {
 	l.rows, l.cols = l.size.Height, l.size.Width
 	l.Area.Width = l.cols * l.tile.Width
 	l.Area.Height = l.rows * l.tile.Height
-	block := max(l.Area.Width, leastBlock)
+	block := max(l.Area.Width, minBlock)
 	blockX := ctx.Middle(left+block+right+paneGap+pane+1) + left
 	l.Area.X = blockX + (block-l.Area.Width)/2
 
-	gap := ui.Clamp(ctx.Height-linesAbove-l.Area.Height-leastBelow, 0, 1)
-	height := ui.Clamp(wantedRows, linesAbove+gap+l.Area.Height+leastBelow, ctx.Height)
+	gap := ui.Clamp(ctx.Height-linesAbove-l.Area.Height-minBelow, 0, 1)
+	height := ui.Clamp(wantedRows, linesAbove+gap+l.Area.Height+minBelow, ctx.Height)
 	l.statusY = (ctx.Height - height + 1) / 2
 	l.footerY = l.statusY + height - 1
 	l.Area.Y = l.statusY + linesAbove + gap
 	l.stripY = l.Area.Y + l.Area.Height
 	const heading = 2
-	l.Text = ui.Rect{X: blockX + block + right + paneGap, Y: l.statusY + heading, Width: pane, Height: height - heading - leastBelow}
-}
-
-func (l *Layout) placeAboveNotes(ctx ui.Context, wantedBelow int) {
-	l.fitColumns(ctx)
-	l.fitRows(ctx, wantedBelow)
-	l.shareSpareLines(ctx, wantedBelow)
+	l.Text = ui.Rect{X: blockX + block + right + paneGap, Y: l.statusY + heading, Width: pane, Height: height - heading - minBelow}
 }
 
 func (l *Layout) fitColumns(ctx ui.Context) {
@@ -177,8 +172,8 @@ func (l *Layout) fitRows(ctx ui.Context, wantedBelow int) {
 	scrollingRoom := ctx.Height - linesAbove - edgeLines
 
 	below := min(spare, usualBelow)
-	if spare < leastBelow { // it scrolls anyway
-		below = ui.Clamp(room/4, leastBelow, usualBelow)
+	if spare < minBelow { // it scrolls anyway
+		below = ui.Clamp(room/4, minBelow, usualBelow)
 	}
 	if wantedBelow > max(spare, below) { // the board gives up all but one row
 		below = max(below, min(wantedBelow, scrollingRoom-l.tile.Height))
@@ -199,11 +194,11 @@ func (l *Layout) shareSpareLines(ctx ui.Context, wantedBelow int) {
 	if spare > max(roomyBelow, wantedBelow) {
 		gap = 1
 	}
-	most := narrowBelow
+	useful := narrowBelow
 	if ctx.Room() == ui.TextWidth {
-		most = wideBelow
+		useful = wideBelow
 	}
-	below := min(spare-gap, max(most, wantedBelow))
+	below := min(spare-gap, max(useful, wantedBelow))
 	l.statusY = (spare - gap - below) / 2
 	l.Area.Y = l.statusY + linesAbove + gap + l.edges
 	l.stripY = l.Area.Y + l.Area.Height + l.edges

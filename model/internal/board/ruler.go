@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"minesweeper/engine"
+	"minesweeper/internal/game/round"
 	"minesweeper/model/internal/ui"
 )
 
@@ -15,17 +16,17 @@ func (s Scene) drawColumnNumbers(page *ui.Page, l Layout) {
 		return
 	}
 	roomForAll := len(strconv.Itoa(l.first.Col+l.cols)) < l.tile.Width
-	if l.mouseLeads {
-		s.Cursor = noCursor
+	if l.byMouse {
+		s.cursor = round.NoCell
 	}
-	lit := l.columnNumber(s.Cursor.Col)
+	lit := l.columnNumber(s.cursor.Col)
 	for col := l.first.Col; col < l.first.Col+l.cols; col++ {
 		at := l.columnNumber(col)
 		wanted := roomForAll || col == 0 || (col+1)%5 == 0
-		touchesLit := s.Cursor != noCursor && at.X+at.Width >= lit.X && at.X <= lit.X+lit.Width
+		touchesLit := s.cursor != round.NoCell && at.X+at.Width >= lit.X && at.X <= lit.X+lit.Width
 		switch {
 		case at.X+at.Width > page.Width:
-		case col == s.Cursor.Col:
+		case col == s.cursor.Col:
 			page.PutSized(at.X, at.Y, at.Width, page.Styles.Strong.Paint(strconv.Itoa(col+1)))
 		case wanted && !touchesLit:
 			page.PutSized(at.X, at.Y, at.Width, page.Styles.Dim.Paint(strconv.Itoa(col+1)))
@@ -48,7 +49,7 @@ func (s Scene) drawRowNumber(page *ui.Page, l Layout, row, y int) {
 		return
 	}
 	ink := page.Styles.Dim
-	if row == s.Cursor.Row && !l.mouseLeads {
+	if row == s.cursor.Row && !l.byMouse {
 		ink = page.Styles.Strong
 	}
 	left, _ := margins(page.Context, l.size)

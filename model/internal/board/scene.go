@@ -1,15 +1,3 @@
-// Package board draws a board with its status bar, notes and footer, for play,
-// reviews and lessons alike.
-//
-//	Expert  no-guess   :)   Mines 53  Time 0:42    status.go
-//	   1       5         10                        ruler.go
-//	 1 . . 1 # # # # # # # # ▸                     tiles.go
-//	 2 . . 1 F # # # # # # # ▸
-//	      There is a safe move.                    notes, or a pane beside the board
-//	 space open  m flag  ? more                    buttons
-//
-// A screen describes what to show as a [Scene], and keeps a [Viewport]. The two
-// give a [Layout], which serves drawing and the mouse alike.
 package board
 
 import (
@@ -17,13 +5,13 @@ import (
 	"strings"
 	"time"
 
-	"charm.land/bubbles/v2/key"
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/solver"
 	"minesweeper/internal/config"
+	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/ui"
 	"minesweeper/styles"
@@ -31,8 +19,7 @@ import (
 
 // Scene is what a board screen shows.
 type Scene struct {
-	Game   engine.Game
-	Cursor engine.Point
+	Game engine.Game
 	// HideCursor hides the cursor unless it is needed to scroll.
 	HideCursor bool
 
@@ -43,8 +30,8 @@ type Scene struct {
 	Time    time.Duration
 	// Progress says how far a lesson has come. It takes the place of the face and the clock.
 	Progress string
-	// Pressing startles the face, and Lost saddens it on a board from before the loss.
-	Pressing, Lost bool
+	// Lost makes the face show :( on a board from before the loss.
+	Lost bool
 
 	Odds  *solver.Odds
 	Wave  float64  // how far the wave of a win has come, from 0 to 1
@@ -53,14 +40,19 @@ type Scene struct {
 	Banner  []string // whole lines above the footer, which can be selected without the board
 	Strip   string   // a line right under the board
 	Notes   []string
-	Links   []key.Binding // buttons that stand among the notes
-	Buttons []key.Binding
+	Buttons []ui.Slot
+	Face    ui.Action // of a click on it, or nil
 
 	marks map[engine.Point]mark
+
+	// What the Model adds.
+	cursor   engine.Point
+	pressing bool // the face shows :o while a button is down
+	scroll   func(ctx ui.Context, rows, cols int)
 }
 
 // OddsNotes returns the risk at the cursor, and a legend of the overlay.
-func (s *Scene) OddsNotes(prose ui.Context, l Layout) (risk, legend []string) {
+func (s *Scene) OddsNotes(prose ui.Context, l Layout, cursor engine.Point) (risk, legend []string) {
 	st := prose.Styles
 	id := "odds.legend"
 	switch {
@@ -71,7 +63,7 @@ func (s *Scene) OddsNotes(prose ui.Context, l Layout) (risk, legend []string) {
 	case l.tile == TileOf(st, config.SmallTiles):
 		id = "play.odds_legend"
 	}
-	return prose.Paragraph(styles.Ink{}, say.Odds(prose.Text, *s.Odds, s.Cursor)), prose.Paragraph(st.Dim, prose.T(id))
+	return prose.Paragraph(styles.Ink{}, say.Odds(prose.Text, *s.Odds, cursor)), prose.Paragraph(st.Dim, prose.T(id))
 }
 
 func (s Scene) linesBelow() int {
@@ -82,10 +74,9 @@ func (s Scene) linesBelow() int {
 	return len(s.Notes) + footer
 }
 
-// Draw returns the scene's page.
-func (s Scene) Draw(ctx ui.Context, l Layout) *ui.Page {
+func (s Scene) draw(ctx ui.Context, l Layout) *ui.Page {
 	if s.HideCursor && l.showsAll() {
-		s.Cursor = noCursor
+		s.cursor = round.NoCell
 	}
 	page := ui.NewPage(ctx)
 	s.drawStatus(page, l)
@@ -109,7 +100,6 @@ func (s Scene) Draw(ctx ui.Context, l Layout) *ui.Page {
 		page.Clear(y)
 		page.Center(y, line)
 	}
-	page.LinkButtons(s.Links...)
 	s.drawFooter(page, l)
 	return page
 }
@@ -156,5 +146,5 @@ func (s Scene) drawFooter(page *ui.Page, l Layout) {
 	if l.ascii && s.Progress == "" { // its status line stays as scripts know it
 		s.drawFace(page, 0, l.footerY)
 	}
-	page.SteadyFooter(l.footerY, s.Buttons...)
+	page.Footer(l.footerY, s.Buttons)
 }

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"context"
+
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
@@ -10,45 +12,36 @@ import (
 // longestShown is the widest line to post that is shown. A part of one is no use.
 const longestShown = 2 * ui.TextWidth
 
-// Clipboard puts text on the system's clipboard. It may be nil.
-type Clipboard func(text string) error
-
 // Share copies a line to post, and says what is known of how that went.
 type Share struct {
-	copying ui.Request
+	copying ui.Job
 	line    string
 	// confirmed says that the system's clipboard took it. A terminal never tells.
 	confirmed bool
 }
 
-// CopiedMsg is for [Share.Finish].
-type CopiedMsg struct {
-	id        ui.RequestID
-	line      string
-	confirmed bool
-}
-
-// Copy writes the line in the background, and copies it.
-func (s *Share) Copy(clipboard Clipboard, write func() string) tea.Cmd {
-	_, id := s.copying.Start()
-	return func() tea.Msg {
+// Copy writes the line in the background, and copies it. It asks the terminal
+// to copy the line as well, which works over SSH.
+func (s *Share) Copy(ctx ui.Context, write func() string) {
+	s.copying.Start(ctx, func(context.Context) ui.Intent {
 		line := write()
-		confirmed := clipboard != nil && clipboard(line) == nil
-		return CopiedMsg{id, line, confirmed}
-	}
-}
-
-// Finish asks the terminal to copy the line as well, which works over SSH.
-func (s *Share) Finish(msg CopiedMsg) tea.Cmd {
-	if !s.copying.Finish(msg.id) {
-		return nil
-	}
-	s.line, s.confirmed = msg.line, msg.confirmed
-	return tea.SetClipboard(msg.line)
+		confirmed := ctx.Clipboard != nil && ctx.Clipboard(line) == nil
+		return ui.Action(func(ctx ui.Context) ui.Intent {
+			s.line, s.confirmed = line, confirmed
+			ctx.Scope.Queue(tea.SetClipboard(line))
+			return nil
+		})
+	})
 }
 
 // Hide takes the notes away.
 func (s *Share) Hide() { s.line = "" }
+
+// Drop takes the notes away, and gives up on a line that is still to come.
+func (s *Share) Drop() {
+	s.copying.Cancel()
+	s.Hide()
+}
 
 // Notes show the line that was copied, or are nil.
 func (s *Share) Notes(ctx ui.Context) []string {

@@ -14,9 +14,6 @@ import (
 
 const faceWidth = 4
 
-// FaceMsg is a click on the face.
-type FaceMsg struct{}
-
 // The blank columns of the status bar.
 const (
 	barEnds  = 2 // one at either end
@@ -97,7 +94,7 @@ func (s Scene) drawStatus(page *ui.Page, l Layout) {
 	mines, safe, clock := s.counters(page.Context)
 	// Each half of the bar has a blank at either end.
 	widthFor := func(half int) int { return 2*(half+barEnds) + faceWidth }
-	width := max(l.Area.Width, leastBlock)
+	width := max(l.Area.Width, minBlock)
 	if !l.HasPane {
 		wanted := max(fields{mines, safe, clock}.widest(), s.heading(page.Width).width())
 		width = ui.Clamp(widthFor(wanted), l.Area.Width, page.Width)
@@ -133,10 +130,13 @@ func (s Scene) drawFace(page *ui.Page, x, y int) {
 		face, bar = " :D ", st.Won
 	case s.Game.Status() == engine.Lost || s.Lost:
 		face, bar = " :( ", st.Lost
-	case s.Pressing:
+	case s.pressing:
 		face = " :o "
 	}
-	page.Link(x, y, bar.Value.Paint(face), FaceMsg{})
+	end := page.Put(x, y, bar.Value.Paint(face))
+	if s.Face != nil {
+		page.Zone(ui.Rect{X: x, Y: y, Width: end - x, Height: 1}, s.Face)
+	}
 }
 
 // drawASCIIStatus draws the line that scripts read: the heading, then the counters.
@@ -164,7 +164,7 @@ func (s Scene) drawLessonStatus(page *ui.Page, l Layout) {
 	if !l.HasPane {
 		left = append(s.heading(page.Width-left.width()-right.width()-barEnds-2*fieldGap), mines)
 	}
-	width := max(l.Area.Width, leastBlock, left.width()+right.width()+barEnds+1)
+	width := max(l.Area.Width, minBlock, left.width()+right.width()+barEnds+1)
 	drawBar(page, l, page.Styles.Status, min(width, page.Width), left, right)
 }
 

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"minesweeper/engine"
-	"minesweeper/internal/game/round"
 	"minesweeper/model/internal/ui"
 	"minesweeper/styles"
 )
@@ -12,15 +11,13 @@ import (
 // waveWidth is how many diagonals the wave of a win lights at once.
 const waveWidth = 3
 
-var noCursor = round.NoCell
-
 func (s Scene) drawTiles(page *ui.Page, l Layout) {
 	glyphs := page.Styles.Glyphs
 	halfRows, halfCols := max(l.rows/2, 1), max(l.cols/2, 1)
-	above := edge{l.first.Row > 0, glyphs.Up, ScrollMsg{rows: -halfRows}}
-	below := edge{l.first.Row+l.rows < l.size.Height, glyphs.Down, ScrollMsg{rows: halfRows}}
-	left := edge{l.first.Col > 0, glyphs.Left, ScrollMsg{cols: -halfCols}}
-	right := edge{l.first.Col+l.cols < l.size.Width, glyphs.Right, ScrollMsg{cols: halfCols}}
+	above := edge{l.first.Row > 0, glyphs.Up, s.scrollBy(-halfRows, 0)}
+	below := edge{l.first.Row+l.rows < l.size.Height, glyphs.Down, s.scrollBy(halfRows, 0)}
+	left := edge{l.first.Col > 0, glyphs.Left, s.scrollBy(0, -halfCols)}
+	right := edge{l.first.Col+l.cols < l.size.Width, glyphs.Right, s.scrollBy(0, halfCols)}
 	width := l.Area.Width
 	if l.ascii {
 		width++ // for the cursor's last bracket
@@ -46,10 +43,18 @@ func (s Scene) drawTiles(page *ui.Page, l Layout) {
 	}
 }
 
+func (s Scene) scrollBy(rows, cols int) ui.Action {
+	scroll := s.scroll
+	return func(ctx ui.Context) ui.Intent {
+		scroll(ctx, rows, cols)
+		return nil
+	}
+}
+
 func (s Scene) tile(l Layout, p engine.Point) styles.Tile {
 	tile := styles.Tile{Cell: s.Game.Cell(p), Odd: (p.Row+p.Col)%2 == 1}
-	if p == s.Cursor {
-		tile.Cursor, tile.Hover = !l.mouseLeads, l.mouseLeads
+	if p == s.cursor {
+		tile.Cursor, tile.Hover = !l.byMouse, l.byMouse
 	}
 	if s.Odds != nil && !tile.Cell.IsOpen() {
 		if risk, covered := s.Odds.At(p); covered {
@@ -72,7 +77,7 @@ func (s Scene) tile(l Layout, p engine.Point) styles.Tile {
 type edge struct {
 	more   bool
 	marker string
-	scroll ScrollMsg
+	scroll ui.Action
 }
 
 func (e edge) drawAcross(page *ui.Page, x, y, width int) {
@@ -84,7 +89,7 @@ func (e edge) drawAcross(page *ui.Page, x, y, width int) {
 	}
 	if e.more {
 		markers := strings.Repeat(fill+e.marker+fill+fill, width/4+1)
-		page.Link(x, y, dim.Paint(ui.Fit(markers, width)), e.scroll)
+		page.PutLink(x, y, dim.Paint(ui.Fit(markers, width)), e.scroll)
 	} else if ascii {
 		page.PutSized(x, y, width, dim.Paint(strings.Repeat(fill, width)))
 	}
@@ -95,7 +100,7 @@ func (e edge) drawAcross(page *ui.Page, x, y, width int) {
 
 func (e edge) drawBeside(page *ui.Page, x, y int) {
 	if e.more {
-		page.Link(x, y, page.Styles.Dim.Paint(e.marker), e.scroll)
+		page.PutLink(x, y, page.Styles.Dim.Paint(e.marker), e.scroll)
 	} else if page.Styles.ASCII {
 		page.PutSized(x, y, 1, page.Styles.Dim.Paint("|"))
 	}

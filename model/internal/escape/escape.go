@@ -10,8 +10,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	uv "github.com/charmbracelet/ultraviolet"
-
-	"minesweeper/model/internal/ui"
 )
 
 const (
@@ -46,17 +44,17 @@ type Filter struct {
 	sequence string // so far
 	since    time.Time
 	held     []tea.Msg
-	holding  ui.Request
+	timer    int // counts the timers, so that only the latest ends the wait
 }
 
 // TimeoutMsg ends the wait for the rest of a tail. It is for [Filter.Update].
-type TimeoutMsg struct{ id ui.RequestID }
+type TimeoutMsg struct{ timer int }
 
 // Update takes a message from the terminal, and returns the input to act on.
 func (f *Filter) Update(msg tea.Msg) ([]tea.Msg, tea.Cmd) {
 	switch msg := msg.(type) {
 	case TimeoutMsg:
-		if f.holding.Finish(msg.id) {
+		if msg.timer == f.timer && f.held != nil {
 			return f.release(), nil
 		}
 		return nil, nil
@@ -85,8 +83,9 @@ func (f *Filter) key(msg tea.KeyPressMsg) ([]tea.Msg, tea.Cmd) {
 	case mayBeTail && partial.MatchString(sequence):
 		f.sequence = sequence
 		f.held = append(f.held, msg)
-		_, id := f.holding.Start()
-		return nil, tea.Tick(keyWait, func(time.Time) tea.Msg { return TimeoutMsg{id} })
+		f.timer++
+		timeout := TimeoutMsg{f.timer}
+		return nil, tea.Tick(keyWait, func(time.Time) tea.Msg { return timeout })
 	default:
 		input := append(f.release(), msg)
 		f.watch(bytes)
@@ -105,8 +104,7 @@ func (f *Filter) watch(head string) {
 // release ends the watch, and returns the keys that were held.
 func (f *Filter) release() []tea.Msg {
 	held := f.held
-	f.holding.Cancel()
-	*f = Filter{}
+	*f = Filter{timer: f.timer}
 	return held
 }
 

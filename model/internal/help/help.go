@@ -31,21 +31,15 @@ type Model struct {
 func New(topic Topic) *Model { return &Model{topic: topic} }
 
 // Update implements [ui.Screen].
-func (m *Model) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
+func (m *Model) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 	l := m.layout(ctx)
-	chosen := m.list.Update(ctx, msg, l.items, l.list.Height)
-	if intent, ok := chosen.(ui.Intent); ok {
-		return intent, nil
+	if chosen := m.list.Update(ctx, msg, l.items, l.list.Height); chosen != nil {
+		return chosen
 	}
-	pressed, ok := msg.(ui.KeyMsg)
-	switch {
-	case !ok:
-		return nil, nil
-	case key.Matches(pressed, ctx.Keys.Help):
-		return ui.Back{}, nil
-	default:
-		return ctx.Keys.Common(pressed), nil
+	if pressed, _ := msg.(ui.KeyMsg); key.Matches(pressed, ctx.Keys.Help) {
+		return ui.Back{}
 	}
+	return ctx.Keys.Common(msg)
 }
 
 // layout has the rules on top, the basic keys on the left and the commands on
@@ -100,10 +94,10 @@ func (m *Model) commandItems(ctx ui.Context) []ui.Item {
 	items := []ui.Item{item("", "help.close", ui.Back{})}
 	for _, c := range m.topic.commands(ctx.Keys) {
 		if c.binding.Enabled() {
-			items = append(items, item(allKeys(c.binding), c.label, ui.Back{Answer: ui.CommandMsg{Key: ui.Press(c.binding)}}))
+			items = append(items, item(allKeys(c.binding), c.label, ui.Sequence{ui.Back{}, ui.CommandMsg{Key: ui.Press(c.binding)}}))
 		}
 	}
-	return append(items, item(allKeys(ctx.Keys.Quit), "command.quit", ui.Quit{}))
+	return append(items, item(allKeys(ctx.Keys.Quit), "command.quit", ui.Quit))
 }
 
 // View implements [ui.Screen].

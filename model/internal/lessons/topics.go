@@ -2,6 +2,7 @@
 package lessons
 
 import (
+	"context"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -15,100 +16,80 @@ import (
 	"minesweeper/model/internal/ui"
 )
 
+// Course is what the screens need of a [learn.Course].
+type Course interface {
+	Outline() (learn.Outline, error)
+	FirstGame() *learn.FirstGame
+	Begin(asked learn.Request, outline learn.Outline) *learn.Practice
+	Lesson(t topic.Topic, seed uint64) *learn.Practice
+	Sprint(seed uint64) *learn.Practice
+}
+
 // Topics lists the topics, and last the sprint.
 type Topics struct {
-	course  learn.Course
-	asked   learn.Request // to begin as soon as the course is known
+	course  Course
+	asked   learn.Request // to begin as soon as the outline is known
 	list    ui.List
-	loading ui.Request
+	loading ui.Refresher
 	outline learn.Outline
-
-	studying ui.Request
 }
 
 // NewTopics returns the list. It goes straight on to a topic that is asked for.
-func NewTopics(course learn.Course, asked learn.Request) *Topics {
+func NewTopics(course Course, asked learn.Request) *Topics {
 	return &Topics{course: course, asked: asked}
 }
 
-type (
-	outlineMsg struct {
-		id      ui.RequestID
-		outline learn.Outline
-	}
-	studiedMsg struct {
-		id  ui.RequestID
-		due int
-	}
-	beginMsg  struct{ topic topic.Topic }
-	sprintMsg struct{}
-)
-
 // Waiting implements [ui.Waiter].
-func (c *Topics) Waiting() bool { return c.loading.Pending() }
+func (c *Topics) Waiting() bool { return c.loading.Awaited() }
 
 // Update implements [ui.Screen].
-func (c *Topics) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
+func (c *Topics) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 	items := c.items(ctx)
 	_, list := layout(ctx, items)
-	chosen := c.list.Update(ctx, msg, items, list.Height)
-	if chosen != nil {
-		msg = chosen
+	if chosen := c.list.Update(ctx, msg, items, list.Height); chosen != nil {
+		return chosen
 	}
 	switch msg := msg.(type) {
 	case ui.ShownMsg:
-		return nil, c.load()
-	case ui.HiddenMsg:
-		c.studying.Cancel()
-	case outlineMsg:
-		if c.loading.Finish(msg.id) {
-			return c.show(msg.outline)
-		}
-	case studiedMsg:
-		if c.studying.Finish(msg.id) {
-			c.outline.Due = msg.due
-		}
-	case beginMsg:
-		return c.begin(learn.Request{Topic: msg.topic, Seed: rand.Uint64()}), nil
-	case sprintMsg:
-		return ui.Open{Screen: NewPractice(c.course, c.course.Sprint(rand.Uint64()))}, nil
+		ui.Run(ctx, c.loading.Await(), c.read, c.show)
+	case ui.AnalyzedMsg:
+		ui.Run(ctx, c.loading.Refresh(), c.read, c.show)
 	case ui.KeyMsg:
-		return c.press(ctx.Keys, msg), nil
+		return c.press(ctx.Keys, msg)
 	}
-	return nil, nil
+	return nil
 }
 
-func (c *Topics) load() tea.Cmd {
-	_, id := c.loading.Start()
-	return func() tea.Msg {
-		outline, _ := c.course.Outline() // lessons play without their progress
-		return outlineMsg{id, outline}
-	}
+func (c *Topics) read(context.Context) learn.Outline {
+	outline, _ := c.course.Outline() // lessons play without their progress
+	return outline
 }
 
-// show takes the course. The selection moves on when another topic is suggested.
-func (c *Topics) show(outline learn.Outline) (ui.Intent, tea.Cmd) {
+// show takes the outline. The selection moves on when another topic is suggested.
+func (c *Topics) show(_ ui.Context, outline learn.Outline) ui.Intent {
 	if outline.Next != c.outline.Next {
 		c.list.Selected = max(slices.Index(topic.All(), outline.Next), 0)
 	}
 	c.outline = outline
-	if asked := c.asked; asked.Topic != "" {
-		c.asked = learn.Request{}
-		return c.begin(asked), nil
+	asked := c.asked
+	if asked.Topic == "" {
+		return nil
 	}
-	work, id := c.studying.Start()
-	return nil, func() tea.Msg {
-		c.course.CatchUp(work) // older games may hold more mistakes
-		outline, _ := c.course.Outline()
-		return studiedMsg{id, outline.Due}
+	c.asked = learn.Request{}
+	return c.begin(asked)
+}
+
+func (c *Topics) begin(asked learn.Request) ui.Action {
+	return func(ui.Context) ui.Intent {
+		if asked.Topic == topic.Rules {
+			return ui.Open{Screen: newFirstGame(c.course.FirstGame())}
+		}
+		return ui.Open{Screen: NewPractice(c.course, c.course.Begin(asked, c.outline))}
 	}
 }
 
-func (c *Topics) begin(asked learn.Request) ui.Intent {
-	if asked.Topic == topic.Rules {
-		return ui.Open{Screen: newFirstGame(c.course.FirstGame())}
-	}
-	return ui.Open{Screen: NewPractice(c.course, c.course.Begin(asked, c.outline))}
+func sprint(course Course) ui.Action {
+	return func(ui.Context) ui.Intent { return ui.Open{Screen: NewPractice(course, course.Sprint(rand.Uint64()))} }
 }
 
 // selectedStep returns the selected topic, if it has both a lesson and a drill.
@@ -136,17 +117,17 @@ func (c *Topics) press(keys *ui.KeyMap, msg ui.KeyMsg) ui.Intent {
 func (c *Topics) items(ctx ui.Context) []ui.Item {
 	var items []ui.Item
 	for _, t := range topic.All() {
-		item := ui.Item{Key: "  ", Label: say.TopicTitle(ctx.Text, t), Detail: c.notes(ctx, t), Choose: beginMsg{t}}
+		item := ui.Item{Key: "  ", Label: say.TopicTitle(ctx.Text, t), Detail: c.notes(ctx, t), Choose: c.begin(learn.Request{Topic: t, Seed: rand.Uint64()})}
 		if c.outline.IsDone(t) {
 			item.Key = ctx.Styles.Glyphs.Tick + " "
 		}
 		items = append(items, item)
 	}
-	sprint := ui.Item{Key: "  ", Label: ctx.T("course.sprint"), Choose: sprintMsg{}}
+	last := ui.Item{Key: "  ", Label: ctx.T("course.sprint"), Choose: sprint(c.course)}
 	if c.outline.BestSprint > 0 {
-		sprint.Detail = ctx.T("course.best", c.outline.BestSprint)
+		last.Detail = ctx.T("course.best", c.outline.BestSprint)
 	}
-	return append(items, sprint)
+	return append(items, last)
 }
 
 func (c *Topics) notes(ctx ui.Context, t topic.Topic) string {

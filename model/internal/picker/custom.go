@@ -26,36 +26,27 @@ const fieldDigits = 5
 // customForm asks for a board's width, height and mines.
 type customForm struct {
 	values [fieldCount]string
+	play   func(engine.Size) ui.Action
 	focus  int
 	typed  bool // in the focused field, so a digit no longer replaces its value
 }
 
-// The messages of the form's buttons.
-type (
-	nudgeMsg  struct{ field, by int }
-	submitMsg struct{}
-)
-
-func newCustomForm(last engine.Size) *customForm {
+func newCustomForm(last engine.Size, play func(engine.Size) ui.Action) *customForm {
 	if last.Level() != engine.Custom {
 		last = engine.Size{Width: 20, Height: 12, Mines: 40}
 	}
-	return &customForm{values: [fieldCount]string{strconv.Itoa(last.Width), strconv.Itoa(last.Height), strconv.Itoa(last.Mines)}}
+	return &customForm{play: play, values: [fieldCount]string{strconv.Itoa(last.Width), strconv.Itoa(last.Height), strconv.Itoa(last.Mines)}}
 }
 
 // Update implements [ui.Screen].
-func (f *customForm) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
+func (f *customForm) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 	switch msg := msg.(type) {
 	case ui.KeyMsg:
-		return f.press(ctx.Keys, msg), nil
+		return f.press(ctx.Keys, msg)
 	case tea.MouseWheelMsg:
-		f.nudge(f.focus, -ui.WheelStep(msg))
-	case nudgeMsg:
-		f.nudge(msg.field, msg.by)
-	case submitMsg:
-		return f.submit(), nil
+		return f.nudge(f.focus, -ui.WheelStep(msg))
 	}
-	return nil, nil
+	return nil
 }
 
 func (f *customForm) press(keys *ui.KeyMap, msg ui.KeyMsg) ui.Intent {
@@ -81,9 +72,9 @@ func (f *customForm) press(keys *ui.KeyMap, msg ui.KeyMsg) ui.Intent {
 	case key.Matches(msg, keys.Enter, keys.Open):
 		return f.submit()
 	case key.Matches(msg, keys.Left):
-		f.nudge(f.focus, -1)
+		return f.nudge(f.focus, -1)
 	case key.Matches(msg, keys.Right):
-		f.nudge(f.focus, 1)
+		return f.nudge(f.focus, 1)
 	default:
 		return keys.Common(msg)
 	}
@@ -95,15 +86,19 @@ func (f *customForm) moveFocus(step int) {
 	f.typed = false
 }
 
-func (f *customForm) nudge(field, by int) {
-	number, _ := strconv.Atoi(f.values[field]) // an empty field counts from 0
-	most := engine.MaxSide
-	if field == minesField {
-		most = engine.MaxSide * engine.MaxSide
+// nudge returns the action that raises or lowers a field.
+func (f *customForm) nudge(field, by int) ui.Action {
+	return func(ui.Context) ui.Intent {
+		number, _ := strconv.Atoi(f.values[field]) // an empty field counts from 0
+		limit := engine.MaxSide
+		if field == minesField {
+			limit = engine.MaxSide * engine.MaxSide
+		}
+		f.values[field] = strconv.Itoa(ui.Clamp(number+by, 1, limit))
+		f.focus = field
+		f.typed = false
+		return nil
 	}
-	f.values[field] = strconv.Itoa(ui.Clamp(number+by, 1, most))
-	f.focus = field
-	f.typed = false
 }
 
 func (f *customForm) submit() ui.Intent {
@@ -111,12 +106,12 @@ func (f *customForm) submit() ui.Intent {
 	if err != nil {
 		return nil
 	}
-	return ui.Back{Answer: dealMsg{size}}
+	return f.play(size)
 }
 
 // View implements [ui.Screen].
 func (f *customForm) View(ctx ui.Context) *ui.Page {
-	const formLines, leastNoteLines = fieldCount + 3, 2 // the Play button has a gap on each side
+	const formLines, minNoteLines = fieldCount + 3, 2 // the Play button has a gap on each side
 	st := ctx.Styles
 	size, err := session.ParseSize(f.values[:]...)
 	playInk := st.Dim
@@ -131,7 +126,7 @@ func (f *customForm) View(ctx ui.Context) *ui.Page {
 	if f.focus == minesField {
 		enter = ctx.Relabel(ctx.Keys.Enter, "key.play")
 	}
-	frame := ctx.Frame(formLines + max(len(note), leastNoteLines))
+	frame := ctx.Frame(formLines + max(len(note), minNoteLines))
 	page := frame.Page(ctx, ctx.Title("custom.title"), enter, ctx.Keys.Escape)
 	f.drawFields(page, frame.Y)
 
@@ -141,7 +136,7 @@ func (f *customForm) View(ctx ui.Context) *ui.Page {
 	}
 	y := frame.Y + fieldCount + gap
 	play := "[ " + ctx.T("menu.play") + " ]"
-	page.Link(ctx.Middle(lipgloss.Width(play)), y, playInk.Paint(play), submitMsg{})
+	page.PutLink(ctx.Middle(lipgloss.Width(play)), y, playInk.Paint(play), f.submit())
 	y += 1 + gap
 	page.Center(y, ui.First(note, frame.Y+frame.Height-y)...)
 	return page
@@ -160,13 +155,13 @@ func (f *customForm) drawFields(page *ui.Page, y int) {
 	for field, label := range labels {
 		x := page.Put(left, y+field, ui.Fit(label, labelWidth))
 		for _, by := range steps {
-			x = page.Link(x, y+field, f.face(page.Context, field, by), nudgeMsg{field, by})
+			x = page.PutLink(x, y+field, f.buttonText(page.Context, field, by), f.nudge(field, by))
 		}
 	}
 }
 
-// face returns the look of a field's button, or with no step of the field itself.
-func (f *customForm) face(ctx ui.Context, field, by int) string {
+// buttonText returns the look of a field's button, or with no step of the field itself.
+func (f *customForm) buttonText(ctx ui.Context, field, by int) string {
 	st := ctx.Styles
 	value := ui.Fit(f.values[field], fieldDigits)
 	switch {

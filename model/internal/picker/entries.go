@@ -9,27 +9,14 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/game/grade"
-	"minesweeper/internal/game/round"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
 	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/ui"
 )
 
-// mostGames is how many unfinished games the menu offers; History has the rest.
-const mostGames = 3
-
-// The messages of the entries that the picker deals with itself. The others are intents.
-type (
-	dealMsg          struct{ size engine.Size }
-	startMsg         struct{ setup round.Setup }
-	switchNoGuessMsg struct{ steps int }
-	openCustomMsg    struct{}
-	openDailyMsg     struct{}
-	openCodeMsg      struct{}
-	openMoreMsg      struct{}
-	openHelpMsg      struct{}
-)
+// maxGames is how many unfinished games the menu offers; History has the rest.
+const maxGames = 3
 
 // entry is a line of the menu, and the sentence that explains it.
 type entry struct {
@@ -47,34 +34,33 @@ func itemsOf(entries []entry) []ui.Item {
 }
 
 func (m *Model) entries(ctx ui.Context) []entry {
-	entries := m.games(ctx)
+	entries := m.gameEntries(ctx)
 	if entries != nil {
 		entries = append(entries, entry{})
 	}
 	for level := range engine.Custom {
-		item := levelItem(ctx, level)
+		item := levelItem(ctx, level, m.play(level.Size()))
 		item.Key = shortcut(level)
 		item.Detail += m.bestColumn(ctx, level)
-		item.Choose = dealMsg{level.Size()}
 		entries = append(entries, entry{Item: item})
 	}
-	noGuess := say.NoGuessSwitch(ctx.Text, m.picked)
+	noGuess := say.NoGuessSwitch(ctx.Text, m.chooser.Picked())
 	var streak string
 	if m.stored.streak > 0 {
 		streak = ctx.T("daily.streak", m.stored.streak)
 	}
 	return append(entries,
-		entry{ui.Item{Key: shortcut(engine.Custom), Label: ctx.T("menu.custom"), Choose: openCustomMsg{}}, ctx.T("about.custom")},
-		entry{ui.Item{Label: ctx.T("menu.no_guess"), Detail: noGuess, Choose: switchNoGuessMsg{1}, TurnBack: switchNoGuessMsg{-1}}, m.aboutNoGuess(ctx)},
+		entry{ui.Item{Key: shortcut(engine.Custom), Label: ctx.T("menu.custom"), Choose: ui.Open{Screen: newCustomForm(m.chooser.Picked().Size, m.play)}}, ctx.T("about.custom")},
+		entry{ui.Item{Label: ctx.T("menu.no_guess"), Detail: noGuess, Choose: m.turnNoGuess(1), TurnBack: m.turnNoGuess(-1)}, m.aboutNoGuess(ctx)},
 		entry{},
-		entry{ui.Item{Label: ctx.T("menu.daily"), Detail: streak, Choose: openDailyMsg{}}, ctx.T("about.daily")},
+		entry{ui.Item{Label: ctx.T("menu.daily"), Detail: streak, Choose: m.askLevel(m.daily)}, ctx.T("about.daily")},
 		entry{ui.Item{Label: ctx.T("course.title"), Detail: m.learnDetail(ctx), Choose: ui.OpenLearn{}}, ctx.T("about.learn")},
-		entry{ui.Item{Label: ctx.T("menu.code"), Choose: openCodeMsg{}}, ctx.T("about.code")},
+		entry{ui.Item{Label: ctx.T("menu.code"), Choose: askForBoard("")}, ctx.T("about.code")},
 		entry{},
-		entry{ui.Item{Label: ctx.T("menu.progress"), Choose: ui.OpenProgress{}}, ctx.T("about.progress")},
-		entry{ui.Item{Label: ctx.T("menu.history"), Choose: ui.OpenHistory{}}, ctx.T("about.history")},
-		entry{ui.Item{Label: ctx.T("menu.settings"), Choose: ui.OpenSettings{}}, ctx.T("about.settings")},
-		entry{ui.Item{Label: ctx.T("menu.more"), Choose: openMoreMsg{}}, ctx.T("about.more")},
+		entry{ui.Item{Label: ctx.T("menu.progress"), Choose: ui.OpenProgress}, ctx.T("about.progress")},
+		entry{ui.Item{Label: ctx.T("menu.history"), Choose: ui.OpenHistory}, ctx.T("about.history")},
+		entry{ui.Item{Label: ctx.T("menu.settings"), Choose: ui.OpenSettings}, ctx.T("about.settings")},
+		entry{ui.Item{Label: ctx.T("menu.more"), Choose: ui.Open{Screen: &ui.Dialog{Ask: m.more}}}, ctx.T("about.more")},
 	)
 }
 
@@ -85,7 +71,7 @@ func (m *Model) bestColumn(ctx ui.Context, level engine.Level) string {
 		return ""
 	}
 	label := "   " + ctx.T("menu.best")
-	mode := m.picked
+	mode := m.chooser.Picked()
 	mode.Size = level.Size()
 	best, ok := m.stored.bests[mode]
 	if !ok {
@@ -106,7 +92,7 @@ func (m *Model) learnDetail(ctx ui.Context) string {
 }
 
 func (m *Model) aboutNoGuess(ctx ui.Context) string {
-	if g := m.picked.Grade; g != grade.Any {
+	if g := m.chooser.Picked().Grade; g != grade.Any {
 		return ctx.T("about." + string(g))
 	}
 	return ctx.T("about.no_guess")
@@ -114,23 +100,24 @@ func (m *Model) aboutNoGuess(ctx ui.Context) string {
 
 func shortcut(level engine.Level) string { return strconv.Itoa(int(level) + 1) }
 
-func levelItem(ctx ui.Context, level engine.Level) ui.Item {
-	return ui.Item{Label: ctx.Text.Level(level.Size()), Detail: ctx.Text.Size(level.Size())}
+func levelItem(ctx ui.Context, level engine.Level, choose ui.Intent) ui.Item {
+	return ui.Item{Label: ctx.Text.Level(level.Size()), Detail: ctx.Text.Size(level.Size()), Choose: choose}
 }
 
-// games returns the game in hand, then other unfinished ones.
-func (m *Model) games(ctx ui.Context) []entry {
+// gameEntries returns the current game, then other unfinished ones.
+func (m *Model) gameEntries(ctx ui.Context) []entry {
 	var entries []entry
 	add := func(mode store.Mode, opened float64, played time.Time, choose ui.Intent) {
 		detail := fmt.Sprintf("%s  %d%%  %s", ctx.Text.Mode(mode.Size, mode.NoGuess, mode.Grade), int(100*opened), ctx.Day(played))
 		entries = append(entries, entry{Item: ui.Item{Label: ctx.T("menu.continue"), Detail: detail, Choose: choose}})
 	}
-	switch r := m.inHand; {
-	case r == nil:
-	case r.Started() && !r.Game().Status().Over():
+	switch {
+	case m.current.UnderWay():
+		r := m.current.Round()
 		opened := 1 - float64(r.Game().SafeLeft())/float64(r.Size.Cells()-r.Size.Mines)
 		add(store.ModeOf(r.Setup), opened, ctx.Now, ui.ShowBoard{})
-	default:
+	case m.current != nil:
+		r := m.current.Round()
 		detail := ctx.Text.Mode(r.Size, r.NoGuess, r.Grade)
 		entries = append(entries, entry{Item: ui.Item{Label: ctx.T("menu.board"), Detail: detail, Choose: ui.ShowBoard{}}})
 	}
@@ -142,10 +129,10 @@ func (m *Model) games(ctx ui.Context) []entry {
 
 func (m *Model) gameCount() int {
 	count := len(m.stored.unfinished)
-	if m.inHand != nil {
+	if m.current != nil {
 		count++
 	}
-	return min(count, mostGames)
+	return min(count, maxGames)
 }
 
 // levelsStart returns the place of Beginner, after any games and their gap.

@@ -2,6 +2,7 @@
 package picker
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"time"
@@ -10,6 +11,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
+	"minesweeper/engine"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/game/session"
 	"minesweeper/internal/learn"
@@ -17,170 +19,135 @@ import (
 	"minesweeper/model/internal/ui"
 )
 
+// Chooser remembers what kind of board the player wants.
+type Chooser interface {
+	Picked() store.Mode
+	Pick(size engine.Size) round.Setup
+	TurnNoGuess(steps int)
+}
+
+// Games are the stored games.
+type Games interface {
+	Unfinished(limit int) ([]store.Entry, error)
+	Dailies(day string) ([]store.Entry, error)
+	DailyStreak(now time.Time) (int, error)
+	BestOfEach() (map[store.Mode]time.Duration, error)
+}
+
+// Course says how far the player has come in Learn.
+type Course interface {
+	Outline() (learn.Outline, error)
+}
+
 // Model is the menu.
 type Model struct {
-	session  *session.Session
-	picked   store.Mode
-	inHand   *round.Round // nil without a game
-	list     ui.List
-	loading  ui.Request
-	stored   stored
-	studying ui.Request
+	current *session.Game // nil without a game
+	chooser Chooser
+	games   Games
+	course  Course
+
+	list    ui.List
+	loading ui.Refresher
+	stored  stored
 }
 
 // stored is what the menu shows of the stored games.
 type stored struct {
 	day        string
-	unfinished []store.Entry // but for the game in hand
+	unfinished []store.Entry // but for the current game
 	dailies    []store.Entry // the day's first attempts
 	streak     int           // of daily boards
 	outline    learn.Outline
 	bests      map[store.Mode]time.Duration
 }
 
-type storedMsg struct {
-	id     ui.RequestID
-	stored stored
-}
-
-type dueMsg struct {
-	id  ui.RequestID
-	due int
-}
-
 // New returns the menu, with the selection where the player will want it: on a
 // game that is under way, and otherwise on the level last played.
-func New(s *session.Session) *Model {
-	m := &Model{session: s, picked: s.Picked()}
-	if s.HasGame() {
-		m.inHand = s.Round() // it does not change while the menu is open
-	}
+func New(current *session.Game, chooser Chooser, games Games, course Course) *Model {
+	m := &Model{current: current, chooser: chooser, games: games, course: course}
 	switch {
-	case m.inHand == nil:
-		m.list.Selected = int(s.Picked().Size.Level())
-	case !s.UnderWay():
-		m.list.Selected = m.levelsStart() + int(s.Board().Size().Level())
+	case current == nil:
+		m.list.Selected = int(chooser.Picked().Size.Level())
+	case !current.UnderWay():
+		m.list.Selected = m.levelsStart() + int(current.Board().Size().Level())
 	}
 	return m
 }
 
-// Waiting implements [ui.Waiter]: other unfinished games will come in under the one in hand.
-func (m *Model) Waiting() bool { return m.loading.Pending() && m.inHand != nil }
+// Waiting implements [ui.Waiter]: other unfinished games will come in under the current one.
+func (m *Model) Waiting() bool { return m.loading.Awaited() && m.current != nil }
 
 // Update implements [ui.Screen].
-func (m *Model) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
+func (m *Model) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 	entries := m.entries(ctx)
-	chosen := m.list.Update(ctx, msg, itemsOf(entries), m.layout(ctx, entries).list.Height)
-	if chosen != nil {
-		return m.choose(ctx, chosen), nil
+	if chosen := m.list.Update(ctx, msg, itemsOf(entries), m.layout(ctx, entries).list.Height); chosen != nil {
+		return chosen
 	}
 	switch msg := msg.(type) {
 	case ui.ShownMsg:
-		return nil, m.load()
-	case storedMsg:
-		if m.loading.Finish(msg.id) {
-			m.show(msg.stored)
-			return nil, m.study()
-		}
-	case dueMsg:
-		if m.studying.Finish(msg.id) {
-			m.stored.outline.Due = msg.due
-		}
-	case ui.HiddenMsg:
-		m.studying.Cancel()
+		ui.Run(ctx, m.loading.Await(), m.read, m.show)
+	case ui.AnalyzedMsg:
+		ui.Run(ctx, m.loading.Refresh(), m.read, m.show)
 	case ui.KeyMsg:
-		return m.press(ctx, msg, entries), nil
+		return m.press(ctx, msg, entries)
 	case ui.CommandMsg:
-		if m.inHand != nil && !key.Matches(msg.Key, ctx.Keys.Menu) {
-			return ui.ShowBoard{Then: msg}, nil
+		if m.current != nil && !key.Matches(msg.Key, ctx.Keys.Menu) {
+			return ui.Sequence{ui.ShowBoard{}, msg}
 		}
 	case tea.PasteMsg:
-		return ui.Open{Screen: newCodeForm(msg.Content)}, nil
-	case openHelpMsg: // from here, so that its commands reach the board
-		return ui.OpenHelp{}, nil
-	case dealMsg:
-		return m.choose(ctx, msg), nil
-	case startMsg:
-		m.session.Start(msg.setup)
-		return ui.ShowBoard{}, nil
+		return askForBoard(msg.Content)
 	}
-	return nil, nil
+	return nil
 }
 
-func (m *Model) load() tea.Cmd {
-	games, course := m.session.Games(), m.session.Course()
-	_, id := m.loading.Start()
-	return func() tea.Msg {
-		// A store that fails says so in the warning; the menu works without it.
-		s := stored{day: session.Today()}
-		s.unfinished, _ = games.Unfinished(mostGames + 1)
-		s.dailies, _ = games.Dailies(s.day)
-		s.outline, _ = course.Outline()
-		s.bests, _ = games.BestOfEach()
-		s.streak, _ = games.DailyStreak(time.Now())
-		return storedMsg{id, s}
-	}
+// read does without what the store cannot give. The root warns of a failing store.
+func (m *Model) read(context.Context) stored {
+	s := stored{day: session.Today()}
+	s.unfinished, _ = m.games.Unfinished(maxGames + 1)
+	s.dailies, _ = m.games.Dailies(s.day)
+	s.outline, _ = m.course.Outline()
+	s.bests, _ = m.games.BestOfEach()
+	s.streak, _ = m.games.DailyStreak(time.Now())
+	return s
 }
 
-// study analyses the latest games that have not been, since they may hold mistakes that are due.
-func (m *Model) study() tea.Cmd {
-	course := m.session.Course()
-	work, id := m.studying.Start()
-	return func() tea.Msg {
-		course.Study(work)
-		outline, _ := course.Outline()
-		return dueMsg{id, outline.Due}
-	}
-}
-
-// show takes what was loaded. The selection stays on its entry when games above it come or go.
-func (m *Model) show(s stored) {
+// show takes what was read. The selection stays on its entry when games above it come or go.
+func (m *Model) show(_ ui.Context, s stored) ui.Intent {
 	before := m.levelsStart()
-	s.unfinished = slices.DeleteFunc(s.unfinished, m.session.Holds)
+	s.unfinished = slices.DeleteFunc(s.unfinished, m.current.Is)
 	m.stored = s
 	if m.list.Selected >= before {
 		m.list.Selected += m.levelsStart() - before
 	} else {
 		m.list.Selected = ui.Clamp(m.list.Selected, 0, m.gameCount()-1)
 	}
+	return nil
 }
 
 func (m *Model) press(ctx ui.Context, msg ui.KeyMsg, entries []entry) ui.Intent {
 	for i, e := range entries {
 		if strings.TrimSpace(e.Key) == msg.Name && !ctx.Keys.IsBound(msg.Name) {
-			m.list.Selected = i
-			return m.choose(ctx, e.Choose)
+			return m.list.Select(i, e.Choose)
 		}
 	}
 	if !key.Matches(msg, ctx.Keys.Menu) {
 		return ctx.Keys.Common(msg)
 	}
-	if m.inHand != nil {
+	if m.current != nil {
 		return ui.ShowBoard{}
 	}
 	return nil
 }
 
-func (m *Model) choose(ctx ui.Context, chosen tea.Msg) ui.Intent {
-	switch chosen := chosen.(type) {
-	case ui.Intent:
-		return chosen
-	case dealMsg:
-		m.session.Deal(chosen.size)
-		return ui.ShowBoard{}
-	case switchNoGuessMsg:
-		m.session.TurnNoGuess(chosen.steps)
-		m.picked = m.session.Picked()
-	case openCustomMsg:
-		return ui.Open{Screen: newCustomForm(m.picked.Size)}
-	case openCodeMsg:
-		return ui.Open{Screen: newCodeForm("")}
-	case openDailyMsg:
-		return ui.Open{Screen: m.dailyDialog(ctx)}
-	case openMoreMsg:
-		return ui.Open{Screen: m.moreDialog(ctx)}
+func (m *Model) play(size engine.Size) ui.Action {
+	return func(ui.Context) ui.Intent { return ui.Play{Setup: m.chooser.Pick(size)} }
+}
+
+func (m *Model) turnNoGuess(steps int) ui.Action {
+	return func(ui.Context) ui.Intent {
+		m.chooser.TurnNoGuess(steps)
+		return nil
 	}
-	return nil
 }
 
 type layout struct {
@@ -202,7 +169,7 @@ func (m *Model) layout(ctx ui.Context, entries []entry) layout {
 func (m *Model) View(ctx ui.Context) *ui.Page {
 	keys := ctx.Keys
 	buttons := []key.Binding{ctx.Legend("key.move", keys.Up, keys.Down), keys.Choose}
-	if m.inHand != nil {
+	if m.current != nil {
 		buttons = append(buttons, keys.Back)
 	}
 	entries := m.entries(ctx)

@@ -5,134 +5,119 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
-	"minesweeper/model/internal/board"
+	"minesweeper/internal/game/session"
+	"minesweeper/internal/text/i18n"
 	"minesweeper/model/internal/ui"
 )
 
 const promptLength = 16
 
-func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
+func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 	keys := ctx.Keys
 	if m.prompt != nil {
 		return m.typeInPrompt(ctx, msg)
 	}
-	m.notice = ""
+	m.notice = nil
 	m.result.share.Hide()
 	switch {
 	case key.Matches(msg, keys.Help, keys.Quit):
-		return keys.Common(msg), nil
+		return keys.Common(msg)
 	case key.Matches(msg, keys.Menu) && m.dealing.pending():
 		m.dealing.stop()
-		return nil, nil
 	case key.Matches(msg, keys.Menu):
-		return ui.OpenPicker{}, nil
+		return ui.OpenPicker{}
 	case m.paused:
 		m.paused = false
-		return nil, nil
-	}
-	if m.round.Game().Status().Over() && key.Matches(msg, keys.Details) {
-		return m.commandAfterGame(ctx, msg)
-	}
-	if cursor, moved := board.MoveCursor(keys, msg, m.round.Game(), m.cursor); moved {
-		m.moveCursor(cursor)
-		if m.cellExplained() {
-			m.explanation.Drop()
+	case m.isOver() && key.Matches(msg, keys.Details):
+		return ui.Open{Screen: &ui.Document{Content: m.details}}
+	case m.board.MoveCursor(ctx, msg, m.game.Board()):
+		if m.hint.cellExplained() {
+			m.hint.Drop()
 		}
-		return nil, nil
-	}
-	if m.dealing.pending() {
-		return nil, nil
-	}
-	return m.command(ctx, msg)
-}
-
-// command carries out the keys that work both during a game and after it.
-func (m *Model) command(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
-	keys := ctx.Keys
-	switch {
+	case m.dealing.pending():
 	case key.Matches(msg, keys.Undo):
-		return nil, m.undo(ctx)
+		m.undo(ctx)
 	case key.Matches(msg, keys.NewBoard):
-		return m.replace(ctx, newBoard)
+		return m.replace(ctx, m.session.NewBoard)
 	case key.Matches(msg, keys.Again):
-		return m.replace(ctx, sameBoard)
-	case key.Matches(msg, keys.Swap):
-		m.mouse.Swapped = !m.mouse.Swapped
-		return nil, nil
-	case m.round.Game().Status().Over():
+		return m.replace(ctx, m.session.Again)
+	case key.Matches(msg, keys.Open, keys.Flag, keys.Swap):
+		return m.playOnBoard(ctx, msg)
+	case m.isOver():
 		return m.commandAfterGame(ctx, msg)
 	default:
-		return m.commandInGame(ctx, msg)
+		m.commandInGame(ctx, msg)
 	}
+	return nil
 }
 
-func (m *Model) commandInGame(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
+func (m *Model) commandInGame(ctx ui.Context, msg ui.KeyMsg) {
 	keys := ctx.Keys
 	switch {
-	case key.Matches(msg, keys.Open):
-		return m.apply(m.session.OpenAt(m.cursor))
-	case key.Matches(msg, keys.Flag):
-		return m.apply(m.session.FlagAt(m.cursor))
 	case key.Matches(msg, keys.Pause):
 		m.pause()
 	case key.Matches(msg, keys.Goto):
-		field := ui.NewField(promptLength)
-		m.prompt = &field
+		m.prompt = new(ui.NewField("", promptLength))
 	case key.Matches(msg, keys.Hint):
-		return nil, m.nextHint(ctx)
+		m.nextHint(ctx)
 	case key.Matches(msg, keys.Explain):
-		return nil, m.explainCell(ctx)
+		m.explainCell(ctx)
 	case key.Matches(msg, keys.Odds):
-		return nil, m.toggleOdds(ctx)
+		m.toggleOdds(ctx)
 	case key.Matches(msg, keys.Review, keys.Code): // either would give the game away
-		m.notice = ctx.T("play.after_game")
+		m.notice = i18n.Fail("play.after_game")
 	}
-	return nil, nil
 }
 
-func (m *Model) commandAfterGame(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
-	keys := ctx.Keys
-	lost := m.round.Game().Status() == engine.Lost
+func (m *Model) commandAfterGame(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
+	keys, r := ctx.Keys, m.game.Round()
+	lost := r.Game().Status() == engine.Lost
 	switch {
 	case key.Matches(msg, keys.Hint, keys.Explain) && lost:
-		return nil, m.explainLoss(ctx)
+		m.hint.StepThroughMove(ctx, r, len(r.Moves())-1, m.showStage)
 	case key.Matches(msg, keys.Review) && lost:
-		return ui.OpenReview{Round: m.round, Move: len(m.round.Moves()) - 1}, nil
+		return ui.OpenReview{Round: r, Move: len(r.Moves()) - 1}
 	case key.Matches(msg, keys.Review):
-		return ui.OpenReview{Round: m.round}, nil
+		return ui.OpenReview{Round: r}
 	case key.Matches(msg, keys.Code):
-		return nil, m.share(ctx)
+		m.share(ctx)
 	case key.Matches(msg, keys.TryAgain) && m.result.report.canTryAgain():
-		return ui.TryAgain{Round: m.round}, nil
-	case key.Matches(msg, keys.Details):
-		return ui.Open{Screen: &details{result: &m.result}}, nil
+		return ui.TryAgain{Round: r}
 	}
-	return nil, nil
+	return nil
 }
 
-// moveCursor is for keys, which scroll the board ahead of the cursor.
-func (m *Model) moveCursor(p engine.Point) {
-	m.session.SetCursor(p)
-	m.viewport.MouseLeads = false
-}
-
-func (m *Model) typeInPrompt(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
+func (m *Model) typeInPrompt(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 	entered := key.Matches(msg, ctx.Keys.Enter)
 	if key.Matches(msg, ctx.Keys.Escape) || entered && m.prompt.Value() == "" {
-		m.prompt, m.notice = nil, ""
-		return nil, nil
+		m.prompt, m.notice = nil, nil
+		return nil
 	}
 	if !entered {
 		ui.Edit(m.prompt, msg)
-		return nil, nil
+		return nil
 	}
-	move, err := m.session.ParseMove(m.prompt.Value())
+	move, err := session.ParseMove(m.game.Board(), m.prompt.Value(), ctx.Settings.QuestionMarks)
+	m.notice = err
 	if err != nil {
-		m.notice = ctx.Text.Err(err)
 		m.prompt.Reset()
-		return nil, nil
+		return nil
 	}
-	m.prompt, m.notice = nil, ""
-	m.moveCursor(move.At)
-	return m.apply(move)
+	m.prompt = nil
+	m.board.MoveTo(ctx, move.At)
+	return m.apply(ctx, move)
+}
+
+func (m *Model) point(ctx ui.Context, msg tea.MouseMsg) ui.Intent {
+	_, clicked := msg.(tea.MouseClickMsg)
+	if m.paused || m.dealing.pending() {
+		m.board.Hover(ctx, msg) // the click that ends a pause is no move
+		m.paused = m.paused && !clicked
+		return nil
+	}
+	intent := m.playOnBoard(ctx, msg)
+	if clicked {
+		m.prompt, m.notice = nil, nil
+	}
+	return intent
 }

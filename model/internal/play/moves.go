@@ -4,76 +4,77 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/internal/game/round"
+	"minesweeper/internal/game/session"
+	"minesweeper/internal/text/i18n"
 	"minesweeper/model/internal/ui"
 )
 
+// playOnBoard gives input to the board, and makes any move that comes of it.
+func (m *Model) playOnBoard(ctx ui.Context, msg tea.Msg) ui.Intent {
+	move, made := m.board.Update(ctx, msg, m.game.Board())
+	if !made || m.isOver() {
+		return nil
+	}
+	return m.apply(ctx, move)
+}
+
 // apply makes a move, after finding a no-guess board if it needs one.
-func (m *Model) apply(move round.Move) (ui.Intent, tea.Cmd) {
-	if search := m.session.SearchBefore(move); search != nil {
-		return nil, m.dealing.start(move, search)
+func (m *Model) apply(ctx ui.Context, move round.Move) ui.Intent {
+	if search := m.game.SearchBefore(move); search != nil {
+		m.deal(ctx, move, search)
+		return nil
 	}
-	changed := m.session.Play(move)
+	m.game.SetCursor(m.board.Cursor)
+	changed := m.game.Play(move)
+	m.board.Cursor = m.game.Cursor() // a daily board begins on its start cell
 	if !changed {
-		return nil, nil
-	}
-	return ui.DismissWarnings{}, m.changed()
-}
-
-func (m *Model) undo(ctx ui.Context) tea.Cmd {
-	if m.session.RefusesUndo() {
-		m.notice = ctx.T("play.strict_undo")
 		return nil
 	}
-	undone := m.session.Undo()
+	m.positionChanged(ctx)
+	return ui.MoveMade
+}
+
+func (m *Model) undo(ctx ui.Context) {
+	if m.game.RefusesUndo() {
+		m.notice = i18n.Fail("play.strict_undo")
+		return
+	}
+	current, undone := m.session.Undo()
 	if !undone {
-		m.notice = ctx.T("play.no_undo")
+		m.notice = i18n.Fail("play.no_undo")
+		return
+	}
+	m.setGame(current)
+	m.positionChanged(ctx)
+}
+
+// positionChanged drops what was known of the last position, and starts on the new one.
+func (m *Model) positionChanged(ctx ui.Context) {
+	m.forgetPosition()
+	if m.hint.Holds == nil || !m.hint.Holds(m.game.Board()) {
+		m.hint.Drop()
+	}
+	if m.isOver() {
+		m.odds.hide()
+		m.startResult(ctx)
+	} else {
+		m.solve(ctx)
+	}
+}
+
+// replace leaves the game for another, but asks first if that would give up today's one ranked attempt.
+func (m *Model) replace(ctx ui.Context, next func() *session.Game) ui.Intent {
+	replace := func(ui.Context) ui.Intent {
+		m.setGame(next())
 		return nil
 	}
-	return m.changed()
+	if m.game.IsRankedDaily() {
+		return ui.Confirm("daily.give_up", replace)
+	}
+	return replace(ctx)
 }
 
-// changed drops what was known of the last position, and starts on the new one.
-func (m *Model) changed() tea.Cmd {
-	m.followSession()
-	m.forgetPosition()
-	if !m.explanation.Holds(m.round.Game()) {
-		m.explanation.Drop()
-	}
-	if m.round.Game().Status().Over() {
-		m.odds.hide()
-		return m.result.start(m.round, m.session.Result())
-	}
-	return m.solve()
-}
-
-// replacement is a way to leave a game for another.
-type replacement uint8
-
-const (
-	newBoard replacement = iota
-	sameBoard
-)
-
-// replace asks first if that would give up today's one ranked attempt.
-func (m *Model) replace(ctx ui.Context, with replacement) (ui.Intent, tea.Cmd) {
-	if !m.session.WouldAbandonDaily() {
-		m.replaceNow(with)
-		return nil, nil
-	}
-	return ui.Open{Screen: &ui.Dialog{
-		Title:    ctx.T("daily.give_up"),
-		Question: ctx.T("daily.give_up_why"),
-		Items: []ui.Item{
-			{Label: ctx.T("daily.play_on"), Choose: ui.Back{}},
-			{Label: ctx.T("daily.give_up_yes"), Choose: ui.Back{Answer: with}},
-		},
-	}}, nil
-}
-
-func (m *Model) replaceNow(with replacement) {
-	if with == sameBoard {
-		m.session.Again()
-	} else {
-		m.session.NewBoard()
-	}
+func (m *Model) clickFace(ctx ui.Context) ui.Intent {
+	m.paused = false
+	return m.replace(ctx, m.session.NewBoard)
 }

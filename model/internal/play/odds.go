@@ -1,7 +1,7 @@
 package play
 
 import (
-	tea "charm.land/bubbletea/v2"
+	"context"
 
 	"minesweeper/internal/analysis/solver"
 	"minesweeper/model/internal/ui"
@@ -11,13 +11,8 @@ import (
 // are found, so that it does not flicker.
 type odds struct {
 	wanted  bool
-	solving ui.Request
+	solving ui.Job
 	found   *solver.Odds
-}
-
-type oddsMsg struct {
-	id   ui.RequestID
-	odds solver.Odds
 }
 
 func (o *odds) hide() {
@@ -25,37 +20,22 @@ func (o *odds) hide() {
 	*o = odds{}
 }
 
-func (o *odds) finish(msg oddsMsg) {
-	if o.solving.Finish(msg.id) {
-		o.found = &msg.odds
-	}
-}
-
-func (m *Model) toggleOdds(ctx ui.Context) tea.Cmd {
-	m.explanation.Drop()
-	if m.odds.wanted {
-		m.odds.hide()
-		return nil
-	}
-	m.odds.wanted = m.assist(ctx)
-	return m.solve()
+func (m *Model) toggleOdds(ctx ui.Context) {
+	m.hint.Drop()
+	m.odds.wanted = !m.odds.wanted && m.askForHelp()
+	m.solve(ctx)
 }
 
 // solve finds the odds of the position, if they are wanted.
-func (m *Model) solve() tea.Cmd {
-	if !m.odds.wanted {
-		return nil
-	}
+func (m *Model) solve(ctx ui.Context) {
 	// They may have been turned on before the first move, and strict play since.
-	allowed := m.session.AskForHelp()
-	if !allowed {
+	if !m.odds.wanted || !m.game.AskForHelp() {
 		m.odds.hide()
-		return nil
+		return
 	}
-	game := m.round.Game()
-	work, id := m.odds.solving.Start()
-	return func() tea.Msg {
+	game := m.game.Board()
+	ui.Load(ctx, &m.odds.solving, &m.odds.found, func(work context.Context) *solver.Odds {
 		found, _ := solver.Solve(work, solver.See(game)) // a real game always fits
-		return oddsMsg{id, found}
-	}
+		return &found
+	})
 }

@@ -10,9 +10,9 @@ import (
 
 // The height of the pace chart, with its border.
 const (
-	leastChartLines = 4
+	minChartLines   = 4
 	usualChartLines = 6 // gaps are given up to reach this
-	mostChartLines  = 12
+	maxChartLines   = 12
 )
 
 // rival returns the game to compare with: the earlier attempt at this board, or else the best.
@@ -25,7 +25,7 @@ func (r report) rival() *store.Attempt {
 
 // paceChart draws the share of the board that was cleared over time, in front of the rival's.
 func (r report) paceChart(ctx ui.Context, width, height int) []string {
-	if height < leastChartLines {
+	if height < minChartLines {
 		return nil
 	}
 	chart := ctx.NewChart(width-ui.BoxInset, height-2)

@@ -1,7 +1,5 @@
 package play
 
-// The figures of a game that is over, in as much room as there is.
-
 import (
 	"fmt"
 	"slices"
@@ -23,9 +21,16 @@ import (
 	"minesweeper/styles"
 )
 
+// The figures of a game that is over, in as much room as there is.
+
 // report words a result.
 type report struct {
 	session.Result
+	judged
+}
+
+// judged is what the coach adds to a result.
+type judged struct {
 	verdict *coach.Verdict // nil until the coach is done
 	pause   learn.Pause
 }
@@ -54,7 +59,7 @@ func (r report) column(prose ui.Context, height int) []string {
 	if spare > 1 {
 		lines = append(lines, "")
 	}
-	chart := r.paceChart(prose, prose.Room(), min(height-len(lines)-len(remarks), mostChartLines))
+	chart := r.paceChart(prose, prose.Room(), min(height-len(lines)-len(remarks), maxChartLines))
 	return slices.Concat(lines, chart, remarks)
 }
 
@@ -74,11 +79,11 @@ func (r report) below(ctx ui.Context, height int) []string {
 		left = ui.SideBySide(slices.Concat(outcome, []string{""}, r.headline(within(headlineWidth))), headlineWidth, r.table(ctx))
 		leftWidth = headlineWidth + tableWidth
 	}
-	remarks := runOn(ctx, r.remarks(ctx), r.longestPause(ctx))
+	remarks := appendInline(ctx, r.remarks(ctx), r.longestPause(ctx))
 	room := height - len(remarks)
 	switch {
 	case ctx.Width > width && room >= len(left):
-		chart := r.paceChart(ctx, width-leftWidth, ui.Clamp(room-1, len(left), mostChartLines))
+		chart := r.paceChart(ctx, width-leftWidth, ui.Clamp(room-1, len(left), maxChartLines))
 		return append(ui.PadToWidest(ui.SideBySide(left, leftWidth, chart)), remarks...)
 	case height > columnLines:
 		return ui.PadToWidest(append(outcome, r.column(ctx, height-1)...))
@@ -96,7 +101,7 @@ func (r report) essentials(ctx ui.Context) []string {
 		second = append(second, st.Dim.Paint(f.name)+" "+st.Strong.Paint(f.value))
 	}
 	second[0] = strings.TrimSpace(second[0] + " " + r.rateChange(ctx))
-	second = append(second, ctx.ButtonText(ctx.Keys.Details))
+	second = append(second, ctx.Button(ctx.Keys.Details))
 	return append(ui.Spread(first, ctx.Room()), ui.Spread(second, ctx.Room())...)
 }
 
@@ -235,7 +240,7 @@ func (r report) verdictStage(ctx ui.Context) say.Stage {
 	return say.Verdict(ctx.Text, r.Round.Game(), *r.verdict)
 }
 
-// remarks are the sentences under the figures, the most telling first.
+// remarks are the sentences under the figures, the most important first.
 func (r report) remarks(prose ui.Context) []string {
 	records := r.Records
 	if records.Place == 1 {
@@ -248,12 +253,12 @@ func (r report) remarks(prose ui.Context) []string {
 		earlier = prose.T("report.earlier_try", say.Cleared(e.Score), i18n.Exact(e.Score.Time))
 	}
 	lines := prose.Paragraph(prose.Styles.Accent, say.Records(prose.Text, records))
-	lines = runOn(prose, lines, board.Sentence(prose, styles.Ink{}, r.verdictStage(prose), r.Round.Game()))
+	lines = appendInline(prose, lines, board.Sentence(prose, styles.Ink{}, r.verdictStage(prose), r.Round.Game()))
 	if r.canTryAgain() {
-		lines = runOn(prose, lines, []string{prose.ButtonText(prose.Keys.TryAgain)})
+		lines = appendInline(prose, lines, []string{prose.Button(prose.Keys.TryAgain)})
 	}
-	lines = runOn(prose, lines, prose.Paragraph(prose.Styles.Dim, say.NotRanked(prose.Text, r.Round)))
-	return runOn(prose, lines, prose.Paragraph(prose.Styles.Dim, earlier))
+	lines = appendInline(prose, lines, prose.Paragraph(prose.Styles.Dim, say.NotRanked(prose.Text, r.Round)))
+	return appendInline(prose, lines, prose.Paragraph(prose.Styles.Dim, earlier))
 }
 
 func (r report) longestPause(prose ui.Context) []string {
@@ -267,8 +272,8 @@ func (r report) canTryAgain() bool {
 	return r.verdict != nil && learn.CanRetry(r.Round, r.verdict.Judgement)
 }
 
-// runOn adds more lines, the first on the last line if it fits there.
-func runOn(prose ui.Context, lines, more []string) []string {
+// appendInline adds more lines, the first on the last line if it fits there.
+func appendInline(prose ui.Context, lines, more []string) []string {
 	if len(lines) == 0 || len(more) != 1 {
 		return append(lines, more...)
 	}

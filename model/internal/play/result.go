@@ -1,10 +1,10 @@
 package play
 
 import (
+	"context"
 	"time"
 
 	"charm.land/bubbles/v2/key"
-	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/coach"
@@ -26,124 +26,83 @@ const (
 // and the rest as it comes.
 type result struct {
 	report    report
-	comparing ui.Request
-	judging   ui.Request
+	comparing ui.Job
+	judging   ui.Job
 	share     board.Share
-	waving    ui.Request
+	waving    ui.Job
 	frame     int // of the wave
 }
-
-type (
-	comparedMsg struct {
-		id     ui.RequestID
-		result session.Result
-	}
-	verdictMsg struct {
-		id      ui.RequestID
-		verdict coach.Verdict
-		pause   learn.Pause
-	}
-	waveMsg struct{ id ui.RequestID }
-)
 
 func (r *result) drop() {
 	r.comparing.Cancel()
 	r.judging.Cancel()
 	r.waving.Cancel()
+	r.share.Drop()
 	*r = result{}
 }
 
-func (r *result) start(played *round.Round, query func() session.Result) tea.Cmd {
-	r.report = report{Result: session.Result{Round: played, Score: played.Score()}}
-	_, compareID := r.comparing.Start()
-	work, judgeID := r.judging.Start()
-	cmds := []tea.Cmd{
-		func() tea.Msg { return comparedMsg{compareID, query()} },
-		func() tea.Msg {
-			pause, _ := learn.LongestPause(work, played) // without one its time is 0
-			return verdictMsg{judgeID, coach.VerdictOn(work, played), pause}
-		},
-	}
+func (m *Model) startResult(ctx ui.Context) {
+	r, played, query := &m.result, m.game.Round(), m.game.Result()
+	r.report.Result = session.Result{Round: played, Score: played.Score()}
+	ui.Load(ctx, &r.comparing, &r.report.Result, func(context.Context) session.Result { return query() })
+	ui.Load(ctx, &r.judging, &r.report.judged, func(work context.Context) judged {
+		pause, _ := learn.LongestPause(work, played) // without one its time is 0
+		return judged{new(coach.VerdictOn(work, played)), pause}
+	})
 	if played.Game().Status() == engine.Won {
-		cmds = append(cmds, r.nextWaveFrame())
+		m.loadBests(ctx)
+		r.wave(ctx)
 	}
-	return tea.Batch(cmds...)
 }
 
-func (r *result) update(msg tea.Msg) tea.Cmd {
-	switch msg := msg.(type) {
-	case comparedMsg:
-		if r.comparing.Finish(msg.id) {
-			r.report.Result = msg.result
+func (r *result) wave(ctx ui.Context) {
+	r.waving.After(ctx, waveFrame, func(ctx ui.Context) ui.Intent {
+		r.frame++
+		if r.frame < waveFrames {
+			r.wave(ctx)
 		}
-	case verdictMsg:
-		if r.judging.Finish(msg.id) {
-			r.report.verdict = &msg.verdict
-			r.report.pause = msg.pause
-		}
-	case waveMsg:
-		if r.waving.Finish(msg.id) {
-			r.frame++
-			return r.nextWaveFrame()
-		}
-	case board.CopiedMsg:
-		return r.share.Finish(msg)
-	}
-	return nil
-}
-
-func (r *result) nextWaveFrame() tea.Cmd {
-	if r.frame == waveFrames {
 		return nil
-	}
-	_, id := r.waving.Start()
-	return tea.Tick(waveFrame, func(time.Time) tea.Msg { return waveMsg{id} })
+	})
 }
 
-func (m *Model) share(ctx ui.Context) tea.Cmd {
-	m.explanation.Drop()
-	query := m.session.Result()
-	return m.result.share.Copy(m.clipboard, func() string {
+func (m *Model) share(ctx ui.Context) {
+	m.hint.Drop()
+	query := m.game.Result()
+	m.result.share.Copy(ctx, func() string {
 		result := query()
 		return say.Share(ctx.Text, result.Round, result.Streak())
 	})
 }
 
-func (m *Model) describeEnd(ctx ui.Context, room board.Layout, scene *board.Scene) {
-	keys, report := ctx.Keys, m.result.report
-	scene.Buttons = []key.Binding{keys.NewBoard, keys.Review, keys.Code, keys.Again, keys.Menu, keys.Help}
-	if scene.Game.Status() == engine.Lost {
-		scene.Buttons[2] = m.explanation.Button(ctx, ctx.Relabel(keys.Hint, "key.why"))
-	}
-	if scene.Game.Status() == engine.Lost && !m.strict {
-		scene.Buttons[3] = keys.Undo
-	}
+func (m *Model) describeEnd(ctx ui.Context, r *round.Round, room board.Layout, scene *board.Scene) {
+	report := m.result.report
 	scene.Outcome = report.outcome(ctx)
 	scene.Wave = float64(m.result.frame) / waveFrames
-	scene.HideCursor = true
-	if m.explanation.Wanted() {
-		scene.Game = m.round.After(len(m.round.Moves()) - 1)
-		scene.Lost, scene.HideCursor = true, false
-		m.explanation.Describe(ctx, room, scene)
+	if m.hint.Wanted() {
+		scene.Game, scene.Lost = r.After(len(r.Moves())-1), true
+		m.hint.Describe(ctx, room, scene)
 		return
 	}
+	scene.HideCursor = true
 	scene.MarkStage(report.verdictStage(ctx))
-	prose := room.Prose(ctx)
 	scene.Banner = m.result.share.Notes(ctx)
-	scene.Links = []key.Binding{keys.Details, keys.TryAgain}
 	if room.HasPane {
-		scene.Notes = report.column(prose, room.Text.Height)
+		scene.Notes = report.column(room.Prose(ctx), room.Text.Height)
 	} else {
 		scene.Notes = report.below(ctx, room.Text.Height)
 	}
 }
 
-// study analyses the games that have ended. It has no result, and nothing waits for it.
-func (m *Model) study() tea.Cmd {
-	course := m.session.Course()
-	work, _ := m.studying.Start()
-	return func() tea.Msg {
-		course.Study(work)
-		return nil
+// details is all of a result, for a window that shows only the essentials.
+func (m *Model) details(ctx ui.Context) ui.Content {
+	const width, height = 60, 20
+	keys, prose := ctx.Keys, ctx
+	prose.Width = min(ctx.Width, width)
+	return ui.Content{
+		Title:   m.result.report.outcome(ctx),
+		Lines:   m.result.report.column(prose, height),
+		Buttons: []key.Binding{keys.NewBoard, keys.Review, keys.Code, keys.Escape},
+		Close:   []key.Binding{keys.Details, keys.Open, keys.Escape},
+		Forward: []key.Binding{keys.NewBoard, keys.Again, keys.Review, keys.Code, keys.Hint, keys.Undo, keys.TryAgain, keys.Menu},
 	}
 }

@@ -17,133 +17,139 @@ import (
 const promptWidth = 12
 
 // View implements [ui.Screen].
-func (m *Model) View(ctx ui.Context) *ui.Page {
-	scene := m.scene(ctx)
-	return scene.Draw(ctx, m.viewport.Layout(ctx, scene))
-}
-
-func (m *Model) layout(ctx ui.Context) board.Layout { return m.viewport.Layout(ctx, m.scene(ctx)) }
+func (m *Model) View(ctx ui.Context) *ui.Page { return m.board.View(ctx) }
 
 func (m *Model) scene(ctx ui.Context) board.Scene {
-	st, keys := ctx.Styles, ctx.Keys
-	room := board.Measure(ctx, m.round.Size)
+	st, r := ctx.Styles, m.game.Round()
+	room := m.board.Room(ctx, r.Size)
 	prose := room.Prose(ctx)
 	scene := board.Scene{
-		Game:     m.round.Game(),
-		Cursor:   m.cursor,
-		Title:    ctx.Text.Level(m.round.Size),
-		Tags:     m.tags(ctx),
-		Time:     m.elapsed,
-		Pressing: m.mouse.Pressing(),
+		Game:  r.Game(),
+		Title: ctx.Text.Level(r.Size),
+		Tags:  m.tags(ctx, r),
+		Time:  m.elapsed,
+		Face:  m.clickFace,
 	}
 	switch {
 	case m.paused:
 		scene.Cover = append([]string{ctx.Title("play.paused"), ""}, prose.Paragraph(st.Dim, ctx.T("play.go_on"))...)
-		scene.Buttons = []key.Binding{{}, ctx.Relabel(keys.Pause, "key.go_on"), {}, keys.Quit, keys.Menu, keys.Help}
-	case scene.Game.Status().Over():
-		m.describeEnd(ctx, room, &scene)
+	case m.isOver():
+		m.describeEnd(ctx, r, room, &scene)
 	default:
-		m.describeGame(ctx, room, &scene)
+		m.describeGame(ctx, r, room, &scene)
 	}
-	if m.notice != "" && m.prompt == nil {
-		scene.Notes = prose.Paragraph(st.Strong, m.notice)
+	if m.notice != nil && m.prompt == nil {
+		scene.Notes = prose.Paragraph(st.Strong, ctx.Text.Err(m.notice))
 	}
 	if len(scene.Notes) == 0 {
 		scene.Notes = prose.Paragraph(st.Bad, ctx.Warning)
 	}
 	if len(scene.Notes) == 0 && room.HasPane {
-		m.describePane(ctx, &scene)
+		scene.Notes = m.pane(ctx, r)
 	}
-	if !ctx.Settings.Guides {
-		scene.Buttons = nil
+	if ctx.Settings.Guides {
+		scene.Buttons = m.buttons(ctx)
 	}
 	return scene
 }
 
-func (m *Model) tags(ctx ui.Context) []string {
+// buttons returns the footer. Four of its slots change as the game goes on.
+func (m *Model) buttons(ctx ui.Context) []ui.Slot {
+	keys, status, strict := ctx.Keys, m.game.Board().Status(), m.game.Strict()
+	goOn := ctx.Relabel(keys.Pause, "key.go_on")
+	hint, why := m.hint.Slot(ctx, keys.Hint), m.hint.Slot(ctx, ctx.Relabel(keys.Hint, "key.why"))
+	footer := func(first, second, third, fourth key.Binding) []ui.Slot {
+		return []ui.Slot{
+			{first, keys.NewBoard},
+			{second, keys.Open, keys.Review, goOn},
+			append(ui.Slot{third, keys.Flag, keys.Code}, why...),
+			append(ui.Slot{fourth, keys.Pause, keys.Again, keys.Undo, keys.Quit}, hint...),
+			{keys.Menu},
+			{keys.Help},
+		}
+	}
+	switch {
+	case m.dealing.slow():
+		return ui.Slots(ctx.Relabel(keys.Back, "key.cancel"))
+	case m.prompt != nil:
+		return ui.Slots(keys.Enter, ctx.Relabel(keys.Escape, "key.cancel"))
+	case m.paused:
+		return footer(key.Binding{}, goOn, key.Binding{}, keys.Quit)
+	case status == engine.Won:
+		return footer(keys.NewBoard, keys.Review, keys.Code, keys.Again)
+	case status == engine.Lost && strict:
+		return footer(keys.NewBoard, keys.Review, why[0], keys.Again)
+	case status == engine.Lost:
+		return footer(keys.NewBoard, keys.Review, why[0], keys.Undo)
+	case strict:
+		return footer(keys.NewBoard, keys.Open, keys.Flag, keys.Pause)
+	default:
+		return footer(keys.NewBoard, keys.Open, keys.Flag, hint[0])
+	}
+}
+
+func (m *Model) tags(ctx ui.Context, r *round.Round) []string {
 	var tags []string
 	if ctx.NotSaving {
 		tags = append(tags, ctx.T("tag.not_saving"))
 	}
-	if m.round.NoGuess {
+	if r.NoGuess {
 		tags = append(tags, ctx.T("tag.no_guess"))
 	}
-	if m.round.Grade != grade.Any {
-		tags = append(tags, ctx.Text.Grade(m.round.Grade))
+	if r.Grade != grade.Any {
+		tags = append(tags, ctx.Text.Grade(r.Grade))
 	}
-	if m.strict {
+	if m.game.Strict() {
 		tags = append(tags, ctx.T("honour.strict"))
 	}
-	if tag := say.Tag(ctx.Text, m.round.Origin, m.round.Assisted); tag != "" {
+	if tag := say.Tag(ctx.Text, r.Origin, r.Assisted); tag != "" {
 		tags = append(tags, tag)
 	}
-	if m.round.Ranking() == round.LeftInView {
+	if r.Ranking() == round.LeftInView {
 		tags = append(tags, ctx.T("tag.known"))
 	}
-	if m.mouse.Swapped {
+	if m.board.Swapped {
 		tags = append(tags, ctx.T("tag.swapped"))
 	}
 	return tags
 }
 
-// describeGame fills the scene of a game that is not over. Later notes take the
-// place of earlier ones.
-func (m *Model) describeGame(ctx ui.Context, room board.Layout, scene *board.Scene) {
-	st, keys, prose := ctx.Styles, ctx.Keys, room.Prose(ctx)
-	hint := m.explanation.Button(ctx, keys.Hint)
-	if m.strict {
-		hint = keys.Pause
+// describeGame fills the scene of a game that is not over.
+func (m *Model) describeGame(ctx ui.Context, r *round.Round, room board.Layout, scene *board.Scene) {
+	st, prose := ctx.Styles, room.Prose(ctx)
+	ready := scene.Game.Status() == engine.Ready
+	if ready && r.Start != round.NoCell {
+		scene.Mark(styles.Start, r.Start)
 	}
-	scene.Buttons = []key.Binding{keys.NewBoard, keys.Open, keys.Flag, hint, keys.Menu, keys.Help}
-	if scene.Game.Status() == engine.Ready && ctx.Warning == "" {
-		scene.Notes = m.firstMoveNotes(prose, room)
-	}
-	if scene.Game.Status() == engine.Ready && m.round.Start != round.NoCell {
-		scene.Mark(styles.Start, m.round.Start)
-	}
-	if m.canBringBack && keys.Undo.Enabled() {
-		scene.Notes = prose.Paragraph(st.Dim, ctx.T("play.restarted", keys.Undo.Help().Key))
-	}
-	if m.odds.found != nil {
+	switch {
+	case m.hint.Wanted(): // without the odds, whose figures would be confused with its letters
+		m.hint.Describe(ctx, room, scene)
+	case m.odds.found != nil:
 		scene.Odds = m.odds.found
-		risk, legend := scene.OddsNotes(prose, room)
-		scene.Notes = slices.Concat(risk, legend)
-	} else if m.odds.wanted {
+		scene.Notes = slices.Concat(scene.OddsNotes(prose, room, m.board.Cursor))
+	case m.odds.wanted:
 		scene.Notes = prose.Paragraph(st.Dim, ctx.T("play.thinking"))
-	}
-	if m.explanation.Wanted() {
-		scene.Odds = nil // letters and figures would be confused
-		m.explanation.Describe(ctx, room, scene)
-	}
-	scene.Mark(styles.Pressed, m.mouse.Pressed(scene.Game)...)
-	if m.prompt != nil {
-		m.describePrompt(prose, scene)
+	case m.game.CanBringBack() && ctx.Keys.Undo.Enabled():
+		scene.Notes = prose.Paragraph(st.Dim, ctx.T("play.restarted", ctx.Keys.Undo.Help().Key))
+	case !ready || ctx.Warning != "":
+	case r.Start != round.NoCell:
+		scene.Notes = prose.Paragraph(st.Dim, ctx.T("play.start", r.Start))
+	case !room.HasPane && ctx.Settings.Guides: // a pane lists the keys
+		scene.Notes = ui.First(prose.Paragraph(st.Dim, ctx.T("play.how", board.MoveKeys(ctx).Help().Key)), room.Text.Height)
 	}
 	if m.dealing.slow() {
 		scene.Notes = prose.Paragraph(st.Strong, m.dealing.spinner()+" "+ctx.T("deal.searching"))
-		scene.Buttons = []key.Binding{ctx.Relabel(keys.Back, "key.cancel")}
+	} else if m.prompt != nil {
+		scene.Notes = m.promptNotes(prose)
 	}
 }
 
-// firstMoveNotes say where to start, or else how to move where no pane lists the keys.
-func (m *Model) firstMoveNotes(prose ui.Context, room board.Layout) []string {
-	switch {
-	case m.round.Start != round.NoCell:
-		return prose.Paragraph(prose.Styles.Dim, prose.T("play.start", m.round.Start))
-	case room.HasPane || !prose.Settings.Guides:
-		return nil
-	default:
-		return ui.First(prose.Paragraph(prose.Styles.Dim, prose.T("play.how", board.MoveKeys(prose).Help().Key)), room.Text.Height)
-	}
-}
-
-func (m *Model) describePrompt(prose ui.Context, scene *board.Scene) {
+func (m *Model) promptNotes(prose ui.Context) []string {
 	st := prose.Styles
 	help := prose.Paragraph(st.Dim, prose.T("play.prompt_help"))
-	if m.notice != "" {
-		help = prose.Paragraph(st.Bad, m.notice)
+	if m.notice != nil {
+		help = prose.Paragraph(st.Bad, prose.Text.Err(m.notice))
 	}
 	prompt := st.Strong.Paint(prose.T("play.prompt")) + " " + ui.Fit(m.prompt.View(), promptWidth)
-	scene.Notes = append([]string{prompt}, help...)
-	scene.Buttons = []key.Binding{prose.Keys.Enter, prose.Relabel(prose.Keys.Escape, "key.cancel")}
+	return append([]string{prompt}, help...)
 }

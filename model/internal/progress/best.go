@@ -42,6 +42,7 @@ func (m *Model) bestRows(ctx ui.Context) []bestRow {
 		if i == m.best.Selected {
 			row.time = st.Selected.Value.Paint(time) + st.Selected.Label.Paint(bbbv)
 		}
+		row.time = ctx.Link(row.time, m.best.Select(i, ui.Action(m.reviewBest)))
 		if game.Strict {
 			row.marks += " S"
 		}

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
 	"minesweeper/internal/learn"
@@ -15,44 +14,8 @@ import (
 	"minesweeper/model/internal/ui"
 )
 
-// costs are where the player's time and games go. They fill in while games
-// that have not been are analysed.
-type costs struct {
-	studying ui.Request
-	learn.Costs
-}
-
-type costsMsg struct {
-	id    ui.RequestID
-	costs learn.Costs
-	more  bool // games may be waiting
-}
-
-// load reads what is known so far.
-func (c *costs) load(course learn.Course) tea.Cmd {
-	_, id := c.studying.Start()
-	return func() tea.Msg {
-		found, _ := course.Costs() // the pane then says that there are too few games
-		return costsMsg{id, found, true}
-	}
-}
-
-// finish takes the costs, and goes on to the games that are left.
-func (c *costs) finish(course learn.Course, msg costsMsg) tea.Cmd {
-	if !c.studying.Finish(msg.id) {
-		return nil
-	}
-	c.Costs = msg.costs
-	if !msg.more {
-		return nil
-	}
-	work, id := c.studying.Start()
-	return func() tea.Msg {
-		more := course.CatchUp(work)
-		found, _ := course.Costs()
-		return costsMsg{id, found, more}
-	}
-}
+// costs are where the player's time and games go.
+type costs struct{ learn.Costs }
 
 // pane lists the topics that were met, or if they do not all fit, the costliest.
 func (c *costs) pane(ctx ui.Context, width, height int) []string {
@@ -78,7 +41,7 @@ func (c *costs) pane(ctx ui.Context, width, height int) []string {
 	}
 	lines := ui.Pad(fitTable("llrr", rows, width-ui.BoxInset), height-3)
 	costliest := ctx.T("progress.costliest", st.Bad.Paint(say.TopicTitle(ctx.Text, c.Costliest)))
-	button := ui.Spread([]string{costliest, ctx.ButtonText(ctx.Keys.Practise)}, width-ui.BoxInset)
+	button := ui.Spread([]string{costliest, ctx.Button(ctx.Keys.Practise)}, width-ui.BoxInset)
 	lines = ui.First(lines, height-2-len(button))
 	return ctx.Box(title, width, height, append(lines, button...))
 }

@@ -1,14 +1,13 @@
 package progress
 
 import (
-	"slices"
+	"context"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/game/session"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/board"
@@ -17,154 +16,133 @@ import (
 
 // historyPage is how many games are held at once. The rest are read as the
 // selection comes to them.
-const historyPage = 2*mostRows + 4
+const historyPage = 2*maxRows + 4
+
+// Games are what the History screen reads of the stored games.
+type Games interface {
+	Count(filter store.Filter) (int, error)
+	History(filter store.Filter, order store.Order, skip, limit int) ([]store.Entry, error)
+	FinalBoard(id int64) (board engine.Game, final bool, err error)
+	StreakAt(game store.Entry) (int, error)
+}
 
 // History lists the stored games.
 type History struct {
-	session   *session.Session
-	clipboard board.Clipboard
+	games     Games
+	discloser Discloser
 	filter    store.Filter
 	order     store.Order
 
 	list       ui.List
-	listing    ui.Request
-	page       gamesMsg
-	previewing ui.Request
-	preview    previewMsg
-	opening    ui.Request
+	listing    ui.Refresher
+	page       gamesPage
+	previewing ui.Job
+	preview    preview
+	opening    ui.Job
 	share      board.Share
 }
 
-// NewHistory returns the screen.
-func NewHistory(s *session.Session, clipboard board.Clipboard) *History {
-	return &History{session: s, clipboard: clipboard}
+type gamesPage struct {
+	first int // the place of games[0] among all
+	games []store.Entry
+	count int
+	err   error
 }
 
-// use is what is wanted of a stored game.
-type use uint8
+type preview struct {
+	game  int64
+	board engine.Game
+	final bool // so that it may be shown
+}
 
-const (
-	reviewIt use = iota
-	playAgain
-	shareIt
-)
-
-type (
-	gamesMsg struct {
-		id    ui.RequestID
-		first int // the place of games[0] among all
-		games []store.Entry
-		count int
-		err   error
-	}
-	previewMsg struct {
-		id    ui.RequestID
-		game  int64
-		board engine.Game
-		final bool // so that it may be shown
-	}
-	openedMsg struct {
-		id     ui.RequestID
-		use    use
-		round  *round.Round
-		streak int
-		err    error
-	}
-	rowMsg struct{ index int }
-)
+// NewHistory returns the screen.
+func NewHistory(games Games, discloser Discloser) *History {
+	return &History{games: games, discloser: discloser}
+}
 
 // Waiting implements [ui.Waiter].
-func (h *History) Waiting() bool { return h.listing.Pending() || h.opening.Pending() }
+func (h *History) Waiting() bool { return h.listing.Awaited() || h.opening.Pending() }
 
 // Update implements [ui.Screen].
-func (h *History) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
+func (h *History) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 	switch msg := msg.(type) {
 	case ui.ShownMsg:
-		return nil, h.load()
-	case gamesMsg:
-		if h.listing.Finish(msg.id) {
-			h.page = msg
-			return nil, h.loadPreview()
-		}
-	case previewMsg:
-		if h.previewing.Finish(msg.id) {
-			h.preview = msg
-		}
+		h.load(ctx, h.listing.Await())
+	case ui.AnalyzedMsg:
+		h.load(ctx, h.listing.Refresh())
 	case ui.KeyMsg:
 		return h.press(ctx, msg)
 	case tea.MouseWheelMsg:
-		return nil, h.move(ctx, ui.WheelStep(msg))
-	case rowMsg: // one click selects, the next opens
-		if msg.index == h.list.Selected {
+		h.move(ctx, ui.WheelStep(msg))
+	}
+	return nil
+}
+
+// click returns the action of a row: one click selects it, and the next opens it.
+func (h *History) click(index int) ui.Action {
+	return func(ctx ui.Context) ui.Intent {
+		if index == h.list.Selected {
 			return h.choose()
 		}
-		return nil, h.move(ctx, msg.index-h.list.Selected)
-	case use:
-		return nil, h.open(msg)
-	case openedMsg:
-		return h.finishOpening(ctx, msg)
-	case board.CopiedMsg:
-		return nil, h.share.Finish(msg)
-	}
-	return nil, nil
-}
-
-func (h *History) load() tea.Cmd {
-	games, filter, order := h.session.Games(), h.filter, h.order
-	first := max(h.list.Selected-historyPage/2, 0)
-	_, id := h.listing.Start()
-	return func() tea.Msg {
-		msg := gamesMsg{id: id, first: first}
-		msg.games, msg.err = games.History(filter, order, first, historyPage)
-		msg.count, _ = games.Count(filter) // it fails as History does
-		return msg
-	}
-}
-
-func (h *History) loadPreview() tea.Cmd {
-	game, ok := h.selected()
-	if !ok {
+		h.move(ctx, index-h.list.Selected)
 		return nil
 	}
-	games := h.session.Games()
-	_, id := h.previewing.Start()
-	return func() tea.Msg {
-		board, final, err := games.FinalBoard(game.ID)
-		return previewMsg{id, game.ID, board, final && err == nil}
+}
+
+func (h *History) load(ctx ui.Context, job *ui.Job) {
+	filter, order, first := h.filter, h.order, max(h.list.Selected-historyPage/2, 0)
+	read := func(context.Context) gamesPage {
+		games, err := h.games.History(filter, order, first, historyPage)
+		count, _ := h.games.Count(filter) // it fails as History does
+		return gamesPage{first, games, count, err}
+	}
+	ui.Run(ctx, job, read, func(ctx ui.Context, page gamesPage) ui.Intent {
+		h.page = page
+		h.loadPreview(ctx)
+		return nil
+	})
+}
+
+func (h *History) loadPreview(ctx ui.Context) {
+	if game, ok := h.selected(); ok {
+		ui.Load(ctx, &h.previewing, &h.preview, func(context.Context) preview {
+			board, final, err := h.games.FinalBoard(game.ID)
+			return preview{game.ID, board, final && err == nil}
+		})
 	}
 }
 
-func (h *History) press(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
+func (h *History) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 	keys := ctx.Keys
 	h.share.Hide()
 	if by, moves := h.stride(ctx, msg); moves {
-		return nil, h.move(ctx, by)
+		h.move(ctx, by)
+		return nil
 	}
 	sizes := []engine.Size{{}, engine.Beginner.Size(), engine.Intermediate.Size(), engine.Expert.Size()}
 	switch {
 	case key.Matches(msg, keys.Open):
 		return h.choose()
 	case key.Matches(msg, keys.Review):
-		return h.ask(ctx, reviewIt)
+		return h.open(review)
 	case key.Matches(msg, keys.Again):
-		return h.ask(ctx, playAgain)
+		return h.open(playAgain)
 	case key.Matches(msg, keys.Code):
-		return h.ask(ctx, shareIt)
-
+		return h.open(h.shareSelected())
 	case key.Matches(msg, keys.Left):
-		slices.Reverse(sizes)
-		h.filter.Size = after(h.filter.Size, sizes...)
+		h.filter.Size = turn(h.filter.Size, -1, sizes...)
 	case key.Matches(msg, keys.Right):
-		h.filter.Size = after(h.filter.Size, sizes...)
+		h.filter.Size = turn(h.filter.Size, 1, sizes...)
 	case key.Matches(msg, keys.Filter):
-		h.filter.Result = after(h.filter.Result, "", round.Won, round.Lost, round.Unfinished)
+		h.filter.Result = turn(h.filter.Result, 1, "", round.Won, round.Lost, round.Unfinished)
 	case key.Matches(msg, keys.Sort):
-		h.order = after(h.order, store.Newest, store.Fastest, store.BestRate)
+		h.order = turn(h.order, 1, store.Newest, store.Fastest, store.BestRate)
 	default:
-		return keys.Common(msg), nil
+		return keys.Common(msg)
 	}
 	h.list = ui.List{}
-	return nil, h.load()
+	h.load(ctx, h.listing.Await())
+	return nil
 }
 
 // stride returns how many games a key moves the selection, and false if it is no key for that.
@@ -192,7 +170,7 @@ func (h *History) stride(ctx ui.Context, msg ui.KeyMsg) (int, bool) {
 	}
 }
 
-func (h *History) move(ctx ui.Context, by int) tea.Cmd {
+func (h *History) move(ctx ui.Context, by int) {
 	h.share.Hide()
 	count, rows := h.page.count, h.layout(ctx).rows
 	h.list.Scroll(count, rows)
@@ -200,9 +178,10 @@ func (h *History) move(ctx ui.Context, by int) tea.Cmd {
 	h.list.Scroll(count, rows)
 	top := h.list.Top(count, rows)
 	if top < h.page.first || min(top+rows, count) > h.page.first+len(h.page.games) {
-		return h.load()
+		h.load(ctx, h.listing.Await())
+	} else {
+		h.loadPreview(ctx)
 	}
-	return h.loadPreview()
 }
 
 func (h *History) selected() (store.Entry, bool) {
@@ -214,54 +193,38 @@ func (h *History) selected() (store.Entry, bool) {
 }
 
 // choose resumes an unfinished game, and reviews any other.
-func (h *History) choose() (ui.Intent, tea.Cmd) {
+func (h *History) choose() ui.Intent {
 	if game, _ := h.selected(); game.Open {
-		return ui.Resume{Game: game}, nil
+		return ui.Resume{Game: game}
 	}
-	return nil, h.open(reviewIt)
+	return h.open(review)
 }
 
-// ask opens the selected game, after asking if that would cost it its ranking.
-func (h *History) ask(ctx ui.Context, wanted use) (ui.Intent, tea.Cmd) {
-	if game, _ := h.selected(); !game.Open || game.Assisted {
-		return nil, h.open(wanted)
-	}
-	return ui.Open{Screen: &ui.Dialog{
-		Title:    ctx.T("history.disclose"),
-		Question: ctx.T("history.disclose_why"),
-		Items: []ui.Item{
-			{Label: ctx.T("history.disclose_no"), Choose: ui.Back{}},
-			{Label: ctx.T("history.disclose_yes"), Choose: ui.Back{Answer: wanted}},
-		},
-	}}, nil
-}
-
-// open reads the selected game. Every use gives an unfinished one away.
-func (h *History) open(wanted use) tea.Cmd {
+// open reads the selected game. Every use shows an unfinished game's mines, so
+// it asks first if that would cost the game its ranking.
+func (h *History) open(use gameUse) ui.Intent {
 	game, ok := h.selected()
 	if !ok {
 		return nil
 	}
-	read, games := h.session.Disclose(game), h.session.Games()
-	_, id := h.opening.Start()
-	return func() tea.Msg {
-		r, err := read()
-		streak, _ := games.StreakAt(game) // the line to post does without it
-		return openedMsg{id, wanted, r, streak, err}
+	var open ui.Action = func(ctx ui.Context) ui.Intent {
+		openGame(ctx, &h.opening, h.discloser.Disclose(game), use)
+		return nil
 	}
+	if game.Open && !game.Assisted {
+		return ui.Confirm("history.disclose", open)
+	}
+	return open
 }
 
-func (h *History) finishOpening(ctx ui.Context, msg openedMsg) (ui.Intent, tea.Cmd) {
-	switch {
-	case !h.opening.Finish(msg.id):
-		return nil, nil
-	case msg.err != nil || msg.use == reviewIt:
-		return review(ctx, msg.round, msg.err), nil
-	case msg.use == playAgain:
-		h.session.Start(msg.round.Again())
-		return ui.ShowBoard{}, nil
-	default:
-		write := func() string { return say.Share(ctx.Text, msg.round, msg.streak) }
-		return nil, tea.Batch(h.share.Copy(h.clipboard, write), h.load())
+func (h *History) shareSelected() gameUse {
+	game, _ := h.selected()
+	return func(r *round.Round) ui.Intent {
+		streak, _ := h.games.StreakAt(game) // the line to post does without it
+		return ui.Action(func(ctx ui.Context) ui.Intent {
+			h.share.Copy(ctx, func() string { return say.Share(ctx.Text, r, streak) })
+			h.load(ctx, h.listing.Await()) // the game may now be assisted
+			return nil
+		})
 	}
 }

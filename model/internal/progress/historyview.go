@@ -19,10 +19,10 @@ import (
 
 const (
 	// The width of the preview: for Beginner at least, and at most for Expert.
-	leastPreview = 20
-	mostPreview  = 62
-	mostRows     = 40
-	causeWidth   = 56 // a narrower window says "Lost" without the cause
+	minPreview = 20
+	maxPreview = 62
+	maxRows    = 40
+	causeWidth = 56 // a narrower window says "Lost" without the cause
 )
 
 type historyLayout struct {
@@ -37,7 +37,7 @@ func (h *History) layout(ctx ui.Context) historyLayout {
 	if game, ok := h.selected(); ok && notes == nil {
 		notes = []string{ctx.Styles.Dim.Paint(describe(ctx, game))}
 	}
-	frame := ctx.Frame(min(ctx.Height-3, mostRows))
+	frame := ctx.Frame(min(ctx.Height-3, maxRows))
 	notes = ui.First(notes, frame.Height-filtersAndHeading-2)
 	return historyLayout{frame, frame.Height - filtersAndHeading - max(len(notes), 1), notes}
 }
@@ -45,7 +45,7 @@ func (h *History) layout(ctx ui.Context) historyLayout {
 // View implements [ui.Screen].
 func (h *History) View(ctx ui.Context) *ui.Page {
 	if h.page.err != nil || h.page.count == 0 && h.filter == (store.Filter{}) {
-		return emptyPage(ctx, "menu.history", h.listing.Pending(), h.page.err)
+		return emptyPage(ctx, "menu.history", h.listing.Awaited(), h.page.err)
 	}
 	st, keys, l := ctx.Styles, ctx.Keys, h.layout(ctx)
 	game, _ := h.selected()
@@ -55,12 +55,12 @@ func (h *History) View(ctx ui.Context) *ui.Page {
 	}
 	place := fmt.Sprintf("  %d/%d", min(h.list.Selected+1, h.page.count), h.page.count)
 	page := l.frame.Page(ctx, ctx.Title("menu.history")+st.Dim.Paint(place), open, keys.Again, keys.Code, keys.Back)
-	page.Footer(l.frame.Y, h.filterButtons(ctx)...)
+	page.Footer(l.frame.Y, ui.Slots(h.filterButtons(ctx)...))
 
 	lines := table(ctx, h.page.games, ctx.Width-2)
 	area := ui.Rect{Y: l.frame.Y + 2, Width: min(ui.Widest(lines)+2, ctx.Width), Height: l.rows}
-	previewWidth := min(ctx.Width-area.Width-4, mostPreview)
-	if previewWidth < leastPreview {
+	previewWidth := min(ctx.Width-area.Width-4, maxPreview)
+	if previewWidth < minPreview {
 		previewWidth = 0
 	}
 	area.X = ctx.Middle(area.Width + previewWidth)
@@ -105,7 +105,7 @@ func (h *History) drawGames(page *ui.Page, area ui.Rect, lines []string) {
 		case game.Result != round.Won:
 			line = st.Dim.Paint(line)
 		}
-		page.Link(area.X, area.Y+row, line, rowMsg{index})
+		page.PutLink(area.X, area.Y+row, line, h.click(index))
 	}
 }
 

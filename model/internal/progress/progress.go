@@ -2,6 +2,7 @@
 package progress
 
 import (
+	"context"
 	"slices"
 	"time"
 
@@ -9,123 +10,112 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/game/session"
+	"minesweeper/internal/learn"
 	"minesweeper/internal/store"
 	"minesweeper/model/internal/ui"
 )
 
+// Statistics are what the Progress screen reads of the stored games.
+type Statistics interface {
+	Modes() ([]store.Mode, error)
+	Progress(m store.Mode, now time.Time) (store.Progress, error)
+	BestTimes(m store.Mode, wins store.Wins) ([]store.Entry, error)
+}
+
+// Course says what each topic has cost.
+type Course interface {
+	Costs() (learn.Costs, error)
+}
+
+// Discloser returns the query for a stored game whose mines are to be shown.
+type Discloser interface {
+	Disclose(game store.Entry) func() (*round.Round, error)
+}
+
 // Model shows the progress in one mode at a time.
 type Model struct {
-	session *session.Session
-	mode    store.Mode
-	wins    store.Wins // that the best times are narrowed to
+	statistics Statistics
+	course     Course
+	discloser  Discloser
+	mode       store.Mode
+	wins       store.Wins // that the best times are narrowed to
 
-	loading  ui.Request
-	loaded   loadedMsg
-	best     ui.List
-	opening  ui.Request
-	costs    costs
-	scroller ui.Scroller // in a window too small for the panes
+	loading      ui.Refresher
+	loaded       loaded
+	best         ui.List
+	opening      ui.Job
+	loadingCosts ui.Job
+	costs        costs
+	scroller     ui.Scroller // in a window too small for the panes
 }
 
-// New returns the screen, on the mode of the game in hand or else the one last picked.
-func New(s *session.Session) *Model {
-	m := &Model{session: s, mode: s.Picked()}
-	if s.HasGame() {
-		m.mode = store.ModeOf(s.Round().Setup)
-	}
-	return m
+type loaded struct {
+	modes    []store.Mode
+	progress store.Progress
+	best     []store.Entry
+	err      error
 }
 
-type (
-	loadedMsg struct {
-		id       ui.RequestID
-		modes    []store.Mode
-		progress store.Progress
-		best     []store.Entry
-		err      error
-	}
-	gameMsg struct {
-		id    ui.RequestID
-		round *round.Round
-		err   error
-	}
-	modeMsg struct{ mode store.Mode }
-	bestMsg struct{ index int }
-)
+// New returns the screen, on a mode if that has games.
+func New(mode store.Mode, statistics Statistics, course Course, discloser Discloser) *Model {
+	return &Model{mode: mode, statistics: statistics, course: course, discloser: discloser}
+}
 
 // Waiting implements [ui.Waiter].
-func (m *Model) Waiting() bool { return m.loading.Pending() || m.opening.Pending() }
+func (m *Model) Waiting() bool { return m.loading.Awaited() || m.opening.Pending() }
 
 // Update implements [ui.Screen].
-func (m *Model) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
+func (m *Model) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 	switch msg := msg.(type) {
 	case ui.ShownMsg:
-		return nil, tea.Batch(m.load(), m.costs.load(m.session.Course()))
-	case ui.HiddenMsg:
-		m.costs.studying.Cancel()
-	case costsMsg:
-		cmd := m.costs.finish(m.session.Course(), msg)
-		if p := m.loaded.progress; !msg.more && p.Won+p.BadLuck+p.Mistakes+p.Abandoned < p.Played {
-			return nil, m.load() // losses that had no blame have it now
-		}
-		return nil, cmd
-	case loadedMsg:
-		if m.loading.Finish(msg.id) {
-			m.loaded = msg
-			m.mode = msg.progress.Mode
-			m.best.Selected = ui.Clamp(m.best.Selected, 0, len(msg.best)-1)
-		}
-	case modeMsg:
-		m.mode = msg.mode
-		return nil, m.load()
-	case bestMsg:
-		m.best.Selected = msg.index
-		return nil, m.open()
-	case gameMsg:
-		if m.opening.Finish(msg.id) {
-			return review(ctx, msg.round, msg.err), nil
-		}
+		m.load(ctx, m.loading.Await())
+		m.loadCosts(ctx)
+	case ui.AnalyzedMsg:
+		m.load(ctx, m.loading.Refresh())
+		m.loadCosts(ctx)
 	case tea.MouseWheelMsg:
 		m.move(ctx, msg, ui.WheelStep(msg))
 	case ui.KeyMsg:
 		return m.press(ctx, msg)
 	}
-	return nil, nil
+	return nil
 }
 
-func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
+func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 	keys := ctx.Keys
 	switch {
 	case len(m.loaded.modes) == 0:
 	case key.Matches(msg, keys.Left):
-		return nil, m.turn(-1)
+		return m.show(turn(m.mode, -1, m.loaded.modes...))
 	case key.Matches(msg, keys.Right):
-		return nil, m.turn(1)
+		return m.show(turn(m.mode, 1, m.loaded.modes...))
 	case key.Matches(msg, keys.Up):
 		m.move(ctx, msg, -1)
 	case key.Matches(msg, keys.Down):
 		m.move(ctx, msg, 1)
 	case key.Matches(msg, keys.Filter):
-		m.wins = after(m.wins, store.AllWins, store.StrictWins, store.NoFlagsWins)
-		return nil, m.load()
+		m.wins = turn(m.wins, 1, store.AllWins, store.StrictWins, store.NoFlagsWins)
+		return m.show(m.mode)
 	case key.Matches(msg, keys.Open, keys.Review):
-		return nil, m.open()
+		return m.reviewBest(ctx)
 	case key.Matches(msg, keys.Practise) && m.costs.Costliest != "":
-		return ui.Practise{Topic: m.costs.Costliest}, nil
+		return ui.Practise{Topic: m.costs.Costliest}
 	}
-	return keys.Common(msg), nil
+	return keys.Common(msg)
 }
 
-// after returns the value that follows one, round and round.
-func after[T comparable](value T, values ...T) T {
-	return values[(slices.Index(values, value)+1)%len(values)]
+// turn returns the value some steps from one, wrapping round at the ends.
+func turn[T comparable](value T, steps int, values ...T) T {
+	return values[(slices.Index(values, value)+steps+len(values))%len(values)]
 }
 
-func (m *Model) turn(steps int) tea.Cmd {
-	modes := m.loaded.modes
-	m.mode = modes[(slices.Index(modes, m.mode)+steps+len(modes))%len(modes)]
-	return m.load()
+// show returns the action that goes to a mode.
+func (m *Model) show(mode store.Mode) ui.Action {
+	return func(ctx ui.Context) ui.Intent {
+		m.mode = mode
+		m.load(ctx, m.loading.Await())
+		return nil
+	}
 }
 
 // move goes through the best times, or scrolls where the panes do not all fit.
@@ -140,43 +130,59 @@ func (m *Model) move(ctx ui.Context, msg tea.Msg, step int) {
 	m.best.Selected = ui.Clamp(m.best.Selected+step, 0, len(m.loaded.best)-1)
 }
 
-func (m *Model) load() tea.Cmd {
-	games, mode, wins := m.session.Games(), m.mode, m.wins
-	_, id := m.loading.Start()
-	return func() tea.Msg {
-		msg := loadedMsg{id: id}
-		msg.modes, msg.err = games.Modes()
-		if len(msg.modes) == 0 {
-			return msg
-		}
-		if !slices.Contains(msg.modes, mode) {
-			mode = msg.modes[0]
-		}
-		msg.progress, msg.err = games.Progress(mode, time.Now())
-		msg.best = msg.progress.Best
-		if msg.err == nil && wins != store.AllWins {
-			msg.best, msg.err = games.BestTimes(mode, wins)
-		}
-		return msg
-	}
-}
-
-func (m *Model) open() tea.Cmd {
-	if len(m.loaded.best) == 0 {
+func (m *Model) load(ctx ui.Context, job *ui.Job) {
+	mode, wins := m.mode, m.wins
+	ui.Run(ctx, job, func(context.Context) loaded { return read(m.statistics, mode, wins) }, func(_ ui.Context, l loaded) ui.Intent {
+		m.loaded, m.mode = l, l.progress.Mode
+		m.best.Selected = ui.Clamp(m.best.Selected, 0, len(l.best)-1)
 		return nil
-	}
-	read := m.session.Disclose(m.loaded.best[m.best.Selected])
-	_, id := m.opening.Start()
-	return func() tea.Msg {
-		r, err := read()
-		return gameMsg{id, r, err}
-	}
+	})
 }
 
-// review opens a game that was read, or says why it could not be.
-func review(ctx ui.Context, r *round.Round, err error) ui.Intent {
-	if err != nil {
-		return ui.Open{Screen: ui.Alert(ctx, err)}
+func read(statistics Statistics, mode store.Mode, wins store.Wins) (l loaded) {
+	l.modes, l.err = statistics.Modes()
+	if len(l.modes) == 0 {
+		return l
 	}
-	return ui.OpenReview{Round: r}
+	if !slices.Contains(l.modes, mode) {
+		mode = l.modes[0]
+	}
+	l.progress, l.err = statistics.Progress(mode, time.Now())
+	l.best = l.progress.Best
+	if l.err == nil && wins != store.AllWins {
+		l.best, l.err = statistics.BestTimes(mode, wins)
+	}
+	return l
+}
+
+func (m *Model) loadCosts(ctx ui.Context) {
+	ui.Load(ctx, &m.loadingCosts, &m.costs.Costs, func(context.Context) learn.Costs {
+		found, _ := m.course.Costs() // the pane then says that there are too few games
+		return found
+	})
+}
+
+func (m *Model) reviewBest(ctx ui.Context) ui.Intent {
+	if len(m.loaded.best) > 0 {
+		openGame(ctx, &m.opening, m.discloser.Disclose(m.loaded.best[m.best.Selected]), review)
+	}
+	return nil
+}
+
+// gameUse is what to do with a stored game. It runs in the background.
+type gameUse func(*round.Round) ui.Intent
+
+func review(r *round.Round) ui.Intent { return ui.OpenReview{Round: r} }
+
+func playAgain(r *round.Round) ui.Intent { return ui.Play{Setup: r.Again()} }
+
+// openGame reads a stored game and uses it, or says why it cannot be read.
+func openGame(ctx ui.Context, job *ui.Job, read func() (*round.Round, error), use gameUse) {
+	job.Start(ctx, func(context.Context) ui.Intent {
+		r, err := read()
+		if err != nil {
+			return ui.Alert(err)
+		}
+		return use(r)
+	})
 }

@@ -1,7 +1,5 @@
 package progress
 
-// Where the panes of the Progress screen go.
-
 import (
 	"fmt"
 	"slices"
@@ -14,13 +12,15 @@ import (
 	"minesweeper/model/internal/ui"
 )
 
+// Where the panes of the Progress screen go.
+
 const (
-	mostWidth     = 150
-	mostHeight    = 36
+	maxWidth      = 150
+	maxHeight     = 36
 	sideWidth     = 34 // of the panes on the right, at least
 	calendarLines = 9
 	averagesLines = 6
-	mostCostLines = 14
+	maxCostLines  = 14
 )
 
 func panesFit(ctx ui.Context) bool { return ctx.Width >= 76 && ctx.Height >= 23 }
@@ -28,13 +28,13 @@ func panesFit(ctx ui.Context) bool { return ctx.Width >= 76 && ctx.Height >= 23 
 // View implements [ui.Screen].
 func (m *Model) View(ctx ui.Context) *ui.Page {
 	if len(m.loaded.modes) == 0 || m.loaded.err != nil {
-		return emptyPage(ctx, "menu.progress", m.loading.Pending(), m.loaded.err)
+		return emptyPage(ctx, "menu.progress", m.loading.Awaited(), m.loaded.err)
 	}
 	keys := ctx.Keys
 	page := ui.NewPage(ctx)
 	footerY := ctx.Height - 1
 	if panesFit(ctx) {
-		width, height := min(ctx.Width-2, mostWidth), min(ctx.Height, mostHeight)
+		width, height := min(ctx.Width-2, maxWidth), min(ctx.Height, maxHeight)
 		top := (ctx.Height - height) / 2
 		footerY = top + height - 1
 		page.Lines(ctx.Middle(width), top, m.panes(ctx, width, height-1)...)
@@ -42,15 +42,8 @@ func (m *Model) View(ctx ui.Context) *ui.Page {
 		page.Center(0, m.tabs(ctx, ctx.Room()))
 		m.scroller.Draw(page, 1, ctx.Height-2, m.stacked(ctx))
 	}
-	page.Footer(footerY, ctx.Pair("key.level", keys.Left, keys.Right), ctx.Relabel(keys.Choose, "key.review"), keys.Filter, keys.Back)
+	page.Footer(footerY, ui.Slots(ctx.Pair("key.level", keys.Left, keys.Right), ctx.Relabel(keys.Choose, "key.review"), keys.Filter, keys.Back))
 
-	page.LinkButtons(keys.Practise)
-	for _, mode := range m.loaded.modes {
-		page.LinkText(m.tab(ctx, mode), modeMsg{mode})
-	}
-	for i, row := range m.bestRows(ctx) {
-		page.LinkText(row.time, bestMsg{i})
-	}
 	return page
 }
 
@@ -74,7 +67,7 @@ func (m *Model) panes(ctx ui.Context, width, height int) []string {
 		right = averagesPane(ctx, p.Speeds, side)
 	}
 	right = slices.Concat(right, m.bestPane(ctx, side, upper-len(right)), calendarPane(ctx, p.Days, side))
-	costs := ui.Clamp((upper+calendarLines)*2/5, calendarLines, mostCostLines)
+	costs := ui.Clamp((upper+calendarLines)*2/5, calendarLines, maxCostLines)
 	left := append(speedPane(ctx, p.Speeds, main, upper+calendarLines-costs), m.costs.pane(ctx, main, costs)...)
 	return slices.Concat(top, ui.SideBySide(left, main+1, right), bottom)
 }
@@ -109,7 +102,7 @@ func (m *Model) tabs(ctx ui.Context, width int) string {
 	for reach := len(modes); ; reach-- {
 		var tabs []string
 		for _, mode := range modes[max(selected-reach, 0):min(selected+reach+1, len(modes))] {
-			tabs = append(tabs, m.tab(ctx, mode))
+			tabs = append(tabs, ctx.Link(m.tab(ctx, mode), m.show(mode)))
 		}
 		if len(tabs) < len(modes) {
 			tabs = append(tabs, ctx.Styles.Dim.Paint(fmt.Sprintf("%d/%d", selected+1, len(modes))))

@@ -5,8 +5,6 @@ import (
 	"sort"
 	"time"
 
-	tea "charm.land/bubbletea/v2"
-
 	"minesweeper/engine"
 	"minesweeper/internal/game/round"
 	"minesweeper/model/internal/ui"
@@ -22,16 +20,8 @@ type playback struct {
 	moves   int // made so far
 	clock   time.Duration
 	speed   float64
-	playing ui.Request
+	playing ui.Job
 }
-
-// frameMsg says how much time has passed since the last frame.
-type frameMsg struct {
-	id     ui.RequestID
-	passed time.Duration
-}
-
-func newPlayback(r *round.Round) playback { return playback{round: r, speed: 1} }
 
 func (p *playback) game() engine.Game { return p.round.After(p.moves) }
 func (p *playback) atEnd() bool       { return p.moves == len(p.round.Moves()) }
@@ -62,30 +52,24 @@ func (p *playback) changeSpeed(steps int) {
 	p.speed = speeds[ui.Clamp(slices.Index(speeds, p.speed)+steps, 0, len(speeds)-1)]
 }
 
-func (p *playback) toggle() tea.Cmd {
+func (p *playback) toggle(ctx ui.Context) {
 	if p.playing.Pending() {
 		p.stop()
-		return nil
+		return
 	}
 	if p.atEnd() {
 		p.seek(0)
 	}
-	return p.nextFrame()
+	p.nextFrame(ctx)
 }
 
-func (p *playback) nextFrame() tea.Cmd {
-	_, id := p.playing.Start()
-	asked := time.Now()
-	return tea.Tick(frameTime, func(time.Time) tea.Msg { return frameMsg{id, time.Since(asked)} })
-}
-
-func (p *playback) advance(msg frameMsg) tea.Cmd {
-	if !p.playing.Finish(msg.id) {
+func (p *playback) nextFrame(ctx ui.Context) {
+	lastFrame := ctx.Now
+	p.playing.After(ctx, frameTime, func(ctx ui.Context) ui.Intent {
+		p.seekTime(p.clock + time.Duration(float64(ctx.Now.Sub(lastFrame))*p.speed))
+		if !p.atEnd() {
+			p.nextFrame(ctx)
+		}
 		return nil
-	}
-	p.seekTime(p.clock + time.Duration(float64(msg.passed)*p.speed))
-	if p.atEnd() {
-		return nil
-	}
-	return p.nextFrame()
+	})
 }

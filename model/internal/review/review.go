@@ -3,13 +3,14 @@
 package review
 
 import (
+	"context"
+
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/game/session"
 	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
@@ -17,151 +18,122 @@ import (
 
 // Model is the screen.
 type Model struct {
-	session   *session.Session
-	clipboard board.Clipboard
-	round     *round.Round
-	title     string
-	score     round.Score
-	bySolver  bool
+	round *round.Round
+	title string
+	score round.Score
 
 	playback playback
-	cursor   engine.Point
-	viewport board.Viewport
+	shown    int // the moves that were made when the screen last followed the playback
+	board    board.Model
 	dragging bool // the timeline
 	share    board.Share
 
-	coaching    ui.Request
+	coaching    ui.Job
 	coached     *coach.Review
-	heldKey     *ui.KeyMsg // needs the coach, and came before it was done
+	heldKey     ui.Intent // needs the coach, and came before it was done
+	wantOdds    bool
+	solving     ui.Job
 	analysis    analysis
 	explanation board.Explanation
+
+	nextBoard func() round.Setup // set only while the solver is watched
+	watching  ui.Job
 }
 
 // New returns the review that was asked for.
-func New(s *session.Session, clipboard board.Clipboard, asked ui.OpenReview) *Model {
+func New(asked ui.OpenReview) *Model {
 	r := asked.Round
-	m := &Model{session: s, clipboard: clipboard, round: r, title: asked.Title, score: r.Score(), playback: newPlayback(r)}
+	m := &Model{round: r, title: asked.Title, score: r.Score(), playback: playback{round: r, speed: 1}, shown: -1}
+	m.board = board.New(board.ForReview, m.scene)
 	m.playback.seek(asked.Move)
-	m.pointAtMove()
+	if at, ok := m.moveCell(); ok {
+		m.board.Cursor = at // so that a board that scrolls opens around it
+	}
 	return m
 }
 
-type coachedMsg struct {
-	id     ui.RequestID
-	review coach.Review
-}
-
 // Update implements [ui.Screen].
-func (m *Model) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
-	before := m.playback.moves
-	intent, cmd := m.handle(ctx, msg)
-	if m.playback.moves != before {
-		m.explanation.Drop()
-		m.pointAtMove()
-		cmd = tea.Batch(cmd, m.analyse())
-	}
-	if !ctx.TooSmall() {
-		m.viewport.Keep(m.layout(ctx))
-	}
-	return intent, cmd
-}
-
-func (m *Model) handle(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
+func (m *Model) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 	switch msg := msg.(type) {
 	case ui.KeyMsg:
 		return m.press(ctx, msg)
 	case ui.CommandMsg:
 		return m.press(ctx, msg.Key)
 	case tea.MouseMsg:
-		m.point(ctx, msg)
-	case board.ScrollMsg:
-		m.cursor = m.viewport.Scroll(m.layout(ctx), msg, m.cursor)
-
+		m.dragTimeline(ctx, msg)
+		m.board.Update(ctx, msg, m.playback.game())
 	case ui.ShownMsg:
-		return nil, m.startCoach()
+		if m.coached == nil && !m.coaching.Pending() {
+			m.start(ctx)
+		}
 	case ui.HiddenMsg:
 		m.playback.stop()
 		m.heldKey = nil
-	case ui.ClosedMsg:
-		m.coaching.Cancel()
-		m.analysis.solving.Cancel()
-		m.explanation.Drop()
-
-	case frameMsg:
-		return nil, m.playback.advance(msg)
-	case coachedMsg:
-		return m.finishCoach(ctx, msg)
-	case analysedMsg:
-		m.analysis.finish(msg)
-	case board.ExplainedMsg:
-		if m.explanation.Finish(msg) {
-			m.followStage(ctx)
-		}
-	case board.CopiedMsg:
-		return nil, m.share.Finish(msg)
 	}
-	return nil, nil
+	return nil
 }
 
-func (m *Model) startCoach() tea.Cmd {
-	if m.coached != nil || m.coaching.Pending() {
-		return nil
+// Sync implements [ui.Syncer]: the cursor and the odds follow the playback.
+func (m *Model) Sync(ctx ui.Context) {
+	if m.shown == m.playback.moves {
+		return
 	}
-	r := m.round
-	work, id := m.coaching.Start()
-	return func() tea.Msg { return coachedMsg{id, coach.ReviewOf(work, r)} }
+	m.shown = m.playback.moves
+	m.explanation.Drop()
+	m.analyze(ctx)
+	if at, ok := m.moveCell(); ok {
+		m.board.MoveTo(ctx, at)
+	}
 }
 
-func (m *Model) finishCoach(ctx ui.Context, msg coachedMsg) (ui.Intent, tea.Cmd) {
-	if !m.coaching.Finish(msg.id) {
-		return nil, nil
+func (m *Model) start(ctx ui.Context) {
+	work := func(work context.Context) coach.Review { return coach.ReviewOf(work, m.round) }
+	ui.Run(ctx, &m.coaching, work, func(ctx ui.Context, review coach.Review) ui.Intent {
+		m.coached = &review
+		m.analyze(ctx)
+		return m.heldKey
+	})
+	if m.bySolver() {
+		m.playback.toggle(ctx)
 	}
-	m.coached = &msg.review
-	if m.heldKey == nil {
-		return nil, m.analyse()
-	}
-	intent, cmd := m.press(ctx, *m.heldKey)
-	return intent, tea.Batch(cmd, m.analyse())
 }
 
-func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) (ui.Intent, tea.Cmd) {
+func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 	keys := ctx.Keys
 	m.share.Hide()
 	m.heldKey = nil
-	if m.coached == nil && key.Matches(msg, keys.Next, keys.Previous, keys.Summary) {
-		m.heldKey = &msg
-		return nil, nil
-	}
-	if moves, seeks := m.seekTarget(keys, msg); seeks {
+	moves, seeks := m.seekTarget(keys, msg)
+	switch {
+	case m.coached == nil && key.Matches(msg, keys.Next, keys.Previous, keys.Summary):
+		m.heldKey = msg
+	case seeks:
 		m.playback.stop()
 		m.playback.seek(moves)
-		return nil, nil
-	}
-	switch {
 	case key.Matches(msg, keys.Open, keys.Pause):
-		return nil, m.playback.toggle()
+		m.playback.toggle(ctx)
 	case key.Matches(msg, keys.Up):
 		m.playback.changeSpeed(1)
 	case key.Matches(msg, keys.Down):
 		m.playback.changeSpeed(-1)
 	case key.Matches(msg, keys.Odds):
 		m.explanation.Drop()
-		m.analysis.wantOdds = !m.analysis.wantOdds
-		return nil, m.analyse()
-	case key.Matches(msg, keys.Hint, keys.Explain):
-		return nil, m.explain(ctx)
+		m.wantOdds = !m.wantOdds
+		m.analyze(ctx)
+	case key.Matches(msg, keys.Hint, keys.Explain) && m.explainedMove() >= 0:
+		m.playback.stop()
+		m.explanation.StepThroughMove(ctx, m.round, m.explainedMove(), m.showStage)
 	case key.Matches(msg, keys.Summary):
-		return ui.Open{Screen: &summary{said: say.Summarize(ctx.Text, m.score, *m.coached)}}, nil
+		return ui.Open{Screen: &ui.Document{Content: m.summary}}
 	case key.Matches(msg, keys.Code):
-		return nil, m.share.Copy(m.clipboard, func() string { return say.Share(ctx.Text, m.round, 0) })
+		m.share.Copy(ctx, func() string { return say.Share(ctx.Text, m.round, 0) })
 	case key.Matches(msg, keys.TakeOver):
-		m.session.TakeOver(m.round, m.playback.moves)
-		m.session.SetCursor(m.cursor)
-		return ui.ShowBoard{}, nil
+		return ui.TakeOver{Round: m.round, Moves: m.playback.moves, Cursor: m.board.Cursor}
+	case key.Matches(msg, keys.NewBoard) && m.bySolver():
+		m.watchAnother(ctx)
 	case key.Matches(msg, keys.Help):
-		return ui.OpenReviewHelp{}, nil
+		return ui.OpenReviewHelp
 	}
-	return keys.Common(msg), nil
+	return keys.Common(msg)
 }
 
 // seekTarget returns how many moves a key wants made, and false if it is no key for seeking.
@@ -181,16 +153,16 @@ func (m *Model) seekTarget(keys *ui.KeyMap, msg ui.KeyMsg) (int, bool) {
 	case key.Matches(msg, keys.RowEnd, keys.Bottom):
 		return len(m.round.Moves()), true
 	case key.Matches(msg, keys.Next):
-		return m.nextThatMatters(1), true
+		return m.nextKeyMove(1), true
 	case key.Matches(msg, keys.Previous):
-		return m.nextThatMatters(-1), true
+		return m.nextKeyMove(-1), true
 	default:
 		return 0, false
 	}
 }
 
-// nextThatMatters finds a guess or a mistake in one direction, or else the game's edge.
-func (m *Model) nextThatMatters(step int) int {
+// nextKeyMove finds a guess or a mistake in one direction, or else the game's start or end.
+func (m *Model) nextKeyMove(step int) int {
 	i := m.playback.moves + step
 	for i > 0 && i < len(m.round.Moves()) && !m.judgement(i).Mark.Matters() {
 		i += step
@@ -205,14 +177,16 @@ func (m *Model) judgement(move int) coach.Judgement {
 	return m.coached.Moves[move]
 }
 
-// pointAtMove puts the cursor on the move about to be made, or at the end on the last.
-func (m *Model) pointAtMove() {
-	moves := m.round.Moves()
-	if len(moves) == 0 {
-		return
+// explainedMove is the move about to be made, or at the end the last one. It is -1 without moves.
+func (m *Model) explainedMove() int { return min(m.playback.moves, len(m.round.Moves())-1) }
+
+// moveCell returns the cell of that move, if it has one.
+func (m *Model) moveCell() (engine.Point, bool) {
+	if m.explainedMove() < 0 {
+		return round.NoCell, false
 	}
-	if at := moves[m.explainedMove()].At; at != round.NoCell {
-		m.cursor = at
-		m.viewport.MouseLeads = false
-	}
+	at := m.round.Moves()[m.explainedMove()].At
+	return at, at != round.NoCell
 }
+
+func (m *Model) showStage(ctx ui.Context) { m.board.ScrollTo(ctx, m.explanation.Stage(ctx)) }

@@ -7,13 +7,12 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
 )
 
 func (m *Model) timelineWidth(ctx ui.Context) int {
 	const usual = 60
-	l := board.Measure(ctx, m.round.Size)
+	l := m.board.Room(ctx, m.round.Size)
 	if l.HasPane {
 		return l.Area.Width
 	}
@@ -55,24 +54,16 @@ func (m *Model) timeline(ctx ui.Context) string {
 	return strings.Join(cells, "")
 }
 
-// point drags the timeline, scrolls, and points at a cell to read its odds.
-func (m *Model) point(ctx ui.Context, msg tea.MouseMsg) {
-	mouse, layout, width := msg.Mouse(), m.layout(ctx), m.timelineWidth(ctx)
-	timeline := layout.Strip(ctx, width)
-	switch msg := msg.(type) {
-	case tea.MouseWheelMsg:
-		m.cursor = m.viewport.Scroll(layout, layout.Wheel(msg), m.cursor)
-		return
+func (m *Model) dragTimeline(ctx ui.Context, msg tea.MouseMsg) {
+	mouse, width := msg.Mouse(), m.timelineWidth(ctx)
+	timeline := m.board.Layout(ctx).Strip(ctx, width)
+	switch msg.(type) {
 	case tea.MouseClickMsg:
 		m.dragging = timeline.Contains(mouse.X, mouse.Y)
-		if at, ok := layout.CellAt(mouse.X, mouse.Y, m.cursor); ok {
-			m.cursor = at
-			m.viewport.MouseLeads = true
-		}
-	case tea.MouseReleaseMsg:
-		m.dragging = false
 	case tea.MouseMotionMsg:
 		m.dragging = m.dragging && mouse.Button != tea.MouseNone
+	default:
+		m.dragging = false
 	}
 	if m.dragging {
 		m.seekColumn(ui.Clamp(mouse.X-timeline.X, 0, width-1), width)

@@ -17,19 +17,13 @@ import (
 const commentLines = 2
 
 // View implements [ui.Screen].
-func (m *Model) View(ctx ui.Context) *ui.Page {
-	scene := m.scene(ctx)
-	return scene.Draw(ctx, m.viewport.Layout(ctx, scene))
-}
-
-func (m *Model) layout(ctx ui.Context) board.Layout { return m.viewport.Layout(ctx, m.scene(ctx)) }
+func (m *Model) View(ctx ui.Context) *ui.Page { return m.board.View(ctx) }
 
 func (m *Model) scene(ctx ui.Context) board.Scene {
-	room := board.Measure(ctx, m.round.Size)
+	room := m.board.Room(ctx, m.round.Size)
 	prose := room.Prose(ctx)
 	scene := board.Scene{
 		Game:    m.playback.game(),
-		Cursor:  m.cursor,
 		Title:   ctx.Text.Level(m.round.Size),
 		Tags:    m.tags(ctx),
 		Time:    m.playback.clock,
@@ -49,7 +43,7 @@ func (m *Model) scene(ctx ui.Context) board.Scene {
 
 func (m *Model) tags(ctx ui.Context) []string {
 	tags := []string{ctx.T("tag.review"), fmt.Sprintf("%gx", m.playback.speed)}
-	if m.bySolver {
+	if m.bySolver() {
 		tags[0] = ctx.T("tag.solver")
 	}
 	if m.title != "" {
@@ -58,17 +52,17 @@ func (m *Model) tags(ctx ui.Context) []string {
 	return tags
 }
 
-func (m *Model) buttons(ctx ui.Context) []key.Binding {
+func (m *Model) buttons(ctx ui.Context) []ui.Slot {
 	keys := ctx.Keys
-	play := ctx.Relabel(keys.Open, "key.play_back")
+	play := ui.Slot{ctx.Relabel(keys.Open, "key.play_back"), ctx.Relabel(keys.Open, "key.pause")}
 	if m.playback.playing.Pending() {
-		play = ctx.Relabel(keys.Open, "key.pause")
+		slices.Reverse(play)
 	}
-	if m.bySolver {
-		return []key.Binding{keys.NewBoard, play, ctx.Relabel(keys.Down, "key.slower"), ctx.Relabel(keys.Up, "key.faster"), keys.Back, keys.Help}
+	if m.bySolver() {
+		return []ui.Slot{{keys.NewBoard}, play, {ctx.Relabel(keys.Down, "key.slower")}, {ctx.Relabel(keys.Up, "key.faster")}, {keys.Back}, {keys.Help}}
 	}
-	why := m.explanation.Button(ctx, ctx.Relabel(keys.Hint, "key.why"))
-	return []key.Binding{play, ctx.Pair("key.step", keys.Left, keys.Right), ctx.Relabel(keys.Next, "key.key_move"), why, keys.Back, keys.Help}
+	why := m.explanation.Slot(ctx, ctx.Relabel(keys.Hint, "key.why"))
+	return []ui.Slot{play, {ctx.Pair("key.step", keys.Left, keys.Right)}, {ctx.Relabel(keys.Next, "key.key_move")}, why, {keys.Back}, {keys.Help}}
 }
 
 // comment fills the notes. A pane has room for the whole game's figures too.
@@ -80,7 +74,7 @@ func (m *Model) comment(prose ui.Context, room board.Layout, scene *board.Scene)
 	}
 	if m.analysis.odds != nil {
 		scene.Odds = m.analysis.odds
-		risk, legend := scene.OddsNotes(prose, room)
+		risk, legend := scene.OddsNotes(prose, room, m.board.Cursor)
 		if room.HasPane {
 			scene.Notes = slices.Concat(scene.Notes, []string{""}, risk, legend)
 		} else {
@@ -122,7 +116,7 @@ func (m *Model) commentOnMove(ctx ui.Context, scene *board.Scene) []string {
 	switch {
 	case m.coached == nil:
 		stage = say.Stage{Spans: []say.Span{{Text: ctx.T("play.thinking")}}}
-	case judgement.IsBadLuck() && m.bySolver:
+	case judgement.IsBadLuck() && m.bySolver():
 		ink, stage = ctx.Styles.Accent, say.Stage{Spans: []say.Span{{Text: ctx.T("hint.none")}}}
 	case judgement.IsBadLuck():
 		ink = ctx.Styles.Accent
@@ -136,8 +130,24 @@ func (m *Model) commentOnMove(ctx ui.Context, scene *board.Scene) []string {
 	var remark string
 	if m.analysis.advice != nil {
 		remark = say.Advice(ctx.Text, *m.analysis.advice)
-	} else if next == 0 && !m.bySolver && ctx.Room() == ui.TextWidth {
+	} else if next == 0 && !m.bySolver() && ctx.Room() == ui.TextWidth {
 		remark = say.Score(ctx.Text, m.score)
 	}
 	return append(board.Sentence(ctx, ink, stage, scene.Game), ctx.Paragraph(styles.Ink{}, remark)...)
+}
+
+// summary sums up the game, once the coach is done.
+func (m *Model) summary(ctx ui.Context) ui.Content {
+	said := say.Summarize(ctx.Text, m.score, *m.coached)
+	lines := ctx.Figures(said.Figures)
+	for _, note := range said.Notes {
+		lines = append(lines, "")
+		lines = append(lines, ui.Wrap(note, ctx.Room())...)
+	}
+	return ui.Content{
+		Title:   ctx.Title("summary.title"),
+		Lines:   lines,
+		Buttons: []key.Binding{ctx.Keys.Back},
+		Close:   []key.Binding{ctx.Keys.Summary, ctx.Keys.Open},
+	}
 }

@@ -4,14 +4,8 @@ import (
 	"context"
 	"time"
 
-	"charm.land/bubbles/v2/key"
-	tea "charm.land/bubbletea/v2"
-
-	"minesweeper/engine"
 	"minesweeper/internal/analysis/autoplay"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/game/session"
-	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
 )
 
@@ -22,82 +16,41 @@ const (
 	guessPace = 4 * time.Second
 )
 
-// Watch is the screen that lets the solver play, and shows each of its games as
-// a review. Nothing is stored.
-type Watch struct {
-	session   *session.Session
-	clipboard board.Clipboard
-	size      engine.Size
-	solving   ui.Request
-	review    *Model // nil until the first game has been played
-}
-
-// NewWatch returns the screen, for boards of one size.
-func NewWatch(s *session.Session, clipboard board.Clipboard, size engine.Size) *Watch {
-	return &Watch{session: s, clipboard: clipboard, size: size}
-}
-
-type playedMsg struct {
-	id    ui.RequestID
-	round *round.Round
-	err   error
-}
-
-// Waiting implements [ui.Waiter].
-func (w *Watch) Waiting() bool { return w.solving.Pending() }
-
-// Update implements [ui.Screen].
-func (w *Watch) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
-	switch msg := msg.(type) {
-	case ui.ShownMsg:
-		if w.review == nil {
-			return nil, w.playAnother()
-		}
-	case ui.KeyMsg:
-		if key.Matches(msg, ctx.Keys.NewBoard) {
-			return nil, w.playAnother()
-		}
-	case playedMsg:
-		return w.show(ctx, msg)
-	}
-	if w.review == nil {
-		return nil, nil
-	}
-	return w.review.Update(ctx, msg)
-}
-
-func (w *Watch) playAnother() tea.Cmd {
-	setup := w.session.Random(w.size)
-	work, id := w.solving.Start()
-	return func() tea.Msg {
+// Watch lets the solver play boards, and shows each of its games as a review. Nothing is stored.
+func Watch(nextBoard func() round.Setup) ui.Intent {
+	setup := nextBoard()
+	return ui.Loading("play.thinking", func(work context.Context) (ui.Intent, error) {
 		r, err := solversGame(work, setup)
-		return playedMsg{id, r, err}
-	}
+		if err != nil {
+			return nil, err
+		}
+		return showSolver(r, nextBoard, 1), nil
+	})
 }
 
-func (w *Watch) show(ctx ui.Context, msg playedMsg) (ui.Intent, tea.Cmd) {
-	if !w.solving.Finish(msg.id) {
-		return nil, nil
-	}
-	if msg.err != nil { // a standard level always has a board
-		return ui.Back{}, nil
-	}
-	next := New(w.session, w.clipboard, ui.OpenReview{Round: msg.round})
-	next.bySolver = true
-	if w.review != nil {
-		next.playback.speed = w.review.playback.speed
-		w.review.Update(ctx, ui.ClosedMsg{})
-	}
-	w.review = next
-	return nil, tea.Batch(next.startCoach(), next.playback.toggle())
+// showSolver replaces the screen on top with the review of a game that the solver played.
+func showSolver(r *round.Round, nextBoard func() round.Setup, speed float64) ui.Intent {
+	m := New(ui.OpenReview{Round: r})
+	m.nextBoard, m.playback.speed = nextBoard, speed
+	return ui.Sequence{ui.Back{}, ui.Open{Screen: m}}
 }
 
-// View implements [ui.Screen].
-func (w *Watch) View(ctx ui.Context) *ui.Page {
-	if w.review == nil {
-		return ui.NoticePage(ctx, "play.thinking")
-	}
-	return w.review.View(ctx)
+func (m *Model) bySolver() bool { return m.nextBoard != nil }
+
+// Waiting implements [ui.Waiter]: a key typed ahead goes to the solver's next game.
+func (m *Model) Waiting() bool { return m.watching.Pending() }
+
+// watchAnother keeps this game in view until the next has been played.
+func (m *Model) watchAnother(ctx ui.Context) {
+	nextBoard, speed := m.nextBoard, m.playback.speed
+	setup := nextBoard()
+	m.watching.Start(ctx, func(work context.Context) ui.Intent {
+		r, err := solversGame(work, setup)
+		if err != nil {
+			return ui.Alert(err)
+		}
+		return showSolver(r, nextBoard, speed)
+	})
 }
 
 // solversGame lets the solver play a board, and times its moves for watching.

@@ -2,6 +2,8 @@
 package settings
 
 import (
+	"context"
+
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/internal/config"
@@ -14,70 +16,60 @@ const noteLines = 3
 // Model is the screen. Its zero value is ready to show.
 type Model struct {
 	list    ui.List
-	saving  ui.Request
+	saving  ui.Job
 	unsaved error
 }
 
-type (
-	turnMsg struct {
-		option int // in config.Options
-		steps  int
-	}
-	askNameMsg struct{}
-	nameMsg    struct{ name string }
-	savedMsg   struct {
-		id  ui.RequestID
-		err error
-	}
-)
-
 // Update implements [ui.Screen].
-func (m *Model) Update(ctx ui.Context, msg tea.Msg) (ui.Intent, tea.Cmd) {
+func (m *Model) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 	_, list := layout(ctx)
-	chosen := m.list.Update(ctx, msg, items(ctx), list.Height)
-	if chosen != nil {
-		msg = chosen
+	if chosen := m.list.Update(ctx, msg, m.items(ctx), list.Height); chosen != nil {
+		return chosen
 	}
-	switch msg := msg.(type) {
-	case turnMsg:
-		option := config.Options[msg.option]
-		option.Turn(ctx.Settings, msg.steps)
-		return ui.ApplySettings{}, m.save(ctx.Settings, option)
-	case askNameMsg:
-		return ui.Open{Screen: newNameForm(ctx.Settings.Name)}, nil
-	case nameMsg:
-		m.unsaved = config.NameOption.Set(ctx.Settings, msg.name)
-		if m.unsaved == nil {
-			return nil, m.save(ctx.Settings, config.NameOption)
-		}
-	case ui.KeyMsg:
-		return ctx.Keys.Common(msg), nil
-	case savedMsg:
-		if m.saving.Finish(msg.id) {
-			m.unsaved = msg.err
-		}
-	}
-	return nil, nil
+	return ctx.Keys.Common(msg)
 }
 
-func (m *Model) save(settings *config.Settings, option config.Option) tea.Cmd {
-	file := settings.File
-	if file == nil {
+func (m *Model) turn(option config.Option, steps int) ui.Action {
+	return func(ctx ui.Context) ui.Intent {
+		option.Turn(ctx.Settings, steps)
+		m.save(ctx, option)
+		return ui.SettingsChanged
+	}
+}
+
+func (m *Model) askName(ctx ui.Context) ui.Intent {
+	form := &ui.Form{Title: "setting.name", About: "about.name", Enter: "key.choose", Field: ui.NewField(ctx.Settings.Name, config.MaxName)}
+	form.Submit = func(ui.Context, string) ui.Intent {
+		return ui.Sequence{ui.Back{}, m.setName(form.Field.Value())} // the field has cut any paste to size
+	}
+	return ui.Open{Screen: form}
+}
+
+func (m *Model) setName(name string) ui.Action {
+	return func(ctx ui.Context) ui.Intent {
+		m.unsaved = config.NameOption.Set(ctx.Settings, name)
+		if m.unsaved == nil {
+			m.save(ctx, config.NameOption)
+		}
 		return nil
 	}
-	file.Note(settings, option)
-	_, id := m.saving.Start()
-	return func() tea.Msg { return savedMsg{id, file.Save()} }
 }
 
-func items(ctx ui.Context) []ui.Item {
+func (m *Model) save(ctx ui.Context, option config.Option) {
+	if file := ctx.Settings.File; file != nil {
+		file.Note(ctx.Settings, option)
+		ui.Load(ctx, &m.saving, &m.unsaved, func(context.Context) error { return file.Save() })
+	}
+}
+
+func (m *Model) items(ctx ui.Context) []ui.Item {
 	var items []ui.Item
-	for i, option := range config.Options {
-		item := ui.Item{Label: ctx.T("setting." + option.Name), Detail: option.Get(ctx.Settings), Choose: askNameMsg{}}
+	for _, option := range config.Options {
+		item := ui.Item{Label: ctx.T("setting." + option.Name), Detail: option.Get(ctx.Settings), Choose: ui.Action(m.askName)}
 		if option.Values != nil {
 			item.Detail = ctx.T("value." + item.Detail)
-			item.Choose = turnMsg{i, 1}
-			item.TurnBack = turnMsg{i, -1}
+			item.Choose = m.turn(option, 1)
+			item.TurnBack = m.turn(option, -1)
 		}
 		items = append(items, item)
 	}
@@ -93,11 +85,11 @@ func layout(ctx ui.Context) (frame ui.Frame, list ui.Rect) {
 func (m *Model) View(ctx ui.Context) *ui.Page {
 	frame, list := layout(ctx)
 	page := frame.Page(ctx, ctx.Title("menu.settings"), ctx.Pair("key.change", ctx.Keys.Left, ctx.Keys.Right), ctx.Keys.Back)
-	m.list.Draw(page, items(ctx), list)
+	m.list.Draw(page, m.items(ctx), list)
 	y := list.Y + list.Height + 1
 	room := frame.Y + frame.Height - y
 	page.Center(y, ui.First(m.note(ctx), min(room, noteLines))...)
-	page.Block(y+noteLines, preview(ctx, room-noteLines)...)
+	page.Center(y+noteLines, preview(ctx, room-noteLines)...)
 	return page
 }
 

@@ -27,6 +27,11 @@ type Context struct {
 	// Warning is what the player should know about saving and settings.
 	Warning   string
 	NotSaving bool
+	// Clipboard puts text on the system's clipboard. It may be nil.
+	Clipboard func(text string) error
+	Scope     *Scope // of the screen's jobs
+
+	links *[]Intent // of the page that is being drawn
 }
 
 // T words a message.

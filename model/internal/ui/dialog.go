@@ -2,53 +2,63 @@ package ui
 
 import tea "charm.land/bubbletea/v2"
 
-// Dialog is a screen that asks to choose one of a few things. Each item's
-// message is an [Intent], such as [Back] with an answer.
-type Dialog struct {
-	Title    string
-	Question string
-	Items    []Item
-	List     List
+// Question is what a dialog shows.
+type Question struct {
+	Title, Text string
+	Answers     []Item
 }
 
-// Alert returns a dialog that tells of an error.
-func Alert(ctx Context, err error) *Dialog {
-	return &Dialog{
-		Title:    ctx.T("title"),
-		Question: ctx.Text.Err(err),
-		Items:    []Item{{Label: ctx.T("menu.ok"), Choose: Back{}}},
-	}
+// Dialog is a screen that asks to choose one of a few things.
+type Dialog struct {
+	Ask  func(Context) Question
+	List List
+}
+
+// Alert opens a dialog that reports an error.
+func Alert(err error) Intent {
+	return Open{&Dialog{Ask: func(ctx Context) Question {
+		return Question{ctx.T("title"), ctx.Text.Err(err), []Item{{Label: ctx.T("menu.ok"), Choose: Back{}}}}
+	}}}
+}
+
+// Confirm opens a dialog that asks before it does something. Its words are the
+// message id, and those that add "_why", "_no" and "_yes" to it.
+func Confirm(id string, yes Action) Intent {
+	return Open{&Dialog{Ask: func(ctx Context) Question {
+		return Question{ctx.T(id), ctx.T(id + "_why"), []Item{
+			{Label: ctx.T(id + "_no"), Choose: Back{}},
+			{Label: ctx.T(id + "_yes"), Choose: Sequence{Back{}, yes}},
+		}}
+	}}}
 }
 
 // Update implements [Screen].
-func (d *Dialog) Update(ctx Context, msg tea.Msg) (Intent, tea.Cmd) {
-	_, _, list := d.layout(ctx)
-	chosen := d.List.Update(ctx, msg, d.Items, list.Height)
-	if intent, ok := chosen.(Intent); ok {
-		return intent, nil
+func (d *Dialog) Update(ctx Context, msg tea.Msg) Intent {
+	question := d.Ask(ctx)
+	_, _, list := question.layout(ctx)
+	if chosen := d.List.Update(ctx, msg, question.Answers, list.Height); chosen != nil {
+		return chosen
 	}
-	if msg, ok := msg.(KeyMsg); ok {
-		return ctx.Keys.Common(msg), nil
-	}
-	return nil, nil
+	return ctx.Keys.Common(msg)
 }
 
-// layout gives the items their room before the question.
-func (d *Dialog) layout(ctx Context) (frame Frame, question []string, list Rect) {
-	question = ctx.Paragraph(ctx.Styles.Dim, d.Question)
-	if question != nil {
-		question = append(question, "")
+// layout gives the answers their room before the text.
+func (q Question) layout(ctx Context) (frame Frame, text []string, list Rect) {
+	text = ctx.Paragraph(ctx.Styles.Dim, q.Text)
+	if text != nil {
+		text = append(text, "")
 	}
-	frame = ctx.Frame(len(question) + len(d.Items))
-	question = First(question, frame.Height-len(d.Items))
-	return frame, question, ctx.MenuArea(frame.Y+len(question), frame.Height-len(question))
+	frame = ctx.Frame(len(text) + len(q.Answers))
+	text = First(text, frame.Height-len(q.Answers))
+	return frame, text, ctx.MenuArea(frame.Y+len(text), frame.Height-len(text))
 }
 
 // View implements [Screen].
 func (d *Dialog) View(ctx Context) *Page {
-	frame, question, list := d.layout(ctx)
-	page := frame.Page(ctx, ctx.Styles.Accent.Paint(d.Title), ctx.Keys.Choose, ctx.Keys.Back)
-	page.Center(frame.Y, question...)
-	d.List.Draw(page, d.Items, list)
+	question := d.Ask(ctx)
+	frame, text, list := question.layout(ctx)
+	page := frame.Page(ctx, ctx.Styles.Accent.Paint(question.Title), ctx.Keys.Choose, ctx.Keys.Back)
+	page.Center(frame.Y, text...)
+	d.List.Draw(page, question.Answers, list)
 	return page
 }

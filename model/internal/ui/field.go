@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
@@ -9,12 +10,13 @@ import (
 )
 
 // NewField returns a text input in the terminal's own colours. A limit of 0 is none.
-func NewField(limit int) textinput.Model {
+func NewField(value string, limit int) textinput.Model {
 	field := textinput.New()
 	field.Prompt = ""
 	field.CharLimit = limit
 	field.KeyMap.Paste.SetEnabled(false) // the terminal pastes; no clipboard program is run
 	field.SetStyles(textinput.Styles{})
+	field.SetValue(value)
 	field.Focus()
 	return field
 }
@@ -27,13 +29,49 @@ func Edit(field *textinput.Model, msg tea.Msg) {
 	*field, _ = field.Update(msg) // its only command blinks the cursor
 }
 
-// FieldPage draws a screen that asks for one line of text.
-func FieldPage(ctx Context, title string, field textinput.Model, note []string, enter key.Binding) *Page {
-	const fieldLines, leastNoteLines = 3, 2
-	frame := ctx.Frame(fieldLines + max(len(note), leastNoteLines))
-	page := frame.Page(ctx, title, enter, ctx.Keys.Escape)
+// Form is a screen that asks for one line of text.
+type Form struct {
+	Title, About, Enter string // message ids; Enter labels that key
+	Field               textinput.Model
+	Submit              func(ctx Context, text string) Intent
+	// Pasted is a paste with its line breaks, which the field turns into spaces.
+	// It is what is submitted, for as long as the field holds nothing else.
+	Pasted string
+	// Problem is shown in place of About, until the text changes.
+	Problem error
+}
+
+// Update implements [Screen].
+func (f *Form) Update(ctx Context, msg tea.Msg) Intent {
+	before := f.Field.Value()
+	switch pressed, _ := msg.(KeyMsg); {
+	case key.Matches(pressed, ctx.Keys.Escape):
+		return Back{}
+	case key.Matches(pressed, ctx.Keys.Enter):
+		return f.Submit(ctx, cmp.Or(f.Pasted, before))
+	}
+	f.Field.SetWidth(ctx.Room() - 1)
+	Edit(&f.Field, msg)
+	if f.Field.Value() != before {
+		f.Pasted, f.Problem = "", nil
+	}
+	if paste, ok := msg.(tea.PasteMsg); ok && before == "" {
+		f.Pasted = paste.Content
+	}
+	return nil
+}
+
+// View implements [Screen].
+func (f *Form) View(ctx Context) *Page {
+	const fieldLines, minNoteLines = 3, 2
+	note := ctx.Paragraph(ctx.Styles.Dim, ctx.T(f.About))
+	if f.Problem != nil {
+		note = ctx.Paragraph(ctx.Styles.Bad, ctx.Text.Err(f.Problem))
+	}
+	frame := ctx.Frame(fieldLines + max(len(note), minNoteLines))
+	page := frame.Page(ctx, ctx.Title(f.Title), ctx.Relabel(ctx.Keys.Enter, f.Enter), ctx.Keys.Escape)
 	rule := strings.Repeat(ctx.Styles.Glyphs.ToDo, ctx.Room())
-	page.Center(frame.Y, Fit(field.View(), ctx.Room()), ctx.Styles.Dim.Paint(rule))
+	page.Center(frame.Y, Fit(f.Field.View(), ctx.Room()), ctx.Styles.Dim.Paint(rule))
 	page.Center(frame.Y+fieldLines, First(note, frame.Height-fieldLines)...)
 	return page
 }

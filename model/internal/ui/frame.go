@@ -1,8 +1,6 @@
 package ui
 
-import (
-	"charm.land/bubbles/v2/key"
-)
+import "charm.land/bubbles/v2/key"
 
 // Frame is the layout of most screens: a title, a body and a footer, centred.
 type Frame struct {
@@ -30,6 +28,6 @@ func (c Context) Frame(body int) Frame {
 func (f Frame) Page(ctx Context, title string, buttons ...key.Binding) *Page {
 	page := NewPage(ctx)
 	page.Center(f.titleY, title)
-	page.Footer(f.footerY, buttons...)
+	page.Footer(f.footerY, Slots(buttons...))
 	return page
 }

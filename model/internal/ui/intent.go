@@ -1,8 +1,6 @@
 package ui
 
 import (
-	tea "charm.land/bubbletea/v2"
-
 	"minesweeper/engine"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn"
@@ -10,30 +8,47 @@ import (
 	"minesweeper/internal/store"
 )
 
-// Intent is a message from a screen to the root.
+// Intent is what a screen asks of the root. It is returned by Update, or stands
+// behind a link, an item of a list or a job.
 type Intent interface{ intent() }
 
-// The intents that change the stack of screens.
+// Action is an intent to change the screen's own state.
+type Action func(Context) Intent
+
+// Sequence is several intents, followed in order. A dialog answers with
+// Sequence{Back{}, action}, which runs the action on the screen that asked.
+type Sequence []Intent
+
+// CommandMsg is a key that was chosen in the help. Like a [KeyMsg], it is also
+// the intent to send itself to the screen on top.
+type CommandMsg struct{ Key KeyMsg }
+
+// The intents that close every other screen and show a game.
 type (
-	// Back closes the screen, and gives any answer to the one below.
-	Back struct{ Answer tea.Msg }
+	// ShowBoard returns to the current game.
+	ShowBoard struct{}
+	// Play begins a game.
+	Play struct{ Setup round.Setup }
+	// Resume loads an unfinished game.
+	Resume struct{ Game store.Entry }
+	// PlayDaily loads today's board.
+	PlayDaily struct{ Level engine.Level }
+	// TakeOver plays on from a round's first moves.
+	TakeOver struct {
+		Round  *round.Round
+		Moves  int
+		Cursor engine.Point
+	}
+)
+
+// The intents that open or close one screen.
+type (
+	// Back closes the screen.
+	Back struct{}
 	// Open shows a screen that belongs to the one asking, such as a dialog.
 	Open struct{ Screen Screen }
-
-	// ShowBoard closes every screen above the session's game.
-	ShowBoard struct {
-		Paused bool
-		Then   tea.Msg // for the board, if not nil
-	}
-	// Resume loads an unfinished game and shows it.
-	Resume struct{ Game store.Entry }
-	// PlayDaily loads today's board and shows it.
-	PlayDaily struct{ Level engine.Level }
-
-	// OpenPicker shows the menu.
-	OpenPicker struct {
-		Then tea.Msg // for the menu, if not nil
-	}
+	// OpenPicker shows the menu, and goes on to any board that was pasted.
+	OpenPicker struct{ Pasted string }
 	// OpenReview plays a game back.
 	OpenReview struct {
 		Round *round.Round
@@ -48,44 +63,38 @@ type (
 	Practise struct{ Topic topic.Topic }
 	// TryAgain makes a puzzle of a lost game's fatal move.
 	TryAgain struct{ Round *round.Round }
-	// OpenProgress shows how play has gone.
-	OpenProgress struct{}
-	// OpenHistory lists the stored games.
-	OpenHistory struct{}
-	// OpenSettings shows the settings.
-	OpenSettings struct{}
-	// OpenHelp shows the rules, and the keys of play.
-	OpenHelp struct{}
-	// OpenReviewHelp shows the rules, and the keys of a review.
-	OpenReviewHelp struct{}
-	// Quit ends the program.
-	Quit struct{}
 )
 
-// The intents that change the [Context].
-type (
-	// ApplySettings says that a setting has changed.
-	ApplySettings struct{}
-	// DismissWarnings says that the player has begun to play.
-	DismissWarnings struct{}
+// Signal is an intent that needs no arguments.
+type Signal uint8
+
+// The signals.
+const (
+	OpenProgress Signal = iota
+	OpenHistory
+	OpenSettings
+	OpenHelp
+	OpenReviewHelp
+	SettingsChanged
+	MoveMade // in the current game
+	Quit
 )
 
-func (Back) intent()            {}
-func (Open) intent()            {}
-func (ShowBoard) intent()       {}
-func (Resume) intent()          {}
-func (PlayDaily) intent()       {}
-func (OpenPicker) intent()      {}
-func (OpenReview) intent()      {}
-func (OpenLearn) intent()       {}
-func (Practise) intent()        {}
-func (TryAgain) intent()        {}
-func (Watch) intent()           {}
-func (OpenProgress) intent()    {}
-func (OpenHistory) intent()     {}
-func (OpenSettings) intent()    {}
-func (OpenHelp) intent()        {}
-func (OpenReviewHelp) intent()  {}
-func (Quit) intent()            {}
-func (ApplySettings) intent()   {}
-func (DismissWarnings) intent() {}
+func (Action) intent()     {}
+func (Sequence) intent()   {}
+func (KeyMsg) intent()     {}
+func (CommandMsg) intent() {}
+func (ShowBoard) intent()  {}
+func (Play) intent()       {}
+func (Resume) intent()     {}
+func (PlayDaily) intent()  {}
+func (TakeOver) intent()   {}
+func (Back) intent()       {}
+func (Open) intent()       {}
+func (OpenPicker) intent() {}
+func (OpenReview) intent() {}
+func (Watch) intent()      {}
+func (OpenLearn) intent()  {}
+func (Practise) intent()   {}
+func (TryAgain) intent()   {}
+func (Signal) intent()     {}

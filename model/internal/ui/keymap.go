@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/internal/config"
 	"minesweeper/internal/text/i18n"
@@ -107,14 +108,14 @@ func bind(names []string, label string) key.Binding {
 func (k *KeyMap) IsBound(name string) bool { return slices.Contains(k.bound, name) }
 
 // Common returns what the keys that work on most screens ask for, or nil.
-func (k *KeyMap) Common(msg KeyMsg) Intent {
-	switch {
+func (k *KeyMap) Common(msg tea.Msg) Intent {
+	switch msg, _ := msg.(KeyMsg); {
 	case key.Matches(msg, k.Menu):
 		return Back{}
 	case key.Matches(msg, k.Help):
-		return OpenHelp{}
+		return OpenHelp
 	case key.Matches(msg, k.Quit):
-		return Quit{}
+		return Quit
 	default:
 		return nil
 	}

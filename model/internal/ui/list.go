@@ -12,10 +12,10 @@ const menuWidth = 56
 type Item struct {
 	Key           string // a shortcut to show before the label
 	Label, Detail string
-	// Choose is the message of choosing it.
-	Choose tea.Msg
+	// Choose is what choosing it asks for.
+	Choose Intent
 	// TurnBack is set for a value that Left and Right change. Choose then turns it forwards.
-	TurnBack tea.Msg
+	TurnBack Intent
 }
 
 // List is the selection in a list of items. Its screen keeps the items.
@@ -24,27 +24,18 @@ type List struct {
 	top      int
 }
 
-// clickMsg is a click on an item, or on the arrow that turns it back.
-type clickMsg struct {
-	index  int
-	chosen tea.Msg
-}
-
 // MenuArea returns the place of a centred list.
 func (c Context) MenuArea(y, height int) Rect {
 	width := min(c.Width, menuWidth)
 	return Rect{X: c.Middle(width), Y: y, Width: width, Height: height}
 }
 
-// Update moves the selection in a list of this height, and returns the message
+// Update moves the selection in a list of this height, and returns the intent
 // of an item that was chosen, or nil.
-func (l *List) Update(ctx Context, msg tea.Msg, items []Item, height int) (chosen tea.Msg) {
+func (l *List) Update(ctx Context, msg tea.Msg, items []Item, height int) (chosen Intent) {
 	l.Selected = Clamp(l.Selected, 0, len(items)-1)
 	l.Scroll(len(items), height)
 	switch msg := msg.(type) {
-	case clickMsg:
-		l.Selected = msg.index
-		chosen = msg.chosen
 	case tea.MouseWheelMsg:
 		if step := WheelStep(msg); step != 0 {
 			l.selectAfter(l.Selected, step, items)
@@ -56,7 +47,7 @@ func (l *List) Update(ctx Context, msg tea.Msg, items []Item, height int) (chose
 	return chosen
 }
 
-func (l *List) press(keys *KeyMap, msg KeyMsg, items []Item) (chosen tea.Msg) {
+func (l *List) press(keys *KeyMap, msg KeyMsg, items []Item) (chosen Intent) {
 	item := items[l.Selected]
 	switch {
 	case key.Matches(msg, keys.Up, keys.Previous):
@@ -77,6 +68,14 @@ func (l *List) press(keys *KeyMap, msg KeyMsg, items []Item) (chosen tea.Msg) {
 	return nil
 }
 
+// Select returns the action of a click, which selects a line and then does more.
+func (l *List) Select(index int, then Intent) Action {
+	return func(Context) Intent {
+		l.Selected = index
+		return then
+	}
+}
+
 // selectAfter selects the next item in a direction, past gaps and round the ends.
 func (l *List) selectAfter(index, step int, items []Item) {
 	for {
@@ -89,7 +88,7 @@ func (l *List) selectAfter(index, step int, items []Item) {
 }
 
 // Top returns the first of count lines to show, so that the selection is in view.
-func (l List) Top(count, height int) int {
+func (l *List) Top(count, height int) int {
 	top := Clamp(l.top, l.Selected-height+1, l.Selected)
 	return Clamp(top, 0, count-height)
 }
@@ -98,7 +97,7 @@ func (l List) Top(count, height int) int {
 func (l *List) Scroll(count, height int) { l.top = l.Top(count, height) }
 
 // Draw draws the items that are in view, with an arrow where there are more.
-func (l List) Draw(p *Page, items []Item, area Rect) {
+func (l *List) Draw(p *Page, items []Item, area Rect) {
 	top := l.Top(len(items), area.Height)
 	end := min(top+area.Height, len(items))
 	for i := top; i < end; i++ {
@@ -112,13 +111,13 @@ func (l List) Draw(p *Page, items []Item, area Rect) {
 	}
 }
 
-func (l List) drawItem(p *Page, item Item, index int, more string, area Rect) {
+func (l *List) drawItem(p *Page, item Item, index int, more string, area Rect) {
 	st := p.Styles
 	room := area.Width - 3 - lipgloss.Width(item.Key)
 	if item.TurnBack != nil {
 		item.Detail = st.Glyphs.Left + " " + item.Detail + " " + st.Glyphs.Right
 		arrow := Rect{area.X + area.Width - 2 - lipgloss.Width(item.Detail), area.Y, 3, 1}
-		p.Zone(arrow, clickMsg{index, item.TurnBack})
+		p.Zone(arrow, l.Select(index, item.TurnBack))
 	} else if lipgloss.Width(item.Label+item.Detail) >= room {
 		item.Detail = ""
 	}
@@ -132,6 +131,6 @@ func (l List) drawItem(p *Page, item Item, index int, more string, area Rect) {
 	}
 	p.Put(area.X, area.Y, line)
 	if item.Label != "" {
-		p.Zone(area, clickMsg{index, item.Choose})
+		p.Zone(area, l.Select(index, item.Choose))
 	}
 }

@@ -1,9 +1,9 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 
-	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 )
@@ -12,10 +12,13 @@ import (
 // hits what is drawn. Each line is filled from left to right.
 type Page struct {
 	Context
+	// Clipped is the text that ran out of the window, or into other text. A
+	// screen that fits its window has none.
+	Clipped []string
+
 	lines []string
 	ends  []int // the columns that each line has filled
 	zones []zone
-	links []link
 }
 
 // Rect is a part of the window.
@@ -28,13 +31,7 @@ func (r Rect) Contains(x, y int) bool {
 
 type zone struct {
 	Rect
-	msg tea.Msg
-}
-
-// link is a zone whose place is looked for only when there is a click.
-type link struct {
-	text string
-	msg  tea.Msg
+	click Intent
 }
 
 // NewPage returns an empty frame.
@@ -44,17 +41,20 @@ func NewPage(ctx Context) *Page {
 
 func (p *Page) String() string { return strings.Join(p.lines, "\n") }
 
-// PutSized draws text that is known to be width columns wide, cut to the window.
+// PutSized draws text that is known to be width columns wide, and to hold no link.
 func (p *Page) PutSized(x, y, width int, text string) {
+	if width == 0 {
+		return
+	}
 	if y < 0 || y >= p.Height {
+		p.Clipped = append(p.Clipped, text)
 		return
 	}
-	x = max(x, p.ends[y])
-	if x >= p.Width {
-		return
-	}
-	if x+width > p.Width {
-		text = ansi.Truncate(text, p.Width-x, "")
+	if x < p.ends[y] || x+width > p.Width {
+		p.Clipped = append(p.Clipped, text)
+		x = Clamp(x, p.ends[y], p.Width)
+		width = min(width, p.Width-x)
+		text = ansi.Truncate(text, width, "")
 	}
 	p.lines[y] += Spaces(x-p.ends[y]) + text
 	p.ends[y] = x + width
@@ -64,13 +64,14 @@ func (p *Page) PutSized(x, y, width int, text string) {
 func (p *Page) Clear(y int) {
 	if y >= 0 && y < p.Height {
 		p.lines[y], p.ends[y] = "", 0
+		p.zones = slices.DeleteFunc(p.zones, func(z zone) bool { return z.Y == y })
 	}
 }
 
 // Put draws text, and returns the column after it.
 func (p *Page) Put(x, y int, text string) int {
 	width := lipgloss.Width(text)
-	p.PutSized(x, y, width, text)
+	p.PutSized(x, y, width, p.placeLinks(x, y, text))
 	return x + width
 }
 
@@ -84,42 +85,25 @@ func (p *Page) Lines(x, y int, lines ...string) {
 // Center draws lines, each centred.
 func (p *Page) Center(y int, lines ...string) {
 	for i, line := range lines {
-		width := lipgloss.Width(line)
-		p.PutSized(p.Middle(width), y+i, width, line)
+		p.Put(p.Middle(lipgloss.Width(line)), y+i, line)
 	}
 }
 
-// Block draws lines centred as a whole.
-func (p *Page) Block(y int, lines ...string) { p.Lines(p.Middle(Widest(lines)), y, lines...) }
+// Zone makes an area clickable. Where zones overlap, the first one counts.
+func (p *Page) Zone(area Rect, click Intent) { p.zones = append(p.zones, zone{area, click}) }
 
-// Zone makes a click on an area send a message to the screen. Where zones
-// overlap, the first one counts.
-func (p *Page) Zone(area Rect, msg tea.Msg) { p.zones = append(p.zones, zone{area, msg}) }
-
-// Link draws text that can be clicked, and returns the column after it.
-func (p *Page) Link(x, y int, text string, msg tea.Msg) int {
+// PutLink draws text that can be clicked, and returns the column after it.
+func (p *Page) PutLink(x, y int, text string, click Intent) int {
 	end := p.Put(x, y, text)
-	p.Zone(Rect{x, y, end - x, 1}, msg)
+	p.Zone(Rect{x, y, end - x, 1}, click)
 	return end
 }
 
-// LinkText makes a link of text that was drawn as a part of something else, if it is in view.
-func (p *Page) LinkText(text string, msg tea.Msg) { p.links = append(p.links, link{text, msg}) }
-
-// Hit returns the message of the zone at a place, or nil.
-func (p *Page) Hit(x, y int) tea.Msg {
+// Hit returns what a click at a place asks for, or nil.
+func (p *Page) Hit(x, y int) Intent {
 	for _, z := range p.zones {
 		if z.Contains(x, y) {
-			return z.msg
-		}
-	}
-	if y < 0 || y >= len(p.lines) {
-		return nil
-	}
-	for _, l := range p.links {
-		before, _, found := strings.Cut(p.lines[y], l.text)
-		if found && (Rect{lipgloss.Width(before), y, lipgloss.Width(l.text), 1}).Contains(x, y) {
-			return l.msg
+			return z.click
 		}
 	}
 	return nil

@@ -31,8 +31,8 @@ func Widest(lines []string) int {
 // First returns up to n lines.
 func First(lines []string, n int) []string { return lines[:Clamp(n, 0, len(lines))] }
 
-// Clamp brings n into a range. If the range is empty, least wins.
-func Clamp(n, least, most int) int { return max(min(n, most), least) }
+// Clamp brings n into a range. If the range is empty, low wins.
+func Clamp(n, low, high int) int { return max(min(n, high), low) }
 
 // Figures lays figures out in three columns, or in one if those do not fit.
 func (c Context) Figures(rows say.Figures) []string {

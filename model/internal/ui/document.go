@@ -1,0 +1,44 @@
+package ui
+
+import (
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+)
+
+// Document is a screen of text that scrolls. The function gives its content.
+type Document struct {
+	Content  func(Context) Content
+	scroller Scroller
+}
+
+// Content is what a document shows, and the keys that leave it.
+type Content struct {
+	Title   string // painted
+	Lines   []string
+	Buttons []key.Binding
+	Close   []key.Binding
+	Forward []key.Binding // close it too, and then act on the screen below
+}
+
+// Update implements [Screen].
+func (d *Document) Update(ctx Context, msg tea.Msg) Intent {
+	content := d.Content(ctx)
+	d.scroller.Update(ctx, msg, len(content.Lines), ctx.Frame(len(content.Lines)).Height)
+	switch pressed, _ := msg.(KeyMsg); {
+	case key.Matches(pressed, content.Close...):
+		return Back{}
+	case key.Matches(pressed, content.Forward...):
+		return Sequence{Back{}, pressed}
+	default:
+		return ctx.Keys.Common(msg)
+	}
+}
+
+// View implements [Screen].
+func (d *Document) View(ctx Context) *Page {
+	content := d.Content(ctx)
+	frame := ctx.Frame(len(content.Lines))
+	page := frame.Page(ctx, content.Title, content.Buttons...)
+	d.scroller.Draw(page, frame.Y, frame.Height, content.Lines)
+	return page
+}
