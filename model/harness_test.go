@@ -32,6 +32,9 @@ const corners = `
 	....
 	...*`
 
+// maxRepeats bounds the loops that wait for something to happen.
+const maxRepeats = 1000
+
 // tester is what a player needs of a test, or of one run of a property test.
 type tester interface {
 	Helper()
@@ -158,9 +161,14 @@ func (p *player) send(msg tea.Msg) {
 }
 
 func (p *player) settle() {
-	for synctest.Wait(); len(p.results) > 0; synctest.Wait() {
+	for range maxRepeats {
+		synctest.Wait()
+		if len(p.results) == 0 {
+			return
+		}
 		p.take(<-p.results)
 	}
+	p.Fatalf("the commands never end")
 }
 
 func (p *player) take(result tea.Msg) {
@@ -187,7 +195,9 @@ func (p *player) release() {
 
 // wait lets time pass, and delivers the timers that come due.
 func (p *player) wait(d time.Duration) {
-	for end := time.After(d); ; {
+	const maxResults = 100_000
+	end := time.After(d)
+	for range maxResults {
 		select {
 		case result := <-p.results:
 			p.take(result)
@@ -196,6 +206,7 @@ func (p *player) wait(d time.Duration) {
 			return
 		}
 	}
+	p.Fatalf("the commands never end")
 }
 
 func (p *player) resize(width, height int) { p.send(tea.WindowSizeMsg{Width: width, Height: height}) }
@@ -235,6 +246,18 @@ func (p *player) sees(texts ...string) {
 			p.Fatalf("want %q on the screen:\n%s", text, p.text())
 		}
 	}
+}
+
+// repeatUntil does something until a text is on the screen.
+func (p *player) repeatUntil(text string, do func()) {
+	p.Helper()
+	for range maxRepeats {
+		if p.shows(text) {
+			return
+		}
+		do()
+	}
+	p.sees(text)
 }
 
 func (p *player) board(picture string) {

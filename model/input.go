@@ -1,6 +1,7 @@
 package model
 
 import (
+	"slices"
 	"time"
 
 	"charm.land/bubbles/v2/key"
@@ -37,20 +38,42 @@ func (m *Model) receive(msg tea.Msg) {
 	}
 }
 
-// actOnInput works through the queue for as long as the screen on top is ready,
-// or the next key leaves it.
+// actOnInput works through the queue for as long as the screen on top is ready.
+// A key that leaves a waiting screen acts at once, or if other input was typed
+// before it, once the screen has been stuck for [leaveDelay].
 func (m *Model) actOnInput() {
-	for len(m.queue) > 0 && (!m.waiting() || m.firstLeavingKey() == 0) {
-		msg := m.queue[0]
-		m.queue = m.queue[1:]
-		m.leaving.Cancel()
-		m.actOn(msg)
+	stuck := true
+	for len(m.queue) > 0 && !m.waiting() {
+		stuck = false
+		m.actOnNext()
 	}
-	if m.firstLeavingKey() > 0 && !m.leaving.Pending() {
-		m.leaving.After(m.context, leaveDelay, func(ui.Context) ui.Intent {
-			m.queue = m.queue[max(m.firstLeavingKey(), 0):] // the rest was meant for the screen that is left
-			return nil
-		})
+	switch leaving := m.firstLeavingKey(); {
+	case leaving < 0:
+		m.leaving.Cancel()
+	case stuck && m.leaving.Pending():
+	case stuck && !slices.ContainsFunc(m.queue[:leaving], isCommand):
+		m.leave(m.context)
+	default:
+		m.leaving.After(m.context, leaveDelay, m.leave)
+	}
+}
+
+// leave acts on the first key that leaves, and drops the input before it, which
+// was meant for the screen that is left.
+func (m *Model) leave(ui.Context) ui.Intent {
+	m.queue = m.queue[m.firstLeavingKey():]
+	m.actOnNext()
+	m.actOnInput()
+	return nil
+}
+
+// isCommand reports whether input is more than the pointer moving, or the end of a click.
+func isCommand(msg tea.Msg) bool {
+	switch msg.(type) {
+	case tea.MouseMotionMsg, tea.MouseReleaseMsg:
+		return false
+	default:
+		return true
 	}
 }
 
@@ -78,7 +101,9 @@ func (m *Model) firstLeavingKey() int {
 	return -1
 }
 
-func (m *Model) actOn(msg tea.Msg) {
+func (m *Model) actOnNext() {
+	msg := m.queue[0]
+	m.queue = m.queue[1:]
 	pressed, _ := msg.(ui.KeyMsg)
 	clicked, _ := msg.(tea.MouseClickMsg)
 	switch {

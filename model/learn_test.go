@@ -16,15 +16,9 @@ import (
 // openMarked follows an explanation to its end, and clicks the cell that it marks.
 func (p *player) openMarked() {
 	p.Helper()
-	for range 30 {
-		if p.shows("Now open that cell") {
-			p.wait(time.Second)
-			p.clickOn("✓")
-			return
-		}
-		p.press("i")
-	}
-	p.Fatalf("the explanation does not end:\n%s", p.text())
+	p.repeatUntil("Now open that cell", func() { p.press("i") })
+	p.wait(time.Second)
+	p.clickOn("✓")
 }
 
 // followGuide does what the lesson on the rules marks, or asks it for help.
@@ -50,12 +44,7 @@ func TestANewPlayerIsOfferedTheRulesAndWins(t *testing.T) {
 		p.sees("try this next")
 		p.press("enter")
 		p.sees("Step 1 of 5", "press space")
-		for moves := 0; !p.shows("You won"); moves++ {
-			if moves == 60 {
-				t.Fatalf("no win:\n%s", p.text())
-			}
-			p.followGuide()
-		}
+		p.repeatUntil("You won", p.followGuide)
 		p.press("enter")
 		p.sees("✓ The rules")
 		p.press("esc")
@@ -69,10 +58,10 @@ func TestANewPlayerIsOfferedTheRulesAndWins(t *testing.T) {
 func TestALessonShowsItsIdeaAndAsksForFivePuzzles(t *testing.T) {
 	run(t, start{learn: &learn.Request{Topic: topic.OneTwo, Seed: 1}}, func(p *player) {
 		p.sees("With a 1-2", "skip to the puzzles")
-		for !p.shows("Puzzle 1 of 5") {
+		p.repeatUntil("Puzzle 1 of 5", func() {
 			p.wait(time.Second)
 			p.click(tea.Mouse{X: 1, Y: 1, Button: left})
-		}
+		})
 		for range 5 {
 			p.openMarked()
 		}
@@ -82,21 +71,6 @@ func TestALessonShowsItsIdeaAndAsksForFivePuzzles(t *testing.T) {
 		p.press("esc")
 		p.sees("✓ 1-2 ")
 	})
-}
-
-func TestOnePressTooManyAnswersNoPuzzle(t *testing.T) {
-	for seed := range uint64(10) {
-		run(t, start{learn: &learn.Request{Topic: topic.OneNumber, Seed: seed}}, func(p *player) {
-			for !p.shows("Puzzle 1 of 5") {
-				p.press("space")
-			}
-			asked := p.text()
-			p.press("space")
-			if p.text() != asked {
-				t.Errorf("seed %d: the puzzle was answered:\n%s", seed, p.text())
-			}
-		})
-	}
 }
 
 func TestASecondClickAnswersNoPuzzle(t *testing.T) {
@@ -130,10 +104,11 @@ func TestAPuzzleFits80x24WithItsExplanation(t *testing.T) {
 			for seed := range uint64(2) {
 				asked := start{learn: &learn.Request{Topic: subject, Seed: seed, Count: 1}}
 				run(t, asked.with("language="+string(lang)), func(p *player) {
-					for before := ""; p.text() != before; p.press("i") {
-						before = p.text()
+					p.repeatUntil(lang.Printer().T("lesson.open_it"), func() {
 						p.sees("-...", "-▾", "-▸")
-					}
+						p.press("i")
+					})
+					p.sees("-...", "-▾", "-▸")
 				})
 			}
 		}

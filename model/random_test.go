@@ -18,9 +18,9 @@ var anyKey = rapid.SampledFrom(strings.Fields(`
 	w a s d up down left right home end pgup pgdown tab space enter esc esc backspace
 	m g r b u p x i o e v c t n n ? 1 2 3 4 [ B f2 ctrl+z`))
 
-// monkey does anything at all, and keeps its own account of how long each
+// randomPlayer does anything at all, and keeps its own account of how long each
 // game's board was in view.
-type monkey struct {
+type randomPlayer struct {
 	*player
 	draw   *rapid.T
 	inView map[*session.Game]time.Duration
@@ -28,12 +28,12 @@ type monkey struct {
 }
 
 // boardInView reports whether the frame shows the tiles of the current game.
-func (m *monkey) boardInView() bool {
+func (m *randomPlayer) boardInView() bool {
 	return m.session.Current() != nil && m.model.top() == m.model.stack[0] && !m.model.context.TooSmall() &&
 		!m.shows(m.model.context.T("play.paused"))
 }
 
-func (m *monkey) act() {
+func (m *randomPlayer) act() {
 	switch rapid.IntRange(0, 12).Draw(m.draw, "action") {
 	case 0, 1, 2:
 		m.press(anyKey.Draw(m.draw, "key"))
@@ -55,7 +55,7 @@ func (m *monkey) act() {
 	}
 }
 
-func (m *monkey) clickAnywhere() {
+func (m *randomPlayer) clickAnywhere() {
 	at := tea.Mouse{
 		X:      rapid.IntRange(0, m.model.context.Width-1).Draw(m.draw, "x"),
 		Y:      rapid.IntRange(0, m.model.context.Height-1).Draw(m.draw, "y"),
@@ -64,7 +64,7 @@ func (m *monkey) clickAnywhere() {
 	m.click(at)
 }
 
-func (m *monkey) passTime() {
+func (m *randomPlayer) passTime() {
 	d := time.Duration(rapid.IntRange(1, 3000).Draw(m.draw, "ms")) * time.Millisecond
 	if m.boardInView() && m.session.Current().UnderWay() {
 		m.inView[m.session.Current()] += d
@@ -73,7 +73,7 @@ func (m *monkey) passTime() {
 }
 
 // deliverLate delivers some of the results that are held, in any order.
-func (m *monkey) deliverLate() {
+func (m *randomPlayer) deliverLate() {
 	for range rapid.IntRange(1, 4).Draw(m.draw, "results") {
 		if len(m.held) == 0 {
 			return
@@ -86,7 +86,7 @@ func (m *monkey) deliverLate() {
 }
 
 // openASafeCell peeks at the mines, so that some games are won.
-func (m *monkey) openASafeCell() {
+func (m *randomPlayer) openASafeCell() {
 	if !m.boardInView() {
 		m.press("esc")
 		return
@@ -100,8 +100,8 @@ func (m *monkey) openASafeCell() {
 	}
 }
 
-func (m *monkey) check() {
-	m.checkFits()
+func (m *randomPlayer) check() {
+	m.checkNothingIsClipped()
 	if again := m.model.View().Content; again != m.frame {
 		m.Fatalf("View gave\n%s\nand then\n%s", m.frame, again)
 	}
@@ -136,7 +136,7 @@ func TestNoInputBreaksTheGame(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			m := monkey{s.open(t), t, map[*session.Game]time.Duration{}, &ranked}
+			m := randomPlayer{s.open(t), t, map[*session.Game]time.Duration{}, &ranked}
 			m.holding = true
 			for range 120 {
 				m.check()

@@ -80,15 +80,12 @@ func TestWatchingTheSolverStoresNothing(t *testing.T) {
 		p.clickOn("More")
 		p.clickOn("Watch the solver")
 		p.press("down down enter")
-		for games := 0; !p.shows("The best guess is"); p.wait(time.Second) {
+		p.repeatUntil("The best guess is", func() {
 			if p.shows("space play") {
-				games++
 				p.press("r")
 			}
-			if games == 20 {
-				t.Fatal("no guess was explained")
-			}
-		}
+			p.wait(time.Second)
+		})
 		if games := p.history(); games != nil {
 			t.Errorf("%d games were stored", len(games))
 		}

@@ -81,9 +81,7 @@ func TestTheDailyBoardRanksOnce(t *testing.T) {
 		if p.session.Current() != first || p.session.Current().Cursor() != p.session.Current().Round().Start {
 			t.Fatal("the first attempt was not resumed on its start cell")
 		}
-		for !p.session.Current().Board().Status().Over() {
-			p.press("iiiiiiiiiiiiiiiiiiii space")
-		}
+		p.repeatUntil("You won", func() { p.press("iiiiiiiiiiiiiiiiiiii space") })
 		p.sees("You won", "Your daily streak: 1 day.")
 		p.press("n")
 		p.sees("1-day streak")
@@ -189,4 +187,15 @@ func TestHistoryAsksBeforeItGivesAnUnfinishedGameAway(t *testing.T) {
 			p.sees("Safe 4", "-assisted")
 		})
 	}
+}
+
+func TestAnOpenHintFollowsAChangeOfLanguage(t *testing.T) {
+	run(t, on(corners), func(p *player) {
+		p.press("w d space g 2,1 enter i")
+		p.sees("There is a safe move")
+		p.press("n")
+		p.clickOn("Settings")
+		p.press("home right right esc esc")
+		p.sees("1/4", "-safe move")
+	})
 }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/exp/golden"
 	"pgregory.net/rapid"
 
@@ -106,14 +108,16 @@ func (p *player) checkNothingIsCut() {
 	}
 }
 
-func TestEveryScreenFitsEveryWindow(t *testing.T) {
+func TestNoScreenRunsOutOfAnyWindow(t *testing.T) {
 	for _, settings := range []string{"language=en", "language=zh-Hant ascii=true", "tile_size=huge"} {
 		run(t, seeded(engine.Expert.Size(), 5).with(settings), func(p *player) {
-			tour(p, func(string) {
+			tour(p, func(name string) {
 				for _, width := range []int{24, 25, 33, 47, 79, 120, 250} {
 					for _, height := range []int{9, 10, 12, 17, 23, 70} {
 						p.resize(width, height)
-						p.checkFits()
+						if clipped := p.model.page().Clipped; clipped != nil {
+							t.Errorf("%s, %s, %dx%d clips %q:\n%s", settings, name, width, height, ansi.Strip(strings.Join(clipped, "|")), p.text())
+						}
 					}
 				}
 				p.resize(80, 24)
@@ -122,11 +126,26 @@ func TestEveryScreenFitsEveryWindow(t *testing.T) {
 	}
 }
 
-func (p *player) checkFits() {
-	window := p.model.context
-	width, height := lipgloss.Size(p.frame)
-	if width > window.Width || height != window.Height || strings.TrimSpace(p.text()) == "" {
-		p.Fatalf("this takes %dx%d of %dx%d:\n%s", width, height, window.Width, window.Height, p.text())
+// TestColours keeps the escape sequences of the screens that say most with colour.
+func TestColours(t *testing.T) {
+	for _, theme := range []string{"default", "light"} {
+		t.Run(theme, func(t *testing.T) {
+			var all strings.Builder
+			run(t, seeded(engine.Expert.Size(), 5).with("theme="+theme), func(p *player) {
+				tour(p, func(name string) {
+					if slices.Contains([]string{"hint", "odds", "lost", "menu"}, name) {
+						all.WriteString("== " + name + "\n" + p.frame + "\n")
+					}
+				})
+			})
+			golden.RequireEqual(t, all.String())
+		})
+	}
+}
+
+func (p *player) checkNothingIsClipped() {
+	if clipped := p.model.page().Clipped; clipped != nil {
+		p.Fatalf("%dx%d clips %q:\n%s", p.model.context.Width, p.model.context.Height, clipped, p.text())
 	}
 }
 
@@ -135,7 +154,7 @@ func TestASmallWindowSaysWhatItNeeds(t *testing.T) {
 		for _, width := range []int{1, 2, 7, 23, 80} {
 			for _, height := range []int{1, 2, 8} {
 				p.resize(width, height)
-				p.checkFits()
+				p.sees("2") // of 24x9
 			}
 		}
 		p.resize(20, 5)

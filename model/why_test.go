@@ -41,10 +41,10 @@ func TestALossIsExplainedOnTheBoardBeforeIt(t *testing.T) {
 	run(t, on(corners).with("ascii=true"), func(p *player) {
 		p.press("w d space g 2,1 enter g 1,1 enter i")
 		p.sees("-@", "-You lost", ":(")
-		for !p.shows("A is a mine") {
+		p.repeatUntil("A is a mine", func() {
 			p.sees("-You lost")
 			p.press("i")
-		}
+		})
 		p.press("i")
 		p.sees("You lost", "@")
 	})

@@ -235,10 +235,14 @@ func TestStrictPlaySaysWhatItRefuses(t *testing.T) {
 
 // toTheEnd types i for as long as there is more, and returns the last stage.
 func (l *listener) toTheEnd(answer string) string {
-	for strings.HasSuffix(answer, "Type i for more.") {
+	for range 100 {
+		if !strings.HasSuffix(answer, "Type i for more.") {
+			return answer
+		}
 		answer = l.say("i")
 	}
-	return answer
+	l.t.Fatalf("the explanation does not end:\n%s", l.heard)
+	return ""
 }
 
 func TestACellIsExplained(t *testing.T) {

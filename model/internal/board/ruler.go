@@ -19,16 +19,16 @@ func (s Scene) drawColumnNumbers(page *ui.Page, l Layout) {
 	if l.byMouse {
 		s.cursor = round.NoCell
 	}
-	lit := l.columnNumber(s.cursor.Col)
+	highlighted := l.columnNumber(s.cursor.Col)
 	for col := l.first.Col; col < l.first.Col+l.cols; col++ {
 		at := l.columnNumber(col)
 		wanted := roomForAll || col == 0 || (col+1)%5 == 0
-		touchesLit := s.cursor != round.NoCell && at.X+at.Width >= lit.X && at.X <= lit.X+lit.Width
+		touchesHighlighted := s.cursor != round.NoCell && at.X+at.Width >= highlighted.X && at.X <= highlighted.X+highlighted.Width
 		switch {
 		case at.X+at.Width > page.Width:
 		case col == s.cursor.Col:
 			page.PutSized(at.X, at.Y, at.Width, page.Styles.Strong.Paint(strconv.Itoa(col+1)))
-		case wanted && !touchesLit:
+		case wanted && !touchesHighlighted:
 			page.PutSized(at.X, at.Y, at.Width, page.Styles.Dim.Paint(strconv.Itoa(col+1)))
 		}
 	}

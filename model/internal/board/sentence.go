@@ -9,11 +9,13 @@ import (
 	"minesweeper/styles"
 )
 
+// A chip is a letter or a number in a sentence that is drawn as a small tile.
+//
 // firstChip is a private-use character. While a sentence is broken into lines,
 // those from here on stand for the columns of its chips, so no chip is broken.
 const firstChip = '\ue000'
 
-// Sentence draws a stage's words, with its letters and numbers shaded and lit as
+// Sentence draws a stage's words, with its letters and numbers shaded and highlighted as
 // they are on the board. What it says of a slip comes first, on lines of its own.
 func Sentence(prose ui.Context, ink styles.Ink, stage say.Stage, game engine.Game) []string {
 	var text strings.Builder

@@ -16,7 +16,7 @@ const longestShown = 2 * ui.TextWidth
 type Share struct {
 	copying ui.Job
 	line    string
-	// confirmed says that the system's clipboard took it. A terminal never tells.
+	// confirmed says that the system's clipboard took it. A terminal never reports that.
 	confirmed bool
 }
 
@@ -43,20 +43,20 @@ func (s *Share) Drop() {
 	s.Hide()
 }
 
-// Notes show the line that was copied, or are nil.
+// Notes show the line that was copied, if all of it fits, and say how that went. They are nil without one.
 func (s *Share) Notes(ctx ui.Context) []string {
-	long := lipgloss.Width(s.line) > longestShown
-	dim := ctx.Styles.Dim
-	switch {
-	case s.line == "":
+	if s.line == "" {
 		return nil
-	case long && s.confirmed:
-		return ctx.Paragraph(dim, ctx.T("code.copied_long", len(s.line)))
-	case long:
-		return ctx.Paragraph(dim, ctx.T("code.offered_long", len(s.line)))
-	case s.confirmed:
-		return append(ctx.Paragraph(ctx.Styles.Strong, s.line), ctx.Paragraph(dim, ctx.T("code.copied"))...)
-	default:
-		return append(ctx.Paragraph(ctx.Styles.Strong, s.line), ctx.Paragraph(dim, ctx.T("code.offered"))...)
 	}
+	said, saidAlone := "code.offered", "code.offered_long"
+	if s.confirmed {
+		said, saidAlone = "code.copied", "code.copied_long"
+	}
+	if lipgloss.Width(s.line) <= longestShown {
+		notes := append(ctx.Paragraph(ctx.Styles.Strong, s.line), ctx.Paragraph(ctx.Styles.Dim, ctx.T(said))...)
+		if len(notes) < ctx.Height {
+			return notes
+		}
+	}
+	return ctx.Paragraph(ctx.Styles.Dim, ctx.T(saidAlone, len(s.line)))
 }

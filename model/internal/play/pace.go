@@ -15,26 +15,26 @@ const (
 	maxChartLines   = 12
 )
 
-// rival returns the game to compare with: the earlier attempt at this board, or else the best.
-func (r report) rival() *store.Attempt {
+// baseline returns the game to compare with: the earlier attempt at this board, or else the best.
+func (r report) baseline() *store.Attempt {
 	if r.Earlier != nil {
 		return r.Earlier
 	}
 	return r.OldBest
 }
 
-// paceChart draws the share of the board that was cleared over time, in front of the rival's.
+// paceChart draws the share of the board that was cleared over time, in front of the baseline's.
 func (r report) paceChart(ctx ui.Context, width, height int) []string {
 	if height < minChartLines {
 		return nil
 	}
 	chart := ctx.NewChart(width-ui.BoxInset, height-2)
 	title, longest := "report.pace", r.Score.Time
-	if rival := r.rival(); rival != nil {
-		longest = max(longest, rival.Score.Time)
-		chart.Line(ui.Pen{Ink: ctx.Styles.Rule, ASCII: "."}, paceDots(rival.Pace, rival.Score.BBBV, longest))
+	if baseline := r.baseline(); baseline != nil {
+		longest = max(longest, baseline.Score.Time)
+		chart.Line(ui.Pen{Ink: ctx.Styles.Rule, ASCII: "."}, paceDots(baseline.Pace, baseline.Score.BBBV, longest))
 		switch {
-		case rival == r.Earlier:
+		case baseline == r.Earlier:
 			title = "report.pace_earlier"
 		case r.Records.Place == 1:
 			title = "report.pace_old_best"

@@ -159,16 +159,16 @@ func (r report) record(ctx ui.Context) string {
 
 // timeRemark sets a win against the earlier attempt at its board, or else the old best.
 func (r report) timeRemark(ctx ui.Context) string {
-	rival := r.rival()
-	if rival == nil || rival.Result != round.Won {
+	baseline := r.baseline()
+	if baseline == nil || baseline.Result != round.Won {
 		return ""
 	}
 	const hundredth = 10 * time.Millisecond
-	behind := r.Score.Time.Truncate(hundredth) - rival.Score.Time.Truncate(hundredth)
+	behind := r.Score.Time.Truncate(hundredth) - baseline.Score.Time.Truncate(hundredth)
 	switch {
 	case behind < 0:
 		return ctx.Styles.Good.Paint(ctx.T("report.faster", seconds(-behind)))
-	case rival == r.Earlier:
+	case baseline == r.Earlier:
 		return ctx.Styles.Dim.Paint(ctx.T("report.slower", seconds(behind)))
 	default:
 		return ctx.Styles.Dim.Paint(ctx.T("report.off_best", seconds(behind)))
@@ -227,7 +227,10 @@ func (r report) table(prose ui.Context) []string {
 	var lines []string
 	for _, f := range figures {
 		name := ui.Fit(f.name, width-len(f.value))
-		line := prose.Styles.Dim.Paint(name) + prose.Styles.Strong.Paint(f.value) + "  " + f.remark
+		line := prose.Styles.Dim.Paint(name) + prose.Styles.Strong.Paint(f.value)
+		if remark := "  " + f.remark; lipgloss.Width(line+remark) <= prose.Room() {
+			line += remark
+		}
 		lines = append(lines, strings.TrimRight(line, " "))
 	}
 	return lines

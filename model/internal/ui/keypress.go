@@ -34,11 +34,11 @@ func (k *KeyMap) Read(typed tea.KeyPressMsg) KeyMsg {
 }
 
 // byPlace returns the Latin key in whose place a letter stands. A terminal with
-// the kitty protocol tells that as the base code. Latin layouts such as AZERTY
+// the kitty protocol reports that as the base code. Latin layouts such as AZERTY
 // go by their letters, as the footer shows them.
 func byPlace(r, baseCode rune) rune {
 	switch {
-	case baseCode != 0 && places[r] == baseCode: // Greek's ; is told from any other only so
+	case baseCode != 0 && places[r] == baseCode: // only the base code shows that a ; is the Greek layout's
 		return baseCode
 	case r <= unicode.MaxASCII || unicode.Is(unicode.Latin, r):
 		return r

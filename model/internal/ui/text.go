@@ -34,7 +34,7 @@ func First(lines []string, n int) []string { return lines[:Clamp(n, 0, len(lines
 // Clamp brings n into a range. If the range is empty, low wins.
 func Clamp(n, low, high int) int { return max(min(n, high), low) }
 
-// Figures lays figures out in three columns, or in one if those do not fit.
+// Figures lays figures out in three columns, in one, or not lined up at all: whichever fits.
 func (c Context) Figures(rows say.Figures) []string {
 	painted := make(say.Figures, len(rows))
 	for i, row := range rows {
@@ -45,5 +45,12 @@ func (c Context) Figures(rows say.Figures) []string {
 	if lines := painted.Lines(); Widest(lines) <= c.Width {
 		return lines
 	}
-	return painted.Stacked().Lines()
+	if lines := painted.Stacked().Lines(); Widest(lines) <= c.Room() {
+		return lines
+	}
+	var lines []string
+	for _, figure := range painted.Stacked() {
+		lines = append(lines, Spread(figure, c.Room())...)
+	}
+	return lines
 }

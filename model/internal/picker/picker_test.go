@@ -1,0 +1,66 @@
+package picker_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/internal/config"
+	"minesweeper/internal/game/session"
+	"minesweeper/internal/learn"
+	"minesweeper/internal/store"
+	"minesweeper/internal/text/i18n"
+	"minesweeper/model/internal/picker"
+	"minesweeper/model/internal/ui"
+	"minesweeper/model/internal/uitest"
+)
+
+// stored is all that the menu reads.
+type stored struct {
+	unfinished []store.Entry
+	due        int
+}
+
+func (s *stored) Unfinished(int) ([]store.Entry, error)             { return slices.Clone(s.unfinished), nil }
+func (s *stored) Dailies(string) ([]store.Entry, error)             { return nil, nil }
+func (s *stored) DailyStreak(time.Time) (int, error)                { return 3, nil }
+func (s *stored) BestOfEach() (map[store.Mode]time.Duration, error) { return nil, nil }
+func (s *stored) Outline() (learn.Outline, error)                   { return learn.Outline{Due: s.due}, nil }
+
+func newMenu(s *stored) *picker.Model {
+	return picker.New(nil, session.NewChooser(store.Discard(), config.Defaults()), s, s)
+}
+
+func TestALevelIsPlayedAsTheSwitchSays(t *testing.T) {
+	uitest.Run(t, newMenu(&stored{}), func(d *uitest.Driver) {
+		d.ClickOn("No-guess boards")
+		d.Press("2")
+		if setup := d.Asked.(ui.Play).Setup; setup.Size != engine.Intermediate.Size() || !setup.NoGuess {
+			t.Errorf("got %+v", setup)
+		}
+	})
+}
+
+func TestTheSelectionStaysWhenTheMenuIsBroughtUpToDate(t *testing.T) {
+	s := &stored{}
+	uitest.Run(t, newMenu(s), func(d *uitest.Driver) {
+		d.Press("down")
+		s.due, s.unfinished = 2, []store.Entry{{Mode: store.Mode{Size: engine.Expert.Size()}}}
+		d.Send(ui.AnalyzedMsg{})
+		d.Sees("Continue", "2 mistakes to try again", "▸ 2 Intermediate")
+	})
+}
+
+func TestTheDailyDialogFollowsTheLanguage(t *testing.T) {
+	var dialog ui.Screen
+	uitest.Run(t, newMenu(&stored{}), func(d *uitest.Driver) {
+		d.ClickOn("Daily board")
+		dialog = d.Asked.(ui.Open).Screen
+	})
+	uitest.Run(t, dialog, func(d *uitest.Driver) {
+		d.Sees("3 days")
+		d.SetLanguage(i18n.Simplified)
+		d.Sees(d.Context.T("menu.daily"), "-days", "-Expert")
+	})
+}
