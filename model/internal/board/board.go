@@ -154,8 +154,8 @@ func (m *Model) place(ctx ui.Context, s Scene) Layout {
 	return l.scrolledTo(first).showing(m.Cursor, margin)
 }
 
-// View draws the whole screen.
-func (m *Model) View(ctx ui.Context) *ui.Page {
+// View draws the whole screen, with these buttons in its footer.
+func (m *Model) View(ctx ui.Context, buttons []ui.Slot) *ui.Page {
 	scene := m.describe(ctx)
 	scene.cursor, scene.scroll = m.Cursor, m.scroll
 	if m.use != ForReview {
@@ -164,5 +164,5 @@ func (m *Model) View(ctx ui.Context) *ui.Page {
 	if scene.pressing && !scene.Lost && !scene.Game.Status().Over() {
 		scene.Mark(styles.Pressed, m.mouse.pressed(scene.Game)...)
 	}
-	return scene.draw(ctx, m.place(ctx, scene))
+	return scene.draw(ctx, m.place(ctx, scene), buttons)
 }

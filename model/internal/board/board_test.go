@@ -35,6 +35,8 @@ func (s *screen) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 	return nil
 }
 
+func (s *screen) View(ctx ui.Context) *ui.Page { return s.Model.View(ctx, nil) }
+
 func (s *screen) mouseAt(d *uitest.Driver, row, col int, button tea.MouseButton) tea.Mouse {
 	tile := s.Layout(d.Context).TileAt(fixture.At(row, col))
 	return tea.Mouse{X: tile.X, Y: tile.Y, Button: button}

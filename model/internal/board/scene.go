@@ -37,11 +37,10 @@ type Scene struct {
 	Wave  float64  // how far the wave of a win has come, from 0 to 1
 	Cover []string // shown in place of the board
 
-	Banner  []string // whole lines above the footer, which can be selected without the board
-	Strip   string   // a line right under the board
-	Notes   []string
-	Buttons []ui.Slot
-	Face    ui.Action // of a click on it, or nil
+	Banner []string // whole lines above the footer, which can be selected without the board
+	Strip  string   // a line right under the board
+	Notes  []string
+	Face   ui.Action // of a click on it, or nil
 
 	marks map[engine.Point]mark
 
@@ -74,7 +73,7 @@ func (s Scene) linesBelow() int {
 	return len(s.Notes) + footer
 }
 
-func (s Scene) draw(ctx ui.Context, l Layout) *ui.Page {
+func (s Scene) draw(ctx ui.Context, l Layout, buttons []ui.Slot) *ui.Page {
 	if s.HideCursor && l.showsAll() {
 		s.cursor = round.NoCell
 	}
@@ -100,7 +99,10 @@ func (s Scene) draw(ctx ui.Context, l Layout) *ui.Page {
 		page.Clear(y)
 		page.Center(y, line)
 	}
-	s.drawFooter(page, l)
+	if l.ascii && s.Progress == "" { // its status line stays as scripts know it
+		s.drawFace(page, 0, l.footerY)
+	}
+	page.Footer(l.footerY, buttons)
 	return page
 }
 
@@ -140,11 +142,4 @@ func (s Scene) drawNotes(page *ui.Page, l Layout) {
 		y++
 	}
 	page.Center(y, shorten(s.Notes, l.Text.Width, l.footerY-y)...)
-}
-
-func (s Scene) drawFooter(page *ui.Page, l Layout) {
-	if l.ascii && s.Progress == "" { // its status line stays as scripts know it
-		s.drawFace(page, 0, l.footerY)
-	}
-	page.Footer(l.footerY, s.Buttons)
 }

@@ -51,16 +51,17 @@ func (f *firstGame) stage(ctx ui.Context) say.Stage {
 }
 
 func (f *firstGame) scene(ctx ui.Context) board.Scene {
-	keys := ctx.Keys
 	scene := board.Scene{Game: f.game.Board(), Title: say.TopicTitle(ctx.Text, topic.Rules), Progress: f.game.Status()}
+	scene.HideCursor = f.game.IsDone()
 	scene.Explain(ctx, f.board.Room(ctx, scene.Game.Size()), []say.Stage{f.stage(ctx)})
-	scene.Buttons = ui.Slots(board.MoveKeys(ctx), keys.Open, keys.Flag, ctx.Relabel(keys.Hint, "key.show_me"), keys.Back)
-	if f.game.IsDone() {
-		scene.HideCursor = true
-		scene.Buttons = ui.Slots(ctx.Relabel(keys.Choose, "key.lessons"))
-	}
 	return scene
 }
 
 // View implements [ui.Screen].
-func (f *firstGame) View(ctx ui.Context) *ui.Page { return f.board.View(ctx) }
+func (f *firstGame) View(ctx ui.Context) *ui.Page {
+	keys := ctx.Keys
+	if f.game.IsDone() {
+		return f.board.View(ctx, ui.Slots(ctx.Relabel(keys.Choose, "key.lessons")))
+	}
+	return f.board.View(ctx, ui.Slots(board.MoveKeys(ctx), keys.Open, keys.Flag, ctx.Relabel(keys.Hint, "key.show_me"), keys.Back))
+}

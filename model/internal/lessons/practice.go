@@ -163,26 +163,20 @@ func (p *Practice) afterGrace(answer ui.Intent) ui.Action {
 }
 
 func (p *Practice) scene(ctx ui.Context) board.Scene {
-	st, keys := ctx.Styles, ctx.Keys
+	st := ctx.Styles
 	scene := board.Scene{Game: p.practice.Board(), Title: p.practice.Title(), Progress: cmp.Or(p.status, ctx.T("lesson.idea"))}
 	room := p.board.Room(ctx, scene.Game.Size())
 	prose, shown := room.Prose(ctx), p.practice.Shown()
-	why, next := ctx.Relabel(keys.Hint, "key.why"), ctx.Relabel(keys.Hint, "key.next_stage")
 	var prompt []string
 	switch {
 	case p.practice.Phase() == learn.Idea:
 		scene.HideCursor = true
-		scene.Buttons = ui.Slots(ctx.Relabel(keys.Open, "key.next_stage"), ctx.Relabel(keys.Next, "key.skip"), keys.Back)
-		scene.Explain(ctx, room, shown)
-		return scene
 	case len(shown) == 0:
 		prompt = prose.Paragraph(st.Strong, p.practice.Prompt())
 		if p.wasRight {
 			prompt = append(prompt, prose.Paragraph(st.Good, st.Glyphs.Tick+" "+ctx.T("lesson.was_right"))...)
 		}
-	case p.practice.HasMore():
-		why, next = next, why
-	default:
+	case !p.practice.HasMore():
 		prompt = prose.Paragraph(st.Strong, ctx.T("lesson.open_it"))
 	}
 	if len(shown) > 0 && prompt != nil && room.HasPane {
@@ -193,8 +187,19 @@ func (p *Practice) scene(ctx ui.Context) board.Scene {
 	if len(shown) == 0 || len(scene.Notes) <= room.Text.Height {
 		scene.Notes = slices.Concat(scene.Notes, prompt)
 	}
-	scene.Buttons = []ui.Slot{{keys.Open}, {keys.Flag}, {why, next}, {keys.Back}}
 	return scene
+}
+
+func (p *Practice) buttons(ctx ui.Context) []ui.Slot {
+	keys := ctx.Keys
+	if p.practice.Phase() == learn.Idea {
+		return ui.Slots(ctx.Relabel(keys.Open, "key.next_stage"), ctx.Relabel(keys.Next, "key.skip"), keys.Back)
+	}
+	why := ui.Slot{ctx.Relabel(keys.Hint, "key.why"), ctx.Relabel(keys.Hint, "key.next_stage")}
+	if len(p.practice.Shown()) > 0 && p.practice.HasMore() {
+		slices.Reverse(why)
+	}
+	return []ui.Slot{{keys.Open}, {keys.Flag}, why, {keys.Back}}
 }
 
 // View implements [ui.Screen].
@@ -203,7 +208,7 @@ func (p *Practice) View(ctx ui.Context) *ui.Page {
 	case p.ending != nil:
 		return p.ending.View(ctx)
 	case p.practice.HasBoard():
-		return p.board.View(ctx)
+		return p.board.View(ctx, p.buttons(ctx))
 	default:
 		return ui.NoticePage(ctx, "play.thinking")
 	}

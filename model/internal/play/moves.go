@@ -62,6 +62,8 @@ func (m *Model) positionChanged(ctx ui.Context) {
 	}
 }
 
+var giveUpDaily = ui.Confirmation{Title: "daily.give_up", Text: "daily.give_up_why", No: "daily.play_on", Yes: "daily.give_up_yes"}
+
 // replace leaves the game for another, but asks first if that would give up today's one ranked attempt.
 func (m *Model) replace(ctx ui.Context, next func() *session.Game) ui.Intent {
 	replace := func(ui.Context) ui.Intent {
@@ -69,7 +71,7 @@ func (m *Model) replace(ctx ui.Context, next func() *session.Game) ui.Intent {
 		return nil
 	}
 	if m.game.IsRankedDaily() {
-		return ui.Confirm("daily.give_up", replace)
+		return ui.Confirm(giveUpDaily, replace)
 	}
 	return replace(ctx)
 }

@@ -17,7 +17,7 @@ import (
 const promptWidth = 12
 
 // View implements [ui.Screen].
-func (m *Model) View(ctx ui.Context) *ui.Page { return m.board.View(ctx) }
+func (m *Model) View(ctx ui.Context) *ui.Page { return m.board.View(ctx, m.buttons(ctx)) }
 
 func (m *Model) scene(ctx ui.Context) board.Scene {
 	st, r := ctx.Styles, m.game.Round()
@@ -47,9 +47,6 @@ func (m *Model) scene(ctx ui.Context) board.Scene {
 	if len(scene.Notes) == 0 && room.HasPane {
 		scene.Notes = m.pane(ctx, r)
 	}
-	if ctx.Settings.Guides {
-		scene.Buttons = m.buttons(ctx)
-	}
 	return scene
 }
 
@@ -69,6 +66,8 @@ func (m *Model) buttons(ctx ui.Context) []ui.Slot {
 		}
 	}
 	switch {
+	case !ctx.Settings.Guides:
+		return nil
 	case m.dealing.slow():
 		return ui.Slots(ctx.Relabel(keys.Back, "key.cancel"))
 	case m.prompt != nil:

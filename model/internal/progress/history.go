@@ -200,6 +200,8 @@ func (h *History) choose() ui.Intent {
 	return h.open(review)
 }
 
+var showMines = ui.Confirmation{Title: "history.disclose", Text: "history.disclose_why", No: "history.disclose_no", Yes: "history.disclose_yes"}
+
 // open reads the selected game. Every use shows an unfinished game's mines, so
 // it asks first if that would cost the game its ranking.
 func (h *History) open(use gameUse) ui.Intent {
@@ -212,7 +214,7 @@ func (h *History) open(use gameUse) ui.Intent {
 		return nil
 	}
 	if game.Open && !game.Assisted {
-		return ui.Confirm("history.disclose", open)
+		return ui.Confirm(showMines, open)
 	}
 	return open
 }

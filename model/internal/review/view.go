@@ -17,19 +17,18 @@ import (
 const commentLines = 2
 
 // View implements [ui.Screen].
-func (m *Model) View(ctx ui.Context) *ui.Page { return m.board.View(ctx) }
+func (m *Model) View(ctx ui.Context) *ui.Page { return m.board.View(ctx, m.buttons(ctx)) }
 
 func (m *Model) scene(ctx ui.Context) board.Scene {
 	room := m.board.Room(ctx, m.round.Size)
 	prose := room.Prose(ctx)
 	scene := board.Scene{
-		Game:    m.playback.game(),
-		Title:   ctx.Text.Level(m.round.Size),
-		Tags:    m.tags(ctx),
-		Time:    m.playback.clock,
-		Strip:   m.timeline(ctx),
-		Banner:  m.share.Notes(ctx),
-		Buttons: m.buttons(ctx),
+		Game:   m.playback.game(),
+		Title:  ctx.Text.Level(m.round.Size),
+		Tags:   m.tags(ctx),
+		Time:   m.playback.clock,
+		Strip:  m.timeline(ctx),
+		Banner: m.share.Notes(ctx),
 	}
 	if m.explanation.Wanted() {
 		scene.Game = m.round.After(m.explainedMove())

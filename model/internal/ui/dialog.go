@@ -21,13 +21,15 @@ func Alert(err error) Intent {
 	}}}
 }
 
-// Confirm opens a dialog that asks before it does something. Its words are the
-// message id, and those that add "_why", "_no" and "_yes" to it.
-func Confirm(id string, yes Action) Intent {
+// Confirmation is the message ids of a question that is asked before something is done.
+type Confirmation struct{ Title, Text, No, Yes string }
+
+// Confirm opens a dialog that runs an action only if the player says yes.
+func Confirm(c Confirmation, yes Action) Intent {
 	return Open{&Dialog{Ask: func(ctx Context) Question {
-		return Question{ctx.T(id), ctx.T(id + "_why"), []Item{
-			{Label: ctx.T(id + "_no"), Choose: Back{}},
-			{Label: ctx.T(id + "_yes"), Choose: Sequence{Back{}, yes}},
+		return Question{ctx.T(c.Title), ctx.T(c.Text), []Item{
+			{Label: ctx.T(c.No), Choose: Back{}},
+			{Label: ctx.T(c.Yes), Choose: Sequence{Back{}, yes}},
 		}}
 	}}}
 }

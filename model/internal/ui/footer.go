@@ -37,6 +37,16 @@ func (c Context) Button(b key.Binding) string {
 // widest, so that no button slides under the pointer when another changes.
 type Slot []key.Binding
 
+func (s Slot) width() int {
+	width := 0
+	for _, b := range s {
+		if bytes := len(b.Help().Key) + 1 + len(b.Help().Desc); bytes > width { // fewer cannot be wider, and measuring is slow
+			width = max(width, buttonWidth(b))
+		}
+	}
+	return width
+}
+
 // Slots gives each button a place of its own.
 func Slots(buttons ...key.Binding) []Slot {
 	return slices.Collect(slices.Chunk(Slot(buttons), 1))
@@ -52,11 +62,7 @@ func (p *Page) Footer(y int, slots []Slot) {
 	var places []place
 	total := -buttonGap
 	for _, slot := range slots {
-		width := 0
-		for _, b := range slot {
-			width = max(width, buttonWidth(b))
-		}
-		if width > 0 {
+		if width := slot.width(); width > 0 {
 			places = append(places, place{slot[0], width})
 			total += width + buttonGap
 		}

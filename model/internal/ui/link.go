@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -11,9 +10,10 @@ import (
 // A link is text between two marks. They are escape sequences that take no
 // room, so they move with the text through padding, boxes and columns. A [Page]
 // takes them out, and notes the columns where they were.
-const linkEnd = "\x1b[z"
-
-var markedLink = regexp.MustCompile(`\x1b\[(\d+)z(.*?)\x1b\[z`)
+const (
+	linkStart = "\x1b[<" // then the link's number, and a z
+	linkEnd   = "\x1b[z"
+)
 
 // Draw returns a screen's page, with the links that the screen made.
 func Draw(ctx Context, screen Screen) *Page {
@@ -28,18 +28,19 @@ func (c Context) Link(text string, click Intent) string {
 		return text
 	}
 	*c.links = append(*c.links, click)
-	return "\x1b[" + strconv.Itoa(len(*c.links)-1) + "z" + text + linkEnd
+	return linkStart + strconv.Itoa(len(*c.links)-1) + "z" + text + linkEnd
 }
 
-// placeLinks makes a zone of each link in text that starts at x, and returns it without marks.
+// placeLinks makes a zone of each link in text that starts at x, and returns the text without marks.
 func (p *Page) placeLinks(x, y int, text string) string {
-	if !strings.Contains(text, linkEnd) {
+	before, rest, found := strings.Cut(text, linkStart)
+	if !found {
 		return text
 	}
-	for _, at := range markedLink.FindAllStringSubmatchIndex(text, -1) {
-		before, number, label := text[:at[0]], text[at[2]:at[3]], text[at[4]:at[5]]
-		index, _ := strconv.Atoi(number) // Link wrote it
-		p.Zone(Rect{x + lipgloss.Width(before), y, lipgloss.Width(label), 1}, (*p.links)[index])
-	}
-	return markedLink.ReplaceAllString(text, "$2")
+	number, rest, _ := strings.Cut(rest, "z")
+	label, rest, _ := strings.Cut(rest, linkEnd)
+	index, _ := strconv.Atoi(number) // Link wrote it
+	area := Rect{x + lipgloss.Width(before), y, lipgloss.Width(label), 1}
+	p.Zone(area, (*p.links)[index])
+	return before + label + p.placeLinks(area.X+area.Width, y, rest)
 }

@@ -16,8 +16,8 @@ type Page struct {
 	// screen that fits its window has none.
 	Clipped []string
 
-	lines []string
-	ends  []int // the columns that each line has filled
+	lines [][]string // the pieces of each
+	ends  []int      // the columns that each line has filled
 	zones []zone
 }
 
@@ -36,10 +36,20 @@ type zone struct {
 
 // NewPage returns an empty frame.
 func NewPage(ctx Context) *Page {
-	return &Page{Context: ctx, lines: make([]string, ctx.Height), ends: make([]int, ctx.Height)}
+	return &Page{Context: ctx, lines: make([][]string, ctx.Height), ends: make([]int, ctx.Height)}
 }
 
-func (p *Page) String() string { return strings.Join(p.lines, "\n") }
+func (p *Page) String() string {
+	const usualPieces = 8 // of a line
+	pieces := make([]string, 0, usualPieces*len(p.lines))
+	for y, line := range p.lines {
+		if y > 0 {
+			pieces = append(pieces, "\n")
+		}
+		pieces = append(pieces, line...)
+	}
+	return strings.Join(pieces, "")
+}
 
 // PutSized draws text that is known to be width columns wide, and to hold no link.
 func (p *Page) PutSized(x, y, width int, text string) {
@@ -56,14 +66,14 @@ func (p *Page) PutSized(x, y, width int, text string) {
 		width = min(width, p.Width-x)
 		text = ansi.Truncate(text, width, "")
 	}
-	p.lines[y] += Spaces(x-p.ends[y]) + text
+	p.lines[y] = append(p.lines[y], Spaces(x-p.ends[y]), text)
 	p.ends[y] = x + width
 }
 
 // Clear empties a line, to draw it anew.
 func (p *Page) Clear(y int) {
 	if y >= 0 && y < p.Height {
-		p.lines[y], p.ends[y] = "", 0
+		p.lines[y], p.ends[y] = nil, 0
 		p.zones = slices.DeleteFunc(p.zones, func(z zone) bool { return z.Y == y })
 	}
 }

@@ -75,7 +75,7 @@ func TestAButtonKeepsItsPlaceWhenAnotherChanges(t *testing.T) {
 
 func TestDialogsFollowTheLanguage(t *testing.T) {
 	for id, open := range map[string]ui.Intent{
-		"daily.give_up_yes": ui.Confirm("daily.give_up", nil),
+		"daily.give_up_yes": ui.Confirm(ui.Confirmation{Title: "title", Text: "title", No: "menu.ok", Yes: "daily.give_up_yes"}, nil),
 		"play.no_undo":      ui.Alert(i18n.Fail("play.no_undo")),
 	} {
 		uitest.Run(t, open.(ui.Open).Screen, func(d *uitest.Driver) {
