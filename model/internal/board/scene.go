@@ -2,7 +2,6 @@ package board
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"charm.land/lipgloss/v2"
@@ -121,8 +120,11 @@ func (s Scene) drawPane(page *ui.Page, l Layout) {
 	if s.Outcome != "" {
 		heading = s.Outcome + "  " + st.Dim.Paint(s.Title)
 	}
-	tags := st.Dim.Paint(strings.Join(s.Tags, "  "))
-	page.Lines(l.Text.X, l.statusY, ui.First(ui.Spread([]string{heading, tags}, l.Text.Width), 2)...)
+	parts := []string{heading}
+	for _, tag := range s.Tags {
+		parts = append(parts, st.Dim.Paint(tag))
+	}
+	page.Lines(l.Text.X, l.statusY, ui.First(ui.Spread(parts, l.Text.Width), 2)...)
 	page.Lines(l.Text.X, l.Text.Y, shorten(s.Notes, l.Text.Width, l.Text.Height)...)
 }
 
