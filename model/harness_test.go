@@ -32,6 +32,9 @@ const corners = `
 	....
 	...*`
 
+// maxRepeats bounds the loops that wait for something to happen.
+const maxRepeats = 1000
+
 // tester is what a player needs of a test, or of one run of a property test.
 type tester interface {
 	Helper()
@@ -93,8 +96,10 @@ func (s start) open(t tester) *player {
 	})
 	if s.setup != nil {
 		p.session.Start(*s.setup)
-	} else if err := p.session.LoadAndTake(p.session.LoadLast()); err != nil {
+	} else if loaded, err := p.session.Loader().Last(); err != nil {
 		t.Fatalf("%v", err)
+	} else {
+		p.session.Take(loaded)
 	}
 	p.model = New(Options{
 		Session:   p.session,
@@ -156,9 +161,14 @@ func (p *player) send(msg tea.Msg) {
 }
 
 func (p *player) settle() {
-	for synctest.Wait(); len(p.results) > 0; synctest.Wait() {
+	for range maxRepeats {
+		synctest.Wait()
+		if len(p.results) == 0 {
+			return
+		}
 		p.take(<-p.results)
 	}
+	p.Fatalf("the commands never end")
 }
 
 func (p *player) take(result tea.Msg) {
@@ -185,7 +195,9 @@ func (p *player) release() {
 
 // wait lets time pass, and delivers the timers that come due.
 func (p *player) wait(d time.Duration) {
-	for end := time.After(d); ; {
+	const maxResults = 100_000
+	end := time.After(d)
+	for range maxResults {
 		select {
 		case result := <-p.results:
 			p.take(result)
@@ -194,6 +206,7 @@ func (p *player) wait(d time.Duration) {
 			return
 		}
 	}
+	p.Fatalf("the commands never end")
 }
 
 func (p *player) resize(width, height int) { p.send(tea.WindowSizeMsg{Width: width, Height: height}) }
@@ -235,23 +248,35 @@ func (p *player) sees(texts ...string) {
 	}
 }
 
+// repeatUntil does something until a text is on the screen.
+func (p *player) repeatUntil(text string, do func()) {
+	p.Helper()
+	for range maxRepeats {
+		if p.shows(text) {
+			return
+		}
+		do()
+	}
+	p.sees(text)
+}
+
 func (p *player) board(picture string) {
 	p.Helper()
-	if got := p.session.Board().String(); got != fixture.Picture(picture) {
+	if got := p.session.Current().Board().String(); got != fixture.Picture(picture) {
 		p.Fatalf("the board is\n%s", got)
 	}
 }
 
 func (p *player) cursorAt(row, col int) {
 	p.Helper()
-	if got := p.session.Cursor(); got != fixture.At(row, col) {
+	if got := p.session.Current().Cursor(); got != fixture.At(row, col) {
 		p.Fatalf("the cursor is at row %d, column %d", got.Row+1, got.Col+1)
 	}
 }
 
 // layout is that of a board that needs no scrolling.
 func (p *player) layout() board.Layout {
-	return board.Measure(p.model.context, p.session.Board().Size())
+	return new(board.Model).Room(p.model.context, p.session.Current().Board().Size())
 }
 
 // cell returns a place in the window where a cell is drawn.
