@@ -60,10 +60,10 @@ const (
 	FromSum                   // those of the statement just before, less those of the parts
 )
 
-// Statement says that its cells hold from Least to Most mines.
+// Statement says that its cells hold from Min to Max mines.
 type Statement struct {
-	Cells       []engine.Point
-	Least, Most int
+	Cells    []engine.Point
+	Min, Max int
 
 	Source Source
 	Clue   engine.Point // if that is the source
@@ -80,16 +80,16 @@ type Statement struct {
 }
 
 // AllSafe reports whether the statement shows that its cells are safe.
-func (s Statement) AllSafe() bool { return len(s.Cells) > 0 && s.Most == 0 }
+func (s Statement) AllSafe() bool { return len(s.Cells) > 0 && s.Max == 0 }
 
 // AllMines reports whether the statement shows that its cells are mines.
-func (s Statement) AllMines() bool { return len(s.Cells) > 0 && s.Least == len(s.Cells) }
+func (s Statement) AllMines() bool { return len(s.Cells) > 0 && s.Min == len(s.Cells) }
 
 // TooMany reports whether the statement ends a [Case] because its source has too many mines.
-func (s Statement) TooMany() bool { return s.Most < 0 }
+func (s Statement) TooMany() bool { return s.Max < 0 }
 
 // TooFew reports whether the statement ends a [Case] because its source has too few mines.
-func (s Statement) TooFew() bool { return s.Least > len(s.Cells) }
+func (s Statement) TooFew() bool { return s.Min > len(s.Cells) }
 
 // MarshalJSON writes the claim and its premises. A cell is its row and column, from 1.
 func (s Statement) MarshalJSON() ([]byte, error) {
@@ -103,12 +103,12 @@ func (s Statement) MarshalJSON() ([]byte, error) {
 	}
 	return json.Marshal(struct {
 		Cells      [][]int `json:"cells"`
-		Least      int     `json:"least"`
-		Most       int     `json:"most"`
+		Min        int     `json:"least"`
+		Max        int     `json:"most"`
 		Clues      [][]int `json:"clues"`
 		Counter    bool    `json:"counter"`
 		Statements []int   `json:"statements"`
-	}{oneBased(s.Cells), s.Least, s.Most, oneBased(clues), s.Source == FromCounter, statements})
+	}{oneBased(s.Cells), s.Min, s.Max, oneBased(clues), s.Source == FromCounter, statements})
 }
 
 func oneBased(cells []engine.Point) [][]int {

@@ -36,7 +36,7 @@ func read(mines int, picture string) (Givens, engine.Point) {
 func outline(a Argument) string {
 	var all []string
 	for _, s := range a {
-		all = append(all, fmt.Sprintf("%d:%d-%d", len(s.Cells), s.Least, s.Most))
+		all = append(all, fmt.Sprintf("%d:%d-%d", len(s.Cells), s.Min, s.Max))
 	}
 	return strings.Join(all, " ")
 }

@@ -49,18 +49,18 @@ func (w *writer) state(f *fact, cells group) int {
 		s.Source, s.Clue = n.source, n.at
 		s.Known, s.Needs = n.known, n.needs
 		s.Others = w.count(n.cells &^ covered)
-		whole = Statement{Least: n.needs, Most: n.needs}
+		whole = Statement{Min: n.needs, Max: n.needs}
 	} else {
 		sum := Statement{Source: Sum, Cells: w.cellsOf(covered), Parts: w.stateAll(addends)}
-		sum.Least, sum.Most = w.total(sum.Parts)
+		sum.Min, sum.Max = w.total(sum.Parts)
 		s.Source = FromSum
 		s.whole = w.append(sum, f.content)
 		whole = w.argument[s.whole]
 	}
 
 	minMines, maxMines := w.total(s.Parts)
-	s.Least = whole.Least - maxMines - s.Others
-	s.Most = whole.Most - minMines
+	s.Min = whole.Min - maxMines - s.Others
+	s.Max = whole.Max - minMines
 	w.stated[key] = w.append(s, f.content)
 	return w.stated[key]
 }
@@ -113,8 +113,8 @@ func terms(f *fact) []*fact {
 
 func (w *writer) total(parts []int) (minMines, maxMines int) {
 	for _, i := range parts {
-		minMines += w.argument[i].Least
-		maxMines += w.argument[i].Most
+		minMines += w.argument[i].Min
+		maxMines += w.argument[i].Max
 	}
 	return minMines, maxMines
 }
@@ -122,11 +122,11 @@ func (w *writer) total(parts []int) (minMines, maxMines int) {
 // append adds a statement and returns its index. Unless it is exact, it keeps
 // only the bound on the content: that is all that the argument goes on to use.
 func (w *writer) append(s Statement, bounded Content) int {
-	if s.Least != s.Most {
+	if s.Min != s.Max {
 		if bounded == Mine {
-			s.Least = 0
+			s.Min = 0
 		} else {
-			s.Most = len(s.Cells)
+			s.Max = len(s.Cells)
 		}
 	}
 	w.argument = append(w.argument, s)

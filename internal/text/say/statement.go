@@ -82,7 +82,7 @@ func (s *script) markSettled(st argument.Statement) {
 
 // ignoresOthers reports whether the source has cells that do not matter, since
 // the statement only limits the mines.
-func ignoresOthers(st argument.Statement) bool { return st.Others > 0 && st.Least <= 0 }
+func ignoresOthers(st argument.Statement) bool { return st.Others > 0 && st.Min <= 0 }
 
 func (s *script) clueNeeds(pos solver.Position, st argument.Statement, parts []argument.Statement) string {
 	clue := s.number(st.Clue, pos.At(st.Clue))
@@ -118,7 +118,7 @@ func (s *script) counterNeeds(st argument.Statement, parts []argument.Statement)
 	switch {
 	case st.Needs == 0:
 		return s.p.T("why.count_none")
-	case st.Least <= 0:
+	case st.Min <= 0:
 		return s.p.T("why.count_only", st.Needs, s.word(st.Needs))
 	default:
 		return s.p.T("why.count", st.Needs, s.word(st.Needs), s.scope(st, parts))
@@ -160,12 +160,12 @@ func (s *script) together(parts []argument.Statement) string {
 	var sum argument.Statement
 	atMost := false
 	for _, part := range parts {
-		sum.Least += part.Least
-		sum.Most += part.Most
-		atMost = atMost || part.Least == 0 && part.Most > 0
+		sum.Min += part.Min
+		sum.Max += part.Max
+		atMost = atMost || part.Min == 0 && part.Max > 0
 	}
 	if atMost {
-		sum.Least = 0
+		sum.Min = 0
 	}
 	return s.p.T("why.together", s.list(s.names(parts)), s.amount(sum))
 }
@@ -198,14 +198,14 @@ func (s *script) areMines(cells []engine.Point) string {
 // amount words a statement's bound, which is exact or on one side.
 func (s *script) amount(st argument.Statement) string {
 	switch {
-	case st.Most == 0:
+	case st.Max == 0:
 		return s.p.T("why.none")
-	case st.Least == st.Most:
-		return s.p.T("why.exactly", st.Most, s.word(st.Most))
-	case st.Least > 0:
-		return s.p.T("why.at_least", st.Least, s.word(st.Least))
+	case st.Min == st.Max:
+		return s.p.T("why.exactly", st.Max, s.word(st.Max))
+	case st.Min > 0:
+		return s.p.T("why.at_least", st.Min, s.word(st.Min))
 	default:
-		return s.p.T("why.at_most", st.Most, s.word(st.Most))
+		return s.p.T("why.at_most", st.Max, s.word(st.Max))
 	}
 }
 
