@@ -18,6 +18,7 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/config"
 	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/game/session"
 	"minesweeper/internal/learn"
@@ -90,7 +91,7 @@ func (s start) open(t tester) *player {
 	p := &player{tester: t, store: store.Open(s.dir), results: make(chan tea.Msg, 10_000)}
 	p.session = session.New(p.store, settings)
 	t.Cleanup(func() {
-		p.session.Close()
+		p.session.Leave()
 		_ = p.store.Close()
 		time.Sleep(time.Minute) // for the timers to end
 	})
@@ -305,7 +306,7 @@ func (p *player) clickOn(text string) {
 }
 
 // history returns the stored games, newest first.
-func (p *player) history() []store.Entry {
+func (p *player) history() []history.Entry {
 	games, err := p.store.History(store.Filter{}, store.Newest, 0, -1)
 	if err != nil {
 		p.Fatalf("%v", err)

@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
+	"minesweeper/internal/background"
 	"minesweeper/internal/learn"
 	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/text/i18n"
@@ -146,7 +147,7 @@ func TestAFatalMistakeCanBeTriedAgainAndComesUpInLearn(t *testing.T) {
 func TestProgressLeadsToPractisingTheCostliestTopic(t *testing.T) {
 	run(t, start{}, func(p *player) {
 		p.storeGames(engine.Intermediate.Size(), 12)
-		if err := p.model.course().StudyAll(context.Background()); err != nil {
+		if err := background.AnalyzeAll(context.Background(), p.store); err != nil {
 			t.Fatal(err)
 		}
 		p.clickOn("Progress")

@@ -13,6 +13,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	uv "github.com/charmbracelet/ultraviolet"
 
+	"minesweeper/internal/background"
 	"minesweeper/internal/config"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/game/session"
@@ -50,10 +51,11 @@ type Model struct {
 	options         Options
 	store           *store.Store
 	chooser         *session.Chooser
+	course          learn.Course
 	context         ui.Context // with the root's own scope
 	backgroundKnown bool       // the terminal has reported its background
 	stack           []layer    // the board first, the screen in view last
-	analysis        analysis
+	analyzing       ui.Job
 
 	escapes   escape.Filter
 	queue     []tea.Msg // input that is still to be acted on
@@ -70,7 +72,7 @@ func New(o Options) *Model {
 		o.Session = session.New(store.Discard(), o.Settings)
 	}
 	st := o.Session.Store()
-	m := &Model{options: o, store: st, chooser: session.NewChooser(st, o.Settings)}
+	m := &Model{options: o, store: st, chooser: session.NewChooser(st, o.Settings), course: learn.New(st)}
 	m.context = ui.Context{Clipboard: o.Clipboard, Scope: ui.NewScope()}
 	m.stack = []layer{{play.New(o.Session, st), m.context.Scope.Child()}}
 	m.applySettings()
@@ -92,13 +94,25 @@ func New(o Options) *Model {
 func (m *Model) Init() tea.Cmd {
 	if m.options.Replay == nil { // looking at a file creates no database
 		m.store.Prepare()
-		m.analysis.wanted = true
+		m.analyze(background.New(m.store))
 		new(ui.Job).Start(m.context, func(context.Context) ui.Intent {
 			_ = m.store.Flush() // the Update that follows warns of a failure
 			return nil
 		})
 	}
 	return tea.Batch(tea.RequestBackgroundColor, m.context.Scope.Commands())
+}
+
+// analyze goes on with the background analysis, and tells the screens each time
+// that it has stored new reports.
+func (m *Model) analyze(worker *background.Worker) {
+	ui.Run(m.context, &m.analyzing, worker.Work, func(_ ui.Context, stored bool) ui.Intent {
+		if stored {
+			m.sendAll(ui.AnalyzedMsg{})
+			m.analyze(worker)
+		}
+		return nil
+	})
 }
 
 // Update implements [tea.Model].
@@ -125,7 +139,6 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.sendAll(msg)
 	}
 	m.actOnInput()
-	m.analyze()
 	m.updateWarning()
 	return m, m.context.Scope.Commands()
 }

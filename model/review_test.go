@@ -22,7 +22,7 @@ func TestReviewingAGame(t *testing.T) {
 		p.press("o")
 		p.sees("Risk at (2,1): 33.33%")
 		p.press("o v")
-		p.sees("Clicks  3", "4.0s (move 3)", "Chance of surviving")
+		p.sees("Clicks  3", "Longest pause: 4.0 s", "Chance of surviving")
 		p.press("esc home w space")
 		p.wait(2 * time.Second)
 		p.sees("2x", "Time 0:04", "3/3")

@@ -10,7 +10,7 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/grade"
-	"minesweeper/internal/store"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/text/i18n"
 )
 
@@ -53,7 +53,7 @@ func TestTheMenuRemembersAndResumes(t *testing.T) {
 		p.press("u")
 		p.wait(time.Second)
 		p.sees("Mines 99", "Time 0:08")
-		if want := (store.Mode{Size: engine.Intermediate.Size(), NoGuess: true}); p.store.Picked() != want {
+		if want := (history.Mode{Size: engine.Intermediate.Size(), NoGuess: true}); p.store.Picked() != want {
 			t.Errorf("the picker has %+v", p.store.Picked())
 		}
 	})

@@ -7,10 +7,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/game/session"
-	"minesweeper/internal/learn"
-	"minesweeper/internal/store"
 	"minesweeper/model/internal/help"
 	"minesweeper/model/internal/lessons"
 	"minesweeper/model/internal/picker"
@@ -61,7 +60,7 @@ func (m *Model) follow(intent ui.Intent) {
 	case ui.Open:
 		m.open(intent.Screen)
 	case ui.OpenPicker:
-		m.open(picker.New(s.Current(), m.chooser, m.store, m.course()))
+		m.open(picker.New(s.Current(), m.chooser, m.store, m.course))
 		if intent.Pasted != "" {
 			m.send(m.top(), tea.PasteMsg{Content: intent.Pasted})
 		}
@@ -70,11 +69,11 @@ func (m *Model) follow(intent ui.Intent) {
 	case ui.Watch:
 		m.follow(review.Watch(func() round.Setup { return m.chooser.Random(intent.Size) }))
 	case ui.OpenLearn:
-		m.open(lessons.NewTopics(m.course(), intent.Asked))
+		m.open(lessons.NewTopics(m.course, intent.Asked))
 	case ui.Practise:
-		m.open(lessons.NewPractice(m.course(), m.course().Drill(intent.Topic, rand.Uint64(), 0)))
+		m.open(lessons.NewPractice(m.course, m.course.Drill(intent.Topic, rand.Uint64(), 0)))
 	case ui.TryAgain:
-		m.open(lessons.NewPractice(m.course(), m.course().Retry(intent.Round)))
+		m.open(lessons.NewPractice(m.course, m.course.Retry(intent.Round)))
 	}
 }
 
@@ -84,9 +83,9 @@ func (m *Model) signal(signal ui.Signal) {
 	case ui.OpenProgress:
 		mode := m.chooser.Picked()
 		if game := s.Current(); game != nil {
-			mode = store.ModeOf(game.Round().Setup)
+			mode = history.ModeOf(game.Round().Setup)
 		}
-		m.open(progress.New(mode, m.store, m.course(), s))
+		m.open(progress.New(mode, m.store, s))
 	case ui.OpenHistory:
 		m.open(progress.NewHistory(m.store, s))
 	case ui.OpenSettings:
@@ -99,14 +98,10 @@ func (m *Model) signal(signal ui.Signal) {
 		m.applySettings()
 	case ui.MoveMade:
 		m.options.Warnings = nil
-		m.analysis.wanted = true
 	case ui.Quit:
 		m.context.Scope.Queue(tea.Quit)
 	}
 }
-
-// course returns the lessons, in the language that is set now.
-func (m *Model) course() learn.Course { return learn.New(m.store, m.context.Text) }
 
 // showGame closes every screen above the board.
 func (m *Model) showGame(msg play.GameMsg) {

@@ -71,17 +71,17 @@ func TestAGameThatWasNotWaitedForIsUnlocked(t *testing.T) {
 		p.holding = true
 		p.clickOn("Continue")
 		p.sees("Loading")
-		if _, free, _ := p.store.NextToResume(); free {
+		if free, _ := p.store.Resumable(); len(free) > 0 {
 			t.Fatal("the game was not loaded")
 		}
 		p.press("esc")
 		p.release()
-		if _, free, _ := p.store.NextToResume(); !free {
+		if free, _ := p.store.Resumable(); len(free) == 0 {
 			t.Fatal("the game is still locked")
 		}
 		p.clickOn("Continue")
 		p.sees("Paused", "4x3/2")
-		if _, free, _ := p.store.NextToResume(); free {
+		if free, _ := p.store.Resumable(); len(free) > 0 {
 			t.Error("the game that is played is not locked")
 		}
 	})

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"minesweeper/internal/game/grade"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/say"
@@ -29,15 +30,16 @@ type gameJSON struct {
 	NoFlags    *bool        `json:"no_flags"`
 	Strict     bool         `json:"strict"`
 	Grade      *grade.Grade `json:"grade"`
+	Failure    *string      `json:"analysis_error"`
 }
 
 func (a *app) historyCommand() *cobra.Command {
-	read := func(st *store.Store) ([]store.Entry, error) { return st.History(store.Filter{}, store.Newest, 0, -1) }
-	asText := func(games []store.Entry) []string { return say.History(a.text, games) }
+	read := func(st *store.Store) ([]history.Entry, error) { return st.History(store.Filter{}, store.Newest, 0, -1) }
+	asText := func(games []history.Entry) []string { return say.History(a.text, games) }
 	return listCommand(a, "history", "cmd.history", read, asText, gameOf)
 }
 
-func gameOf(e store.Entry) gameJSON {
+func gameOf(e history.Entry) gameJSON {
 	j := gameJSON{
 		ID:       e.ID,
 		modeJSON: modeOf(e.Mode),
@@ -47,6 +49,7 @@ func gameOf(e store.Entry) gameJSON {
 		Ranked:   e.Ranked,
 		Assisted: e.Assisted,
 		Origin:   e.Origin,
+		Failure:  nullIfZero(e.Failure),
 		Strict:   e.Strict,
 		Grade:    nullIfZero(e.Grade),
 	}

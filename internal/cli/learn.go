@@ -39,7 +39,7 @@ func (a *app) learnCommand() *cobra.Command {
 		}
 		return a.withStore(func(st *store.Store) error {
 			if f.json {
-				return a.printLearnJSON(learn.New(st, a.text), asked)
+				return a.printLearnJSON(st, asked)
 			}
 			a.settings.Brief = a.settings.Brief || f.brief
 			return a.playLearn(st, asked, f.plain || f.brief || !canFillScreen(""))
@@ -88,7 +88,7 @@ func (f learnFlags) request(args []string) (learn.Request, error) {
 
 func (a *app) playLearn(st *store.Store, asked learn.Request, lineMode bool) error {
 	if asked.Topic == topic.Mistakes {
-		if err := a.studyAll(learn.New(st, a.text)); err != nil {
+		if err := a.analyzeStored(st); err != nil {
 			return err
 		}
 	}
@@ -98,15 +98,5 @@ func (a *app) playLearn(st *store.Store, asked learn.Request, lineMode bool) err
 			return linemode.Learn(ctx, s, a.settings, asked, os.Stdin, os.Stdout)
 		}
 		return a.fullScreen(ctx, model.Options{Session: s, Learn: &asked, Warnings: a.settings.Problems})
-	})
-}
-
-// studyAll analyses every game that is waiting, which can take long once. It
-// fails only if it is interrupted: what reads the results next meets any other fault.
-func (a *app) studyAll(course learn.Course) error {
-	return runInterruptible(context.Background(), func(ctx context.Context, progress *progressLine) error {
-		progress.show(analyzingStatus(a.text))
-		_ = course.StudyAll(ctx)
-		return ctx.Err()
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"minesweeper/internal/learn"
 	"minesweeper/internal/learn/puzzle"
 	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/store"
 )
 
 type topicJSON struct {
@@ -25,38 +26,38 @@ type puzzleJSON struct {
 	Safe []cellJSON `json:"safe"`
 }
 
-func (a *app) printLearnJSON(course learn.Course, asked learn.Request) error {
+func (a *app) printLearnJSON(st *store.Store, asked learn.Request) error {
 	count := max(asked.Count, 1)
 	if asked.Topic != "" && asked.Topic != topic.Mistakes {
 		return printGenerated(asked, count)
 	}
-	if err := a.studyAll(course); err != nil {
+	if err := a.analyzeStored(st); err != nil {
 		return err
 	}
 	if asked.Topic == "" {
-		return printTopics(course)
+		return printTopics(st)
 	}
-	puzzles, err := course.MistakePuzzles(context.Background(), count)
+	puzzles, err := learn.New(st).MistakePuzzles(context.Background(), count)
 	for i := 0; i < len(puzzles) && err == nil; i++ {
 		err = printPuzzle(puzzles[i])
 	}
 	return err
 }
 
-func printTopics(course learn.Course) error {
-	outline, err := course.Outline()
+func printTopics(st *store.Store) error {
+	outline, err := learn.New(st).Outline()
 	if err != nil {
 		return err
 	}
-	costs, err := course.Costs()
+	games, err := st.RecentGames()
 	if err != nil {
 		return err
 	}
-	for _, e := range outline.Entries {
-		cost := costs.Of(e.Topic)
-		j := topicJSON{Topic: e.Topic, Solved: e.Solved, Met: cost.Met, LostTo: cost.Lost}
-		if cost.Met > 0 {
-			j.ThinkingTime = new(seconds(cost.Median))
+	for _, t := range topic.All() {
+		reading := games.Reading(t)
+		j := topicJSON{Topic: t, Solved: outline.Topics[t].Solved, Met: reading.Met, LostTo: games.LostTo(t)}
+		if reading.Met > 0 {
+			j.ThinkingTime = new(seconds(reading.Median))
 		}
 		if err := printJSON(j); err != nil {
 			return err

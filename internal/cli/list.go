@@ -5,6 +5,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/store"
 )
 
@@ -14,7 +15,7 @@ type modeJSON struct {
 	NoGuess bool `json:"no_guess"`
 }
 
-func modeOf(m store.Mode) modeJSON {
+func modeOf(m history.Mode) modeJSON {
 	return modeJSON{Level: m.Size.Level().String(), sizeJSON: sizeJSON(m.Size), NoGuess: m.NoGuess}
 }
 
@@ -23,6 +24,9 @@ func listCommand[T, J any](a *app, use, about string, read func(*store.Store) ([
 	var wantJSON bool
 	cmd := a.command(use+" [--json]", about, 0, 0, func([]string) error {
 		return a.withStore(func(st *store.Store) error {
+			if err := a.analyzeStored(st); err != nil {
+				return err
+			}
 			list, err := read(st)
 			switch {
 			case err != nil:

@@ -143,7 +143,7 @@ func (a *app) withSession(st *store.Store, f func(context.Context, *session.Sess
 	defer stop()
 	s := session.New(st, a.settings)
 	defer func() {
-		s.Close()
+		s.Leave()
 		_ = st.Flush() // while signals are still caught; closing the store reports a failure
 	}()
 	return f(ctx, s)

@@ -46,6 +46,9 @@ func guessOf(j coach.Judgement) guessJSON {
 	return guessJSON{PoorGuess: true, Better: cellOf(j.Better)}
 }
 
+// isPlainMistake leaves out needless guesses, which the JSON has always counted as guesses alone.
+func isPlainMistake(j coach.Judgement) bool { return j.IsMistake() && j.Mark != coach.NeedlessGuess }
+
 // judgedJSON is a guess or a mistake.
 type judgedJSON struct {
 	Move    int        `json:"move"`
@@ -55,49 +58,47 @@ type judgedJSON struct {
 }
 
 type replayAnalysis struct {
-	round  *round.Round
+	coach.Report
 	player string
-	review coach.Review
 }
 
-// analyzeReplay fails if the context ends, since the review then lacks moves.
+// analyzeReplay fails if the context ends, since the report then lacks moves.
 func analyzeReplay(ctx context.Context, file format.File) (replayAnalysis, error) {
-	review := coach.ReviewOf(ctx, file.Round)
-	return replayAnalysis{round: file.Round, player: file.Player, review: review}, ctx.Err()
+	return replayAnalysis{Report: coach.ReportOn(ctx, file.Round), player: file.Player}, ctx.Err()
 }
 
 func (a replayAnalysis) json(source string) any {
-	score := a.round.Score()
+	score := a.Score
 	j := replayJSON{
-		figuresJSON: figuresOf(format.Replay, source, a.round.Layout),
+		figuresJSON: figuresOf(format.Replay, source, a.Round.Layout),
 		Player:      a.player,
-		Result:      a.round.Result(),
+		Result:      a.Round.Result(),
 		Time:        seconds(score.Time),
 		Solved:      score.Solved,
 		Left:        score.Left,
 		Right:       score.Right,
 		Chord:       score.Chord,
-		Guesses:     a.review.Guesses,
-		Mistakes:    a.review.Mistakes(),
-		Survival:    a.review.Survival,
+		Guesses:     a.Guesses,
+		Mistakes:    a.Count(isPlainMistake),
+		Survival:    a.Survival,
 		Moves:       []judgedJSON{},
 	}
-	if a.round.Game().Status() == engine.Lost {
-		lastMove := a.review.Moves[len(a.review.Moves)-1]
+	if a.Round.Game().Status() == engine.Lost {
+		lastMove := a.Last().Judgement
 		j.Verdict = &lastMove.Mark
 		j.guessJSON = guessOf(lastMove)
 	}
-	for i, judgement := range a.review.Moves {
+	for i, judgement := range a.Moves {
 		if judgement.Mark.Matters() {
-			cell := cellOf(a.round.Moves()[i].At)
-			j.Moves = append(j.Moves, judgedJSON{Move: i + 1, Cell: cell, Verdict: judgement.Mark, guessJSON: guessOf(judgement)})
+			cell := cellOf(a.Round.Moves()[i].At)
+			j.Moves = append(j.Moves, judgedJSON{Move: i + 1, Cell: cell, Verdict: judgement.Mark, guessJSON: guessOf(judgement.Judgement)})
 		}
 	}
 	return j
 }
 
 func (a replayAnalysis) lines(text *i18n.Printer) []string {
-	board := boardAnalysis{a.round.Layout}
+	board := boardAnalysis{a.Round.Layout}
 	return slices.Concat(board.lines(text), a.summary(text), a.moves(text, coach.Mark.Matters))
 }
 
@@ -108,19 +109,19 @@ func (a replayAnalysis) everyMove(text *i18n.Printer) []string {
 }
 
 func (a replayAnalysis) summary(text *i18n.Printer) []string {
-	result := text.T("result." + string(a.round.Result()))
+	result := text.T("result." + string(a.Round.Result()))
 	title := strings.TrimSpace(result + "  " + a.player)
-	summary := say.Summarize(text, a.round.Score(), a.review)
-	return slices.Concat([]string{title}, summary.Figures.Lines(), summary.Notes)
+	notes := []string{text.T("summary.survival", i18n.Percent(a.Survival)), say.LongestPause(text, a.Report)}
+	return slices.Concat([]string{title}, say.Summary(text, a.Report).Table(3), notes)
 }
 
 // moves lists the moves whose mark is wanted.
 func (a replayAnalysis) moves(text *i18n.Printer, wanted func(coach.Mark) bool) []string {
 	var rows [][]string
-	for i, move := range a.round.Moves() {
-		judgement := a.review.Moves[i]
+	for i, move := range a.Round.Moves() {
+		judgement := a.Moves[i]
 		if wanted(judgement.Mark) {
-			rows = append(rows, []string{strconv.Itoa(i + 1), i18n.Exact(move.Time), say.Move(text, move), say.Judgement(text, judgement)})
+			rows = append(rows, []string{strconv.Itoa(i + 1), i18n.Exact(move.Time), say.Move(text, move), say.Judgement(text, judgement.Judgement)})
 		}
 	}
 	return say.Table("rrll", rows)

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"minesweeper/internal/game/grade"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/say"
 )
@@ -37,7 +38,7 @@ func (a *app) statsCommand() *cobra.Command {
 	return listCommand(a, "stats", "cmd.stats", (*store.Store).Stats, a.statsLines, statsOf)
 }
 
-func (a *app) statsLines(all []store.Stats) []string {
+func (a *app) statsLines(all []history.Stats) []string {
 	var lines []string
 	addSection := func(title string, body []string) {
 		if len(body) == 0 {
@@ -50,7 +51,7 @@ func (a *app) statsLines(all []store.Stats) []string {
 		lines = append(lines, body...)
 	}
 	for _, s := range all {
-		addSection(a.text.Mode(s.Size, s.NoGuess, s.Grade), say.Stats(a.text, s).Lines())
+		addSection(a.text.Mode(s.Size, s.NoGuess, s.Grade), say.Stats(a.text, s).Table(3))
 		addSection(a.text.T("stats.averages"), say.Averages(a.text, s))
 		addSection(a.text.T("stats.best_times"), say.BestTimes(a.text, s))
 		addSection(a.text.T("stats.recent"), say.Chart(s, 70, 6))
@@ -58,7 +59,7 @@ func (a *app) statsLines(all []store.Stats) []string {
 	return lines
 }
 
-func statsOf(s store.Stats) statsJSON {
+func statsOf(s history.Stats) statsJSON {
 	j := statsJSON{
 		modeJSON:    modeOf(s.Mode),
 		Played:      s.Played,

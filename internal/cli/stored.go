@@ -2,9 +2,11 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"strconv"
 	"strings"
 
+	"minesweeper/internal/background"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
 )
@@ -30,4 +32,14 @@ func (a *app) loadGame(st *store.Store, arg string) (store.Game, error) {
 		a.report(i18n.Fail("store.spoiled", id))
 	}
 	return game, err
+}
+
+// analyzeStored analyses every game that is waiting, which can take long once. It
+// fails only if it is interrupted: what reads the results next meets any other fault.
+func (a *app) analyzeStored(st *store.Store) error {
+	return runInterruptible(context.Background(), func(ctx context.Context, progress *progressLine) error {
+		progress.show(analyzingStatus(a.text))
+		_ = background.AnalyzeAll(ctx, st)
+		return ctx.Err()
+	})
 }

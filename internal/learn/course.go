@@ -1,5 +1,5 @@
 // Package learn decides how learning goes: what comes next, what is a right
-// answer, and what is saved. The full screen and line mode only ask.
+// answer, and what is saved. It holds data, which package say puts into words.
 //
 // A [Practice] and a [FirstGame] are for one goroutine, and never wait. What does
 // wait, on the disk or the solver, says so and may run on any goroutine.
@@ -9,75 +9,59 @@ import (
 	"context"
 	"time"
 
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/learn/puzzle"
 	"minesweeper/internal/learn/topic"
-	"minesweeper/internal/store"
-	"minesweeper/internal/text/i18n"
 )
 
-// Course is the way into everything here. It is a value, cheap to make and to copy.
-type Course struct {
-	store *store.Store
-	text  *i18n.Printer
-	now   func() time.Time
+// Store keeps the player's progress. Its reads wait on the disk, and its writes do not.
+type Store interface {
+	Learning(now time.Time) (history.Learning, error)
+	DueMistakes(now time.Time, limit int) ([]string, error)
+	Mistakes(limit int) ([]string, error)
+
+	AddSolved(topic.Topic)
+	FinishLesson(topic.Topic)
+	ScoreSprint(score int)
+	SolveMistake(picture string, now time.Time)
+	MissMistake(picture string, now time.Time)
 }
 
+// Course starts lessons and drills. It is a value, cheap to make and to copy.
+type Course struct{ store Store }
+
 // New returns a course that keeps its progress in a store.
-func New(st *store.Store, text *i18n.Printer) Course {
-	return Course{store: st, text: text, now: time.Now}
-}
+func New(st Store) Course { return Course{store: st} }
 
 // Outline is the list of topics, as the player has left it.
 type Outline struct {
-	Entries    []Entry     // one for each of topic.All
-	Next       topic.Topic // the one to suggest
-	Due        int         // mistakes
-	BestSprint int
-	IsNew      bool // the player has no games, and has not taken the rules
+	history.Learning
+	Next  topic.Topic // the one to suggest
+	IsNew bool        // the player has no games, and has not taken the rules
 }
 
-// Entry is a topic in the list.
-type Entry struct {
-	Topic topic.Topic
-	store.TopicProgress
-}
-
-// IsDone reports whether a topic's lesson was finished.
-func (c Outline) IsDone(t topic.Topic) bool {
-	for _, e := range c.Entries {
-		if e.Topic == t {
-			return e.Done
-		}
-	}
-	return false
-}
-
-// Outline waits on the disk. After an error, the course is that of no progress.
-func (s Course) Outline() (Outline, error) {
-	learning, err := s.store.Learning(s.now())
-	c := Outline{Due: learning.Due, BestSprint: learning.BestSprint, Next: suggest(learning)}
-	c.IsNew = err == nil && !learning.HasGames && !learning.Topics[topic.Rules].Done
-	for _, t := range topic.All() {
-		c.Entries = append(c.Entries, Entry{Topic: t, TopicProgress: learning.Topics[t]})
-	}
-	return c, err
+// Outline waits on the disk. After an error, the outline is that of no progress.
+func (c Course) Outline() (Outline, error) {
+	learning, err := c.store.Learning(time.Now())
+	isNew := err == nil && !learning.HasGames && !learning.Topics[topic.Rules].Done
+	return Outline{Learning: learning, Next: suggest(learning), IsNew: isNew}, err
 }
 
 // suggest returns the first lesson not done after the last that is, then any that
 // was skipped, then mistakes that are due, then the topic practised least.
-func suggest(learning store.Learning) topic.Topic {
-	outline := topic.Lessons()
+func suggest(learning history.Learning) topic.Topic {
+	lessons := topic.Lessons()
 	from := 0
 	if learning.HasGames {
 		from = 1 // whoever has played knows the rules
 	}
-	for i, t := range outline {
+	for i, t := range lessons {
 		if learning.Topics[t].Done {
 			from = i + 1
 		}
 	}
 	steps := topic.Steps() // whoever has done a later lesson knows the rules
-	for _, t := range append(outline[from:], steps...) {
+	for _, t := range append(lessons[from:], steps...) {
 		if !learning.Topics[t].Done {
 			return t
 		}
@@ -96,8 +80,8 @@ func suggest(learning store.Learning) topic.Topic {
 
 // MistakePuzzles returns up to limit mistakes that are not retired. It waits on
 // the disk and the solver.
-func (s Course) MistakePuzzles(ctx context.Context, limit int) ([]puzzle.Puzzle, error) {
-	pictures, err := s.store.Mistakes(limit)
+func (c Course) MistakePuzzles(ctx context.Context, limit int) ([]puzzle.Puzzle, error) {
+	pictures, err := c.store.Mistakes(limit)
 	var puzzles []puzzle.Puzzle
 	for _, picture := range pictures {
 		if z, err := puzzle.Picture(picture).Puzzle(ctx, topic.Mistakes); err == nil {

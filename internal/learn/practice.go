@@ -7,7 +7,6 @@ import (
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn/puzzle"
 	"minesweeper/internal/learn/topic"
-	"minesweeper/internal/text/say"
 )
 
 // Phase is what a practice is doing.
@@ -15,8 +14,8 @@ type Phase uint8
 
 // The phases.
 const (
-	Waiting Phase = iota // for its Work; the last board is still there
-	Idea                 // a lesson shows its idea, a stage for each Explain
+	Waiting Phase = iota // for [Practice.Next]; the last board is still there
+	Idea                 // a lesson shows its idea on an example
 	Asking
 	Done
 )
@@ -32,111 +31,67 @@ const (
 	Wrong // the puzzle stays, with its explanation, until a right cell is opened
 )
 
-// Practice is a lesson, a drill, a sprint or a go at mistakes. After each call
-// that changes it, ask it for [Practice.Work].
+// Practice is a lesson, a drill, a sprint or a go at mistakes. Only its methods
+// change its fields.
 type Practice struct {
-	course   Course
-	kind     Kind
-	topic    topic.Topic
+	Kind  Kind
+	Topic topic.Topic // a sprint has none
+	Phase Phase
+	Err   error // why it ended early
+
+	Puzzle puzzle.Puzzle
+	Board  engine.Game  // the puzzle's, with the player's flags
+	Boards int          // shown so far, a lesson's example included
+	Helped bool         // the explanation was shown, so the puzzle does not count as solved
+	Tried  engine.Point // the last wrong answer, or round.NoCell
+
+	Number, Total int // of puzzles; a Total of 0 is endless
+	Score         int // puzzles solved without the explanation
+	Best          int // sprint before this one
+
+	store    Store
 	seed     uint64
 	lost     *round.Round     // of a retry
-	pictures []puzzle.Picture // of the mistake in hand, and those after it
-
-	phase   Phase
-	turn    int  // results taken
-	working bool // the next has been asked for
-	err     error
-
-	puzzle puzzle.Puzzle
-	board  engine.Game // with the player's flags
-	stages []say.Stage
-	shown  int
-	helped bool // by the explanation
-
-	number, total int
-	score, best   int
-	deadline      time.Time
-}
-
-// Kind returns what kind of practice it is.
-func (p *Practice) Kind() Kind { return p.kind }
-
-// Topic returns what is practised. A sprint has no topic.
-func (p *Practice) Topic() topic.Topic { return p.topic }
-
-// Phase returns what the practice is doing.
-func (p *Practice) Phase() Phase { return p.phase }
-
-// HasBoard reports whether there is a board yet.
-func (p *Practice) HasBoard() bool { return p.turn > 0 }
-
-// Board returns the board to draw.
-func (p *Practice) Board() engine.Game { return p.board }
-
-// BoardID changes when another board comes.
-func (p *Practice) BoardID() int { return p.turn }
-
-// Score returns how many puzzles were solved without the explanation.
-func (p *Practice) Score() int { return p.score }
-
-// Shown returns the stages of the idea or the explanation so far. The marks of
-// the last belong on the board.
-func (p *Practice) Shown() []say.Stage { return p.stages[:p.shown] }
-
-// HasMore reports whether [Practice.Explain] would show another stage.
-func (p *Practice) HasMore() bool {
-	return p.shown < len(p.stages) || p.phase == Asking && !p.helped
-}
-
-// Explain shows the next stage. After the last of an idea it goes on to the puzzles.
-func (p *Practice) Explain() {
-	p.Tick()
-	switch {
-	case p.phase == Waiting || p.phase == Done:
-	case p.shown < len(p.stages):
-		p.shown++
-	case p.phase == Idea:
-		p.SkipIdea()
-	case !p.helped:
-		p.help(say.Answer(p.course.text, p.puzzle))
-	}
+	pictures []puzzle.Picture // of the current mistake, and those after it
+	deadline time.Time
 }
 
 // SkipIdea goes from a lesson's idea to its puzzles.
 func (p *Practice) SkipIdea() {
-	if p.phase == Idea {
-		p.phase = Waiting
+	if p.Phase == Idea {
+		p.Phase = Waiting
 	}
 }
 
-func (p *Practice) show(stages []say.Stage) { p.stages, p.shown = stages, 1 }
-
-// help begins an explanation, after which the puzzle does not count as solved.
-func (p *Practice) help(stages []say.Stage) {
-	if !p.helped && p.topic == topic.Mistakes {
-		p.course.store.MissMistake(string(p.pictures[0]), p.course.now())
+// AskForHelp gives up on solving the puzzle unaided, so that its explanation may be shown.
+func (p *Practice) AskForHelp() {
+	if p.Phase != Asking || p.Helped {
+		return
 	}
-	p.helped = true
-	p.show(stages)
+	p.Helped = true
+	if p.Topic == topic.Mistakes {
+		p.store.MissMistake(string(p.pictures[0]), time.Now())
+	}
 }
 
-// Play takes a move on [Practice.Board]. A chord is right if all its cells are.
+// Play takes a move on the board. A chord is right if all its cells are.
 func (p *Practice) Play(m round.Move) Outcome {
 	p.Tick()
-	if p.phase != Asking {
+	if p.Phase != Asking {
 		return Ignored
 	}
-	cells := m.Opens(p.board)
+	cells := m.Opens(p.Board)
 	if len(cells) == 0 {
 		return p.note(m)
 	}
 	for _, cell := range cells {
-		if !p.puzzle.IsRight(cell) {
-			p.help(say.WrongAnswer(p.course.text, p.puzzle, cell))
+		if !p.Puzzle.IsRight(cell) {
+			p.AskForHelp()
+			p.Tried = cell
 			return Wrong
 		}
 	}
-	if !p.helped {
+	if !p.Helped {
 		p.countSolved()
 	}
 	p.advance()
@@ -144,40 +99,38 @@ func (p *Practice) Play(m round.Move) Outcome {
 }
 
 func (p *Practice) note(m round.Move) Outcome {
-	flips := m.Flips(p.board)
+	flips := m.Flips(p.Board)
 	if len(flips) == 0 {
 		return Ignored
 	}
 	for _, cell := range flips {
-		p.board = p.board.Flag(cell)
+		p.Board = p.Board.Flag(cell)
 	}
 	return Noted
 }
 
 func (p *Practice) countSolved() {
-	st := p.course.store
-	p.score++
-	st.AddSolved(p.puzzle.Topic)
-	switch p.kind {
+	p.Score++
+	p.store.AddSolved(p.Puzzle.Topic)
+	switch p.Kind {
 	case Sprint:
-		st.ScoreSprint(p.score)
+		p.store.ScoreSprint(p.Score)
 	case Mistakes, Retry:
-		st.SolveMistake(string(p.pictures[0]), p.course.now())
+		p.store.SolveMistake(string(p.pictures[0]), time.Now())
 	}
 }
 
 func (p *Practice) advance() {
-	p.stages, p.shown = nil, 0
-	p.phase = Waiting
-	if p.topic == topic.Mistakes {
+	p.Phase = Waiting
+	if p.Topic == topic.Mistakes {
 		p.pictures = p.pictures[1:]
 	}
-	if p.number != p.total {
+	if p.Number != p.Total {
 		return
 	}
-	p.phase = Done
-	if p.kind == Lesson {
-		p.course.store.FinishLesson(p.topic)
+	p.Phase = Done
+	if p.Kind == Lesson {
+		p.store.FinishLesson(p.Topic)
 	}
 }
 
@@ -186,13 +139,12 @@ func (p *Practice) TimeLeft() time.Duration {
 	if p.deadline.IsZero() {
 		return sprintTime
 	}
-	return max(p.deadline.Sub(p.course.now()), 0)
+	return max(time.Until(p.deadline), 0)
 }
 
 // Tick ends a sprint whose time is up.
 func (p *Practice) Tick() {
 	if p.TimeLeft() == 0 {
-		p.phase = Done
-		p.stages, p.shown = nil, 0
+		p.Phase = Done
 	}
 }

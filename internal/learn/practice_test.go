@@ -1,4 +1,4 @@
-package learn
+package learn_test
 
 import (
 	"os"
@@ -6,12 +6,15 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
 
 	"minesweeper/engine"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
+	"minesweeper/internal/learn"
 	"minesweeper/internal/learn/puzzle"
 	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/store"
@@ -19,22 +22,24 @@ import (
 	"minesweeper/internal/text/say"
 )
 
-// testCourse is a course on a new store, whose clock stands until it is moved.
-type testSchool struct {
-	Course
-	clock *time.Time
+var english = i18n.English.Printer()
+
+// testCourse is a course and its store.
+type testCourse struct {
+	learn.Course
+	store *store.Store
 }
 
-func schoolIn(tb testing.TB, dir string) testSchool {
+func courseIn(tb testing.TB, dir string) testCourse {
 	st := store.Open(dir)
 	tb.Cleanup(func() { _ = st.Close() })
-	clock := time.Date(2027, 1, 10, 12, 0, 0, 0, time.UTC)
-	s := New(st, i18n.English.Printer())
-	s.now = func() time.Time { return clock }
-	return testSchool{s, &clock}
+	return testCourse{learn.New(st), st}
 }
 
-func (s testSchool) pass(d time.Duration) { *s.clock = s.clock.Add(d) }
+// example returns the puzzle on which a lesson shows its idea.
+func example(t *testing.T, of topic.Topic) puzzle.Puzzle {
+	return settle(t, learn.New(store.Discard()).Lesson(of, 1)).Puzzle
+}
 
 func must[T any](v T, err error) T {
 	if err != nil {
@@ -44,17 +49,17 @@ func must[T any](v T, err error) T {
 }
 
 // settle runs the work that a practice waits for, as a screen would.
-func settle(t *testing.T, p *Practice) *Practice {
-	if work := p.Work(); work != nil {
-		p.Take(work(t.Context()))
+func settle(t *testing.T, p *learn.Practice) *learn.Practice {
+	if p.Phase == learn.Waiting {
+		p.Take(p.Next()(t.Context()))
 	}
 	return p
 }
 
-func answerRight(t *testing.T, p *Practice) {
+func answerRight(t *testing.T, p *learn.Practice) {
 	t.Helper()
-	if got := p.Play(round.Move{At: p.puzzle.Right[0]}); got != Right {
-		t.Fatalf("outcome %d in phase %d", got, p.Phase())
+	if got := p.Play(round.Move{At: p.Puzzle.Right[0]}); got != learn.Right {
+		t.Fatalf("outcome %d in phase %d", got, p.Phase)
 	}
 	settle(t, p)
 }
@@ -70,60 +75,43 @@ func wrongCell(z puzzle.Puzzle) engine.Point {
 	return cell
 }
 
-func answerWrong(t *testing.T, p *Practice) {
+func answerWrong(t *testing.T, p *learn.Practice) {
 	t.Helper()
-	before := p.Board()
-	if p.Play(round.Move{At: wrongCell(p.puzzle)}) != Wrong || len(p.Shown()) != 1 || p.Board() != before {
-		t.Fatalf("a wrong answer showed %v on\n%s", p.Shown(), p.Board())
+	before := p.Board
+	if p.Play(round.Move{At: wrongCell(p.Puzzle)}) != learn.Wrong || !p.Helped || p.Board != before {
+		t.Fatalf("a wrong answer showed %v on\n%s", say.PracticeStages(english, p), p.Board)
 	}
 }
 
-func takeLesson(t *testing.T, s Course, of topic.Topic) *Practice {
+func takeLesson(t *testing.T, s learn.Course, of topic.Topic) *learn.Practice {
 	p := settle(t, s.Lesson(of, 1))
-	for p.Phase() == Idea {
-		p.Explain()
-	}
+	p.SkipIdea()
 	settle(t, p)
 	answerWrong(t, p)
-	for range lessonPuzzles {
+	for range p.Total {
 		answerRight(t, p)
 	}
 	return p
 }
 
 func TestALessonIsAnIdeaAndFivePuzzles(t *testing.T) {
-	s := schoolIn(t, t.TempDir())
-	if c := must(s.Outline()); !c.IsNew || c.Next != topic.Rules || len(c.Entries) != len(topic.All()) {
+	s := courseIn(t, t.TempDir())
+	if c := must(s.Outline()); !c.IsNew || c.Next != topic.Rules {
 		t.Errorf("at first: %+v", c)
 	}
 	p := takeLesson(t, s.Course, topic.OneTwo)
-	if p.Phase() != Done || p.Prompt() != "Lesson done. You solved 4 of 5 without help." {
-		t.Errorf("phase %d: %s", p.Phase(), p.Prompt())
+	if p.Phase != learn.Done || say.PracticePrompt(english, p) != "Lesson done. You solved 4 of 5 without help." {
+		t.Errorf("phase %d: %s", p.Phase, say.PracticePrompt(english, p))
 	}
 	c := must(s.Outline())
-	if c.Entries[3] != (Entry{topic.OneTwo, store.TopicProgress{Done: true, Solved: 4}}) || c.Next != topic.OneTwoOne {
+	if c.Topics[topic.OneTwo] != (history.TopicProgress{Done: true, Solved: 4}) || c.Next != topic.OneTwoOne {
 		t.Errorf("afterwards: %+v", c)
 	}
-	if s.Begin(Request{Topic: topic.OneTwo}, c).Kind() != Drill || s.Begin(Request{Topic: topic.OneOne}, c).Kind() != Lesson {
+	if s.Begin(learn.Request{Topic: topic.OneTwo}, c).Kind != learn.Drill || s.Begin(learn.Request{Topic: topic.OneOne}, c).Kind != learn.Lesson {
 		t.Error("a topic should begin with its lesson, once")
 	}
 	if games, stats := must(s.store.Count(store.Filter{})), must(s.store.Stats()); games != 0 || len(stats) != 0 {
 		t.Errorf("%d games, and statistics %v", games, stats)
-	}
-}
-
-func TestTheSuggestionComesBackToSkippedLessons(t *testing.T) {
-	learning := store.Learning{Topics: map[topic.Topic]store.TopicProgress{}, Due: 1}
-	for _, of := range topic.Steps() {
-		learning.Topics[of] = store.TopicProgress{Done: of != topic.Chains, Solved: 5}
-	}
-	got := []topic.Topic{suggest(learning)}
-	learning.Topics[topic.Chains] = store.TopicProgress{Done: true, Solved: 2}
-	got = append(got, suggest(learning))
-	learning.Due = 0
-	got = append(got, suggest(learning))
-	if !slices.Equal(got, []topic.Topic{topic.Chains, topic.Mistakes, topic.Chains}) {
-		t.Errorf("got %v", got)
 	}
 }
 
@@ -132,26 +120,26 @@ func TestLessonsPlayWhereNothingIsSaved(t *testing.T) {
 	if err := os.WriteFile(notAFolder, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	for _, s := range []Course{New(store.Discard(), i18n.English.Printer()), schoolIn(t, notAFolder).Course} {
-		if p := takeLesson(t, s, topic.OneOne); p.Score() != 4 {
-			t.Errorf("scored %d", p.Score())
+	for _, s := range []learn.Course{learn.New(store.Discard()), courseIn(t, notAFolder).Course} {
+		if p := takeLesson(t, s, topic.OneOne); p.Score != 4 {
+			t.Errorf("scored %d", p.Score)
 		}
-		if p := settle(t, s.Sprint(1)); p.Phase() != Asking {
-			t.Errorf("the sprint says: %s", p.Prompt())
+		if p := settle(t, s.Sprint(1)); p.Phase != learn.Asking {
+			t.Errorf("the sprint says: %s", say.PracticePrompt(english, p))
 		}
-		if p := settle(t, s.Mistakes(0)); p.Phase() != Done || s.Study(t.Context()) {
+		if p := settle(t, s.Mistakes(0)); p.Phase != learn.Done {
 			t.Error("found something to do")
 		}
 	}
 }
 
 func TestFlagsAreNotesAndAChordIsAnAnswer(t *testing.T) {
-	p := settle(t, schoolIn(t, t.TempDir()).Drill(topic.OneOne, 1, 0))
-	p.puzzle = must(examples[topic.OneNumber].Puzzle(t.Context(), topic.OneNumber))
-	p.board = p.puzzle.Game
+	p := settle(t, courseIn(t, t.TempDir()).Drill(topic.OneOne, 1, 0))
+	p.Puzzle = example(t, topic.OneNumber)
+	p.Board = p.Puzzle.Game
 	mine, safe, number := engine.Point{Row: 2, Col: 2}, engine.Point{Row: 2, Col: 3}, engine.Point{Row: 1, Col: 2}
 	chord := round.Move{Kind: round.Chord, At: number}
-	var got []Outcome
+	var got []learn.Outcome
 	for _, m := range []round.Move{
 		chord,
 		{Kind: round.Flag, At: safe}, chord,
@@ -160,59 +148,44 @@ func TestFlagsAreNotesAndAChordIsAnAnswer(t *testing.T) {
 	} {
 		got = append(got, p.Play(m))
 	}
-	if want := []Outcome{Ignored, Noted, Wrong, Noted, Noted, Right, Ignored}; !slices.Equal(got, want) || p.Score() != 0 {
-		t.Errorf("got %v, and a score of %d", got, p.Score())
-	}
-}
-
-func TestAStaleResultIsDropped(t *testing.T) {
-	s := schoolIn(t, t.TempDir())
-	p, other := s.Drill(topic.OneOne, 1, 0), s.Drill(topic.Chains, 1, 0)
-	work := p.Work()
-	if p.Work() != nil {
-		t.Error("the work was handed out twice")
-	}
-	result := work(t.Context())
-	other.Take(result)
-	p.Take(result)
-	p.Play(round.Move{At: p.puzzle.Right[0]})
-	p.Take(result)
-	if p.Phase() != Waiting || other.HasBoard() {
-		t.Error("a stale result was taken")
+	if want := []learn.Outcome{learn.Ignored, learn.Noted, learn.Wrong, learn.Noted, learn.Noted, learn.Right, learn.Ignored}; !slices.Equal(got, want) || p.Score != 0 {
+		t.Errorf("got %v, and a score of %d", got, p.Score)
 	}
 }
 
 func TestASprintGetsHarderAndKeepsItsBestScore(t *testing.T) {
-	s := schoolIn(t, t.TempDir())
-	p := settle(t, s.Sprint(1))
-	var topics []topic.Topic
-	for range 25 {
-		topics = append(topics, p.puzzle.Topic)
-		s.pass(7 * time.Second)
+	synctest.Test(t, func(t *testing.T) {
+		s := courseIn(t, t.TempDir())
+		p := settle(t, s.Sprint(1))
+		var topics []topic.Topic
+		for range 25 {
+			topics = append(topics, p.Puzzle.Topic)
+			time.Sleep(7 * time.Second)
+			answerRight(t, p)
+		}
+		if topics[0] != topic.OneNumber || topic.Compare(topics[24], topic.Chains) < 0 {
+			t.Errorf("the topics were %v", topics)
+		}
+		answerWrong(t, p)
 		answerRight(t, p)
-	}
-	if topics[0] != topic.OneNumber || topic.Compare(topics[24], topic.Chains) < 0 {
-		t.Errorf("the topics were %v", topics)
-	}
-	answerWrong(t, p)
-	answerRight(t, p)
-	s.pass(5 * time.Second)
-	if p.Play(round.Move{At: p.puzzle.Right[0]}) != Ignored || p.Prompt() != "Time is up. You scored 25: a new best!" {
-		t.Error(p.Prompt())
-	}
+		time.Sleep(5 * time.Second)
+		if p.Play(round.Move{At: p.Puzzle.Right[0]}) != learn.Ignored || say.PracticePrompt(english, p) != "Time is up. You scored 25: a new best!" {
+			t.Error(say.PracticePrompt(english, p))
+		}
 
-	p = settle(t, s.Sprint(2))
-	answerRight(t, p)
-	s.pass(sprintTime)
-	p.Tick()
-	if p.Prompt() != "Time is up. You scored 1, and your best is 25." || must(s.Outline()).BestSprint != 25 {
-		t.Error(p.Prompt())
-	}
+		p = settle(t, s.Sprint(2))
+		answerRight(t, p)
+		time.Sleep(p.TimeLeft())
+		p.Tick()
+		if say.PracticePrompt(english, p) != "Time is up. You scored 1, and your best is 25." || must(s.Outline()).BestSprint != 25 {
+			t.Error(say.PracticePrompt(english, p))
+		}
+	})
 }
 
 func TestEachExampleShowsItsTopic(t *testing.T) {
 	for _, of := range topic.Steps() {
-		z := must(examples[of].Puzzle(t.Context(), of))
+		z := example(t, of)
 		if z.IsGuess() != (of == topic.Guessing) || !z.IsGuess() && z.Answer.Lesson[0].Topic() != of {
 			t.Errorf("%s is shown by %+v", of, z.Answer.Lesson)
 		}
@@ -221,7 +194,7 @@ func TestEachExampleShowsItsTopic(t *testing.T) {
 
 func TestEachIdeaIsShortAndMarksOnlyWhatIsProven(t *testing.T) {
 	for _, of := range topic.Steps() {
-		z := must(examples[of].Puzzle(t.Context(), of))
+		z := example(t, of)
 		stages := say.Idea(i18n.English.Printer(), z)
 		if len(stages) > 4 || len(stages[0].Safe) == 0 && !z.IsGuess() {
 			t.Errorf("%s has %d stages, and begins %+v", of, len(stages), stages[0])
@@ -254,11 +227,11 @@ func checkFits(t *testing.T, stages ...say.Stage) {
 
 func TestEveryStageFitsThreeLinesInEveryLanguage(t *testing.T) {
 	for _, of := range topic.Steps() {
-		example := must(examples[of].Puzzle(t.Context(), of))
+		shown := example(t, of)
 		for n := range 30 {
 			z := must(puzzle.Generate(t.Context(), of, 1, n))
 			for _, lang := range i18n.Langs {
-				checkFits(t, say.Idea(lang.Printer(), example)...)
+				checkFits(t, say.Idea(lang.Printer(), shown)...)
 				checkFits(t, say.WrongAnswer(lang.Printer(), z, wrongCell(z))...)
 			}
 		}

@@ -1,7 +1,7 @@
 package store
 
 import (
-	"math/rand/v2"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,14 +10,15 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 )
 
 // BenchmarkVersion1 works on 100,000 games of version 1, half of them Expert.
 // Each query runs on a fresh copy, of which no game is measured yet.
 func BenchmarkVersion1(b *testing.B) {
-	const page = 50
-	expert := Mode{Size: engine.Expert.Size()}
+	const rows = 50
+	expert := history.Mode{Size: engine.Expert.Size()}
 	source, _ := version1(b)
 	rounds := slices.Concat(variedRounds(engine.Beginner.Size(), 150), variedRounds(engine.Intermediate.Size(), 150), variedRounds(expert.Size, 300))
 	addVersion1Games(b, source, rounds, 100_000)
@@ -47,9 +48,9 @@ func BenchmarkVersion1(b *testing.B) {
 		})
 	}
 	migrate := func(s *Store) { s.Picked() }
-	history := func(filter Filter, order Order, skip int) func(*Store) {
+	page := func(filter Filter, order Order, skip int) func(*Store) {
 		return func(s *Store) {
-			must(s.History(filter, order, skip, page))
+			must(s.History(filter, order, skip, rows))
 			must(s.Count(filter))
 		}
 	}
@@ -67,18 +68,16 @@ func BenchmarkVersion1(b *testing.B) {
 		must(s.Progress(expert, noon))
 	}
 	run("progress", migrate, progress)
-	run("progress-again", progress, progress)
 	run("best-strict", migrate, func(s *Store) { must(s.BestTimes(expert, StrictWins)) })
 	run("best-no-flags", migrate, func(s *Store) { must(s.BestTimes(expert, NoFlagsWins)) })
-	run("history", migrate, history(Filter{}, Newest, 0))
-	run("history-end", migrate, history(Filter{}, Newest, 100_000-page))
-	run("history-lost", migrate, history(Filter{Result: round.Lost, Size: expert.Size}, Newest, 0))
-	run("history-fastest", migrate, history(Filter{}, Fastest, 0))
-	run("history-rate", migrate, history(Filter{}, BestRate, 0))
-	run("history-rate-middle", migrate, history(Filter{}, BestRate, 50_000))
-	run("history-rate-end", migrate, history(Filter{}, BestRate, 100_000-page))
+	run("history", migrate, page(Filter{}, Newest, 0))
+	run("history-end", migrate, page(Filter{}, Newest, 100_000-rows))
+	run("history-lost", migrate, page(Filter{Result: round.Lost, Size: expert.Size}, Newest, 0))
+	run("history-fastest", migrate, page(Filter{}, Fastest, 0))
+	run("history-rate", migrate, page(Filter{}, BestRate, 0))
+	run("history-rate-middle", migrate, page(Filter{}, BestRate, 50_000))
+	run("history-rate-end", migrate, page(Filter{}, BestRate, 100_000-rows))
 	run("preview", migrate, func(s *Store) { _, _, _ = s.FinalBoard(99_000) })
-	run("backlog-batch", migrate, func(s *Store) { must(s.measureBatch()) })
 
 	var slot *Slot
 	r := fixture.Cleared(expert.Size, 1000)
@@ -90,10 +89,29 @@ func BenchmarkVersion1(b *testing.B) {
 	}
 	compare := func(s *Store) { must(s.Compare(slot, r, time.Now())) }
 	run("result", save, compare)
-	run("save-during-backlog", func(s *Store) {
-		s.Prepare()
-		time.Sleep(200*time.Millisecond + rand.N(50*time.Millisecond))
-	}, save)
 	r.Origin = round.Known
 	run("result-known-board", save, compare)
+}
+
+// BenchmarkLearn works on 100,000 analysed games, and twice as many mistakes.
+func BenchmarkLearn(b *testing.B) {
+	const numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) "
+	dir := fixture.Database(b, 1)
+	addVersion1Games(b, dir, variedRounds(engine.Beginner.Size(), 9), 100_000)
+	s := openIn(b, dir)
+	s.enqueueStatement(numbers+"INSERT INTO mistakes SELECT random(), 0, i, hex(zeroblob(40)) FROM n", 200_000)
+	s.enqueueStatement(`INSERT INTO reports SELECT id, 1, '{"topics":{"one-number":{"met":150,"median":300000000}}}', '' FROM games`)
+	for name, query := range map[string]func(){
+		"progress":   func() { must(s.Learning(noon)) },
+		"summaries":  func() { must(s.RecentGames()) },
+		"due":        func() { must(s.DueMistakes(noon, 100)) },
+		"unreported": func() { must(s.Unreported(1, math.MaxInt64, 16)) },
+	} {
+		query() // waits for the writes
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				query()
+			}
+		})
+	}
 }

@@ -2,16 +2,13 @@ package store
 
 import (
 	"database/sql"
-	"slices"
 	"time"
+
+	"minesweeper/internal/game/history"
 )
 
-const (
-	// bestTimes is how many of a mode's fastest wins are listed.
-	bestTimes = 10
-	// noFlagsSearch bounds how many wins are measured to find those without flags.
-	noFlagsSearch = 50
-)
+// bestTimes is how many of a mode's fastest wins are listed.
+const bestTimes = 10
 
 // Wins is a choice among the ranked wins.
 type Wins uint8
@@ -20,42 +17,32 @@ type Wins uint8
 const (
 	AllWins Wins = iota
 	StrictWins
-	// NoFlagsWins may be a list that stops early, until the backlog is done.
 	NoFlagsWins
 )
 
-// BestTimes returns a mode's ten fastest ranked wins of a kind, with figures.
-func (s *Store) BestTimes(m Mode, wins Wins) ([]Entry, error) {
-	return read(s, func(db *sql.DB) ([]Entry, error) { return s.bestTimes(db, m, wins) })
+// BestTimes returns a mode's ten fastest ranked wins of a kind.
+func (s *Store) BestTimes(m history.Mode, wins Wins) ([]history.Entry, error) {
+	return read(s, func(db *sql.DB) ([]history.Entry, error) { return s.bestTimes(db, m, wins) })
 }
 
-func (s *Store) bestTimes(db *sql.DB, m Mode, wins Wins) ([]Entry, error) {
-	const ranked, fastest = "WHERE ranked AND " + inMode, " ORDER BY time_ms, id LIMIT ?"
-	switch wins {
-	case StrictWins:
-		return s.entriesWithFigures(db, ranked+" AND strict"+fastest, m.args(bestTimes)...)
-	case NoFlagsWins:
-		games, err := s.entriesWithFigures(db, ranked+" AND (no_flags OR NOT measured)"+fastest, m.args(noFlagsSearch)...)
-		games = slices.DeleteFunc(games, func(e Entry) bool { return !e.NoFlags })
-		return games[:min(len(games), bestTimes)], err
-	default:
-		return s.entriesWithFigures(db, ranked+fastest, m.args(bestTimes)...)
-	}
+func (s *Store) bestTimes(db *sql.DB, m history.Mode, wins Wins) ([]history.Entry, error) {
+	kind := map[Wins]string{StrictWins: " AND strict", NoFlagsWins: " AND no_flags"}[wins]
+	return s.entries(db, "WHERE ranked AND "+inMode+kind+" ORDER BY time_ms, id LIMIT ?", modeArgs(m, bestTimes)...)
 }
 
 // BestOfEach returns the best time of each mode that has a ranked win.
-func (s *Store) BestOfEach() (map[Mode]time.Duration, error) {
-	return read(s, func(db *sql.DB) (map[Mode]time.Duration, error) {
+func (s *Store) BestOfEach() (map[history.Mode]time.Duration, error) {
+	return read(s, func(db *sql.DB) (map[history.Mode]time.Duration, error) {
 		totals, err := allTotals(db)
 		if err != nil {
 			return nil, err
 		}
-		best := map[Mode]time.Duration{}
+		best := map[history.Mode]time.Duration{}
 		for _, t := range totals {
 			if t.Ranked == 0 {
 				continue
 			}
-			times, err := collect(db, scanDuration, "SELECT time_ms FROM games WHERE ranked AND "+inMode+" ORDER BY time_ms LIMIT 1", t.args()...)
+			times, err := collect(db, scanDuration, "SELECT time_ms FROM games WHERE ranked AND "+inMode+" ORDER BY time_ms LIMIT 1", modeArgs(t.Mode)...)
 			if err != nil {
 				return nil, err
 			}

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"time"
 
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 )
 
@@ -12,11 +13,10 @@ const recentGames = 12
 
 // Comparison sets a game that has ended against the others of its mode.
 type Comparison struct {
-	Records    Records
-	OldBest    *Attempt // the fastest other ranked win, or nil
-	Earlier    *Attempt // the last one on the same board, or nil
-	Average    float64  // the 3BV/s of up to 12 games before it that count, or 0
-	BestStreak int
+	Records history.Records
+	OldBest *Attempt // the fastest other ranked win, or nil
+	Earlier *Attempt // the last one on the same board, or nil
+	Average float64  // the 3BV/s of up to 12 games before it that count, or 0
 }
 
 // Attempt is another game to compare with.
@@ -33,7 +33,7 @@ func (s *Store) Compare(slot *Slot, r *round.Round, now time.Time) (Comparison, 
 			return Comparison{}, nil
 		}
 		slot.Amend(r)
-		return s.compare(db, slot.id, r)
+		return compare(db, slot.id, r)
 	})
 	if err == nil && r.Origin == round.Daily && r.Result() == round.Won {
 		c.Records.Days, err = s.DailyStreak(now)
@@ -41,23 +41,22 @@ func (s *Store) Compare(slot *Slot, r *round.Round, now time.Time) (Comparison, 
 	return c, err
 }
 
-func (s *Store) compare(db *sql.DB, id int64, r *round.Round) (c Comparison, err error) {
-	mode := ModeOf(r.Setup)
+func compare(db *sql.DB, id int64, r *round.Round) (c Comparison, err error) {
+	mode := history.ModeOf(r.Setup)
 	totals, err := totalsOf(db, mode)
 	if err != nil {
 		return c, err
 	}
-	c.BestStreak = totals.BestStreak
 	c.Records, err = recordsOf(db, id, totals)
 	if err != nil {
 		return c, err
 	}
-	speeds, err := s.lastSpeeds(db, mode, recentGames, id)
+	speeds, err := lastSpeeds(db, mode, recentGames, id)
 	if err != nil {
 		return c, err
 	}
 	c.Average = speeds.Mean()
-	c.OldBest, err = findAttempt(db, "WHERE ranked AND "+inMode+" AND id != ? ORDER BY time_ms, id", mode.args(id)...)
+	c.OldBest, err = findAttempt(db, "WHERE ranked AND "+inMode+" AND id != ? ORDER BY time_ms, id", modeArgs(mode, id)...)
 	if err != nil || r.Origin != round.Known {
 		return c, err
 	}

@@ -28,21 +28,27 @@ const (
 	ownerMayWrite = 0o200
 )
 
-// companions are the endings of the files that SQLite keeps beside a database:
+// sideFiles are the endings of the files that SQLite keeps beside a database:
 // its log, and the log's index.
-var companions = []string{"-wal", "-shm"}
+var sideFiles = []string{"-wal", "-shm"}
 
 var (
 	errDamaged = errors.New("not a sound database")
 	errBusy    = i18n.Fail("store.busy")
 )
 
-// unwritable is the error of a file or folder that cannot be written to.
-type unwritable struct{ error }
+// unwritableError is the error of a file or folder that cannot be written to.
+type unwritableError struct{ error }
 
-func (e unwritable) Unwrap() error { return e.error }
+func (e unwritableError) Unwrap() error { return e.error }
 
-func cannotWrite(path string) error { return unwritable{i18n.Fail("store.unwritable", path)} }
+func cannotWrite(path string) error { return unwritableError{i18n.Fail("store.unwritable", path)} }
+
+// refusedError is the error of a statement on a database that is open and sound.
+// Running the statement again would fail the same way.
+type refusedError struct{ error }
+
+func (e refusedError) Unwrap() error { return e.error }
 
 func (s *Store) path() string { return filepath.Join(s.dir, fileName) }
 
@@ -66,7 +72,7 @@ func (s *Store) use(f func(*sql.DB) error) error {
 	case codes.SQLITE_READONLY, codes.SQLITE_CANTOPEN, codes.SQLITE_IOERR:
 		s.disconnect() // a read-only connection would stay so
 		return cannotWrite(s.dir)
-	case codes.SQLITE_BUSY:
+	case codes.SQLITE_BUSY, codes.SQLITE_LOCKED, codes.SQLITE_PROTOCOL:
 		return errBusy
 	default:
 		return err
@@ -74,15 +80,18 @@ func (s *Store) use(f func(*sql.DB) error) error {
 }
 
 func (s *Store) attempt(f func(*sql.DB) error) (err error) {
-	defer func() { // a fault in saving must not end the game
+	defer func() { // a bug in saving must not end the game
 		if fault := recover(); fault != nil {
-			err = fmt.Errorf("%v", fault)
+			err = refusedError{fmt.Errorf("%v", fault)}
 		}
 	}()
 	if err := s.connect(); err != nil {
 		return err
 	}
-	return f(s.db)
+	if err := f(s.db); err != nil {
+		return refusedError{err}
+	}
+	return nil
 }
 
 func isDamage(err error) bool {
@@ -120,7 +129,7 @@ func (s *Store) connect() error {
 	}
 	// In WAL mode, NORMAL survives a killed process; only a power cut can take
 	// the last moves, and it leaves the file sound.
-	db, err := open(s.path(), fmt.Sprintf("_txlock=immediate&_pragma=busy_timeout(%d)&_pragma=synchronous(NORMAL)", busyWait.Milliseconds()))
+	db, err := open(s.path(), fmt.Sprintf("_txlock=immediate&_pragma=busy_timeout(%d)&_pragma=synchronous(NORMAL)", busyTimeout.Milliseconds()))
 	if err != nil {
 		return err
 	}
@@ -175,13 +184,13 @@ func (s *Store) checkHeader() error {
 }
 
 // checkWritable keeps SQLite from a read-only database. It would give the
-// companions the same mode, and they would outlast the cause. Companions that
+// side files the same mode, and they would outlast the cause. Side files that
 // were left so are made writable again.
 func (s *Store) checkWritable() error {
 	if isReadOnly(s.path()) {
 		return cannotWrite(s.path())
 	}
-	for _, ending := range companions {
+	for _, ending := range sideFiles {
 		path := s.path() + ending
 		if isReadOnly(path) && (s.file == nil || os.Chmod(path, s.file.Mode().Perm()) != nil) {
 			return cannotWrite(path)
@@ -209,7 +218,7 @@ func isReadOnly(path string) bool {
 
 // exclusively runs f while no other copy creates, migrates or moves the database.
 func (s *Store) exclusively(f func() error) error {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
 	defer cancel()
 	lock := flock.New(filepath.Join(s.dir, "locks", "database"))
 	defer lock.Close()

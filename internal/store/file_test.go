@@ -13,6 +13,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 )
 
@@ -45,7 +46,7 @@ func TestAVersion1DatabaseOpensWhole(t *testing.T) {
 	if g.Round.Game().String() != fixture.Picture("F1.. 1111 ###?") || g.Cursor != fixture.At(3, 2) || g.Round.Time() != 7*time.Second {
 		t.Errorf("at %v after %v:\n%s", g.Cursor, g.Round.Time(), g.Round.Game())
 	}
-	if stats := must(s.Stats()); stats[0].Ranked != 1 || stats[1].Mistakes != 1 || s.Picked() != (Mode{Size: engine.Expert.Size(), NoGuess: true}) {
+	if stats := must(s.Stats()); stats[0].Ranked != 1 || stats[1].Mistakes != 1 || s.Picked() != (history.Mode{Size: engine.Expert.Size(), NoGuess: true}) {
 		t.Errorf("got %+v", stats)
 	}
 }
@@ -146,7 +147,7 @@ func TestSavingComesBackWhenTheFileIsWritableAgain(t *testing.T) {
 	}
 
 	// The first release left these behind.
-	for _, ending := range companions {
+	for _, ending := range sideFiles {
 		if err := os.WriteFile(path+ending, nil, 0o400); err != nil {
 			t.Fatal(err)
 		}
@@ -167,7 +168,7 @@ func TestReadsGoOnWhileAnotherProgramHoldsTheWriteLock(t *testing.T) {
 		other := must(open(filepath.Join(dir, fileName), "_txlock=immediate"))
 		hold := must(other.Begin())
 		s.Save(new(Slot), game(round.Fresh, won), noon)
-		// A write that had used up its patience would have failed by now.
+		// A write that had run out of time would have failed by now.
 		if games := must(s.History(Filter{}, Newest, 0, -1)); len(games) != 4 || s.Failure() != nil {
 			t.Errorf("read %d games, and saving fails with %v", len(games), s.Failure())
 		}
@@ -179,7 +180,7 @@ func TestReadsGoOnWhileAnotherProgramHoldsTheWriteLock(t *testing.T) {
 
 // copyFiles copies a database with its log, as a kill would leave them.
 func copyFiles(t *testing.T, from, to string) {
-	for _, ending := range append([]string{""}, companions...) {
+	for _, ending := range append([]string{""}, sideFiles...) {
 		data := fixture.Read(t, filepath.Join(from, fileName+ending))
 		if err := os.WriteFile(filepath.Join(to, fileName+ending), data, 0o600); err != nil {
 			t.Fatal(err)
@@ -221,7 +222,7 @@ func TestAGameThatAnotherCopyPlaysIsNotNextToResume(t *testing.T) {
 	s.Save(left, game(round.Fresh, "o1,4"), noon)
 	s.Release(left)
 	s.Save(new(Slot), game(round.Fresh, "o1,4"), noon.Add(time.Minute))
-	if next, found, err := s.NextToResume(); !found || next.ID != 1 {
-		t.Errorf("got game %d, %v", next.ID, err)
+	if got := ids(must(s.Resumable())); !slices.Equal(got, []int64{1}) {
+		t.Errorf("got games %v", got)
 	}
 }

@@ -2,9 +2,11 @@ package store
 
 import (
 	"database/sql"
+	"slices"
 	"strings"
 
 	"minesweeper/engine"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 )
 
@@ -39,7 +41,7 @@ const (
 	Newest Order = iota
 	Fastest
 	// BestRate goes by 3BV/s. A loss comes last if too little was cleared to
-	// tell, or while the backlog has not reached it.
+	// tell, or if it has no saved figures yet.
 	BestRate
 )
 
@@ -55,8 +57,8 @@ func (o Order) clauses() (forward, backward string) {
 	}
 }
 
-// History returns games with figures, after skipping some. A negative limit means all.
-func (s *Store) History(filter Filter, order Order, skip, limit int) ([]Entry, error) {
+// History returns games, after skipping some. A negative limit means all.
+func (s *Store) History(filter Filter, order Order, skip, limit int) ([]history.Entry, error) {
 	forward, backward := order.clauses()
 	walk := forward
 	if skip > 0 && limit > 0 {
@@ -73,7 +75,7 @@ func (s *Store) History(filter Filter, order Order, skip, limit int) ([]Entry, e
 	where, args := filter.where()
 	// Sorting the ids alone is faster than sorting whole rows.
 	page := "SELECT id FROM games " + where + walk + " LIMIT ? OFFSET ?"
-	return s.listWithFigures("WHERE id IN ("+page+")"+forward, append(args, limit, skip)...)
+	return s.list("WHERE id IN ("+page+")"+forward, append(args, limit, skip)...)
 }
 
 // Count returns the number of games that pass a filter.
@@ -85,44 +87,28 @@ func (s *Store) Count(filter Filter) (int, error) {
 	})
 }
 
-const lastUnfinished = "WHERE open ORDER BY updated DESC, id DESC LIMIT ?"
-
-// Unfinished returns the games that can go on, with figures, the last one played first.
-func (s *Store) Unfinished(limit int) ([]Entry, error) {
-	return s.listWithFigures(lastUnfinished, limit)
+// Unfinished returns the games that can go on, the last one played first.
+func (s *Store) Unfinished(limit int) ([]history.Entry, error) {
+	return s.list("WHERE open ORDER BY updated DESC, id DESC LIMIT ?", limit)
 }
 
-// NextToResume returns the last unfinished game that no copy is playing, if there is one.
-func (s *Store) NextToResume() (Entry, bool, error) {
-	games, err := s.Resumable()
-	for _, e := range games {
-		if !s.isHeld(e.ID) {
-			return e, true, err
-		}
-	}
-	return Entry{}, false, err
-}
-
-// Resumable returns the last of [Store.Unfinished], without the wait for figures.
-func (s *Store) Resumable() ([]Entry, error) {
-	const mostCopies = 20 // that may each be playing one
-	return s.list(lastUnfinished, mostCopies)
+// Resumable returns the last unfinished games that no copy of the program is playing.
+func (s *Store) Resumable() ([]history.Entry, error) {
+	const maxCopies = 20 // that may each be playing one
+	games, err := s.Unfinished(maxCopies)
+	return slices.DeleteFunc(games, func(e history.Entry) bool { return s.isHeld(e.ID) }), err
 }
 
 // Last returns the game that was played last, if there is any.
-func (s *Store) Last() ([]Entry, error) {
+func (s *Store) Last() ([]history.Entry, error) {
 	return s.list("WHERE id = (SELECT id FROM games ORDER BY updated DESC, id DESC LIMIT 1)")
 }
 
-// Dailies returns the first attempts at a day's boards, with figures.
-func (s *Store) Dailies(day string) ([]Entry, error) {
-	return s.listWithFigures("WHERE origin = 'daily' AND day = ?", day)
+// Dailies returns the first attempts at a day's boards.
+func (s *Store) Dailies(day string) ([]history.Entry, error) {
+	return s.list("WHERE origin = 'daily' AND day = ?", day)
 }
 
-func (s *Store) list(selection string, args ...any) ([]Entry, error) {
-	return read(s, func(db *sql.DB) ([]Entry, error) { return s.entries(db, selection, args...) })
-}
-
-func (s *Store) listWithFigures(selection string, args ...any) ([]Entry, error) {
-	return read(s, func(db *sql.DB) ([]Entry, error) { return s.entriesWithFigures(db, selection, args...) })
+func (s *Store) list(selection string, args ...any) ([]history.Entry, error) {
+	return read(s, func(db *sql.DB) ([]history.Entry, error) { return s.entries(db, selection, args...) })
 }

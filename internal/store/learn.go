@@ -4,27 +4,14 @@ import (
 	"database/sql"
 	"time"
 
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/learn/topic"
 )
 
-// Learning is how far the player has come in Learn.
-type Learning struct {
-	Topics     map[topic.Topic]TopicProgress
-	BestSprint int
-	Due        int // mistakes
-	HasGames   bool
-}
-
-// TopicProgress is what the player has done in a topic.
-type TopicProgress struct {
-	Done   bool // the lesson
-	Solved int
-}
-
 // Learning returns the player's progress.
-func (s *Store) Learning(now time.Time) (Learning, error) {
-	return read(s, func(db *sql.DB) (Learning, error) {
-		l := Learning{Topics: map[topic.Topic]TopicProgress{}}
+func (s *Store) Learning(now time.Time) (history.Learning, error) {
+	return read(s, func(db *sql.DB) (history.Learning, error) {
+		l := history.Learning{Topics: map[topic.Topic]history.TopicProgress{}}
 		err := db.QueryRow(`
 			SELECT best_sprint, (SELECT count(*) FROM mistakes WHERE due <= ?), EXISTS (SELECT 1 FROM games)
 			FROM learner`, now.UnixMilli()).Scan(&l.BestSprint, &l.Due, &l.HasGames)
@@ -41,7 +28,7 @@ func (s *Store) Learning(now time.Time) (Learning, error) {
 
 type topicRow struct {
 	topic topic.Topic
-	TopicProgress
+	history.TopicProgress
 }
 
 func scanTopicRow(rows *sql.Rows) (topicRow, error) {

@@ -13,9 +13,9 @@ import (
 var ErrTaken = i18n.Fail("store.taken")
 
 // Disclose returns a stored game whose mines are about to be shown. If it could
-// still be won, it counts as assisted from now on, and spoiled is true. That goes
+// still be won, it counts as assisted from now on, and unranked is true. That goes
 // for an abandoned game too while a copy holds it, since an undo brings it back.
-func (s *Store) Disclose(id int64) (game Game, spoiled bool, err error) {
+func (s *Store) Disclose(id int64) (game Game, unranked bool, err error) {
 	found, err := read(s, func(db *sql.DB) (*Game, error) {
 		g, err := load(db, id)
 		if err != nil {
@@ -23,16 +23,16 @@ func (s *Store) Disclose(id int64) (game Game, spoiled bool, err error) {
 		}
 		// Line mode saves a game as left in view even while it is being played.
 		ranking := g.Round.Ranking()
-		spoiled = s.canGoOn(id, g) && (ranking == round.Rankable || ranking == round.LeftInView)
+		unranked = s.canGoOn(id, g) && (ranking == round.Rankable || ranking == round.LeftInView)
 		return g, nil
 	})
 	if found == nil {
 		return Game{}, false, orNoGame(err, id)
 	}
-	if spoiled {
+	if unranked {
 		s.enqueueStatement("UPDATE games SET assisted = 1 WHERE id = ? AND result != 'won'", id)
 	}
-	return *found, spoiled, nil
+	return *found, unranked, nil
 }
 
 // Resume returns an unfinished game to play on, unless another copy has it.

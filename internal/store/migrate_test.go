@@ -9,16 +9,17 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"modernc.org/sqlite"
 
 	"minesweeper/engine"
-	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/grade"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
+	"minesweeper/internal/learn/topic"
 )
 
 // lostAfter returns a round's first moves, and then a click on a mine.
@@ -88,7 +89,7 @@ func addVersion1Games(tb testing.TB, dir string, rounds []*round.Round, count in
 // unmeasured returns the games that the file has no figures for, newest first.
 func unmeasured(s *Store) []int64 {
 	return must(read(s, func(db *sql.DB) ([]int64, error) {
-		return collect(db, column[int64], "SELECT id FROM games WHERE "+lacksFigures+" ORDER BY id DESC")
+		return collect(db, column[int64], "SELECT id FROM games WHERE NOT measured ORDER BY id DESC")
 	}))
 }
 
@@ -99,85 +100,21 @@ func execute(s *Store, statement string) {
 func TestVersion1GamesGetTheirFigures(t *testing.T) {
 	dir, _ := version1(t)
 	s := openIn(t, dir)
-	for _, when := range []string{"as they are measured", "as they were kept"} {
+	for _, when := range []string{"before their reports", "with their reports"} {
 		for _, e := range must(s.History(Filter{}, Newest, 0, -1)) {
 			r := must(read(s, func(db *sql.DB) (*Game, error) { return load(db, e.ID) })).Round
 			want := r.Score()
 			if e.Open {
 				want.BBBV, want.Solved = 0, 0
 			}
-			if !e.Measured || e.Score != want || e.Opened() == 0 || (e.Cause != Cause{}) != (e.Result == round.Lost) {
+			if !e.Measured || e.Score != want || e.Opened == 0 {
 				t.Errorf("%s: got %+v, want %+v", when, e, want)
 			}
 		}
-		if left := unmeasured(s); left != nil {
-			t.Errorf("games %v were not kept", left)
-		}
+		reportAll(s, 1, account.Summary{})
 	}
-}
-
-func TestAQueryMeasuresOnlyItsOwnGames(t *testing.T) {
-	dir, _ := version1(t)
-	s := openIn(t, dir)
-	s.Picked()
-	must(s.Resumable())
-	must(s.History(Filter{}, Newest, 1, 2))
-	if left := unmeasured(s); !slices.Equal(left, []int64{4, 1}) {
-		t.Errorf("games %v are left", left)
-	}
-}
-
-func TestTheBacklogGoesNewestFirstAndPastADamagedGame(t *testing.T) {
-	dir, _ := version1(t)
-	addVersion1Games(t, dir, variedRounds(engine.Beginner.Size(), 9), 60)
-	s := openIn(t, dir)
-	execute(s, "UPDATE moves SET data = x'ff' WHERE game = 50")
-	must(s.measureBatch())
-	if left := unmeasured(s); left[0] != 50 || left[1] != 64-backlogBatch {
-		t.Errorf("after one batch, games %v are left", left)
-	}
-	s.workOffBacklog()
-	damaged := must(s.History(Filter{}, Newest, 14, 1))[0]
-	if left := unmeasured(s); !slices.Equal(left, []int64{50}) || damaged.ID != 50 || damaged.Measured {
-		t.Errorf("games %v are left, and the damaged one is %+v", left, damaged)
-	}
-}
-
-func TestPlayingWorksOffTheBacklog(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		dir, _ := version1(t)
-		s := openIn(t, dir)
-		s.Prepare()
-		time.Sleep(time.Minute)
-		if left := unmeasured(s); left != nil {
-			t.Errorf("games %v are left", left)
-		}
-	})
-}
-
-func TestAnOldLossIsJudgedAnew(t *testing.T) {
-	dir, _ := version1(t)
-	r := fixture.Round("*.... ..... ...*.", "o1,5 o1,1")
-	r.Origin = round.Fresh
-	addVersion1Games(t, dir, []*round.Round{r}, 1)
-	s := openIn(t, dir)
-	all := must(s.Stats())
-	got := all[len(all)-1]
-	if cause := must(s.History(Filter{}, Newest, 0, 1))[0].Cause; got.BadLuck != 0 || got.Mistakes != 1 || cause.Mark == coach.ForcedGuess {
-		t.Errorf("got %+v for %+v", got.Totals, cause)
-	}
-}
-
-func TestProgressIsTheSameBeforeAndAfterTheBacklog(t *testing.T) {
-	dir, _ := version1(t)
-	mode := Mode{Size: engine.Expert.Size()}
-	addVersion1Games(t, dir, variedRounds(mode.Size, 12), 330)
-	s := openIn(t, dir)
-	before := must(s.Progress(mode, noon)).Speeds
-	s.workOffBacklog()
-	after := must(s.Progress(mode, noon)).Speeds
-	if len(before) != chartedGames || !slices.Equal(before, after) {
-		t.Errorf("%d speeds, then %d", len(before), len(after))
+	if left := unmeasured(s); !slices.Equal(left, []int64{4, 3}) {
+		t.Errorf("games %v have no saved figures, want only those that were not won or lost", left)
 	}
 }
 
@@ -191,7 +128,7 @@ func TestFiguresAreGivenFromAFileThatCannotBeWritten(t *testing.T) {
 	if err := os.Chmod(filepath.Join(dir, fileName), 0o400); err != nil {
 		t.Fatal(err)
 	}
-	if lost := must(openIn(t, dir).History(Filter{Result: round.Lost}, Newest, 0, -1))[0]; lost.lacksFigures() {
+	if lost := must(openIn(t, dir).History(Filter{Result: round.Lost}, Newest, 0, -1))[0]; !lost.Measured || lost.Clicks() == 0 {
 		t.Errorf("got %+v", lost)
 	}
 }
@@ -199,11 +136,11 @@ func TestFiguresAreGivenFromAFileThatCannotBeWritten(t *testing.T) {
 func TestARunningCopyOfVersion1GoesOnSaving(t *testing.T) {
 	dir, _ := version1(t)
 	s := openIn(t, dir)
-	s.Pick(Mode{Size: engine.Expert.Size(), NoGuess: true, Grade: grade.Hard})
-	s.workOffBacklog()
+	s.Pick(history.Mode{Size: engine.Expert.Size(), NoGuess: true, Grade: grade.Hard})
+	execute(s, "UPDATE games SET measured = 1")
 	execute(s, "REPLACE INTO picker VALUES (1, 9, 9, 10, 0)")
 	execute(s, "UPDATE games SET updated = 1, cursor = 0, time_ms = 9000, assisted = assisted OR 0, open = 1 WHERE id = 4")
-	if picked, left := s.Picked(), unmeasured(s); picked != (Mode{Size: engine.Beginner.Size()}) || !slices.Equal(left, []int64{4}) {
+	if picked, left := s.Picked(), unmeasured(s); picked != (history.Mode{Size: engine.Beginner.Size()}) || !slices.Equal(left, []int64{4}) {
 		t.Errorf("picked %+v, and games %v are to be measured", picked, left)
 	}
 }
@@ -220,7 +157,7 @@ func dieIn(stage, dir string) {
 	}
 	s := Open(dir)
 	execute(s, "CREATE TEMP TRIGGER halfway AFTER UPDATE ON games WHEN new.id = 30 BEGIN SELECT die(); END")
-	s.workOffBacklog()
+	reportAll(s, 1, account.Summary{})
 }
 
 func TestAKillHalfWayLosesNothing(t *testing.T) {
@@ -230,7 +167,7 @@ func TestAKillHalfWayLosesNothing(t *testing.T) {
 	}
 	contents := func(dir string) string {
 		s := openIn(t, dir)
-		s.workOffBacklog()
+		reportAll(s, 1, account.Summary{})
 		left := unmeasured(s)
 		return fmt.Sprint(left, must(s.History(Filter{}, Newest, 0, -1)), must(s.Stats()), s.Picked(), s.TakeNotice())
 	}
@@ -240,7 +177,7 @@ func TestAKillHalfWayLosesNothing(t *testing.T) {
 		return dir
 	}
 	want := contents(prepare())
-	for stage, wantVersion := range map[string]int{"migration": 1, "backlog": len(migrations)} {
+	for stage, wantVersion := range map[string]int{"migration": 1, "analysis": len(migrations)} {
 		dir := prepare()
 		cmd := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
 		cmd.Env = append(os.Environ(), "KILL_STAGE="+stage, "KILL_DIR="+dir)
@@ -254,5 +191,34 @@ func TestAKillHalfWayLosesNothing(t *testing.T) {
 		if got := contents(dir); version != wantVersion || got != want {
 			t.Errorf("a kill in the %s left version %d with\n%s\nwant\n%s", stage, version, got, want)
 		}
+	}
+}
+
+func TestAVersion3DatabaseOpensWhole(t *testing.T) {
+	s := openIn(t, fixture.Database(t, 3))
+	var got []string
+	for _, e := range must(s.History(Filter{}, Newest, 0, -1)) {
+		got = append(got, fmt.Sprintln(e.Result, e.Origin, e.Grade, e.Ranked, e.Cause, e.Time.Truncate(10*time.Millisecond)))
+		if stored(t, s, e.ID).Result() != e.Result {
+			t.Errorf("game %d does not replay to %s", e.ID, e.Result)
+		}
+	}
+	want := []string{
+		"unfinished known  false  180ms\n",
+		"won daily  true  1.95s\n",
+		"won fresh easy true  2s\n",
+		"lost known  false poor_guess 280ms\n",
+		"lost known  false needless_guess 280ms\n",
+		"won known  false  340ms\n",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+	progress := must(s.Learning(noon))
+	if progress.Due != 2 || progress.Topics[topic.OneOne] != (history.TopicProgress{Done: true, Solved: 5}) {
+		t.Errorf("got %+v", progress)
+	}
+	if streak := must(s.DailyStreak(time.Date(2026, 12, 26, 12, 0, 0, 0, time.UTC))); streak != 1 {
+		t.Errorf("the daily streak is %d", streak)
 	}
 }

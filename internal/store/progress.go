@@ -3,15 +3,16 @@ package store
 import (
 	"database/sql"
 	"time"
+
+	"minesweeper/internal/game/history"
 )
 
 // calendarDays is 26 weeks.
 const calendarDays = 26 * 7
 
-// Progress is how play has gone in one mode. Until the backlog is done, its
-// totals blame a loss of version 1 as that version did.
+// Progress is how play has gone in one mode.
 type Progress struct {
-	Stats
+	history.Stats
 	Today Today
 	Days  []Day // the last 26 weeks, every day up to today
 }
@@ -19,7 +20,6 @@ type Progress struct {
 // Today sums up the games that ended today.
 type Today struct {
 	Games, Wins int
-	Time        time.Duration // played
 	Best        time.Duration // of a ranked win; 0 without one
 }
 
@@ -30,7 +30,7 @@ type Day struct {
 }
 
 // Progress returns a mode's progress. Days are those of now's time zone.
-func (s *Store) Progress(m Mode, now time.Time) (Progress, error) {
+func (s *Store) Progress(m history.Mode, now time.Time) (Progress, error) {
 	p := Progress{Days: calendar(now)}
 	p.Mode = m
 	_, err := read(s, func(db *sql.DB) (struct{}, error) { return struct{}{}, s.fillProgress(db, &p) })
@@ -75,21 +75,20 @@ func startOfDay(t time.Time, daysLater int) time.Time {
 // onDay is the end of a query that goes with [dayArgs].
 const onDay = " FROM games WHERE " + finishedInMode + " AND ended >= ? AND ended < ?"
 
-func dayArgs(m Mode, day time.Time) []any {
-	return m.args(day.UnixMilli(), startOfDay(day, 1).UnixMilli())
+func dayArgs(m history.Mode, day time.Time) []any {
+	return modeArgs(m, day.UnixMilli(), startOfDay(day, 1).UnixMilli())
 }
 
-func sumUpDay(db *sql.DB, m Mode, day time.Time) (Today, error) {
+func sumUpDay(db *sql.DB, m history.Mode, day time.Time) (Today, error) {
 	var today Today
-	var played, best sql.NullInt64
-	err := db.QueryRow("SELECT count(*), count(*) FILTER (WHERE result = 'won'), sum(time_ms), min(time_ms) FILTER (WHERE ranked)"+onDay,
-		dayArgs(m, day)...).Scan(&today.Games, &today.Wins, &played, &best)
-	today.Time = time.Duration(played.Int64) * time.Millisecond
+	var best sql.NullInt64
+	err := db.QueryRow("SELECT count(*), count(*) FILTER (WHERE result = 'won'), min(time_ms) FILTER (WHERE ranked)"+onDay,
+		dayArgs(m, day)...).Scan(&today.Games, &today.Wins, &best)
 	today.Best = time.Duration(best.Int64) * time.Millisecond
 	return today, err
 }
 
-func countDays(db *sql.DB, m Mode, days []Day) error {
+func countDays(db *sql.DB, m history.Mode, days []Day) error {
 	count, err := db.Prepare("SELECT count(*)" + onDay)
 	if err != nil {
 		return err

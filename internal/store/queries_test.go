@@ -7,14 +7,14 @@ import (
 	"time"
 
 	"minesweeper/engine"
-	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/grade"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 )
 
 // small is the mode of board.
-var small = Mode{Size: fixture.Layout(board).Size()}
+var small = history.Mode{Size: fixture.Layout(board).Size()}
 
 // winIn returns a ranked win without flags, on a board whose 3BV is 2.
 func winIn(seconds int) Game {
@@ -33,7 +33,7 @@ func saveAll(s *Store, games ...Game) (slot *Slot) {
 	return slot
 }
 
-func ids(games []Entry) (all []int64) {
+func ids(games []history.Entry) (all []int64) {
 	for _, e := range games {
 		all = append(all, e.ID)
 	}
@@ -74,7 +74,7 @@ func TestABoardThatCanGoOnIsNotGivenAway(t *testing.T) {
 		e := must(s.History(Filter{}, Newest, 0, 1))[0]
 		shown, final, err := s.FinalBoard(1)
 		hidden := []bool{e.Hidden, e.BBBV == 0, e.Solved == 0, !final, shown.Layout().IsZero()}
-		if err != nil || slices.Contains(hidden, !wantHidden) || e.Opened() != 0.6 || e.Assisted {
+		if err != nil || slices.Contains(hidden, !wantHidden) || e.Opened != 0.6 || e.Assisted {
 			t.Errorf("%s: %v for %+v: %v", state, hidden, e, err)
 		}
 	}
@@ -97,19 +97,8 @@ func TestWhichGamesCountForSpeed(t *testing.T) {
 	known.Origin = round.Known
 	abandoned := Game{Round: *round.Replay(whole.Setup, whole.Moves()[:200]), Abandoned: true}
 	saveAll(s, Game{Round: *late}, Game{Round: *early}, Game{Round: assisted}, Game{Round: known}, abandoned, Game{Round: *whole})
-	got := must(s.Progress(ModeOf(whole.Setup), noon)).Speeds
+	got := must(s.Progress(history.ModeOf(whole.Setup), noon)).Speeds
 	if len(got) != 2 || got[0].Rate != late.Score().Rate() || got[0].Won || got[1].Rate != whole.Score().Rate() || !got[1].Won {
-		t.Errorf("got %+v", got)
-	}
-}
-
-func TestAverages(t *testing.T) {
-	var speeds Speeds
-	for i := range 12 {
-		speeds = append(speeds, Speed{Rate: float64(i + 1), Won: i%4 == 3})
-	}
-	want := []Average{{Games: 5, Rate: 10, WinRate: 0.4, Before: 5}, {Games: 12, Rate: 6.5, WinRate: 0.25}, {Games: 50}}
-	if got := speeds.Averages(); !slices.Equal(got, want) {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -120,7 +109,7 @@ func TestDaysAreLocal(t *testing.T) {
 	// Midnight falls between the first game and the second.
 	zone := time.FixedZone("", int((12*time.Hour - time.Minute).Seconds()))
 	p := must(s.Progress(small, noon.Add(time.Hour).In(zone)))
-	if want := (Today{Games: 3, Wins: 2, Time: 6 * time.Second, Best: 2 * time.Second}); p.Today != want {
+	if want := (Today{Games: 3, Wins: 2, Best: 2 * time.Second}); p.Today != want {
 		t.Errorf("today is %+v", p.Today)
 	}
 	if last := p.Days[calendarDays-3:]; last[0].Games != 0 || last[1].Games != 1 || last[2].Games != 3 || last[2].Date.Day() != 11 {
@@ -142,17 +131,17 @@ func TestBestTimesCanBeNarrowed(t *testing.T) {
 
 func TestEachGradeHasItsOwnRecords(t *testing.T) {
 	s := openIn(t, t.TempDir())
-	var modes []Mode
+	var modes []history.Mode
 	var games []Game
 	for i, g := range []grade.Grade{grade.Any, grade.Easy, grade.Medium, grade.Hard} {
 		win := winIn(i + 1)
 		win.Round.NoGuess = true
 		win.Round.Grade = g
 		games = append(games, win)
-		modes = append(modes, ModeOf(win.Round.Setup))
+		modes = append(modes, history.ModeOf(win.Round.Setup))
 	}
 	c := must(s.Compare(saveAll(s, games...), &games[3].Round, noon))
-	if c.Records != (Records{Place: 1, Rate: true, Efficiency: true, Streak: 1}) || c.OldBest != nil {
+	if c.Records != (history.Records{Place: 1, Rate: true, Efficiency: true, Streak: 1}) || c.OldBest != nil {
 		t.Errorf("got %+v", c)
 	}
 	best := must(s.BestOfEach())
@@ -166,20 +155,11 @@ func TestAGameIsComparedWithThoseBefore(t *testing.T) {
 	newest := winIn(1)
 	c := must(s.Compare(saveAll(s, winIn(4), winIn(2), newest), &newest.Round, noon))
 	wantPace := round.Pace{{}, {Solved: 1}, {Time: 2 * time.Second, Solved: 2}}
-	if c.Records != (Records{Place: 1, Rate: true, Streak: 3}) || math.Abs(c.Average-0.75) > 1e-9 || c.BestStreak != 3 ||
+	if c.Records != (history.Records{Place: 1, Rate: true, Streak: 3}) || math.Abs(c.Average-0.75) > 1e-9 ||
 		c.OldBest.Score.Time != 2*time.Second || !slices.Equal(c.OldBest.Pace, wantPace) || c.Earlier != nil {
 		t.Errorf("got %+v with %+v", c, c.OldBest)
 	}
 	if streak := must(s.StreakAt(must(s.History(Filter{}, Newest, 1, 1))[0])); streak != 2 {
 		t.Errorf("the game before made a streak of %d", streak)
-	}
-}
-
-func TestAPoorGuessIsAMistake(t *testing.T) {
-	s := openIn(t, t.TempDir())
-	s.SetCause(saveAll(s, game(round.Fresh, lost)), Cause{Mark: coach.ForcedGuess, PoorGuess: true})
-	s.SetCause(saveAll(s, game(round.Fresh, lost)), Cause{Mark: coach.ForcedGuess})
-	if got := must(s.Stats())[0]; got.Mistakes != 1 || got.BadLuck != 1 || !must(s.History(Filter{}, Newest, 1, 1))[0].Cause.PoorGuess {
-		t.Errorf("got %+v", got.Totals)
 	}
 }

@@ -5,33 +5,26 @@ import (
 	"errors"
 	"time"
 
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 )
 
-// Records say what a ranked win achieved.
-type Records struct {
-	Place            int // by time, from 1; 0 if unranked or not among the best times
-	Rate, Efficiency bool
-	Streak           int
-	Days             int // in a row with a daily board won, if this was one
-}
-
 // recordsOf returns what a game achieved, given the totals of its mode.
-func recordsOf(db *sql.DB, id int64, totals Totals) (Records, error) {
-	var r Records
+func recordsOf(db *sql.DB, id int64, totals history.Totals) (history.Records, error) {
+	var r history.Records
 	var ms int64
 	var rate, efficiency float64
 	err := db.QueryRow("SELECT time_ms, rate, efficiency, streak FROM games WHERE id = ? AND ranked", id).Scan(&ms, &rate, &efficiency, &r.Streak)
 	if errors.Is(err, sql.ErrNoRows) {
-		return Records{}, nil
+		return history.Records{}, nil
 	}
 	if err != nil {
-		return Records{}, err
+		return history.Records{}, err
 	}
 	const rivals = "SELECT id FROM games WHERE ranked AND " + inMode + " AND id != ?"
-	asFast, err := collect(db, column[int64], rivals+" AND time_ms <= ? LIMIT ?", totals.args(id, ms, bestTimes)...)
+	asFast, err := collect(db, column[int64], rivals+" AND time_ms <= ? LIMIT ?", modeArgs(totals.Mode, id, ms, bestTimes)...)
 	if err != nil {
-		return Records{}, err
+		return history.Records{}, err
 	}
 	if len(asFast) < bestTimes {
 		r.Place = len(asFast) + 1
@@ -40,16 +33,16 @@ func recordsOf(db *sql.DB, id int64, totals Totals) (Records, error) {
 	if efficiency < totals.BestEfficiency {
 		return r, nil
 	}
-	asEfficient, err := collect(db, column[int64], rivals+" AND efficiency >= ? LIMIT 1", totals.args(id, efficiency)...)
+	asEfficient, err := collect(db, column[int64], rivals+" AND efficiency >= ? LIMIT 1", modeArgs(totals.Mode, id, efficiency)...)
 	r.Efficiency = len(asEfficient) == 0
 	return r, err
 }
 
 // StreakAt returns the streak that a stored game made: in days for a daily
 // board, and otherwise in wins.
-func (s *Store) StreakAt(e Entry) (int, error) {
+func (s *Store) StreakAt(e history.Entry) (int, error) {
 	if e.Origin == round.Daily && e.Result == round.Won {
-		day, err := time.Parse(time.DateOnly, e.day)
+		day, err := time.Parse(time.DateOnly, e.Day)
 		if err != nil {
 			return 0, err
 		}
@@ -58,7 +51,7 @@ func (s *Store) StreakAt(e Entry) (int, error) {
 	if !e.Ranked {
 		return 0, nil
 	}
-	return e.streak, nil
+	return e.Streak, nil
 }
 
 // DailyStreak returns for how many days in a row, up to today or yesterday, a

@@ -18,7 +18,7 @@ type readOnlyMode string
 
 const (
 	withLog   readOnlyMode = "mode=ro"
-	fileAlone readOnlyMode = "mode=ro&immutable=1" // which creates no companions
+	fileAlone readOnlyMode = "mode=ro&immutable=1" // which creates no side files
 )
 
 // hasLog reports whether the latest saves may be in the log alone, as after a kill.
@@ -85,12 +85,10 @@ func (s *Store) setAside() error {
 		if err != nil {
 			return errors.Join(err, os.Remove(kept.Name()))
 		}
-		for _, ending := range companions {
+		for _, ending := range sideFiles {
 			_ = os.Rename(s.path()+ending, kept.Name()+ending) // they need not exist
 		}
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		s.notice = i18n.Fail("store.damaged", filepath.Base(kept.Name()), s.dir)
+		s.setNotice(i18n.Fail("store.damaged", filepath.Base(kept.Name()), s.dir))
 		return nil
 	})
 }

@@ -4,7 +4,6 @@ package store
 
 import (
 	"database/sql"
-	"strings"
 	"time"
 
 	"minesweeper/engine"
@@ -24,7 +23,7 @@ type gameRow struct {
 
 // load returns a stored game, or [sql.ErrNoRows].
 func load(db *sql.DB, id int64) (*Game, error) {
-	rows, err := readRows(db, id)
+	rows, err := readRows(db, "WHERE id = ?", id)
 	if err != nil {
 		return nil, err
 	}
@@ -34,48 +33,21 @@ func load(db *sql.DB, id int64) (*Game, error) {
 	return rows[0].replay()
 }
 
-// readRows returns one or more games, oldest first.
-func readRows(db *sql.DB, ids ...int64) ([]gameRow, error) {
-	var args []any
-	for _, id := range ids {
-		args = append(args, id)
-	}
-	among := "IN (?" + strings.Repeat(", ?", len(ids)-1) + ")"
-	games, err := collect(db, scanGameRow, `
+// readRows returns the games that the end of a query selects.
+func readRows(db *sql.DB, selection string, args ...any) ([]gameRow, error) {
+	return collect(db, scanGameRow, `
 		SELECT id, width, height, no_guess, grade, strict, first_click, origin, day, layout, start,
-			started, cursor, time_ms, assisted, left_in_view, open
-		FROM games WHERE id `+among+" ORDER BY id", args...)
-	if err != nil {
-		return nil, err
-	}
-	parts, err := collect(db, scanMovesRow, "SELECT game, data FROM moves WHERE game "+among+" ORDER BY game, part", args...)
-	moves := map[int64][]byte{}
-	for _, part := range parts {
-		moves[part.game] = append(moves[part.game], part.data...)
-	}
-	for i := range games {
-		games[i].moves = moves[games[i].id]
-	}
-	return games, err
+			started, cursor, time_ms, assisted, left_in_view, open,
+			(SELECT unhex(group_concat(hex(data), '' ORDER BY part)) FROM moves WHERE game = id)
+		FROM games `+selection, args...)
 }
 
 func scanGameRow(rows *sql.Rows) (gameRow, error) {
 	var g gameRow
 	s := &g.setup
 	err := rows.Scan(&g.id, &s.Size.Width, &s.Size.Height, &s.NoGuess, &s.Grade, &s.Strict, &s.First, &s.Origin, &s.Day,
-		&g.layout, &g.start, &g.started, &g.cursor, &g.ms, &g.assisted, &g.leftInView, &g.open)
+		&g.layout, &g.start, &g.started, &g.cursor, &g.ms, &g.assisted, &g.leftInView, &g.open, &g.moves)
 	return g, err
-}
-
-type movesRow struct {
-	game int64
-	data []byte
-}
-
-func scanMovesRow(rows *sql.Rows) (movesRow, error) {
-	var m movesRow
-	err := rows.Scan(&m.game, &m.data)
-	return m, err
 }
 
 func (row gameRow) replay() (*Game, error) {
@@ -84,8 +56,8 @@ func (row gameRow) replay() (*Game, error) {
 	setup.Layout = layout
 	setup.Size = layout.Size()
 	setup.Start = cellAt(setup.Size, row.start)
-	moves, sound := decodeMoves(setup.Size, row.moves)
-	if err != nil || !sound {
+	moves, valid := decodeMoves(setup.Size, row.moves)
+	if err != nil || !valid {
 		return nil, i18n.Fail("store.bad_game", row.id)
 	}
 

@@ -4,22 +4,46 @@ import (
 	"database/sql"
 	"time"
 
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
+	"minesweeper/internal/text/i18n"
 )
 
 // Save queues the game as it is now.
 func (s *Store) Save(slot *Slot, g Game, now time.Time) {
 	s.enqueue(write{slot, func(db *sql.DB) error { return s.save(db, slot, g, now) }})
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.played = now
+	if !g.Open() {
+		s.played = time.Time{}
+		notify(s.ended)
+	}
+}
+
+// GameEnded signals after a game has ended. It is for one listener.
+func (s *Store) GameEnded() <-chan struct{} { return s.ended }
+
+// LastPlayed returns when a game was last saved, or the zero time if that game is over.
+func (s *Store) LastPlayed() time.Time {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.played
 }
 
 func (s *Store) save(db *sql.DB, slot *Slot, g Game, now time.Time) error {
 	id, savedMoves := slot.id, slot.savedMoves
+	sameFile := slot.generation == s.generation
+	var found bool
 	err := transact(db, func(tx *sql.Tx) (err error) {
-		if slot.generation != s.generation {
-			id, err = findOrInsert(tx, slot, g)
-			if err != nil {
-				return err
-			}
+		found, err = isStored(tx, id, g)
+		if err == nil && !found {
+			id, err = insert(tx, slot, g)
+		}
+		if err != nil {
+			return err
+		}
+		if !found || !sameFile {
 			savedMoves = 0
 			s.tryLock(slot, id) // before any other copy can see the game
 		}
@@ -31,6 +55,9 @@ func (s *Store) save(db *sql.DB, slot *Slot, g Game, now time.Time) error {
 	if err != nil {
 		return err
 	}
+	if sameFile && slot.id != 0 && !found {
+		s.setNotice(i18n.Fail("store.saved_anew"))
+	}
 	slot.id = id
 	slot.generation = s.generation
 	slot.savedMoves = len(g.Round.Moves())
@@ -38,16 +65,13 @@ func (s *Store) save(db *sql.DB, slot *Slot, g Game, now time.Time) error {
 	return nil
 }
 
-// findOrInsert returns the game's id in a database that the slot has not saved
-// to. A backup that was restored meanwhile may have the game already.
-func findOrInsert(tx *sql.Tx, slot *Slot, g Game) (int64, error) {
+// isStored reports whether the row with an id still holds this game. The row may
+// have been deleted, or the whole file replaced by a backup.
+func isStored(tx *sql.Tx, id int64, g Game) (bool, error) {
 	var found bool
 	err := tx.QueryRow("SELECT EXISTS (SELECT 1 FROM games WHERE id = ? AND started = ? AND layout = ?)",
-		slot.id, g.Began.UnixMilli(), round.Pack(g.Round.Layout)).Scan(&found)
-	if err != nil || found {
-		return slot.id, err
-	}
-	return insert(tx, slot, g)
+		id, g.Began.UnixMilli(), round.Pack(g.Round.Layout)).Scan(&found)
+	return found, err
 }
 
 func insert(tx *sql.Tx, slot *Slot, g Game) (int64, error) {
@@ -69,6 +93,11 @@ func insert(tx *sql.Tx, slot *Slot, g Game) (int64, error) {
 		RETURNING id`,
 		r.Size.Width, r.Size.Height, r.Size.Mines, r.NoGuess, r.Grade, r.Strict, r.First, r.Origin, r.Day,
 		g.Began.UnixMilli(), round.Pack(r.Layout), cellIndex(r.Size, r.Start), r.Layout.Figures().BBBV).Scan(&id)
+	if err != nil {
+		return 0, err
+	}
+	// SQLite gives a deleted game's id out again, and whoever deleted it may have left these.
+	_, err = tx.Exec("DELETE FROM moves WHERE game = ?1; DELETE FROM reports WHERE game = ?1", id)
 	return id, err
 }
 
@@ -102,26 +131,26 @@ func update(tx *sql.Tx, slot *Slot, id int64, g Game, now time.Time) error {
 	}
 	slot.assisted.Store(assisted)
 	slot.Amend(r)
-	figures := figuresOf(r)
-	if _, err := tx.Exec(setFigures, figures.args(id)...); err != nil {
+	score := r.Score()
+	if err := saveFigures(tx, id, r, score); err != nil {
 		return err
 	}
 	if storedResult == g.Result() {
 		return nil
 	}
-	return conclude(tx, id, g, figures.score, now)
+	return saveResult(tx, id, g, score, now)
 }
 
-// conclude stores a new result. A ranked win adds to the streak, another win
+// saveResult stores a new result. A ranked win adds to the streak, another win
 // leaves it, and a lost or abandoned game ends it.
-func conclude(tx *sql.Tx, id int64, g Game, score round.Score, now time.Time) error {
+func saveResult(tx *sql.Tx, id int64, g Game, score round.Score, now time.Time) error {
 	r := &g.Round
 	var efficiency float64
 	var streak int
 	if g.Result() == round.Won {
 		efficiency = score.Efficiency()
 		var err error
-		streak, err = currentStreak(tx, ModeOf(r.Setup))
+		streak, err = currentStreak(tx, history.ModeOf(r.Setup))
 		if err != nil {
 			return err
 		}

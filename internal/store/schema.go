@@ -15,11 +15,13 @@ var (
 	schema2 string
 	//go:embed schema3.sql
 	schema3 string
+	//go:embed schema4.sql
+	schema4 string
 )
 
 // migrations[n] takes a database from version n to n+1. Released entries never
 // change: a new version is a new entry, and a new file in testdata/.
-var migrations = []string{schema1, schema2, schema3}
+var migrations = []string{schema1, schema2, schema3, schema4}
 
 // upgrade brings the database file to the newest version.
 func (s *Store) upgrade(db *sql.DB) error {

@@ -5,7 +5,7 @@ ALTER TABLE games ADD COLUMN left_in_view INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN grade  TEXT NOT NULL DEFAULT ''; -- asked for: easy, medium or hard
 ALTER TABLE games ADD COLUMN strict INTEGER NOT NULL DEFAULT 0;
 
--- A running copy of version 0.1 could not save with another column in picker.
+-- A running copy of the first release could not save with another column in picker.
 CREATE TABLE picked_grade (id INTEGER PRIMARY KEY CHECK (id = 1), grade TEXT NOT NULL);
 INSERT INTO picked_grade VALUES (1, '');
 

@@ -22,6 +22,7 @@ type Slot struct {
 	generation int // of the database that id is from
 	savedMoves int
 	open       bool // play can go on
+	refused    bool // the database refused a save, and the player was told
 	lock       *flock.Flock
 
 	// What saving has found that other copies did. Any goroutine may read these.

@@ -47,8 +47,9 @@ func transact(db *sql.DB, change func(*sql.Tx) error) error {
 	if err != nil {
 		return err
 	}
+	// Deferred, so that a panic too frees the one connection. After a commit it does nothing.
+	defer func() { _ = tx.Rollback() }()
 	if err := change(tx); err != nil {
-		_ = tx.Rollback() // the first error is the one to report
 		return err
 	}
 	return tx.Commit()

@@ -5,49 +5,22 @@ import (
 	"database/sql"
 	"errors"
 	"slices"
-	"time"
 
 	"minesweeper/internal/game/grade"
-	"minesweeper/internal/game/round"
+	"minesweeper/internal/game/history"
 )
 
 // recentTimes is how many of a mode's last ranked wins are listed.
 const recentTimes = 30
 
-// Totals count the finished games of one mode. The best figures come from ranked wins alone.
-type Totals struct {
-	Mode
-	Played, Won, Ranked      int
-	BadLuck, Mistakes        int // losses
-	Abandoned                int
-	BestStreak               int
-	BestRate, BestEfficiency float64
-}
-
-// WinRate returns the part of the games that were won.
-func (t Totals) WinRate() float64 { return float64(t.Won) / float64(max(t.Played, 1)) }
-
-// Stats sum up the finished games of one mode.
-type Stats struct {
-	Totals
-	Streak int
-	Best   []Entry         // the ten fastest ranked wins, with figures
-	Recent []time.Duration // of ranked wins, oldest first
-	Speeds Speeds          // the last 200
-}
-
-// Stats returns the statistics of each of [Store.Modes]. It first judges every
-// loss that the backlog has not reached, which can take long.
-func (s *Store) Stats() ([]Stats, error) {
-	return read(s, func(db *sql.DB) ([]Stats, error) {
-		if _, err := s.entriesWithFigures(db, "WHERE result = ? AND "+lacksFigures, round.Lost); err != nil {
-			return nil, err
-		}
+// Stats returns the statistics of each of [Store.Modes].
+func (s *Store) Stats() ([]history.Stats, error) {
+	return read(s, func(db *sql.DB) ([]history.Stats, error) {
 		totals, err := allTotals(db)
 		if err != nil {
 			return nil, err
 		}
-		all := make([]Stats, len(totals))
+		all := make([]history.Stats, len(totals))
 		for i, t := range totals {
 			all[i], err = s.statsOf(db, t)
 			if err != nil {
@@ -59,9 +32,9 @@ func (s *Store) Stats() ([]Stats, error) {
 }
 
 // Modes returns those that have a finished game, standard levels first.
-func (s *Store) Modes() ([]Mode, error) {
+func (s *Store) Modes() ([]history.Mode, error) {
 	totals, err := read(s, allTotals)
-	var modes []Mode
+	var modes []history.Mode
 	for _, t := range totals {
 		modes = append(modes, t.Mode)
 	}
@@ -74,16 +47,16 @@ const selectTotals = `
 		max(streak), max(rate), max(efficiency)
 	FROM totals WHERE games > 0`
 
-func scanTotals(rows *sql.Rows) (Totals, error) {
-	var t Totals
-	err := rows.Scan(t.fields(&t.Played, &t.Won, &t.Ranked,
+func scanTotals(rows *sql.Rows) (history.Totals, error) {
+	var t history.Totals
+	err := rows.Scan(modeFields(&t.Mode, &t.Played, &t.Won, &t.Ranked,
 		&t.BadLuck, &t.Mistakes, &t.Abandoned, &t.BestStreak, &t.BestRate, &t.BestEfficiency)...)
 	return t, err
 }
 
-func allTotals(db *sql.DB) ([]Totals, error) {
+func allTotals(db *sql.DB) ([]history.Totals, error) {
 	all, err := collect(db, scanTotals, selectTotals+" GROUP BY "+modeColumns+" ORDER BY "+modeColumns)
-	slices.SortStableFunc(all, func(a, b Totals) int {
+	slices.SortStableFunc(all, func(a, b history.Totals) int {
 		return cmp.Or(
 			cmp.Compare(a.Size.Level(), b.Size.Level()),
 			cmp.Compare(a.Size.Width, b.Size.Width),
@@ -95,20 +68,20 @@ func allTotals(db *sql.DB) ([]Totals, error) {
 	return all, err
 }
 
-func totalsOf(db *sql.DB, m Mode) (Totals, error) {
-	found, err := collect(db, scanTotals, selectTotals+" AND "+inMode+" GROUP BY "+modeColumns, m.args()...)
+func totalsOf(db *sql.DB, m history.Mode) (history.Totals, error) {
+	found, err := collect(db, scanTotals, selectTotals+" AND "+inMode+" GROUP BY "+modeColumns, modeArgs(m)...)
 	if err != nil || len(found) == 0 {
-		return Totals{Mode: m}, err
+		return history.Totals{Mode: m}, err
 	}
 	return found[0], nil
 }
 
-func (s *Store) statsOf(db *sql.DB, t Totals) (stats Stats, err error) {
+func (s *Store) statsOf(db *sql.DB, t history.Totals) (stats history.Stats, err error) {
 	stats.Totals = t
 	if t.Played == 0 {
 		return stats, nil
 	}
-	stats.Speeds, err = s.lastSpeeds(db, t.Mode, chartedGames, noGame)
+	stats.Speeds, err = lastSpeeds(db, t.Mode, chartedGames, noGame)
 	if err != nil || t.Ranked == 0 {
 		return stats, err
 	}
@@ -121,17 +94,17 @@ func (s *Store) statsOf(db *sql.DB, t Totals) (stats Stats, err error) {
 		return stats, err
 	}
 	stats.Recent, err = collect(db, scanDuration, "SELECT time_ms FROM games WHERE ranked AND "+inMode+
-		" ORDER BY ended DESC, id DESC LIMIT ?", t.args(min(recentTimes, t.Ranked))...)
+		" ORDER BY ended DESC, id DESC LIMIT ?", modeArgs(t.Mode, min(recentTimes, t.Ranked))...)
 	slices.Reverse(stats.Recent)
 	return stats, err
 }
 
-// finishedInMode selects the games that statistics count. It goes with [Mode.args].
+// finishedInMode selects the games that statistics count. It goes with [modeArgs].
 const finishedInMode = "ended NOT NULL AND origin != 'practice' AND " + inMode
 
-func currentStreak(db querier, m Mode) (int, error) {
+func currentStreak(db querier, m history.Mode) (int, error) {
 	var streak int
-	err := db.QueryRow("SELECT streak FROM games WHERE "+finishedInMode+" ORDER BY ended DESC, id DESC LIMIT 1", m.args()...).Scan(&streak)
+	err := db.QueryRow("SELECT streak FROM games WHERE "+finishedInMode+" ORDER BY ended DESC, id DESC LIMIT 1", modeArgs(m)...).Scan(&streak)
 	if errors.Is(err, sql.ErrNoRows) {
 		return 0, nil
 	}

@@ -10,8 +10,9 @@ import (
 	"time"
 
 	"minesweeper/engine"
-	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 )
 
@@ -96,7 +97,7 @@ func TestStatisticsAreHonest(t *testing.T) {
 	}
 	save(new(Slot), game(round.Fresh, won))
 	slow := save(new(Slot), game(round.Fresh, "o1,4 f1,1 o3,1"))
-	if got := must(s.Compare(slow, fixture.Round(board, won), now)).Records; got != (Records{Place: 2, Streak: 2}) {
+	if got := must(s.Compare(slow, fixture.Round(board, won), now)).Records; got != (history.Records{Place: 2, Streak: 2}) {
 		t.Errorf("a slower win has the records %+v", got)
 	}
 	save(new(Slot), game(round.Known, won))
@@ -112,8 +113,8 @@ func TestStatisticsAreHonest(t *testing.T) {
 	if got := must(s.Stats())[0]; got.Abandoned != 0 || got.Streak != 2 || got.Played != 4 {
 		t.Errorf("after bringing it back: %+v", got)
 	}
-	s.SetCause(save(back, game(round.Fresh, lost)), Cause{Mark: coach.ProvableMine})
-	s.SetCause(save(back, game(round.Fresh, lost+" u o3,1")), Cause{Mark: coach.ForcedGuess})
+	save(back, game(round.Fresh, lost+" u o3,1"))
+	reportAll(s, 1, account.Summary{Cause: account.ProvableMine})
 	spoiled := save(new(Slot), game(round.Fresh, "o1,4"))
 	stored(t, s, must(s.Last())[0].ID)
 	save(spoiled, game(round.Fresh, won))

@@ -74,14 +74,14 @@ func (s *Step) conclude(goal argument.Goal) {
 func (q question) prune(ctx context.Context, c chain) []Step {
 	end := len(c.steps) - 1
 	last := c.steps[end]
-	supply := newSupply(c.steps[:end], q.trusted)
-	if last.isCheap() {
-		supply.use(last.Given, end)
+	sources := newMineSources(c.steps[:end], q.trusted)
+	if last.isSimple() {
+		sources.use(last.Given, end)
 	}
 	solves := pruneWork / q.pos.Size.Cells()
 	// lastHolds reports whether the last step does without some mines.
 	lastHolds := func(lost []engine.Point) bool {
-		if last.isCheap() || len(lost) == 0 {
+		if last.isSimple() || len(lost) == 0 {
 			return true
 		}
 		solves--
@@ -91,13 +91,13 @@ func (q question) prune(ctx context.Context, c chain) []Step {
 
 	var kept []Step
 	for i, step := range slices.Backward(c.steps[:end]) {
-		lost := supply.unique(step.Mines)
-		if supply.isNeeded(i, step.Mines) || !lastHolds(lost) {
-			supply.use(step.Given, i)
+		lost := sources.unique(step.Mines)
+		if sources.isNeeded(i, step.Mines) || !lastHolds(lost) {
+			sources.use(step.Given, i)
 			kept = append(kept, step)
 			continue
 		}
-		supply.drop(i, step.Mines)
+		sources.drop(i, step.Mines)
 		if len(lost) > 0 {
 			last.Given = without(last.Given, lost)
 		}
@@ -106,15 +106,15 @@ func (q question) prune(ctx context.Context, c chain) []Step {
 	return append(kept, last)
 }
 
-// supply says which steps of a chain show each mine, and which first uses it.
-type supply struct {
+// mineSources says which steps of a chain show each mine, and which first uses it.
+type mineSources struct {
 	shownBy  map[engine.Point][]int
 	firstUse map[engine.Point]int
 }
 
-func newSupply(steps []Step, trusted []engine.Point) supply {
+func newMineSources(steps []Step, trusted []engine.Point) mineSources {
 	const beforeAll = -1
-	s := supply{shownBy: map[engine.Point][]int{}, firstUse: map[engine.Point]int{}}
+	s := mineSources{shownBy: map[engine.Point][]int{}, firstUse: map[engine.Point]int{}}
 	for _, p := range trusted {
 		s.shownBy[p] = []int{beforeAll}
 	}
@@ -126,15 +126,15 @@ func newSupply(steps []Step, trusted []engine.Point) supply {
 	return s
 }
 
-// use must be called for later steps first.
-func (s supply) use(mines []engine.Point, step int) {
+// use records that a step rests on some mines. Later steps must be recorded first.
+func (s mineSources) use(mines []engine.Point, step int) {
 	for _, p := range mines {
 		s.firstUse[p] = step
 	}
 }
 
 // isNeeded reports whether only this step shows one of its mines in time for its use.
-func (s supply) isNeeded(step int, mines []engine.Point) bool {
+func (s mineSources) isNeeded(step int, mines []engine.Point) bool {
 	for _, p := range mines {
 		use, used := s.firstUse[p]
 		inTime := func(other int) bool { return other != step && other < use }
@@ -146,11 +146,11 @@ func (s supply) isNeeded(step int, mines []engine.Point) bool {
 }
 
 // unique returns those of a step's mines that no other step shows.
-func (s supply) unique(mines []engine.Point) []engine.Point {
+func (s mineSources) unique(mines []engine.Point) []engine.Point {
 	return slices.DeleteFunc(slices.Clone(mines), func(p engine.Point) bool { return len(s.shownBy[p]) > 1 })
 }
 
-func (s supply) drop(step int, mines []engine.Point) {
+func (s mineSources) drop(step int, mines []engine.Point) {
 	for _, p := range mines {
 		s.shownBy[p] = slices.DeleteFunc(s.shownBy[p], func(other int) bool { return other == step })
 	}

@@ -47,8 +47,7 @@ func HintFor(ctx context.Context, r *round.Round, cursor engine.Point) Hint {
 		return Hint{Kind: Start, Cell: r.Start}
 	}
 	pos := solver.See(g)
-	odds, _ := solver.Solve(ctx, pos) // a real game always fits
-	return hintIn(ctx, pos, odds, cursor)
+	return hintIn(ctx, pos, solver.SolveGame(ctx, g), cursor)
 }
 
 func hintIn(ctx context.Context, pos solver.Position, odds solver.Odds, cursor engine.Point) Hint {

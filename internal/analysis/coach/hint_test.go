@@ -69,8 +69,7 @@ func positions(size engine.Size, seed uint64) iter.Seq2[*round.Round, engine.Poi
 				}
 			}
 			if safe := odds.Safe(); len(safe) > 0 {
-				question{cursor: cursor}.sortNearest(safe)
-				cursor = safe[0]
+				cursor = solver.Nearest(safe, cursor)
 			}
 			for r.Layout.Mine(cursor) || !r.Game().Cell(cursor).CanOpen() {
 				cursor = size.Point(random.IntN(size.Cells()))

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/analysis/solver"
 	"minesweeper/internal/game/round"
 )
@@ -13,7 +14,7 @@ import (
 // Mark is what a move was worth. JSON has these words.
 type Mark string
 
-// The marks. The last three are mistakes, and so is a poor guess.
+// The marks.
 const (
 	Unmarked       Mark = "" // a flag, an undo or a wasted click
 	Proven         Mark = "safe"
@@ -38,9 +39,9 @@ type Judgement struct {
 	Cell engine.Point
 	// Opened is the cell that a guess or a mistake opened. Of a chord's cells
 	// it is the mine that was hit, or else the riskiest.
-	Opened      engine.Point
-	Risk, Least float64 // of a guess, and of the safest cell
-	Estimate    bool    // the solver reached its bound
+	Opened        engine.Point
+	Risk, MinRisk float64 // of a guess, and of the safest cell
+	Estimate      bool    // the solver reached its bound
 
 	// PoorGuess marks a forced guess that was far riskier than the advised one.
 	PoorGuess  bool
@@ -52,13 +53,23 @@ type Judgement struct {
 // points, less room for rounding.
 const PoorMargin = 0.10 - 1e-9
 
-// IsMistake reports whether the move was provably wrong, or a poor guess.
-func (j Judgement) IsMistake() bool {
-	return j.PoorGuess || j.Mark == ProvableMine || j.Mark == WrongFlagChord || j.Mark == FlagOnSafe
+// Cause returns what a loss by this move would be put down to. It is empty for
+// a move that took no risk.
+func (j Judgement) Cause() account.Cause {
+	switch {
+	case j.PoorGuess:
+		return account.PoorGuess
+	case j.Mark == FlagOnSafe:
+		return account.WrongFlag
+	case j.Mark.Matters():
+		return account.Cause(j.Mark)
+	default:
+		return ""
+	}
 }
 
-// IsBadLuck reports whether a loss by this move is no fault of the player's.
-func (j Judgement) IsBadLuck() bool { return j.Mark == ForcedGuess && !j.PoorGuess }
+// IsMistake reports whether the player could have done better.
+func (j Judgement) IsMistake() bool { return j.Cause().IsMistake() }
 
 // Judge judges the round's move i by what could be known, not by how it turned out.
 func Judge(ctx context.Context, r *round.Round, i int) Judgement {
@@ -67,12 +78,12 @@ func Judge(ctx context.Context, r *round.Round, i int) Judgement {
 	if len(cells) == 0 {
 		return judgeFlags(ctx, before, m.Flips(before))
 	}
-	if isStart(r, before, m.At) {
+	if isFirstMove(r, before, m.At) {
 		return Judgement{Mark: Proven}
 	}
 	pos := solver.See(before)
-	odds, _ := solver.Solve(ctx, pos) // a real game always fits
-	j := Judgement{Cell: m.At, Opened: telling(r.Layout, odds, cells), Least: odds.Least(), Estimate: !odds.Exact}
+	odds := solver.SolveGame(ctx, before)
+	j := Judgement{Cell: m.At, Opened: decisiveCell(r.Layout, odds, cells), MinRisk: odds.MinRisk(), Estimate: !odds.Exact}
 	j.Risk, _ = odds.At(riskiest(odds, cells))
 	if j.Risk > 0 && j.Risk < 1 && len(cells) > 1 && odds.Exact {
 		j.Risk = solver.JointRisk(ctx, pos, cells)
@@ -100,7 +111,7 @@ func Judge(ctx context.Context, r *round.Round, i int) Judgement {
 
 // compareWithAdvice finds out whether a forced guess was poor. An estimate blames no one.
 func (j *Judgement) compareWithAdvice(ctx context.Context, pos solver.Position) {
-	if j.Estimate || j.Risk-j.Least < PoorMargin {
+	if j.Estimate || j.Risk-j.MinRisk < PoorMargin {
 		return
 	}
 	if advice, ok := solver.Advise(ctx, pos); ok && advice.Exact && j.Risk-advice.Risk >= PoorMargin {
@@ -114,7 +125,7 @@ func judgeFlags(ctx context.Context, before engine.Game, cells []engine.Point) J
 	if len(cells) == 0 {
 		return Judgement{}
 	}
-	odds, _ := solver.Solve(ctx, solver.See(before)) // a real game always fits
+	odds := solver.SolveGame(ctx, before)
 	for _, p := range cells {
 		if before.Cell(p) != engine.Flagged && isSafe(odds, p) {
 			return Judgement{Mark: FlagOnSafe, Cell: p}
@@ -129,8 +140,8 @@ func wrongFlag(layout engine.Layout, pos solver.Position, odds solver.Odds, numb
 	return slices.MinFunc(slices.DeleteFunc(flags, layout.Mine), byRisk(odds))
 }
 
-// telling returns the cell that says most about a move that opened these.
-func telling(layout engine.Layout, odds solver.Odds, cells []engine.Point) engine.Point {
+// decisiveCell returns the mine among the cells that a move opened, or else the riskiest.
+func decisiveCell(layout engine.Layout, odds solver.Odds, cells []engine.Point) engine.Point {
 	if i := slices.IndexFunc(cells, layout.Mine); i >= 0 {
 		return cells[i]
 	}
@@ -153,20 +164,4 @@ func byRisk(odds solver.Odds) func(p, q engine.Point) int {
 func isSafe(odds solver.Odds, p engine.Point) bool {
 	risk, _ := odds.At(p)
 	return risk == 0
-}
-
-// Verdict is the coach's word on a game that has ended.
-type Verdict struct {
-	Judgement        // of the fatal move
-	Lesson    []Step // shows the mine, the wrong flag, or the safe cell that was missed
-	Guesses   int    // of a win
-}
-
-// VerdictOn judges a round that was just won or lost.
-func VerdictOn(ctx context.Context, r *round.Round) Verdict {
-	if r.Game().Status() == engine.Won {
-		return Verdict{Guesses: ReviewOf(ctx, r.Standing()).Guesses}
-	}
-	why := WhyMove(ctx, r, len(r.Moves())-1)
-	return Verdict{Judgement: why.Move, Lesson: why.Lesson}
 }

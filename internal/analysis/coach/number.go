@@ -112,3 +112,54 @@ func (n Number) against(other Number) (Step, bool) {
 		Safe:  safe,
 	}, len(own)+len(safe) > 0
 }
+
+// frontier returns the open cells that touch a covered one.
+func frontier(pos solver.Position) []engine.Point {
+	var clues []engine.Point
+	for p := range pos.Size.Points() {
+		if !pos.At(p).IsOpen() {
+			continue
+		}
+		for q := range pos.Size.Neighbors(p) {
+			if !pos.At(q).IsOpen() {
+				clues = append(clues, p)
+				break
+			}
+		}
+	}
+	return clues
+}
+
+// numbers returns the clues that still touch an undecided cell.
+func (k knowledge) numbers(clues []engine.Point) []Number {
+	numbers := make([]Number, 0, len(clues))
+	for _, p := range clues {
+		if n := k.number(p); len(n.unknown) > 0 {
+			numbers = append(numbers, n)
+		}
+	}
+	return numbers
+}
+
+// pairs returns every step that two of the numbers make. They must be in reading order.
+func pairs(numbers []Number) []Step {
+	const reach = 8 // the squared distance of the farthest numbers that share a cell
+	var steps []Step
+	for i, a := range numbers {
+		for _, b := range numbers[i+1:] {
+			if b.At.Row > a.At.Row+2 {
+				break
+			}
+			if solver.Distance(a.At, b.At) > reach {
+				continue
+			}
+			if step, ok := a.against(b); ok {
+				steps = append(steps, step)
+			}
+			if step, ok := b.against(a); ok {
+				steps = append(steps, step)
+			}
+		}
+	}
+	return steps
+}

@@ -86,7 +86,7 @@ type prover struct {
 	question
 	known   knowledge
 	goals   map[engine.Point]bool
-	clues   []engine.Point // nearest first
+	clues   []engine.Point
 	steps   []Step
 	foundBy map[engine.Point]int // the step of each known mine that is not trusted
 	best    chain
@@ -106,8 +106,7 @@ func (q question) search(ctx context.Context) chain {
 	for _, p := range q.cells {
 		pr.goals[p] = true
 	}
-	pr.clues = slices.DeleteFunc(slices.Collect(q.pos.Size.Points()), pr.isSpent)
-	q.sortNearest(pr.clues)
+	pr.clues = frontier(q.pos)
 
 	pr.learn(pr.singles())
 	for pr.best.steps == nil && ctx.Err() == nil {
@@ -115,7 +114,7 @@ func (q question) search(ctx context.Context) chain {
 		if pr.best.steps != nil {
 			break
 		}
-		foundMine := pr.learn(pr.pairs(ctx))
+		foundMine := pr.learn(pr.nearestFirst(pairs(pr.known.numbers(pr.clues))))
 		if !foundMine && pr.best.steps == nil {
 			pr.compareSets(ctx)
 		}
@@ -123,46 +122,23 @@ func (q question) search(ctx context.Context) chain {
 	return pr.best
 }
 
-func (q question) sortNearest(cells []engine.Point) {
-	slices.SortStableFunc(cells, func(a, b engine.Point) int {
-		return cmp.Compare(solver.Distance(a, q.cursor), solver.Distance(b, q.cursor))
-	})
-}
-
-// isSpent reports whether a cell has nothing to tell.
-func (pr *prover) isSpent(p engine.Point) bool { return len(pr.known.number(p).unknown) == 0 }
-
-func (pr *prover) singles() (steps []Step) {
-	for _, p := range pr.clues {
-		if step, ok := pr.known.number(p).alone(); ok {
+func (pr *prover) singles() []Step {
+	var steps []Step
+	for _, n := range pr.known.numbers(pr.clues) {
+		if step, ok := n.alone(); ok {
 			steps = append(steps, step)
 		}
 	}
-	return steps
+	return pr.nearestFirst(steps)
 }
 
-func (pr *prover) pairs(ctx context.Context) (steps []Step) {
-	pr.clues = slices.DeleteFunc(pr.clues, pr.isSpent)
-	numbers := map[engine.Point]Number{}
-	for _, p := range pr.clues {
-		numbers[p] = pr.known.number(p)
-	}
-	for _, p := range pr.clues {
-		if ctx.Err() != nil {
-			return nil
-		}
-		for row := p.Row - 2; row <= p.Row+2; row++ {
-			for col := p.Col - 2; col <= p.Col+2; col++ {
-				other, isClue := numbers[engine.Point{Row: row, Col: col}]
-				if !isClue {
-					continue
-				}
-				if step, ok := numbers[p].against(other); ok {
-					steps = append(steps, step)
-				}
-			}
-		}
-	}
+// nearestFirst sorts steps by how far their first clue is from the cursor, and then in reading order.
+func (pr *prover) nearestFirst(steps []Step) []Step {
+	size := pr.pos.Size
+	slices.SortStableFunc(steps, func(a, b Step) int {
+		p, q := a.Clues[0], b.Clues[0]
+		return cmp.Or(solver.Distance(p, pr.cursor)-solver.Distance(q, pr.cursor), size.Index(p)-size.Index(q))
+	})
 	return steps
 }
 
@@ -221,7 +197,9 @@ func (pr *prover) leadingTo(last Step) []Step {
 // compareSets weighs a step of many clues for each of the nearest goals.
 func (pr *prover) compareSets(ctx context.Context) {
 	cells := slices.Clone(pr.cells)
-	pr.sortNearest(cells)
+	slices.SortStableFunc(cells, func(a, b engine.Point) int {
+		return cmp.Compare(solver.Distance(a, pr.cursor), solver.Distance(b, pr.cursor))
+	})
 	// A proof on a large board is slow, so fewer are compared there.
 	compared := max(1, min(setsCompared, 20_000/pr.pos.Size.Cells()))
 	mines := pr.known.given(Step{Rule: MineCount})

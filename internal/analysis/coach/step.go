@@ -5,6 +5,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/argument"
+	"minesweeper/internal/learn/topic"
 )
 
 // Rule is a kind of deduction. JSON has these words.
@@ -41,8 +42,8 @@ func (s Step) IsReduced() bool {
 	return slices.ContainsFunc(s.Run, func(n Number) bool { return len(n.Known) > 0 })
 }
 
-// isCheap reports whether the step is one that the prover looks for everywhere.
-func (s Step) isCheap() bool { return s.Rule == OneClue || s.Rule == TwoClues }
+// isSimple reports whether the step reads only one or two numbers.
+func (s Step) isSimple() bool { return s.Rule == OneClue || s.Rule == TwoClues }
 
 // numbers returns how many the step reads at once, the mine counter included.
 func (s Step) numbers() int {
@@ -69,4 +70,22 @@ func Clues(steps []Step) []engine.Point {
 
 func without(cells, others []engine.Point) []engine.Point {
 	return slices.DeleteFunc(slices.Clone(cells), func(p engine.Point) bool { return slices.Contains(others, p) })
+}
+
+// Topic returns the lesson that teaches the step.
+func (s Step) Topic() topic.Topic {
+	switch {
+	case s.Rule == OneClue:
+		return topic.OneNumber
+	case s.Rule == ManyClues:
+		return topic.Chains
+	case s.Rule == MineCount:
+		return topic.Counting
+	case s.Pattern == "":
+		return topic.TwoNumbers
+	case s.IsReduced():
+		return topic.Reduction
+	default:
+		return topic.Topic(s.Pattern)
+	}
 }

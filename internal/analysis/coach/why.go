@@ -37,11 +37,10 @@ type Why struct {
 // WhyCell explains a cell of a round in progress.
 func WhyCell(ctx context.Context, r *round.Round, cell engine.Point) Why {
 	pos := solver.See(r.Game())
-	if r.Layout.IsZero() || isStart(r, r.Game(), cell) {
+	if r.Layout.IsZero() || isFirstMove(r, r.Game(), cell) {
 		return Why{Position: pos, Cell: cell, Finding: FoundFirst}
 	}
-	odds, _ := solver.Solve(ctx, pos) // a real game always fits
-	return WhyIn(ctx, pos, odds, cell)
+	return WhyIn(ctx, pos, solver.SolveGame(ctx, r.Game()), cell)
 }
 
 // WhyIn explains a cell of a position with these odds.
@@ -75,13 +74,13 @@ func WhyMove(ctx context.Context, r *round.Round, i int) Why {
 	if len(cells) == 0 {
 		return Why{Position: pos, Cell: round.NoCell}
 	}
-	odds, _ := solver.Solve(ctx, pos) // a real game always fits
+	odds := solver.SolveGame(ctx, before)
 	cell := riskiest(odds, cells)
 	if j.Mark == NeedlessGuess || j.Mark == FlagOnSafe || j.Mark == WrongFlagChord && isSafe(odds, j.Cell) {
 		cell = j.Cell
 	}
 	why := Why{Position: pos, Cell: cell, Finding: FoundFirst}
-	if !isStart(r, before, cell) {
+	if !isFirstMove(r, before, cell) {
 		why = WhyIn(ctx, pos, odds, cell)
 	}
 	why.Move = j
@@ -91,7 +90,7 @@ func WhyMove(ctx context.Context, r *round.Round, i int) Why {
 // Holds is [Hint.Holds] for the explanation of a cell.
 func (w Why) Holds(g engine.Game) bool { return holds(w.Position, w.Lesson, g) }
 
-// isStart reports whether nothing is open yet, and the cell is promised to be safe.
-func isStart(r *round.Round, g engine.Game, cell engine.Point) bool {
+// isFirstMove reports whether nothing is open yet, and the cell is promised to be safe.
+func isFirstMove(r *round.Round, g engine.Game, cell engine.Point) bool {
 	return g.Status() == engine.Ready && cell == r.Start
 }

@@ -24,12 +24,12 @@ func (r Reason) String() string {
 
 // Advice is the move most likely to win the game.
 type Advice struct {
-	Cell   engine.Point
-	Risk   float64
-	Safest engine.Point // the least risky cell, which is Cell if none is less so
-	Least  float64      // its risk
-	Reason Reason
-	Exact  bool // the risks are exact
+	Cell    engine.Point
+	Risk    float64
+	Safest  engine.Point // the least risky cell, which is Cell if none is less so
+	MinRisk float64      // its risk
+	Reason  Reason
+	Exact   bool // the risks are exact
 }
 
 // Advise returns a safe cell if there is one, and otherwise the best guess. It
@@ -56,10 +56,10 @@ func (t *Tracker) guess(ctx context.Context) (Advice, bool) {
 		best, reason = t.choose(ctx, candidates)
 	}
 	advice := Advice{Cell: t.point(best), Risk: t.risk(best), Reason: reason, Exact: t.counter.exact}
-	advice.Safest, advice.Least = advice.Cell, advice.Risk
+	advice.Safest, advice.MinRisk = advice.Cell, advice.Risk
 	for i := range t.undecided() {
-		if t.risk(i) < advice.Least-epsilon {
-			advice.Safest, advice.Least = t.point(i), t.risk(i)
+		if t.risk(i) < advice.MinRisk-epsilon {
+			advice.Safest, advice.MinRisk = t.point(i), t.risk(i)
 		}
 	}
 	switch {

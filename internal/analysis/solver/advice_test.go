@@ -69,7 +69,7 @@ func TestAnUnavoidableFiftyFiftyIsTakenBeforeSaferCells(t *testing.T) {
 		##################
 		14################
 		02################`))
-	if advice.Reason != Unavoidable || advice.Cell.Row != 0 || advice.Cell.Col > 1 || advice.Least >= advice.Risk {
+	if advice.Reason != Unavoidable || advice.Cell.Row != 0 || advice.Cell.Col > 1 || advice.MinRisk >= advice.Risk {
 		t.Errorf("got %+v", advice)
 	}
 }

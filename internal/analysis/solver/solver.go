@@ -48,8 +48,8 @@ func (o Odds) where(risk float64) []engine.Point {
 	return cells
 }
 
-// Least returns the lowest risk of any covered cell.
-func (o Odds) Least() float64 {
+// MinRisk returns the lowest risk of any covered cell.
+func (o Odds) MinRisk() float64 {
 	lowest := 1.0
 	for _, r := range o.risk {
 		if r >= 0 {

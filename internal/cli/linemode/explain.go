@@ -80,8 +80,7 @@ func (c *console) whyLostOption() option {
 
 // odds solves the position. It is for use while the odds are on.
 func (t *gameConsole) odds() solver.Odds {
-	odds, _ := solver.Solve(t.ctx, solver.See(t.game.Board())) // a real game always fits
-	return odds
+	return solver.SolveGame(t.ctx, t.game.Board())
 }
 
 func (t *gameConsole) showOdds() {

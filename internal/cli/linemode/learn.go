@@ -6,7 +6,9 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+	"time"
 
+	"minesweeper/internal/background"
 	"minesweeper/internal/config"
 	"minesweeper/internal/game/session"
 	"minesweeper/internal/learn"
@@ -26,10 +28,21 @@ func Learn(ctx context.Context, s *session.Session, settings *config.Settings, a
 	return c.broken
 }
 
+// outline first analyses games for a moment, since they may hold mistakes that
+// are due. Line mode has no other time for that, as it mostly waits for a line.
+func (c *console) outline() learn.Outline {
+	const limit = 250 * time.Millisecond
+	ctx, cancel := context.WithTimeout(c.ctx, limit)
+	defer cancel()
+	_ = background.AnalyzeAll(ctx, c.store) // ask warns of a failing store
+	outline, _ := c.course.Outline()
+	return outline
+}
+
 // learnOption is Learn in the main menu. It invites a new player.
 func (c *console) learnOption() option {
 	label := c.text.T("course.title")
-	outline, _ := c.course.Outline() // ask warns of a failing store
+	outline := c.outline()
 	switch {
 	case outline.IsNew:
 		label += "  " + c.text.T("course.new")
@@ -42,10 +55,9 @@ func (c *console) learnOption() option {
 // learn shows the list of topics until the player goes back.
 func (c *console) learn() error {
 	for staying := true; staying; {
-		c.course.CatchUp(c.ctx)
-		outline, _ := c.course.Outline() // ask warns of a failing store
-		costs, _ := c.course.Costs()
-		c.print(c.text.T("course.title"), costs.Sentence(c.text))
+		outline := c.outline()
+		games, _ := c.store.RecentGames() // ask warns of a failing store
+		c.print(c.text.T("course.title"), say.Costliest(c.text, games))
 		back := option{"0", c.text.T("plain.back"), func() error {
 			staying = false
 			return nil
@@ -60,9 +72,9 @@ func (c *console) learn() error {
 func (c *console) topicOptions(outline learn.Outline) []option {
 	var rows [][]string
 	var actions []func() error
-	for _, e := range outline.Entries {
-		rows = append(rows, []string{say.TopicTitle(c.text, e.Topic), say.TopicAbout(c.text, e.Topic), c.topicNotes(outline, e)})
-		actions = append(actions, func() error { return c.chooseLessonOrDrill(e) })
+	for _, t := range topic.All() {
+		rows = append(rows, []string{say.TopicTitle(c.text, t), say.TopicAbout(c.text, t), c.topicNotes(outline, t)})
+		actions = append(actions, func() error { return c.chooseLessonOrDrill(outline, t) })
 	}
 	best := ""
 	if outline.BestSprint > 0 {
@@ -82,18 +94,18 @@ func (c *console) topicOptions(outline learn.Outline) []option {
 	return options
 }
 
-func (c *console) topicNotes(outline learn.Outline, e learn.Entry) string {
+func (c *console) topicNotes(outline learn.Outline, t topic.Topic) string {
 	var notes []string
-	if e.Done {
+	if outline.Topics[t].Done {
 		notes = append(notes, c.text.T("course.done"))
 	}
-	if e.Solved > 0 {
-		notes = append(notes, c.text.T("course.solved", e.Solved))
+	if solved := outline.Topics[t].Solved; solved > 0 {
+		notes = append(notes, c.text.T("course.solved", solved))
 	}
-	if e.Topic == topic.Mistakes && outline.Due > 0 {
+	if t == topic.Mistakes && outline.Due > 0 {
 		notes = append(notes, c.text.T("course.due", outline.Due))
 	}
-	if e.Topic == outline.Next {
+	if t == outline.Next {
 		notes = append(notes, c.text.T("course.next"))
 	}
 	if notes == nil {
@@ -103,14 +115,14 @@ func (c *console) topicNotes(outline learn.Outline, e learn.Entry) string {
 }
 
 // chooseLessonOrDrill offers a lesson that is done again, beside its drill.
-func (c *console) chooseLessonOrDrill(e learn.Entry) error {
-	asked := learn.Request{Topic: e.Topic, Seed: rand.Uint64()}
-	if !e.Done || e.Topic == topic.Rules {
+func (c *console) chooseLessonOrDrill(outline learn.Outline, t topic.Topic) error {
+	asked := learn.Request{Topic: t, Seed: rand.Uint64()}
+	if !outline.Topics[t].Done || t == topic.Rules {
 		return c.beginTopic(asked)
 	}
 	return c.choose(c.text.T("plain.choice"),
 		option{"1", c.text.T("course.drill"), func() error { return c.beginTopic(asked) }},
-		option{"2", c.text.T("course.lesson"), func() error { return c.practise(c.course.Lesson(e.Topic, asked.Seed)) }},
+		option{"2", c.text.T("course.lesson"), func() error { return c.practise(c.course.Lesson(t, asked.Seed)) }},
 		c.backOption(),
 	)
 }
@@ -119,6 +131,6 @@ func (c *console) beginTopic(asked learn.Request) error {
 	if asked.Topic == topic.Rules {
 		return c.playFirstGame(c.course.FirstGame())
 	}
-	outline, _ := c.course.Outline() // ask warns of a failing store
+	outline := c.outline()
 	return c.practise(c.course.Begin(asked, outline))
 }

@@ -23,15 +23,15 @@ var (
 
 func (c *console) playFirstGame(f *learn.FirstGame) error {
 	c.print(say.TopicTitle(c.text, topic.Rules), c.text.T("course.commands"), c.text.T("course.legend"))
-	c.showPuzzle(f.Status(), f.Board())
+	c.showPuzzle(say.GuideStatus(c.text, f.Guidance()), f.Board())
 	for {
-		c.print(f.Stage(say.Controls{}).Text)
+		c.print(say.Guide(c.text, f.Guidance(), say.Controls{}).Text)
 		if f.IsDone() {
 			c.print("")
 			return nil
 		}
 		before := f.Board()
-		move, err := c.askPuzzleMove(f.Status(), before)
+		move, err := c.askPuzzleMove(say.GuideStatus(c.text, f.Guidance()), before)
 		switch {
 		case errors.Is(err, errExplain):
 			f.Explain()
@@ -39,7 +39,7 @@ func (c *console) playFirstGame(f *learn.FirstGame) error {
 			return unlessBack(err)
 		case f.Play(move) == learn.Right:
 			c.print(describeMove(c.text, move, before, f.Board()))
-			c.showPuzzle(f.Status(), f.Board())
+			c.showPuzzle(say.GuideStatus(c.text, f.Guidance()), f.Board())
 		}
 	}
 }
@@ -52,15 +52,15 @@ func unlessBack(err error) error {
 }
 
 func (c *console) practise(p *learn.Practice) error {
-	c.print(p.Title(), c.text.T("course.commands"))
+	c.print(say.PracticeTitle(c.text, p), c.text.T("course.commands"))
 	for c.ctx.Err() == nil {
-		switch p.Phase() {
+		switch p.Phase {
 		case learn.Waiting:
-			work := p.Work()
-			p.Take(work(c.ctx))
+			find := p.Next()
+			p.Take(find(c.ctx))
 		case learn.Idea:
-			c.showPuzzle(p.Title(), p.Board())
-			c.printRest(p)
+			c.showPuzzle(say.PracticeTitle(c.text, p), p.Board)
+			c.printStages(p)
 			p.SkipIdea()
 			c.print("")
 		case learn.Asking:
@@ -68,32 +68,34 @@ func (c *console) practise(p *learn.Practice) error {
 				return unlessBack(err)
 			}
 		case learn.Done:
-			c.print(p.Prompt(), "")
+			c.print(say.PracticePrompt(c.text, p), "")
 			return nil
 		}
 	}
 	return errQuit
 }
 
-// printRest prints the stage that is shown, and all after it.
-func (c *console) printRest(p *learn.Practice) {
-	for p.HasMore() {
-		p.Explain()
-	}
-	for _, stage := range p.Shown() {
+// printStages prints the whole of a lesson's idea, or of a puzzle's explanation.
+func (c *console) printStages(p *learn.Practice) {
+	for _, stage := range say.PracticeStages(c.text, p) {
 		c.print(stage.Text)
 	}
 }
 
 // solve asks until the current puzzle is over.
 func (c *console) solve(p *learn.Practice) error {
-	c.showPuzzle(p.Status(), p.Board())
-	c.print(p.Prompt())
-	for p.Phase() == learn.Asking {
-		move, err := c.askPuzzleMove(p.Status(), p.Board())
+	c.showPuzzle(say.PracticeStatus(c.text, p), p.Board)
+	c.print(say.PracticePrompt(c.text, p))
+	var hint explanation
+	for p.Phase == learn.Asking {
+		move, err := c.askPuzzleMove(say.PracticeStatus(c.text, p), p.Board)
 		switch {
 		case errors.Is(err, errExplain):
-			c.explainMore(p)
+			p.AskForHelp()
+			if len(hint.stages) == 0 {
+				hint.stages = say.PracticeStages(c.text, p)
+			}
+			c.printStage(&hint)
 		case err != nil:
 			return err
 		default:
@@ -103,28 +105,18 @@ func (c *console) solve(p *learn.Practice) error {
 	return nil
 }
 
-func (c *console) explainMore(p *learn.Practice) {
-	p.Explain()
-	if shown := p.Shown(); len(shown) > 0 {
-		c.print(shown[len(shown)-1].Text)
-	}
-	if p.HasMore() {
-		c.print(c.text.T("plain.more"))
-	}
-}
-
 func (c *console) answer(p *learn.Practice, move round.Move) {
-	before := p.Board()
+	before := p.Board
 	outcome := p.Play(move)
 	switch {
 	case outcome == learn.Right:
 		c.print(c.text.T("drill.right"), "")
 	case outcome == learn.Wrong:
-		c.printRest(p)
+		c.printStages(p)
 	case outcome == learn.Noted:
-		c.print(describeMove(c.text, move, before, p.Board()))
-		c.showPuzzle(p.Status(), p.Board())
-	case p.Phase() == learn.Asking:
+		c.print(describeMove(c.text, move, before, p.Board))
+		c.showPuzzle(say.PracticeStatus(c.text, p), p.Board)
+	case p.Phase == learn.Asking:
 		c.print(describeMove(c.text, move, before, before))
 	}
 }

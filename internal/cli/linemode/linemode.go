@@ -51,7 +51,7 @@ func newConsole(ctx context.Context, s *session.Session, settings *config.Settin
 		session:  s,
 		chooser:  session.NewChooser(st, settings),
 		store:    st,
-		course:   learn.New(st, settings.Printer()),
+		course:   learn.New(st),
 		settings: settings,
 		text:     settings.Printer(),
 		lines:    readLines(ctx, in),

@@ -12,6 +12,7 @@ import (
 	"minesweeper/internal/cli/linemode"
 	"minesweeper/internal/config"
 	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/game/session"
 	"minesweeper/internal/store"
@@ -47,7 +48,7 @@ func listen(t *testing.T, settings *config.Settings, prepare func(*session.Sessi
 		_ = typed.Close()
 		_ = printed.Close()
 		<-done
-		s.Close()
+		s.Leave()
 		_ = st.Close()
 	})
 	l := &listener{t: t, session: s, in: typed, out: bufio.NewScanner(printed)}
@@ -179,13 +180,13 @@ func TestARetryIsAnUndo(t *testing.T) {
 }
 
 func TestTheMenuFollowsThePickersLastChoice(t *testing.T) {
-	l := listen(t, brief(), func(s *session.Session) { s.Store().Pick(store.Mode{Size: engine.Expert.Size(), NoGuess: true}) })
+	l := listen(t, brief(), func(s *session.Session) { s.Store().Pick(history.Mode{Size: engine.Expert.Size(), NoGuess: true}) })
 	l.hears("1", "No-guess boards: any")
 	for _, next := range []string{"easy", "medium", "hard", "off"} {
 		l.hears("5", "No-guess boards: "+next)
 	}
 	l.hears("2", "Intermediate   ")
-	if got := l.session.Store().Picked(); got != (store.Mode{Size: engine.Intermediate.Size()}) {
+	if got := l.session.Store().Picked(); got != (history.Mode{Size: engine.Intermediate.Size()}) {
 		t.Errorf("the picker has %+v", got)
 	}
 }

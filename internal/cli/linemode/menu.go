@@ -38,13 +38,14 @@ func (c *console) afterLossOptions() []option {
 
 // continueOption offers the last unfinished game. It keeps its number when there is none.
 func (c *console) continueOption() option {
-	game, found, _ := c.store.NextToResume() // ask warns of a failing store
-	if !found {
+	games, _ := c.store.Resumable() // ask warns of a failing store
+	if len(games) == 0 {
 		return option{"2", "", func() error {
 			c.print(c.text.T("plain.no_unfinished"))
 			return nil
 		}}
 	}
+	game := games[0]
 	label := c.text.T("menu.continue") + "  " + c.text.Mode(game.Size, game.NoGuess, game.Grade) + "  " + i18n.Clock(game.Time)
 	return option{"2", label, func() error { return c.begin(c.session.Loader().Resume(game)) }}
 }

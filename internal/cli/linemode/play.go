@@ -207,8 +207,8 @@ func (t *gameConsole) printResult() {
 	queryResult := t.game.Result()
 	result := queryResult()
 	r := result.Round
-	verdict := say.Verdict(t.text, r.Game(), coach.VerdictOn(t.ctx, r))
-	t.print(say.Outcome(t.text, r.Game()) + "  " + say.Score(t.text, result.Score))
+	verdict := say.Verdict(t.text, coach.VerdictOn(t.ctx, r))
+	t.print(say.Outcome(t.text, r.Game()) + "  " + say.Score(t.text, result.Score, 0).Line())
 	t.print(t.text.Sentences(say.Records(t.text, result.Records), verdict.Text, say.NotRanked(t.text, r)))
 	if code := format.Code(r.Layout, r.Start); len(code) <= format.ShortCode {
 		t.print(t.text.T("plain.code", code))

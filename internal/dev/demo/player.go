@@ -9,6 +9,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/noguess"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/store"
@@ -50,7 +51,7 @@ func storePractice(dir string) error {
 	st := store.Open(filepath.Join(dir, "minesweeper"))
 	random := rand.New(rand.NewPCG(1, 1))
 	size := engine.Beginner.Size()
-	st.Pick(store.Mode{Size: size, NoGuess: true})
+	st.Pick(history.Mode{Size: size, NoGuess: true})
 	daysAgo := days
 	for i := range games {
 		layout, err := noguess.New(size, size.Center()).Board(context.Background(), random.Uint64())

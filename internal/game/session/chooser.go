@@ -7,6 +7,7 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/config"
 	"minesweeper/internal/game/grade"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/store"
 )
@@ -15,7 +16,7 @@ import (
 type Chooser struct {
 	store    *store.Store
 	settings *config.Settings
-	picked   store.Mode
+	picked   history.Mode
 }
 
 // NewChooser reads the last choice from the disk.
@@ -24,14 +25,14 @@ func NewChooser(st *store.Store, settings *config.Settings) *Chooser {
 }
 
 // Picked returns the last choice.
-func (c *Chooser) Picked() store.Mode { return c.picked }
+func (c *Chooser) Picked() history.Mode { return c.picked }
 
 // TurnNoGuess turns the no-guess switch, whose positions are off, any and each grade.
 func (c *Chooser) TurnNoGuess(steps int) {
 	size := c.picked.Size
-	positions := []store.Mode{{Size: size}, {Size: size, NoGuess: true}}
+	positions := []history.Mode{{Size: size}, {Size: size, NoGuess: true}}
 	for _, g := range grade.All {
-		positions = append(positions, store.Mode{Size: size, NoGuess: true, Grade: g})
+		positions = append(positions, history.Mode{Size: size, NoGuess: true, Grade: g})
 	}
 	now := max(slices.Index(positions, c.picked), 0)
 	c.picked = positions[(now+steps+len(positions))%len(positions)]

@@ -78,9 +78,6 @@ func (g *Game) Play(m round.Move) bool {
 	}
 	g.StartClock()
 	g.Save()
-	if changed && g.Board().Status() == engine.Lost {
-		g.saveCause()
-	}
 	return changed
 }
 
@@ -112,10 +109,4 @@ func (g *Game) Save() {
 		saved.Round.LeftInView = true // as it would be if the program were killed now
 	}
 	g.session.store.Save(g.slot, saved, time.Now())
-}
-
-// saveCause works out in the background why the game was lost.
-func (g *Game) saveCause() {
-	r := g.Round()
-	g.session.judging.Go(func() { g.session.store.SetCause(g.slot, store.CauseOf(r)) })
 }

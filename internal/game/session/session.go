@@ -14,7 +14,6 @@ package session
 
 import (
 	"math/rand/v2"
-	"sync"
 	"time"
 
 	"minesweeper/internal/config"
@@ -30,7 +29,6 @@ type Session struct {
 	scrollback bool
 
 	current *Game
-	judging sync.WaitGroup
 }
 
 // New returns a session without a game.
@@ -138,10 +136,4 @@ func (s *Session) Leave() {
 	s.current.releasePrevious()
 	s.store.Release(s.current.slot)
 	s.current = nil
-}
-
-// Close leaves the game, and waits until all that is to be saved is queued.
-func (s *Session) Close() {
-	s.Leave()
-	s.judging.Wait()
 }

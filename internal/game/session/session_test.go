@@ -10,6 +10,7 @@ import (
 	"minesweeper/internal/config"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/grade"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/noguess"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/game/session"
@@ -35,7 +36,7 @@ func openWindow(t *testing.T, dir string) window {
 	settings := config.Defaults()
 	w := window{session.New(st, settings), t, st, settings}
 	t.Cleanup(func() {
-		w.Close()
+		w.Leave()
 		_ = st.Close()
 	})
 	return w
@@ -81,7 +82,7 @@ func (w window) undo() bool {
 func (w window) chooser() *session.Chooser { return session.NewChooser(w.store, w.settings) }
 
 // history returns the stored games, newest first.
-func (w window) history() []store.Entry {
+func (w window) history() []history.Entry {
 	games, err := w.store.History(store.Filter{}, store.Newest, 0, -1)
 	w.check(err)
 	return games
@@ -274,7 +275,7 @@ func TestThePickersChoiceOutlastsTheRun(t *testing.T) {
 	chooser.TurnNoGuess(1)
 	w.Start(chooser.Pick(engine.Expert.Size()))
 	w.check(w.store.Flush())
-	want := store.Mode{Size: engine.Expert.Size(), NoGuess: true}
+	want := history.Mode{Size: engine.Expert.Size(), NoGuess: true}
 	if got := openWindow(t, dir).chooser().Picked(); got != want || !w.Current().Round().NoGuess {
 		t.Errorf("got %+v", got)
 	}
@@ -347,7 +348,7 @@ func TestABoardPlayedAgainIsComparedWithTheAttemptBefore(t *testing.T) {
 func TestAGradeLastsFromBoardToBoard(t *testing.T) {
 	dir := t.TempDir()
 	w := openWindow(t, dir)
-	want := store.Mode{Size: engine.Beginner.Size(), NoGuess: true, Grade: grade.Hard}
+	want := history.Mode{Size: engine.Beginner.Size(), NoGuess: true, Grade: grade.Hard}
 	chooser := w.chooser()
 	chooser.TurnNoGuess(-1)
 	w.Start(chooser.Pick(want.Size))

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/noguess"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/store"
@@ -47,7 +48,7 @@ type identity struct {
 	size  engine.Size
 }
 
-func identityOf(e store.Entry) identity { return identity{e.Began.UnixMilli(), e.Size} }
+func identityOf(e history.Entry) identity { return identity{e.Began.UnixMilli(), e.Size} }
 
 func (g *Game) identity() identity {
 	if g == nil {
@@ -57,10 +58,10 @@ func (g *Game) identity() identity {
 }
 
 // Is reports whether a stored game is this one. None is a nil game.
-func (g *Game) Is(e store.Entry) bool { return g.identity() == identityOf(e) }
+func (g *Game) Is(e history.Entry) bool { return g.identity() == identityOf(e) }
 
 // Resume loads an unfinished game.
-func (l Loader) Resume(e store.Entry) (Loaded, error) {
+func (l Loader) Resume(e history.Entry) (Loaded, error) {
 	if identityOf(e) == l.current {
 		return Loaded{}, nil
 	}
@@ -112,7 +113,7 @@ func (l Loader) Daily(level engine.Level) (Loaded, error) {
 
 // Disclose returns a query for a stored game whose mines are to be shown. If
 // the game could still be won, it counts as assisted from now on.
-func (s *Session) Disclose(e store.Entry) func() (*round.Round, error) {
+func (s *Session) Disclose(e history.Entry) func() (*round.Round, error) {
 	for g := s.current; g != nil; g = g.previous {
 		if g.Is(e) && !g.Board().Status().Over() {
 			g.state.Round.Assisted = true

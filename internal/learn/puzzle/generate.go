@@ -43,20 +43,20 @@ func Generate(ctx context.Context, t topic.Topic, seed uint64, n int) (Puzzle, e
 // playUntil plays a game until it comes to a puzzle of the topic.
 func playUntil(ctx context.Context, t topic.Topic, g engine.Game, random *rand.Rand) (Puzzle, bool) {
 	for g.Status() == engine.Playing && ctx.Err() == nil {
-		sight := coach.Easiest(ctx, solver.See(g))
-		if sight.Topic == t {
-			if puzzle, ok := puzzleAt(ctx, g, sight, random); ok {
+		way := coach.Easiest(ctx, g)
+		if way.Topic == t {
+			if puzzle, ok := puzzleAt(ctx, g, way, random); ok {
 				return puzzle, true
 			}
 		}
-		if sight.Topic != topic.OneNumber && walls[t] != nil {
+		if way.Topic != topic.OneNumber && walls[t] != nil {
 			break // the next step would open the planned pattern
 		}
-		if sight.Topic == topic.Guessing {
+		if way.Topic == topic.Guessing {
 			mineFree := cellsWhere(g, func(p engine.Point) bool { return g.Cell(p).CanOpen() && !g.Layout().Mine(p) })
 			g = g.Reveal(mineFree[random.IntN(len(mineFree))])
 		}
-		for _, p := range sight.Safe {
+		for _, p := range way.Safe {
 			g = g.Reveal(p)
 		}
 	}
@@ -64,24 +64,24 @@ func playUntil(ctx context.Context, t topic.Topic, g engine.Game, random *rand.R
 }
 
 // puzzleAt makes a puzzle of a position, if it is a good one for its topic.
-func puzzleAt(ctx context.Context, g engine.Game, sight coach.Sight, random *rand.Rand) (Puzzle, bool) {
-	t := sight.Topic
+func puzzleAt(ctx context.Context, g engine.Game, way coach.WayOn, random *rand.Rand) (Puzzle, bool) {
+	t := way.Topic
 	if g.Size().Cells()-g.Size().Mines-g.SafeLeft() < minOpenCells {
 		return Puzzle{}, false
 	}
 	if t == topic.Guessing {
 		return guessAt(ctx, g)
 	}
-	pos, key := solver.See(g), sight.Safe[0]
+	pos, key := solver.See(g), way.Safe[0]
 	if t == topic.Chains || t == topic.Counting {
-		claim := solver.Claim{Cell: key, Given: sight.Obvious}
-		if len(sight.ByPairs) > 0 || len(solver.Prove(ctx, pos, claim).Clues) > maxClues {
+		claim := solver.Claim{Cell: key, Given: way.Obvious}
+		if len(way.ByPairs) > 0 || len(solver.Prove(ctx, pos, claim).Clues) > maxClues {
 			return Puzzle{}, false
 		}
 	}
 	// In half the puzzles of one number, finding the mine is the first step.
 	if t != topic.OneNumber || random.IntN(2) == 0 {
-		g = withFlags(g, sight.Obvious)
+		g = withFlags(g, way.Obvious)
 	}
 
 	safe := solver.SolveGame(ctx, g).Safe()
@@ -103,7 +103,7 @@ func guessAt(ctx context.Context, g engine.Game) (Puzzle, bool) {
 	odds := solver.SolveGame(ctx, g)
 	g = withFlags(g, odds.Mines())
 	choices := choicesIn(g)
-	limit := odds.Least() + coach.PoorMargin
+	limit := odds.MinRisk() + coach.PoorMargin
 	best := slices.DeleteFunc(slices.Clone(choices), func(p engine.Point) bool {
 		risk, _ := odds.At(p)
 		return risk >= limit

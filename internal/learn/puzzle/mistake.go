@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"context"
+	"slices"
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/coach"
@@ -9,8 +10,28 @@ import (
 	"minesweeper/internal/game/round"
 )
 
-// IsWorthRetrying reports whether a move so judged becomes a puzzle.
-func IsWorthRetrying(j coach.Judgement) bool { return j.IsMistake() || j.Mark == coach.NeedlessGuess }
+// FromReport returns the puzzles for a game's mistakes, the latest first. A game
+// that was taken over from a replay gives none, as they may be another player's.
+func FromReport(ctx context.Context, report coach.Report) []Picture {
+	// Each puzzle costs a few solves of the whole board, so the largest boards give only a few.
+	const maxCells = 1 << 18
+	r := report.Round
+	if r.Origin == round.Practice {
+		return nil
+	}
+	var pictures []Picture
+	triesLeft := maxCells / r.Size.Cells()
+	for i, m := range slices.Backward(report.Moves) {
+		if triesLeft == 0 || !m.IsMistake() {
+			continue
+		}
+		triesLeft--
+		if picture, ok := FromMove(ctx, r, i); ok {
+			pictures = append(pictures, picture)
+		}
+	}
+	return pictures
+}
 
 // FromMove returns the puzzle for a round's move i, if that was a mistake. The
 // same move always gives the same picture.
@@ -20,12 +41,12 @@ func FromMove(ctx context.Context, r *round.Round, i int) (Picture, bool) {
 		return "", false
 	}
 	j := coach.Judge(ctx, r, i)
-	if !IsWorthRetrying(j) {
+	if !j.IsMistake() {
 		return "", false
 	}
 	m := mistake{played: before, cell: j.Cell, key: round.NoCell, trap: round.NoCell}
 	m.bare = opened(r.Layout, func(p engine.Point) bool { return before.Cell(p).IsOpen() })
-	m.odds = oddsOf(ctx, m.bare)
+	m.odds = solver.SolveGame(ctx, m.bare)
 	if !m.odds.Exact {
 		return "", false // a right answer could be called wrong
 	}

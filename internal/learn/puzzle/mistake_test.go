@@ -66,16 +66,16 @@ func blunder(t *testing.T, size engine.Size, seed uint64) *round.Round {
 	r := round.New(round.Setup{Size: size, Seed: seed, Origin: round.Fresh})
 	r.Apply(round.Move{At: size.Center()})
 	for range random.IntN(size.Cells() / 8) {
-		sight := coach.Easiest(t.Context(), solver.See(r.Game()))
-		if len(sight.Safe) == 0 || len(sight.Safe) >= r.Game().SafeLeft() {
+		way := coach.Easiest(t.Context(), r.Game())
+		if len(way.Safe) == 0 || len(way.Safe) >= r.Game().SafeLeft() {
 			break
 		}
-		for _, p := range sight.Obvious {
+		for _, p := range way.Obvious {
 			if r.Game().Cell(p).CanOpen() && random.IntN(4) == 0 {
 				r.Apply(round.Move{Kind: round.Flag, At: p})
 			}
 		}
-		for _, p := range sight.Safe {
+		for _, p := range way.Safe {
 			r.Apply(round.Move{At: p})
 		}
 	}
@@ -131,7 +131,7 @@ func TestCuttingDownKeepsTheLogic(t *testing.T) {
 func keepsLogic(t *testing.T, z Puzzle, r *round.Round) bool {
 	last := len(r.Moves()) - 1
 	before, played := r.After(last), r.Moves()[last].At
-	odds := oddsOf(t.Context(), before)
+	odds := solver.SolveGame(t.Context(), before)
 	if z.Game.Size().Cells() <= 48 {
 		for p, risk := range bruteRisks(z.Game) {
 			if !z.IsGuess() && z.IsRight(p) != (risk == 0) {

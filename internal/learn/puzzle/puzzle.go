@@ -65,8 +65,6 @@ func newPuzzle(ctx context.Context, t topic.Topic, g engine.Game, key engine.Poi
 	return puzzle
 }
 
-func oddsOf(ctx context.Context, g engine.Game) solver.Odds { return solver.SolveGame(ctx, g) }
-
 func cellsWhere(g engine.Game, holds func(engine.Point) bool) []engine.Point {
 	var cells []engine.Point
 	for p := range g.Size().Points() {

@@ -74,7 +74,7 @@ func (s *script) guess(a solver.Advice) {
 	best := advice(s.p, a, s.cell)
 	least := ""
 	if a.Safest != a.Cell {
-		least = s.p.T("advice.least", s.cell(a.Safest), i18n.Percent(a.Least))
+		least = s.p.T("advice.least", s.cell(a.Safest), i18n.Percent(a.MinRisk))
 	}
 	s.say(none, best, least)
 }

@@ -1,17 +1,18 @@
 package say
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
-	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
 )
 
 // History returns a heading, then a line for each game.
-func History(p *i18n.Printer, games []store.Entry) []string {
+func History(p *i18n.Printer, games []history.Entry) []string {
 	rows := [][]string{{
 		"#", p.T("column.date"), p.T("column.level"), p.T("column.result"), p.T("status.time"),
 		"3BV", "3BV/s", p.T("column.cleared"), p.T("column.cause"), "",
@@ -34,35 +35,33 @@ func History(p *i18n.Printer, games []store.Entry) []string {
 			Rate(g.Rate()),
 			cleared,
 			Cause(p, g.Cause),
-			strings.TrimSpace(Tag(p, g.Origin, g.Assisted) + " " + Honours(p, g)),
+			Remarks(p, g),
 		})
 	}
 	return Table("rlllrrrrll", rows)
 }
 
-// Cleared writes the share of a board that was cleared. Only a whole board reads as 100%.
-func Cleared(s round.Score) string { return strconv.Itoa(100*s.Solved/max(s.BBBV, 1)) + "%" }
-
 // Cause says in a few words why a game was lost. It is empty for any other game.
-func Cause(p *i18n.Printer, c store.Cause) string {
-	switch {
-	case c.PoorGuess:
-		return p.T("cause.poor_guess")
-	case c.Mark == coach.ForcedGuess:
-		return p.T("cause.forced_guess")
-	case c.Mark == coach.NeedlessGuess:
-		return p.T("cause.needless_guess")
-	case c.Mark == coach.ProvableMine:
-		return p.T("cause.provable_mine")
-	case c.Mark == coach.WrongFlagChord:
-		return p.T("cause.wrong_flag")
-	default:
+func Cause(p *i18n.Printer, c account.Cause) string {
+	if c == "" {
 		return ""
 	}
+	return p.T("cause." + string(c))
 }
 
+// Remarks lists what sets a stored game apart.
+func Remarks(p *i18n.Printer, g history.Entry) string {
+	remarks := []string{Tag(p, g.Origin, g.Assisted), Honours(p, g)}
+	if g.Failure != "" {
+		remarks = append(remarks, p.T("tag.failed"))
+	}
+	return strings.Join(slices.DeleteFunc(remarks, isEmpty), " ")
+}
+
+func isEmpty(text string) bool { return text == "" }
+
 // Honours marks a win that was strict, or played without flags.
-func Honours(p *i18n.Printer, g store.Entry) string {
+func Honours(p *i18n.Printer, g history.Entry) string {
 	if g.Result != round.Won {
 		return ""
 	}
@@ -77,7 +76,7 @@ func Honours(p *i18n.Printer, g store.Entry) string {
 }
 
 // NoGuessSwitch names the position of the picker's no-guess switch.
-func NoGuessSwitch(p *i18n.Printer, m store.Mode) string {
+func NoGuessSwitch(p *i18n.Printer, m history.Mode) string {
 	if !m.NoGuess {
 		return p.T("value.false")
 	}

@@ -4,13 +4,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"minesweeper/engine"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/learn/puzzle"
 	"minesweeper/internal/learn/topic"
-	"minesweeper/internal/text/i18n"
 )
 
 func posed(t *testing.T, of topic.Topic, picture puzzle.Picture) puzzle.Puzzle {
@@ -44,15 +42,4 @@ func TestAWrongAnswerComesWithTheFirstStatement(t *testing.T) {
 		t.Errorf("got %+v", first)
 	}
 	expect(t, Answer(english, z)[:1], onScreen, onScreen(first))
-}
-
-func TestAPauseNamesItsStep(t *testing.T) {
-	if got := LongestPause(english, 1700*time.Millisecond, topic.OneNumber); got != "Longest pause: 1.7 s, at a one-number step." {
-		t.Errorf("got %q", got)
-	}
-	for _, of := range topic.Steps() {
-		if got := LongestPause(english, time.Second, of); strings.Contains(got, i18n.Missing) {
-			t.Errorf("got %q", got)
-		}
-	}
 }

@@ -22,7 +22,7 @@ func Share(p *i18n.Printer, r *round.Round, streak int) string {
 		parts = append(parts, sharedStreak(p, r.Origin, streak))
 	}
 	parts = append(parts, format.Code(r.Layout, r.Start))
-	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+	parts = slices.DeleteFunc(parts, isEmpty)
 	return strings.Join(parts, " | ")
 }
 

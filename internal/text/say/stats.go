@@ -7,52 +7,33 @@ import (
 	"strings"
 	"time"
 
-	"minesweeper/internal/store"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/text/i18n"
 )
 
-// none stands for a figure that does not exist.
-const none = "-"
-
-// Rate writes a 3BV/s.
-func Rate(perSecond float64) string {
-	if perSecond == 0 {
-		return none
-	}
-	return fmt.Sprintf("%.2f", perSecond)
-}
-
 // Stats returns the statistics of a mode.
-func Stats(p *i18n.Printer, s store.Stats) Figures {
+func Stats(p *i18n.Printer, s history.Stats) Figures {
 	efficiency := none
 	if s.Ranked > 0 {
-		efficiency = fmt.Sprintf("%.0f%%", 100*s.BestEfficiency)
+		efficiency = Percentage(s.BestEfficiency)
 	}
 	return Figures{
-		{
-			p.T("stats.played"), strconv.Itoa(s.Played),
-			p.T("stats.streak"), strconv.Itoa(s.Streak),
-			p.T("stats.bad_luck"), strconv.Itoa(s.BadLuck),
-		},
-		{
-			p.T("stats.won"), strconv.Itoa(s.Won),
-			p.T("stats.best_streak"), strconv.Itoa(s.BestStreak),
-			p.T("stats.mistakes"), strconv.Itoa(s.Mistakes),
-		},
-		{
-			p.T("stats.ranked"), strconv.Itoa(s.Ranked),
-			p.T("stats.best_rate"), Rate(s.BestRate),
-			p.T("stats.abandoned"), strconv.Itoa(s.Abandoned),
-		},
-		{
-			p.T("stats.win_rate"), i18n.Percent(s.WinRate()),
-			p.T("stats.best_efficiency"), efficiency,
-		},
+		count(p.T("stats.played"), s.Played),
+		count(p.T("stats.won"), s.Won),
+		count(p.T("stats.ranked"), s.Ranked),
+		{Name: p.T("stats.win_rate"), Value: i18n.Percent(s.WinRate())},
+		count(p.T("stats.streak"), s.Streak),
+		count(p.T("stats.best_streak"), s.BestStreak),
+		{Name: p.T("stats.best_rate"), Value: Rate(s.BestRate)},
+		{Name: p.T("stats.best_efficiency"), Value: efficiency},
+		count(p.T("stats.bad_luck"), s.BadLuck),
+		count(p.T("stats.mistakes"), s.Mistakes),
+		count(p.T("stats.abandoned"), s.Abandoned),
 	}
 }
 
 // Averages returns a line for each average 3BV/s that there are enough games for.
-func Averages(p *i18n.Printer, s store.Stats) []string {
+func Averages(p *i18n.Printer, s history.Stats) []string {
 	var rows [][]string
 	for _, average := range s.Speeds.Averages() {
 		if average.Rate > 0 {
@@ -63,7 +44,7 @@ func Averages(p *i18n.Printer, s store.Stats) []string {
 }
 
 // BestTimes returns a line for each of a mode's fastest wins.
-func BestTimes(p *i18n.Printer, s store.Stats) []string {
+func BestTimes(p *i18n.Printer, s history.Stats) []string {
 	var rows [][]string
 	for i, g := range s.Best {
 		place := fmt.Sprintf("%2d", i+1)
@@ -81,7 +62,7 @@ func BestTimes(p *i18n.Printer, s store.Stats) []string {
 
 // Chart draws a mode's recent times as bars, oldest first, in lines of at most
 // width columns. The slowest time labels the top.
-func Chart(s store.Stats, width, height int) []string {
+func Chart(s history.Stats, width, height int) []string {
 	if len(s.Recent) == 0 {
 		return nil
 	}

@@ -35,22 +35,3 @@ func Table(align Alignment, rows [][]string) []string {
 	}
 	return lines
 }
-
-// Figures are rows of up to three names, each followed by its value.
-type Figures [][]string
-
-// Lines lines the figures up.
-func (f Figures) Lines() []string { return Table("lrlrlr", f) }
-
-// Stacked returns a row for each figure, a column of them after another.
-func (f Figures) Stacked() Figures {
-	var stacked Figures
-	for col := 0; col < len(f[0]); col += 2 {
-		for _, row := range f {
-			if col < len(row) {
-				stacked = append(stacked, row[col:col+2])
-			}
-		}
-	}
-	return stacked
-}

@@ -5,8 +5,8 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
 )
 
@@ -16,19 +16,6 @@ func Outcome(p *i18n.Printer, g engine.Game) string {
 		return p.T("end.won")
 	}
 	return p.T("end.lost")
-}
-
-// Score gives a game's time, 3BV, 3BV/s and efficiency.
-func Score(p *i18n.Printer, s round.Score) string {
-	return p.T("score.line", i18n.Exact(s.Time), Solved(s), Rate(s.Rate()), 100*s.Efficiency())
-}
-
-// Solved gives the 3BV, and the part of it that was done if that is not all.
-func Solved(s round.Score) string {
-	if s.Solved < s.BBBV {
-		return strconv.Itoa(s.Solved) + "/" + strconv.Itoa(s.BBBV)
-	}
-	return strconv.Itoa(s.BBBV)
 }
 
 // Judgement says what a move was worth.
@@ -64,7 +51,7 @@ func judgement(p *i18n.Printer, j coach.Judgement, name namer) string {
 	case j.Mark == coach.ForcedGuess && j.Estimate: // that it was forced is not proven
 		return p.T("mark.estimate", name(j.Opened), i18n.Percent(j.Risk))
 	case j.Mark == coach.ForcedGuess:
-		return p.T("mark.forced_guess", name(j.Opened), i18n.Percent(j.Risk), i18n.Percent(j.Least))
+		return p.T("mark.forced_guess", name(j.Opened), i18n.Percent(j.Risk), i18n.Percent(j.MinRisk))
 	case j.Mark == coach.NeedlessGuess:
 		return p.T("mark.needless_guess", name(j.Opened), Risk(p, j.Risk, j.Estimate), name(j.Cell))
 	case j.Mark == coach.WrongFlagChord:
@@ -75,9 +62,9 @@ func judgement(p *i18n.Printer, j coach.Judgement, name namer) string {
 }
 
 // Verdict says why a game was lost, or how many guesses a win took.
-func Verdict(p *i18n.Printer, g engine.Game, v coach.Verdict) Stage {
+func Verdict(p *i18n.Printer, v coach.Verdict) Stage {
 	s := newScript(p)
-	if g.Status() == engine.Won {
+	if v.Round.Game().Status() == engine.Won {
 		s.say(guesses(p, v.Guesses))
 		return s.stages[0]
 	}
@@ -88,12 +75,12 @@ func Verdict(p *i18n.Printer, g engine.Game, v coach.Verdict) Stage {
 	} else if n > 0 {
 		shownBy = s.either(p.T("hint.look_lit", len(s.stage.Clues)), p.T("end.clues", s.stage.Clues))
 	}
-	s.say(s.judgement(v.Judgement), shownBy)
+	s.say(s.judgement(v.Last().Judgement), shownBy)
 	return s.stages[0]
 }
 
 // Records celebrates what a win achieved. It is empty if there is nothing.
-func Records(p *i18n.Printer, r store.Records) string {
+func Records(p *i18n.Printer, r history.Records) string {
 	var all []string
 	if r.Place > 0 {
 		all = append(all, p.T("place."+strconv.Itoa(r.Place)))

@@ -15,7 +15,7 @@ import (
 
 func TestAGuessIsCalledForcedOnlyWhenThatIsProven(t *testing.T) {
 	for estimate, want := range map[bool]string{false: "A forced guess at (1,1): 25% risk; the best odds were 20%", true: "A guess at (1,1): about 25% risk"} {
-		j := coach.Judgement{Mark: coach.ForcedGuess, Risk: 0.25, Least: 0.2, Estimate: estimate}
+		j := coach.Judgement{Mark: coach.ForcedGuess, Risk: 0.25, MinRisk: 0.2, Estimate: estimate}
 		if got := Judgement(i18n.English.Printer(), j); !strings.HasPrefix(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
@@ -35,8 +35,8 @@ func TestAVerdictLettersEveryCellThatItNames(t *testing.T) {
 		r := fixture.Round(loss.board, loss.moves)
 		verdict := coach.VerdictOn(t.Context(), r)
 		for _, stage := range []Stage{
-			Verdict(english, r.Game(), verdict),
-			JudgementStage(english, verdict.Judgement),
+			Verdict(english, verdict),
+			JudgementStage(english, verdict.Last().Judgement),
 			Why(english, coach.WhyMove(t.Context(), r, len(r.Moves())-1))[0],
 		} {
 			var cells []engine.Point
@@ -57,10 +57,10 @@ var english = i18n.English.Printer()
 
 func TestAScoreShowsThePartOfTheBoardThatWasDone(t *testing.T) {
 	const board = "*... .... ...*"
-	if got := Solved(fixture.Round(board, "o1,4 o1,1").Score()); got != "1/2" {
+	if got := solved(fixture.Round(board, "o1,4 o1,1").Score()); got != "1/2" {
 		t.Errorf("a loss: got %q", got)
 	}
-	if got := Solved(fixture.Round(board, "o1,4 o3,1").Score()); got != "2" {
+	if got := solved(fixture.Round(board, "o1,4 o3,1").Score()); got != "2" {
 		t.Errorf("a win: got %q", got)
 	}
 }
@@ -81,10 +81,10 @@ func TestEveryMoveIsNamed(t *testing.T) {
 }
 
 func TestLuckIsGivenOnlyWhereThereWasAGuess(t *testing.T) {
-	if got := Luck(english, coach.Review{Survival: 1}); strings.Contains(got, "%") {
+	if got := Luck(english, coach.Report{Survival: 1}); strings.Contains(got, "%") {
 		t.Errorf("no guess: got %q", got)
 	}
-	got := Luck(english, coach.Review{Guesses: 2, Survival: 0.25})
+	got := Luck(english, coach.Report{Guesses: 2, Survival: 0.25})
 	if !strings.Contains(got, "2 guesses") || !strings.Contains(got, "25%") {
 		t.Errorf("two guesses: got %q", got)
 	}

@@ -44,14 +44,14 @@ func (f *firstGame) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 }
 
 func (f *firstGame) stage(ctx ui.Context) say.Stage {
-	return f.game.Stage(say.Controls{
+	return say.Guide(ctx.Text, f.game.Guidance(), say.Controls{
 		Open: ctx.T("lesson.to_open", ctx.Keys.Open.Help().Key),
 		Flag: ctx.T("lesson.to_flag", ctx.Keys.Flag.Help().Key),
 	})
 }
 
 func (f *firstGame) scene(ctx ui.Context) board.Scene {
-	scene := board.Scene{Game: f.game.Board(), Title: say.TopicTitle(ctx.Text, topic.Rules), Progress: f.game.Status()}
+	scene := board.Scene{Game: f.game.Board(), Title: say.TopicTitle(ctx.Text, topic.Rules), Progress: say.GuideStatus(ctx.Text, f.game.Guidance())}
 	scene.HideCursor = f.game.IsDone()
 	scene.Explain(ctx, f.board.Room(ctx, scene.Game.Size()), []say.Stage{f.stage(ctx)})
 	return scene

@@ -6,7 +6,6 @@ import (
 	"minesweeper/internal/learn"
 	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/store"
-	"minesweeper/internal/text/i18n"
 	"minesweeper/model/internal/lessons"
 	"minesweeper/model/internal/ui"
 	"minesweeper/model/internal/uitest"
@@ -18,7 +17,7 @@ type course struct {
 	outline learn.Outline
 }
 
-func newCourse() *course { return &course{Course: learn.New(store.Discard(), i18n.English.Printer())} }
+func newCourse() *course { return &course{Course: learn.New(store.Discard())} }
 
 func (c *course) Outline() (learn.Outline, error) { return c.outline, nil }
 

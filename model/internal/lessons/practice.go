@@ -13,6 +13,7 @@ import (
 	"minesweeper/internal/analysis/solver"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn"
+	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
 )
@@ -32,9 +33,8 @@ type Practice struct {
 
 	board    board.Model
 	boardID  int
-	stages   int    // that have been brought into view
-	status   string // as of the last Sync, since a sprint's has the time
-	wasRight bool   // the last answer
+	shown    int  // the stages of the idea or the explanation that are in view
+	wasRight bool // the last answer
 	ending   *ui.Dialog
 	graceEnd time.Time
 }
@@ -54,17 +54,17 @@ func (p *Practice) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 	keys := ctx.Keys
 	pressed, _ := msg.(ui.KeyMsg) // the zero KeyMsg matches no binding
 	_, clicked := msg.(tea.MouseClickMsg)
-	idea := p.practice.Phase() == learn.Idea
+	idea := p.practice.Phase == learn.Idea
 	tooSoon := ctx.Now.Before(p.graceEnd)
 	switch {
 	case tooSoon && (clicked || p.ending != nil):
 	case p.ending != nil:
 		return p.ending.Update(ctx, msg)
-	case !p.practice.HasBoard():
+	case p.practice.Boards == 0:
 	case idea && key.Matches(pressed, keys.Next):
 		p.practice.SkipIdea()
 	case key.Matches(pressed, keys.Hint, keys.Explain), idea && (clicked || key.Matches(pressed, keys.Open, keys.Right)):
-		p.practice.Explain()
+		p.explain(ctx)
 	case !idea:
 		p.play(ctx, msg)
 	}
@@ -72,7 +72,7 @@ func (p *Practice) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 }
 
 func (p *Practice) play(ctx ui.Context, msg tea.Msg) {
-	move, made := p.board.Update(ctx, msg, p.practice.Board())
+	move, made := p.board.Update(ctx, msg, p.practice.Board)
 	if !made {
 		return
 	}
@@ -81,35 +81,51 @@ func (p *Practice) play(ctx ui.Context, msg tea.Msg) {
 		p.wasRight = true
 	case learn.Wrong:
 		p.wasRight = false
-		p.stages = 0 // its explanation starts again
+		p.show(ctx, 1)
+	}
+}
+
+// explain shows the next stage. After the last of an idea it goes on to the puzzles.
+func (p *Practice) explain(ctx ui.Context) {
+	switch stages := say.PracticeStages(ctx.Text, p.practice); {
+	case stages == nil:
+		p.practice.AskForHelp()
+		p.show(ctx, 1)
+	case p.shown < len(stages):
+		p.show(ctx, p.shown+1)
+	default:
+		p.practice.SkipIdea()
+	}
+}
+
+// show has so many stages in view, if there are any, and scrolls to the last of them.
+func (p *Practice) show(ctx ui.Context, count int) {
+	p.shown = count
+	if stages := say.PracticeStages(ctx.Text, p.practice); stages != nil && !ctx.TooSmall() {
+		p.board.ScrollTo(ctx, stages[count-1])
 	}
 }
 
 // Sync implements [ui.Syncer]. It takes in where the practice has got to, and starts what that waits for.
 func (p *Practice) Sync(ctx ui.Context) {
-	p.status = p.practice.Status()
-	if p.practice.HasBoard() && p.boardID != p.practice.BoardID() {
-		p.boardID = p.practice.BoardID()
-		p.board.Cursor = harmlessCell(p.practice.Board())
+	if p.boardID != p.practice.Boards {
+		p.boardID = p.practice.Boards
+		p.board.Cursor = harmlessCell(p.practice.Board)
 		p.board.ReleaseButtons()
-		p.stages = 0
+		p.show(ctx, 1)
 		p.graceEnd = ctx.Now.Add(newBoardGrace)
 	}
-	if p.practice.Phase() == learn.Done {
+	if p.practice.Phase == learn.Done {
 		p.end(ctx)
 		return
 	}
-	if shown := p.practice.Shown(); len(shown) > p.stages && !ctx.TooSmall() {
-		p.stages = len(shown)
-		p.board.ScrollTo(ctx, shown[len(shown)-1])
-	}
-	if work := p.practice.Work(); work != nil {
-		ui.Run(ctx, &p.working, work, func(_ ui.Context, result learn.Result) ui.Intent {
-			p.practice.Take(result)
+	if p.practice.Phase == learn.Waiting && !p.working.Pending() {
+		ui.Run(ctx, &p.working, p.practice.Next(), func(_ ui.Context, found learn.Found) ui.Intent {
+			p.practice.Take(found)
 			return nil
 		})
 	}
-	if p.practice.Kind() == learn.Sprint && !p.ticking.Pending() {
+	if p.practice.Kind == learn.Sprint && !p.ticking.Pending() {
 		p.ticking.After(ctx, p.practice.TimeLeft()%time.Second+time.Millisecond, func(ui.Context) ui.Intent {
 			p.practice.Tick()
 			return nil
@@ -136,20 +152,20 @@ func (p *Practice) end(ctx ui.Context) {
 		return
 	}
 	p.ending = &ui.Dialog{Ask: p.whatNext}
-	if p.practice.Kind() == learn.Sprint {
+	if p.practice.Kind == learn.Sprint {
 		p.graceEnd = ctx.Now.Add(timeIsUpGrace)
 	}
 }
 
 func (p *Practice) whatNext(ctx ui.Context) ui.Question {
 	answers := []ui.Item{{Label: ctx.T("lesson.go_on"), Choose: p.afterGrace(ui.Back{})}}
-	switch p.practice.Kind() {
+	switch p.practice.Kind {
 	case learn.Lesson, learn.Drill:
-		answers = append(answers, ui.Item{Label: ctx.T("course.drill"), Choose: p.afterGrace(ui.Sequence{ui.Back{}, ui.Practise{Topic: p.practice.Topic()}})})
+		answers = append(answers, ui.Item{Label: ctx.T("course.drill"), Choose: p.afterGrace(ui.Sequence{ui.Back{}, ui.Practise{Topic: p.practice.Topic}})})
 	case learn.Sprint:
 		answers = append(answers, ui.Item{Label: ctx.T("lesson.sprint_again"), Choose: p.afterGrace(ui.Sequence{ui.Back{}, sprint(p.course)})})
 	}
-	return ui.Question{Title: p.practice.Title(), Text: p.practice.Prompt(), Answers: answers}
+	return ui.Question{Title: say.PracticeTitle(ctx.Text, p.practice), Text: say.PracticePrompt(ctx.Text, p.practice), Answers: answers}
 }
 
 // afterGrace returns an answer that a click meant for the last puzzle does not choose.
@@ -164,19 +180,20 @@ func (p *Practice) afterGrace(answer ui.Intent) ui.Action {
 
 func (p *Practice) scene(ctx ui.Context) board.Scene {
 	st := ctx.Styles
-	scene := board.Scene{Game: p.practice.Board(), Title: p.practice.Title(), Progress: cmp.Or(p.status, ctx.T("lesson.idea"))}
+	scene := board.Scene{Game: p.practice.Board, Title: say.PracticeTitle(ctx.Text, p.practice), Progress: cmp.Or(say.PracticeStatus(ctx.Text, p.practice), ctx.T("lesson.idea"))}
 	room := p.board.Room(ctx, scene.Game.Size())
-	prose, shown := room.Prose(ctx), p.practice.Shown()
+	prose, stages := room.Prose(ctx), say.PracticeStages(ctx.Text, p.practice)
+	shown := stages[:min(p.shown, len(stages))]
 	var prompt []string
 	switch {
-	case p.practice.Phase() == learn.Idea:
+	case p.practice.Phase == learn.Idea:
 		scene.HideCursor = true
 	case len(shown) == 0:
-		prompt = prose.Paragraph(st.Strong, p.practice.Prompt())
+		prompt = prose.Paragraph(st.Strong, say.PracticePrompt(ctx.Text, p.practice))
 		if p.wasRight {
 			prompt = append(prompt, prose.Paragraph(st.Good, st.Glyphs.Tick+" "+ctx.T("lesson.was_right"))...)
 		}
-	case !p.practice.HasMore():
+	case len(shown) == len(stages):
 		prompt = prose.Paragraph(st.Strong, ctx.T("lesson.open_it"))
 	}
 	if len(shown) > 0 && prompt != nil && room.HasPane {
@@ -192,11 +209,11 @@ func (p *Practice) scene(ctx ui.Context) board.Scene {
 
 func (p *Practice) buttons(ctx ui.Context) []ui.Slot {
 	keys := ctx.Keys
-	if p.practice.Phase() == learn.Idea {
+	if p.practice.Phase == learn.Idea {
 		return ui.Slots(ctx.Relabel(keys.Open, "key.next_stage"), ctx.Relabel(keys.Next, "key.skip"), keys.Back)
 	}
 	why := ui.Slot{ctx.Relabel(keys.Hint, "key.why"), ctx.Relabel(keys.Hint, "key.next_stage")}
-	if len(p.practice.Shown()) > 0 && p.practice.HasMore() {
+	if p.shown < len(say.PracticeStages(ctx.Text, p.practice)) {
 		slices.Reverse(why)
 	}
 	return []ui.Slot{{keys.Open}, {keys.Flag}, why, {keys.Back}}
@@ -207,7 +224,7 @@ func (p *Practice) View(ctx ui.Context) *ui.Page {
 	switch {
 	case p.ending != nil:
 		return p.ending.View(ctx)
-	case p.practice.HasBoard():
+	case p.practice.Boards > 0:
 		return p.board.View(ctx, p.buttons(ctx))
 	default:
 		return ui.NoticePage(ctx, "play.thinking")

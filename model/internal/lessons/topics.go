@@ -118,7 +118,7 @@ func (c *Topics) items(ctx ui.Context) []ui.Item {
 	var items []ui.Item
 	for _, t := range topic.All() {
 		item := ui.Item{Key: "  ", Label: say.TopicTitle(ctx.Text, t), Detail: c.notes(ctx, t), Choose: c.begin(learn.Request{Topic: t, Seed: rand.Uint64()})}
-		if c.outline.IsDone(t) {
+		if c.outline.Topics[t].Done {
 			item.Key = ctx.Styles.Glyphs.Tick + " "
 		}
 		items = append(items, item)
@@ -138,10 +138,8 @@ func (c *Topics) notes(ctx ui.Context, t topic.Topic) string {
 	if t == topic.Mistakes && c.outline.Due > 0 {
 		notes = append(notes, ctx.T("course.due", c.outline.Due))
 	}
-	for _, e := range c.outline.Entries {
-		if e.Topic == t && e.Solved > 0 {
-			notes = append(notes, ctx.T("course.solved", e.Solved))
-		}
+	if solved := c.outline.Topics[t].Solved; solved > 0 {
+		notes = append(notes, ctx.T("course.solved", solved))
 	}
 	return strings.Join(notes, "  ")
 }

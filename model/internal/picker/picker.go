@@ -12,26 +12,26 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"minesweeper/engine"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/game/session"
 	"minesweeper/internal/learn"
-	"minesweeper/internal/store"
 	"minesweeper/model/internal/ui"
 )
 
 // Chooser remembers what kind of board the player wants.
 type Chooser interface {
-	Picked() store.Mode
+	Picked() history.Mode
 	Pick(size engine.Size) round.Setup
 	TurnNoGuess(steps int)
 }
 
 // Games are the stored games.
 type Games interface {
-	Unfinished(limit int) ([]store.Entry, error)
-	Dailies(day string) ([]store.Entry, error)
+	Unfinished(limit int) ([]history.Entry, error)
+	Dailies(day string) ([]history.Entry, error)
 	DailyStreak(now time.Time) (int, error)
-	BestOfEach() (map[store.Mode]time.Duration, error)
+	BestOfEach() (map[history.Mode]time.Duration, error)
 }
 
 // Course says how far the player has come in Learn.
@@ -54,11 +54,11 @@ type Model struct {
 // stored is what the menu shows of the stored games.
 type stored struct {
 	day        string
-	unfinished []store.Entry // but for the current game
-	dailies    []store.Entry // the day's first attempts
-	streak     int           // of daily boards
+	unfinished []history.Entry // but for the current game
+	dailies    []history.Entry // the day's first attempts
+	streak     int             // of daily boards
 	outline    learn.Outline
-	bests      map[store.Mode]time.Duration
+	bests      map[history.Mode]time.Duration
 }
 
 // New returns the menu, with the selection where the player will want it: on a

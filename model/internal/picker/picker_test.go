@@ -7,6 +7,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/config"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/session"
 	"minesweeper/internal/learn"
 	"minesweeper/internal/store"
@@ -18,15 +19,17 @@ import (
 
 // stored is all that the menu reads.
 type stored struct {
-	unfinished []store.Entry
+	unfinished []history.Entry
 	due        int
 }
 
-func (s *stored) Unfinished(int) ([]store.Entry, error)             { return slices.Clone(s.unfinished), nil }
-func (s *stored) Dailies(string) ([]store.Entry, error)             { return nil, nil }
-func (s *stored) DailyStreak(time.Time) (int, error)                { return 3, nil }
-func (s *stored) BestOfEach() (map[store.Mode]time.Duration, error) { return nil, nil }
-func (s *stored) Outline() (learn.Outline, error)                   { return learn.Outline{Due: s.due}, nil }
+func (s *stored) Unfinished(int) ([]history.Entry, error)             { return slices.Clone(s.unfinished), nil }
+func (s *stored) Dailies(string) ([]history.Entry, error)             { return nil, nil }
+func (s *stored) DailyStreak(time.Time) (int, error)                  { return 3, nil }
+func (s *stored) BestOfEach() (map[history.Mode]time.Duration, error) { return nil, nil }
+func (s *stored) Outline() (learn.Outline, error) {
+	return learn.Outline{Learning: history.Learning{Due: s.due}}, nil
+}
 
 func newMenu(s *stored) *picker.Model {
 	return picker.New(nil, session.NewChooser(store.Discard(), config.Defaults()), s, s)
@@ -46,7 +49,7 @@ func TestTheSelectionStaysWhenTheMenuIsBroughtUpToDate(t *testing.T) {
 	s := &stored{}
 	uitest.Run(t, newMenu(s), func(d *uitest.Driver) {
 		d.Press("down")
-		s.due, s.unfinished = 2, []store.Entry{{Mode: store.Mode{Size: engine.Expert.Size()}}}
+		s.due, s.unfinished = 2, []history.Entry{{Mode: history.Mode{Size: engine.Expert.Size()}}}
 		d.Send(ui.AnalyzedMsg{})
 		d.Sees("Continue", "2 mistakes to try again", "▸ 2 Intermediate")
 	})

@@ -35,7 +35,6 @@ func (m *Model) solve(ctx ui.Context) {
 	}
 	game := m.game.Board()
 	ui.Load(ctx, &m.odds.solving, &m.odds.found, func(work context.Context) *solver.Odds {
-		found, _ := solver.Solve(work, solver.See(game)) // a real game always fits
-		return &found
+		return new(solver.SolveGame(work, game))
 	})
 }

@@ -6,8 +6,8 @@ import (
 
 	"charm.land/bubbles/v2/key"
 
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
@@ -16,7 +16,7 @@ import (
 // The pane beside the board, while it has nothing else to say.
 
 func (m *Model) loadBests(ctx ui.Context) {
-	ui.Load(ctx, &m.loadingBests, &m.bests, func(context.Context) map[store.Mode]time.Duration {
+	ui.Load(ctx, &m.loadingBests, &m.bests, func(context.Context) map[history.Mode]time.Duration {
 		times, _ := m.records.BestOfEach() // the pane does without them
 		return times
 	})
@@ -26,7 +26,7 @@ func (m *Model) loadBests(ctx ui.Context) {
 func (m *Model) pane(ctx ui.Context, r *round.Round) []string {
 	st, keys := ctx.Styles, ctx.Keys
 	lines := st.Big(st.Rule, i18n.Clock(m.elapsed))
-	if best, ok := m.bests[store.ModeOf(r.Setup)]; ok {
+	if best, ok := m.bests[history.ModeOf(r.Setup)]; ok {
 		lines = append(lines, "", st.Dim.Paint(ctx.T("play.best"))+" "+i18n.Exact(best))
 	}
 	if !ctx.Settings.Guides || m.paused {

@@ -7,8 +7,8 @@ import (
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/session"
-	"minesweeper/internal/store"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
 )
@@ -22,7 +22,7 @@ type Session interface {
 
 // Records gives the times to beat.
 type Records interface {
-	BestOfEach() (map[store.Mode]time.Duration, error)
+	BestOfEach() (map[history.Mode]time.Duration, error)
 }
 
 // GameMsg gives the screen the game to show.
@@ -52,7 +52,7 @@ type Model struct {
 	result  result
 
 	loadingBests ui.Job
-	bests        map[store.Mode]time.Duration
+	bests        map[history.Mode]time.Duration
 }
 
 // New returns the screen, without a game.

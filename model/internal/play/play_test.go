@@ -6,6 +6,7 @@ import (
 
 	"minesweeper/internal/config"
 	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/game/session"
 	"minesweeper/internal/store"
@@ -14,17 +15,17 @@ import (
 	"minesweeper/model/internal/uitest"
 )
 
-type records map[store.Mode]time.Duration
+type records map[history.Mode]time.Duration
 
-func (r records) BestOfEach() (map[store.Mode]time.Duration, error) { return r, nil }
+func (r records) BestOfEach() (map[history.Mode]time.Duration, error) { return r, nil }
 
 // onCorners plays a board that is won by opening 1,4 and 3,1. It begins with 1,4.
 func onCorners(t *testing.T, test func(d *uitest.Driver, s *session.Session)) {
 	s := session.New(store.Discard(), config.Defaults())
 	setup := round.Given(fixture.Layout("*... .... ...*"), round.NoCell)
-	screen := play.New(s, records{store.ModeOf(setup): 7 * time.Second})
+	screen := play.New(s, records{history.ModeOf(setup): 7 * time.Second})
 	uitest.Run(t, screen, func(d *uitest.Driver) {
-		defer s.Close()
+		defer s.Leave()
 		d.Send(play.GameMsg{Game: s.Start(setup)})
 		d.Press("w d space")
 		test(d, s)

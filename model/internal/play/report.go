@@ -3,7 +3,6 @@ package play
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -26,17 +25,8 @@ import (
 // report words a result.
 type report struct {
 	session.Result
-	judged
-}
-
-// judged is what the coach adds to a result.
-type judged struct {
 	verdict *coach.Verdict // nil until the coach is done
-	pause   learn.Pause
 }
-
-// figure is a line of the report: its name, its value, and how that compares.
-type figure struct{ name, value, remark string }
 
 func (r report) won() bool { return r.Round.Game().Status() == engine.Won }
 
@@ -97,10 +87,9 @@ func (r report) essentials(ctx ui.Context) []string {
 	st := ctx.Styles
 	first := append([]string{r.outcome(ctx), st.Strong.Paint(i18n.Exact(r.Score.Time))}, r.standing(ctx)...)
 	var second []string
-	for _, f := range r.figures(ctx)[1:] {
-		second = append(second, st.Dim.Paint(f.name)+" "+st.Strong.Paint(f.value))
+	for _, f := range say.Score(ctx.Text, r.Score, r.Average)[1:] {
+		second = append(second, strings.TrimSpace(st.Dim.Paint(f.Name)+" "+st.Strong.Paint(f.Value)+" "+change(ctx, f)))
 	}
-	second[0] = strings.TrimSpace(second[0] + " " + r.rateChange(ctx))
 	second = append(second, ctx.Button(ctx.Keys.Details))
 	return append(ui.Spread(first, ctx.Room()), ui.Spread(second, ctx.Room())...)
 }
@@ -182,53 +171,30 @@ func (r report) estimate(ctx ui.Context) string {
 	return ctx.Styles.Dim.Paint(ctx.T("report.estimate", i18n.Clock(r.Score.Estimated())))
 }
 
-// rateChange is the difference from the recent average, if there is one.
-func (r report) rateChange(ctx ui.Context) string {
-	if r.Average == 0 || r.Score.Rate() == 0 {
+// change paints a figure's difference from the average, in green if it is a gain.
+func change(ctx ui.Context, f say.Figure) string {
+	switch {
+	case f.Change == "":
 		return ""
-	}
-	change := r.Score.Rate() - r.Average
-	if change < 0 {
-		return ctx.Styles.Dim.Paint(fmt.Sprintf("%+.2f", change))
-	}
-	return ctx.Styles.Good.Paint(fmt.Sprintf("%+.2f", change))
-}
-
-func (r report) figures(ctx ui.Context) []figure {
-	dim, score := ctx.Styles.Dim, r.Score
-	rate := figure{name: "3BV/s", value: say.Rate(score.Rate())}
-	if change := r.rateChange(ctx); change != "" {
-		rate.remark = change + " " + dim.Paint(ctx.T("report.on_average"))
-	}
-	flags := "report.with_flags"
-	if score.NoFlags {
-		flags = "honour.no_flags"
-	}
-	clock := figure{name: ctx.T("status.time"), value: i18n.Exact(score.Time)}
-	if r.Round.Strict && r.Round.Ranked() {
-		clock.remark = dim.Paint(ctx.T("honour.strict"))
-	}
-	return []figure{
-		clock,
-		rate,
-		{"3BV", say.Solved(score), ""},
-		{ctx.T("summary.clicks"), strconv.Itoa(score.Clicks()), dim.Paint(ctx.T("report.wasted", score.Wasted))},
-		{ctx.T("summary.efficiency"), fmt.Sprintf("%.0f%%", 100*score.Efficiency()), dim.Paint(ctx.T(flags))},
+	case strings.HasPrefix(f.Change, "+"):
+		return ctx.Styles.Good.Paint(f.Change)
+	default:
+		return ctx.Styles.Dim.Paint(f.Change)
 	}
 }
 
 // table lines up the figures. A long name and a long value can share a column's width.
 func (r report) table(prose ui.Context) []string {
-	figures := r.figures(prose)
+	figures := say.Score(prose.Text, r.Score, r.Average)
 	width := 0
 	for _, f := range figures {
-		width = max(width, lipgloss.Width(f.name+"  "+f.value))
+		width = max(width, lipgloss.Width(f.Name+"  "+f.Value))
 	}
 	var lines []string
 	for _, f := range figures {
-		name := ui.Fit(f.name, width-len(f.value))
-		line := prose.Styles.Dim.Paint(name) + prose.Styles.Strong.Paint(f.value)
-		if remark := "  " + f.remark; lipgloss.Width(line+remark) <= prose.Room() {
+		name := ui.Fit(f.Name, width-len(f.Value))
+		line := prose.Styles.Dim.Paint(name) + prose.Styles.Strong.Paint(f.Value)
+		if remark := "  " + strings.TrimSpace(change(prose, f)+" "+prose.Styles.Dim.Paint(f.Remark)); lipgloss.Width(line+remark) <= prose.Room() {
 			line += remark
 		}
 		lines = append(lines, strings.TrimRight(line, " "))
@@ -240,7 +206,7 @@ func (r report) verdictStage(ctx ui.Context) say.Stage {
 	if r.verdict == nil {
 		return say.Stage{}
 	}
-	return say.Verdict(ctx.Text, r.Round.Game(), *r.verdict)
+	return say.Verdict(ctx.Text, *r.verdict)
 }
 
 // remarks are the sentences under the figures, the most important first.
@@ -265,14 +231,14 @@ func (r report) remarks(prose ui.Context) []string {
 }
 
 func (r report) longestPause(prose ui.Context) []string {
-	if r.pause.Time == 0 {
+	if r.verdict == nil {
 		return nil
 	}
-	return prose.Paragraph(prose.Styles.Dim, say.LongestPause(prose.Text, r.pause.Time, r.pause.Topic))
+	return prose.Paragraph(prose.Styles.Dim, say.LongestPause(prose.Text, r.verdict.Report))
 }
 
 func (r report) canTryAgain() bool {
-	return r.verdict != nil && learn.CanRetry(r.Round, r.verdict.Judgement)
+	return r.verdict != nil && learn.CanRetry(r.Round, r.verdict.Last().Judgement)
 }
 
 // appendInline adds more lines, the first on the last line if it fits there.

@@ -10,7 +10,6 @@ import (
 	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/game/session"
-	"minesweeper/internal/learn"
 	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
@@ -45,10 +44,7 @@ func (m *Model) startResult(ctx ui.Context) {
 	r, played, query := &m.result, m.game.Round(), m.game.Result()
 	r.report.Result = session.Result{Round: played, Score: played.Score()}
 	ui.Load(ctx, &r.comparing, &r.report.Result, func(context.Context) session.Result { return query() })
-	ui.Load(ctx, &r.judging, &r.report.judged, func(work context.Context) judged {
-		pause, _ := learn.LongestPause(work, played) // without one its time is 0
-		return judged{new(coach.VerdictOn(work, played)), pause}
-	})
+	ui.Load(ctx, &r.judging, &r.report.verdict, func(work context.Context) *coach.Verdict { return new(coach.VerdictOn(work, played)) })
 	if played.Game().Status() == engine.Won {
 		m.loadBests(ctx)
 		r.wave(ctx)

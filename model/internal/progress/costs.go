@@ -9,13 +9,31 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"minesweeper/internal/learn"
+	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/ui"
 )
 
 // costs are where the player's time and games go.
-type costs struct{ learn.Costs }
+type costs struct {
+	Topics    []topicCost
+	Costliest topic.Topic
+}
+
+type topicCost struct {
+	Topic topic.Topic
+	account.Reading
+	Lost int
+}
+
+func costsOf(games account.Games) costs {
+	c := costs{Costliest: games.CostliestTopic()}
+	for _, t := range topic.Steps() {
+		c.Topics = append(c.Topics, topicCost{t, games.Reading(t), games.LostTo(t)})
+	}
+	return c
+}
 
 // pane lists the topics that were met, or if they do not all fit, the costliest.
 func (c *costs) pane(ctx ui.Context, width, height int) []string {
@@ -30,7 +48,7 @@ func (c *costs) pane(ctx ui.Context, width, height int) []string {
 		rows = append(rows, []string{say.TopicTitle(ctx.Text, t.Topic), thinking(t), st.Dim.Paint(strconv.Itoa(t.Met)), strconv.Itoa(t.Lost)})
 	}
 	barWidth := width - ui.BoxInset - ui.Widest(say.Table("llrr", rows)) + lipgloss.Width(rows[0][1]) - len(" 10.00 s")
-	slowest := slices.MaxFunc(topics, func(a, b learn.TopicCost) int { return cmp.Compare(a.Median, b.Median) })
+	slowest := slices.MaxFunc(topics, func(a, b topicCost) int { return cmp.Compare(a.Median, b.Median) })
 	for i, t := range topics {
 		ink := st.Rule
 		if t.Topic == c.Costliest {
@@ -46,7 +64,7 @@ func (c *costs) pane(ctx ui.Context, width, height int) []string {
 	return ctx.Box(title, width, height, append(lines, button...))
 }
 
-func thinking(t learn.TopicCost) string {
+func thinking(t topicCost) string {
 	if t.Median == 0 {
 		return "-"
 	}
@@ -54,14 +72,14 @@ func thinking(t learn.TopicCost) string {
 }
 
 // worst returns up to count topics in the order of the course, leaving out those that cost least.
-func (c *costs) worst(count int) []learn.TopicCost {
-	topics := slices.DeleteFunc(slices.Clone(c.Topics), func(t learn.TopicCost) bool { return t.Met == 0 && t.Topic != c.Costliest })
+func (c *costs) worst(count int) []topicCost {
+	topics := slices.DeleteFunc(slices.Clone(c.Topics), func(t topicCost) bool { return t.Met == 0 && t.Topic != c.Costliest })
 	for len(topics) > max(count, 1) {
-		others := slices.DeleteFunc(slices.Clone(topics), func(t learn.TopicCost) bool { return t.Topic == c.Costliest })
-		least := slices.MinFunc(others, func(a, b learn.TopicCost) int {
+		others := slices.DeleteFunc(slices.Clone(topics), func(t topicCost) bool { return t.Topic == c.Costliest })
+		least := slices.MinFunc(others, func(a, b topicCost) int {
 			return cmp.Or(cmp.Compare(a.Lost, b.Lost), cmp.Compare(a.Met, b.Met))
 		})
-		topics = slices.DeleteFunc(topics, func(t learn.TopicCost) bool { return t.Topic == least.Topic })
+		topics = slices.DeleteFunc(topics, func(t topicCost) bool { return t.Topic == least.Topic })
 	}
 	return topics
 }

@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/say"
@@ -21,9 +22,9 @@ const historyPage = 2*maxRows + 4
 // Games are what the History screen reads of the stored games.
 type Games interface {
 	Count(filter store.Filter) (int, error)
-	History(filter store.Filter, order store.Order, skip, limit int) ([]store.Entry, error)
+	History(filter store.Filter, order store.Order, skip, limit int) ([]history.Entry, error)
 	FinalBoard(id int64) (board engine.Game, final bool, err error)
-	StreakAt(game store.Entry) (int, error)
+	StreakAt(game history.Entry) (int, error)
 }
 
 // History lists the stored games.
@@ -44,7 +45,7 @@ type History struct {
 
 type gamesPage struct {
 	first int // the place of games[0] among all
-	games []store.Entry
+	games []history.Entry
 	count int
 	err   error
 }
@@ -184,10 +185,10 @@ func (h *History) move(ctx ui.Context, by int) {
 	}
 }
 
-func (h *History) selected() (store.Entry, bool) {
+func (h *History) selected() (history.Entry, bool) {
 	i := h.list.Selected - h.page.first
 	if i < 0 || i >= len(h.page.games) {
-		return store.Entry{}, false
+		return history.Entry{}, false
 	}
 	return h.page.games[i], true
 }

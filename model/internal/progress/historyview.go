@@ -9,6 +9,7 @@ import (
 	"charm.land/bubbles/v2/key"
 
 	"minesweeper/engine"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
@@ -114,36 +115,36 @@ type column struct {
 	heading string
 	align   say.Alignment
 	need    int // the columns of least need go first in a narrow window
-	cell    func(store.Entry) string
+	cell    func(history.Entry) string
 }
 
 func columns(ctx ui.Context) []column {
 	return []column{
-		{ctx.T("column.date"), "l", 3, func(e store.Entry) string { return e.Began.Format("01-02 15:04") }},
-		{ctx.T("column.level"), "l", 5, func(e store.Entry) string {
+		{ctx.T("column.date"), "l", 3, func(e history.Entry) string { return e.Began.Format("01-02 15:04") }},
+		{ctx.T("column.level"), "l", 5, func(e history.Entry) string {
 			if e.NoGuess {
 				return ctx.T("history.no_guess", e.Size)
 			}
 			return ctx.Text.Level(e.Size)
 		}},
-		{ctx.T("column.result"), "l", 7, func(e store.Entry) string {
+		{ctx.T("column.result"), "l", 7, func(e history.Entry) string {
 			if cause := say.Cause(ctx.Text, e.Cause); cause != "" && ctx.Width >= causeWidth {
 				return ctx.T("history.lost_by", cause)
 			}
 			return ctx.T("result." + string(e.Result))
 		}},
-		{ctx.T("status.time"), "r", 6, func(e store.Entry) string { return i18n.Exact(e.Time) }},
+		{ctx.T("status.time"), "r", 6, func(e history.Entry) string { return i18n.Exact(e.Time) }},
 		{"3BV", "r", 0, unlessHidden(func(s round.Score) string { return strconv.Itoa(s.BBBV) })},
 		{"3BV/s", "r", 4, unlessHidden(func(s round.Score) string { return say.Rate(s.Rate()) })},
 		{ctx.T("column.cleared"), "r", 2, unlessHidden(say.Cleared)},
-		{"", "l", 1, func(e store.Entry) string {
+		{"", "l", 1, func(e history.Entry) string {
 			return cmp.Or(say.Tag(ctx.Text, e.Origin, e.Assisted), say.Honours(ctx.Text, e))
 		}},
 	}
 }
 
-func unlessHidden(figure func(round.Score) string) func(store.Entry) string {
-	return func(e store.Entry) string {
+func unlessHidden(figure func(round.Score) string) func(history.Entry) string {
+	return func(e history.Entry) string {
 		if e.Hidden || !e.Measured {
 			return "-"
 		}
@@ -152,7 +153,7 @@ func unlessHidden(figure func(round.Score) string) func(store.Entry) string {
 }
 
 // table returns a heading and a line for each game, with the columns that fit.
-func table(ctx ui.Context, games []store.Entry, width int) []string {
+func table(ctx ui.Context, games []history.Entry, width int) []string {
 	shown := columns(ctx)
 	for need := 0; ; need++ {
 		var align say.Alignment
@@ -172,14 +173,13 @@ func table(ctx ui.Context, games []store.Entry, width int) []string {
 }
 
 // describe gives what the table may have had to leave out.
-func describe(ctx ui.Context, e store.Entry) string {
+func describe(ctx ui.Context, e history.Entry) string {
 	parts := []string{
 		fmt.Sprintf("#%d", e.ID),
 		e.Began.Format("2006-01-02"),
 		ctx.Text.Mode(e.Size, e.NoGuess, e.Grade),
 		ctx.T("result." + string(e.Result)),
-		say.Tag(ctx.Text, e.Origin, e.Assisted),
-		say.Honours(ctx.Text, e),
+		say.Remarks(ctx.Text, e),
 	}
 	if !e.Hidden {
 		parts = append(parts, "3BV "+strconv.Itoa(e.BBBV))

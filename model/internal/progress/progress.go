@@ -9,35 +9,31 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
+	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/learn"
 	"minesweeper/internal/store"
 	"minesweeper/model/internal/ui"
 )
 
 // Statistics are what the Progress screen reads of the stored games.
 type Statistics interface {
-	Modes() ([]store.Mode, error)
-	Progress(m store.Mode, now time.Time) (store.Progress, error)
-	BestTimes(m store.Mode, wins store.Wins) ([]store.Entry, error)
-}
-
-// Course says what each topic has cost.
-type Course interface {
-	Costs() (learn.Costs, error)
+	Modes() ([]history.Mode, error)
+	Progress(m history.Mode, now time.Time) (store.Progress, error)
+	BestTimes(m history.Mode, wins store.Wins) ([]history.Entry, error)
+	RecentGames() (account.Games, error)
 }
 
 // Discloser returns the query for a stored game whose mines are to be shown.
 type Discloser interface {
-	Disclose(game store.Entry) func() (*round.Round, error)
+	Disclose(game history.Entry) func() (*round.Round, error)
 }
 
 // Model shows the progress in one mode at a time.
 type Model struct {
 	statistics Statistics
-	course     Course
 	discloser  Discloser
-	mode       store.Mode
+	mode       history.Mode
 	wins       store.Wins // that the best times are narrowed to
 
 	loading      ui.Refresher
@@ -50,15 +46,15 @@ type Model struct {
 }
 
 type loaded struct {
-	modes    []store.Mode
+	modes    []history.Mode
 	progress store.Progress
-	best     []store.Entry
+	best     []history.Entry
 	err      error
 }
 
 // New returns the screen, on a mode if that has games.
-func New(mode store.Mode, statistics Statistics, course Course, discloser Discloser) *Model {
-	return &Model{mode: mode, statistics: statistics, course: course, discloser: discloser}
+func New(mode history.Mode, statistics Statistics, discloser Discloser) *Model {
+	return &Model{mode: mode, statistics: statistics, discloser: discloser}
 }
 
 // Waiting implements [ui.Waiter].
@@ -110,7 +106,7 @@ func turn[T comparable](value T, steps int, values ...T) T {
 }
 
 // show returns the action that goes to a mode.
-func (m *Model) show(mode store.Mode) ui.Action {
+func (m *Model) show(mode history.Mode) ui.Action {
 	return func(ctx ui.Context) ui.Intent {
 		m.mode = mode
 		m.load(ctx, m.loading.Await())
@@ -139,7 +135,7 @@ func (m *Model) load(ctx ui.Context, job *ui.Job) {
 	})
 }
 
-func read(statistics Statistics, mode store.Mode, wins store.Wins) (l loaded) {
+func read(statistics Statistics, mode history.Mode, wins store.Wins) (l loaded) {
 	l.modes, l.err = statistics.Modes()
 	if len(l.modes) == 0 {
 		return l
@@ -156,9 +152,9 @@ func read(statistics Statistics, mode store.Mode, wins store.Wins) (l loaded) {
 }
 
 func (m *Model) loadCosts(ctx ui.Context) {
-	ui.Load(ctx, &m.loadingCosts, &m.costs.Costs, func(context.Context) learn.Costs {
-		found, _ := m.course.Costs() // the pane then says that there are too few games
-		return found
+	ui.Load(ctx, &m.loadingCosts, &m.costs, func(context.Context) costs {
+		games, _ := m.statistics.RecentGames() // the pane then says that there are too few games
+		return costsOf(games)
 	})
 }
 

@@ -8,8 +8,9 @@ import (
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/learn"
 	"minesweeper/internal/store"
 	"minesweeper/model/internal/progress"
 	"minesweeper/model/internal/ui"
@@ -17,51 +18,51 @@ import (
 )
 
 var (
-	expert        = store.Mode{Size: engine.Expert.Size()}
-	expertNoGuess = store.Mode{Size: engine.Expert.Size(), NoGuess: true}
+	expert        = history.Mode{Size: engine.Expert.Size()}
+	expertNoGuess = history.Mode{Size: engine.Expert.Size(), NoGuess: true}
 )
 
 // games is a store with one unfinished game, and two modes.
 type games struct {
-	shown     store.Mode
+	shown     history.Mode
 	count     int
 	disclosed bool
 }
 
-func (g *games) Modes() ([]store.Mode, error) { return []store.Mode{expert, expertNoGuess}, nil }
+func (g *games) Modes() ([]history.Mode, error) { return []history.Mode{expert, expertNoGuess}, nil }
 
-func (g *games) Progress(m store.Mode, now time.Time) (store.Progress, error) {
+func (g *games) Progress(m history.Mode, now time.Time) (store.Progress, error) {
 	g.shown = m
 	p := store.Progress{Days: slices.Repeat([]store.Day{{Date: now}}, 26*7)}
 	p.Mode, p.Today.Games = m, g.count
 	return p, nil
 }
 
-func (g *games) History(store.Filter, store.Order, int, int) ([]store.Entry, error) {
-	return slices.Repeat([]store.Entry{{Mode: expert, Open: true, Result: round.Unfinished}}, g.count), nil
+func (g *games) History(store.Filter, store.Order, int, int) ([]history.Entry, error) {
+	return slices.Repeat([]history.Entry{{Mode: expert, Open: true, Result: round.Unfinished}}, g.count), nil
 }
 
-func (g *games) Disclose(store.Entry) func() (*round.Round, error) {
+func (g *games) Disclose(history.Entry) func() (*round.Round, error) {
 	g.disclosed = true
 	return func() (*round.Round, error) { return nil, errors.New("damaged") }
 }
 
-func (g *games) BestTimes(store.Mode, store.Wins) ([]store.Entry, error) { return nil, nil }
-func (g *games) Costs() (learn.Costs, error)                             { return learn.Costs{}, nil }
-func (g *games) Count(store.Filter) (int, error)                         { return g.count, nil }
-func (g *games) FinalBoard(int64) (engine.Game, bool, error)             { return engine.Game{}, false, nil }
-func (g *games) StreakAt(store.Entry) (int, error)                       { return 0, nil }
+func (g *games) BestTimes(history.Mode, store.Wins) ([]history.Entry, error) { return nil, nil }
+func (g *games) RecentGames() (account.Games, error)                         { return nil, nil }
+func (g *games) Count(store.Filter) (int, error)                             { return g.count, nil }
+func (g *games) FinalBoard(int64) (engine.Game, bool, error)                 { return engine.Game{}, false, nil }
+func (g *games) StreakAt(history.Entry) (int, error)                         { return 0, nil }
 
 func TestInMonochromeEachClickHitsItsOwnTab(t *testing.T) {
 	g := &games{}
-	screen := progress.New(expert, g, g, g)
+	screen := progress.New(expert, g, g)
 	uitest.Run(t, screen, func(d *uitest.Driver) {
 		for _, from := range []string{"Expert  ", "Expert no-guess"} {
-			for tab, want := range map[string]store.Mode{"Expert  ": expert, "Expert no-guess": expertNoGuess} {
+			for tab, want := range map[string]history.Mode{"Expert  ": expert, "Expert no-guess": expertNoGuess} {
 				x, y := d.Find(tab)
 				for column := range len(strings.TrimSpace(tab)) {
 					d.ClickOn(from)
-					g.shown = store.Mode{}
+					g.shown = history.Mode{}
 					d.Do(ui.Draw(d.Context, screen).Hit(x+column, y))
 					if g.shown != want {
 						t.Fatalf("column %d of %q shows %+v", column, tab, g.shown)
@@ -78,7 +79,7 @@ func TestAnalyzedGamesAreShownWithoutAWait(t *testing.T) {
 		ui.Waiter
 	}
 	g := &games{}
-	for want, screen := range map[string]waiter{"Today: 2 games": progress.New(expert, g, g, g), "1/2": progress.NewHistory(g, g)} {
+	for want, screen := range map[string]waiter{"Today: 2 games": progress.New(expert, g, g), "1/2": progress.NewHistory(g, g)} {
 		g.count = 1
 		uitest.Run(t, screen, func(d *uitest.Driver) {
 			g.count = 2

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
 	"minesweeper/internal/text/say"
@@ -19,11 +20,11 @@ import (
 const movingGames = 12
 
 // speedPane plots each game's 3BV/s as a dot, and the moving average as a line.
-func speedPane(ctx ui.Context, speeds store.Speeds, width, height int) []string {
+func speedPane(ctx ui.Context, speeds history.Speeds, width, height int) []string {
 	if len(speeds) < 2 {
 		return ctx.Box("3BV/s", width, height, note(ctx, "progress.too_few", width))
 	}
-	byRate := func(a, b store.Speed) int { return cmp.Compare(a.Rate, b.Rate) }
+	byRate := func(a, b history.Speed) int { return cmp.Compare(a.Rate, b.Rate) }
 	low := math.Floor(10*slices.MinFunc(speeds, byRate).Rate) / 10
 	high := max(math.Ceil(10*slices.MaxFunc(speeds, byRate).Rate)/10, low+0.1)
 	var games, average []ui.Dot
@@ -65,7 +66,7 @@ func change(ctx ui.Context, rate, before float64) string {
 	return ctx.Styles.Dim.Paint(fmt.Sprintf("%+d%%", percent))
 }
 
-func averagesPane(ctx ui.Context, speeds store.Speeds, width int) []string {
+func averagesPane(ctx ui.Context, speeds history.Speeds, width int) []string {
 	st := ctx.Styles
 	rows := [][]string{{"", st.Dim.Paint("3BV/s"), st.Dim.Paint(ctx.T("progress.won")), st.Dim.Paint(ctx.T("progress.change"))}}
 	for _, a := range speeds.Averages() {
@@ -92,7 +93,7 @@ func fitTable(align say.Alignment, rows [][]string, width int) []string {
 	return fitTable(align[:kept], shorter, width)
 }
 
-func averagesLine(ctx ui.Context, speeds store.Speeds) string {
+func averagesLine(ctx ui.Context, speeds history.Speeds) string {
 	st := ctx.Styles
 	parts := []string{" " + st.Dim.Paint("3BV/s")}
 	for _, a := range speeds.Averages() {
@@ -113,7 +114,7 @@ func today(ctx ui.Context, p store.Progress) []string {
 		parts = append(parts, dim.Paint(ctx.T("play.best"))+" "+i18n.Exact(p.Today.Best))
 	}
 	midnight := p.Days[len(p.Days)-1].Date
-	first := slices.IndexFunc(p.Speeds, func(s store.Speed) bool { return !s.Ended.Before(midnight) })
+	first := slices.IndexFunc(p.Speeds, func(s history.Speed) bool { return !s.Ended.Before(midnight) })
 	if first < 0 {
 		return parts
 	}

@@ -7,7 +7,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"minesweeper/internal/store"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/ui"
 )
@@ -87,7 +87,7 @@ func (m *Model) stacked(ctx ui.Context) []string {
 	)
 }
 
-func (m *Model) tab(ctx ui.Context, mode store.Mode) string {
+func (m *Model) tab(ctx ui.Context, mode history.Mode) string {
 	name := " " + ctx.Text.Mode(mode.Size, mode.NoGuess, mode.Grade) + " "
 	if mode == m.loaded.progress.Mode {
 		return ctx.Styles.Selected.Value.Paint(name)
@@ -114,10 +114,10 @@ func (m *Model) tabs(ctx ui.Context, width int) string {
 }
 
 // totals are the figures of all time, side by side.
-func totals(ctx ui.Context, stats store.Stats, width int) []string {
+func totals(ctx ui.Context, stats history.Stats, width int) []string {
 	var figures []string
-	for _, figure := range say.Stats(ctx.Text, stats).Stacked() {
-		figures = append(figures, ctx.Styles.Dim.Paint(figure[0])+" "+figure[1])
+	for _, figure := range say.Stats(ctx.Text, stats) {
+		figures = append(figures, ctx.Styles.Dim.Paint(figure.Name)+" "+figure.Value)
 	}
 	lines := ui.Spread(figures, width-1)
 	for i := range lines {

@@ -28,13 +28,11 @@ func (m *Model) analyze(ctx ui.Context) {
 		return
 	}
 	ui.Load(ctx, &m.solving, &m.analysis, func(work context.Context) (found analysis) {
-		position := solver.See(game)
 		if wantOdds {
-			odds, _ := solver.Solve(work, position) // a real game always fits
-			found.odds = &odds
+			found.odds = new(solver.SolveGame(work, game))
 		}
 		if wantAdvice {
-			if advice, ok := solver.Advise(work, position); ok {
+			if advice, ok := solver.Advise(work, solver.See(game)); ok {
 				found.advice = &advice
 			}
 		}

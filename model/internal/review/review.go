@@ -29,7 +29,7 @@ type Model struct {
 	share    board.Share
 
 	coaching    ui.Job
-	coached     *coach.Review
+	coached     *coach.Report
 	heldKey     ui.Intent // needs the coach, and came before it was done
 	wantOdds    bool
 	solving     ui.Job
@@ -87,9 +87,9 @@ func (m *Model) Sync(ctx ui.Context) {
 }
 
 func (m *Model) start(ctx ui.Context) {
-	work := func(work context.Context) coach.Review { return coach.ReviewOf(work, m.round) }
-	ui.Run(ctx, &m.coaching, work, func(ctx ui.Context, review coach.Review) ui.Intent {
-		m.coached = &review
+	work := func(work context.Context) coach.Report { return coach.ReportOn(work, m.round) }
+	ui.Run(ctx, &m.coaching, work, func(ctx ui.Context, report coach.Report) ui.Intent {
+		m.coached = &report
 		m.analyze(ctx)
 		return m.heldKey
 	})
@@ -174,7 +174,7 @@ func (m *Model) judgement(move int) coach.Judgement {
 	if m.coached == nil || move >= len(m.coached.Moves) {
 		return coach.Judgement{}
 	}
-	return m.coached.Moves[move]
+	return m.coached.Moves[move].Judgement
 }
 
 // explainedMove is the move about to be made, or at the end the last one. It is -1 without moves.

@@ -44,7 +44,7 @@ func (m *Model) timeline(ctx ui.Context) string {
 			continue
 		}
 		cell := &cells[m.column(move.Time, width)]
-		if !judgement.IsBadLuck() {
+		if judgement.IsMistake() {
 			*cell = mistake
 		} else if *cell != mistake {
 			*cell = guess

@@ -7,6 +7,7 @@ import (
 	"charm.land/bubbles/v2/key"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
@@ -83,7 +84,7 @@ func (m *Model) comment(prose ui.Context, room board.Layout, scene *board.Scene)
 	}
 	if room.HasPane && m.coached != nil {
 		const commentRoom = 6
-		figures := prose.Figures(say.Summarize(prose.Text, m.score, *m.coached).Figures)
+		figures := prose.Figures(say.Summary(prose.Text, *m.coached))
 		scene.Notes = slices.Concat(ui.Pad(scene.Notes, commentRoom-1), []string{""}, figures)
 	}
 }
@@ -102,7 +103,7 @@ func (m *Model) commentOnGame(ctx ui.Context) []string {
 		outcome = ctx.T("result.lost")
 		verdict = say.Judgement(ctx.Text, m.judgement(m.playback.moves-1))
 	}
-	score := ctx.Paragraph(ctx.Styles.Strong, outcome+"  "+say.Score(ctx.Text, m.score))
+	score := ctx.Paragraph(ctx.Styles.Strong, outcome+"  "+say.Score(ctx.Text, m.score, 0).Line())
 	return append(score, ctx.Paragraph(styles.Ink{}, verdict)...)
 }
 
@@ -115,9 +116,9 @@ func (m *Model) commentOnMove(ctx ui.Context, scene *board.Scene) []string {
 	switch {
 	case m.coached == nil:
 		stage = say.Stage{Spans: []say.Span{{Text: ctx.T("play.thinking")}}}
-	case judgement.IsBadLuck() && m.bySolver():
+	case judgement.Cause() == account.BadLuck && m.bySolver():
 		ink, stage = ctx.Styles.Accent, say.Stage{Spans: []say.Span{{Text: ctx.T("hint.none")}}}
-	case judgement.IsBadLuck():
+	case judgement.Cause() == account.BadLuck:
 		ink = ctx.Styles.Accent
 	case judgement.Mark.Matters():
 		ink = ctx.Styles.Bad
@@ -130,16 +131,15 @@ func (m *Model) commentOnMove(ctx ui.Context, scene *board.Scene) []string {
 	if m.analysis.advice != nil {
 		remark = say.Advice(ctx.Text, *m.analysis.advice)
 	} else if next == 0 && !m.bySolver() && ctx.Room() == ui.TextWidth {
-		remark = say.Score(ctx.Text, m.score)
+		remark = say.Score(ctx.Text, m.score, 0).Line()
 	}
 	return append(board.Sentence(ctx, ink, stage, scene.Game), ctx.Paragraph(styles.Ink{}, remark)...)
 }
 
 // summary sums up the game, once the coach is done.
 func (m *Model) summary(ctx ui.Context) ui.Content {
-	said := say.Summarize(ctx.Text, m.score, *m.coached)
-	lines := ctx.Figures(said.Figures)
-	for _, note := range said.Notes {
+	lines := ctx.Figures(say.Summary(ctx.Text, *m.coached))
+	for _, note := range []string{say.Luck(ctx.Text, *m.coached), say.LongestPause(ctx.Text, *m.coached)} {
 		lines = append(lines, "")
 		lines = append(lines, ui.Wrap(note, ctx.Room())...)
 	}

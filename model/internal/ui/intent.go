@@ -2,10 +2,10 @@ package ui
 
 import (
 	"minesweeper/engine"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn"
 	"minesweeper/internal/learn/topic"
-	"minesweeper/internal/store"
 )
 
 // Intent is what a screen asks of the root. It is returned by Update, or stands
@@ -30,7 +30,7 @@ type (
 	// Play begins a game.
 	Play struct{ Setup round.Setup }
 	// Resume loads an unfinished game.
-	Resume struct{ Game store.Entry }
+	Resume struct{ Game history.Entry }
 	// PlayDaily loads today's board.
 	PlayDaily struct{ Level engine.Level }
 	// TakeOver plays on from a round's first moves.

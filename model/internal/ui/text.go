@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -34,23 +33,18 @@ func First(lines []string, n int) []string { return lines[:Clamp(n, 0, len(lines
 // Clamp brings n into a range. If the range is empty, low wins.
 func Clamp(n, low, high int) int { return max(min(n, high), low) }
 
-// Figures lays figures out in three columns, in one, or not lined up at all: whichever fits.
-func (c Context) Figures(rows say.Figures) []string {
-	painted := make(say.Figures, len(rows))
-	for i, row := range rows {
-		for figure := range slices.Chunk(row, 2) {
-			painted[i] = append(painted[i], c.Styles.Dim.Paint(figure[0]), c.Styles.Strong.Paint(figure[1])+" ")
-		}
+// Figures lays figures out in three columns, or a line each if those do not fit.
+func (c Context) Figures(figures say.Figures) []string {
+	painted := make(say.Figures, len(figures))
+	for i, f := range figures {
+		painted[i] = say.Figure{Name: c.Styles.Dim.Paint(f.Name), Value: c.Styles.Strong.Paint(f.Value) + " "}
 	}
-	if lines := painted.Lines(); Widest(lines) <= c.Width {
-		return lines
-	}
-	if lines := painted.Stacked().Lines(); Widest(lines) <= c.Room() {
+	if lines := painted.Table(3); Widest(lines) <= c.Width {
 		return lines
 	}
 	var lines []string
-	for _, figure := range painted.Stacked() {
-		lines = append(lines, Spread(figure, c.Room())...)
+	for _, f := range painted {
+		lines = append(lines, f.Name+" "+f.Value)
 	}
 	return lines
 }

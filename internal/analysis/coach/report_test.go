@@ -25,11 +25,11 @@ func TestEveryLossHasItsVerdict(t *testing.T) {
 		{corners, "o1,4 o2,1 o1,1", Judgement{Mark: ProvableMine, Cell: fixture.At(1, 1), Opened: fixture.At(1, 1), Risk: 1}, true},
 		{".*.. ....", "o1,1 o1,2", Judgement{Mark: NeedlessGuess, Cell: fixture.At(1, 3), Opened: fixture.At(1, 2), Risk: 1.0 / 3}, true},
 		{corners, "o1,4 f3,2 c2,2", Judgement{Mark: WrongFlagChord, Cell: fixture.At(3, 2), Opened: fixture.At(1, 1)}, true},
-		{".* ..", "o1,1 o1,2", Judgement{Mark: ForcedGuess, Cell: fixture.At(1, 2), Opened: fixture.At(1, 2), Risk: 1.0 / 3, Least: 1.0 / 3}, false},
+		{".* ..", "o1,1 o1,2", Judgement{Mark: ForcedGuess, Cell: fixture.At(1, 2), Opened: fixture.At(1, 2), Risk: 1.0 / 3, MinRisk: 1.0 / 3}, false},
 	} {
 		r := fixture.Round(c.board, c.moves)
 		v := VerdictOn(t.Context(), r)
-		if v.Judgement != c.want || (v.Lesson != nil) != c.clues {
+		if v.Last().Judgement != c.want || (v.Lesson != nil) != c.clues {
 			t.Errorf("%s: got %+v", c.moves, v)
 		}
 		checkLesson(t, solver.See(r.After(len(r.Moves())-1)), v.Lesson)
@@ -50,7 +50,7 @@ func TestAChordIsJudgedTheSameHoweverItEnds(t *testing.T) {
 		{".... *... ...*", corners, "o1,4 f2,1 c1,2", NeedlessGuess},
 	} {
 		survived, died := judgeLast(t, c.lucky, c.moves), judgeLast(t, c.unlucky, c.moves)
-		if survived != died || died.Mark != c.want || died.Risk != 0.5 || died.IsMistake() {
+		if survived != died || died.Mark != c.want || died.Risk != 0.5 {
 			t.Errorf("%s: got %+v and %+v", c.moves, survived, died)
 		}
 	}
@@ -65,9 +65,9 @@ func TestAGuessFarRiskierThanTheAdviceIsPoor(t *testing.T) {
 		...*`
 	for move, poor := range map[string]bool{"o1,2": true, "o2,2": true, "o4,4": false} {
 		r := fixture.Round(board, "o1,1 "+move)
-		review := ReviewOf(t.Context(), r)
-		j := review.Moves[1]
-		if j.Mark != ForcedGuess || j.PoorGuess != poor || j.IsBadLuck() == poor || (review.Mistakes() == 1) != poor {
+		report := ReportOn(t.Context(), r)
+		j := report.Moves[1]
+		if j.Mark != ForcedGuess || j.PoorGuess != poor || j.IsMistake() != poor {
 			t.Errorf("%s: got %+v", move, j)
 		}
 		if poor && (math.Abs(j.BetterRisk-1.0/12) > 1e-9 || solver.Distance(j.Better, engine.Point{}) <= 2) {
@@ -85,27 +85,27 @@ func TestTenPointsMakeAGuessPoor(t *testing.T) {
 	}
 }
 
-func TestAReviewMarksEveryMove(t *testing.T) {
+func TestAReportMarksEveryMove(t *testing.T) {
 	r := fixture.Round(".*.. ....", "o1,1 f2,4 f2,4 o2,1 u o1,2 u o1,3")
-	review := ReviewOf(t.Context(), r)
+	report := ReportOn(t.Context(), r)
 	var marks []Mark
-	for _, j := range review.Moves {
+	for _, j := range report.Moves {
 		marks = append(marks, j.Mark)
 	}
 	want := []Mark{Proven, FlagOnSafe, Unmarked, NeedlessGuess, Unmarked, NeedlessGuess, Unmarked, Proven}
-	if !slices.Equal(marks, want) || review.Guesses != 2 || review.Mistakes() != 1 || math.Abs(review.Survival-4.0/9) > 1e-9 {
-		t.Errorf("got %q in %+v", marks, review)
+	if !slices.Equal(marks, want) || report.Guesses != 2 || report.Count(Judgement.IsMistake) != 3 || math.Abs(report.Survival-4.0/9) > 1e-9 {
+		t.Errorf("got %q in %+v", marks, report)
 	}
 	if v := VerdictOn(t.Context(), fixture.Round(".* ..", "o1,1 o2,1 o2,2")); v.Guesses != 2 {
 		t.Errorf("a win took %d guesses, want 2", v.Guesses)
 	}
 }
 
-// The review takes short cuts that Judge does not.
-func TestAReviewAgreesWithJudgingEachMove(t *testing.T) {
+// The report takes short cuts that Judge does not.
+func TestAReportAgreesWithJudgingEachMove(t *testing.T) {
 	for seed := range uint64(4) {
 		r := fixture.Cleared(engine.Expert.Size(), seed)
-		for i, j := range ReviewOf(t.Context(), r).Moves {
+		for i, j := range ReportOn(t.Context(), r).Moves {
 			if want := Judge(t.Context(), r, i); j.Mark != want.Mark {
 				t.Fatalf("seed %d, move %d: got %q, want %q", seed, i, j.Mark, want.Mark)
 			}
@@ -120,6 +120,6 @@ func BenchmarkAnalyzeExpertReplay(b *testing.B) {
 		if err != nil {
 			b.Fatal(err)
 		}
-		ReviewOf(b.Context(), file.Round)
+		ReportOn(b.Context(), file.Round)
 	}
 }

@@ -34,12 +34,15 @@ func (s *Store) Mistakes(limit int) ([]string, error) {
 	})
 }
 
-// addMistake stores a new mistake. One that was made again comes out of retirement.
-func addMistake(tx *sql.Tx, picture string, due int64) error {
+// addMistake stores a mistake that was made at some time. If it is retired and
+// was made again, it comes back. Retiring takes days, so only a recent game can
+// have made it again: an older one is just being analysed once more.
+func addMistake(tx *sql.Tx, picture string, made, now time.Time) error {
+	isRecent := now.Sub(made) < comesBackAfter[len(comesBackAfter)-1]
 	_, err := tx.Exec(`
 		INSERT INTO mistakes VALUES (?, 0, ?, ?)
-		ON CONFLICT DO UPDATE SET streak = 0, due = excluded.due WHERE due IS NULL`,
-		mistakeID(picture), due, picture)
+		ON CONFLICT DO UPDATE SET streak = 0, due = excluded.due WHERE due IS NULL AND ?`,
+		mistakeID(picture), min(made.UnixMilli(), now.UnixMilli()), picture, isRecent)
 	return err
 }
 

@@ -1,0 +1,131 @@
+// Package background analyses the stored games whose report is missing or from
+// an older coach, newest first, and stores what it finds.
+package background
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"runtime"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/learn/puzzle"
+	"minesweeper/internal/store"
+)
+
+const (
+	// newest is the id from which a search starts.
+	newest int64 = math.MaxInt64
+	// gamesPerCore is how many games each core analyses between two writes.
+	gamesPerCore = 8
+	// playTimeout is how long after a save its game counts as being played. A
+	// running clock saves every second.
+	playTimeout = 1500 * time.Millisecond
+	// updateEvery keeps a long run from reloading the screens all the time.
+	updateEvery = time.Second / 2
+)
+
+// Worker analyses games for as long as the program runs. It is for one goroutine at a time.
+type Worker struct {
+	store *store.Store
+	from  int64 // the id at which its search goes on, or 0 while no game is waiting
+}
+
+// New returns a worker that has yet to look at any game.
+func New(st *store.Store) *Worker { return &Worker{store: st, from: newest} }
+
+// Work returns true when it has stored new reports, and false when the context
+// ends or the store is closed. It waits while there is nothing to do, and while
+// a game is being played.
+func (w *Worker) Work(ctx context.Context) bool {
+	var firstStored time.Time
+	for firstStored.IsZero() || w.from > 0 && time.Since(firstStored) < updateEvery {
+		var ready <-chan time.Time
+		if w.from > 0 {
+			ready = time.After(w.restLeft())
+		}
+		select {
+		case <-ctx.Done():
+			return false
+		case <-w.store.Closed():
+			return false
+		case <-w.store.GameEnded():
+			w.from = newest
+		case <-ready:
+			if w.restLeft() > 0 {
+				continue
+			}
+			// The store itself tells of a failure, and the next game's end tries again.
+			next, count, _ := analyzeBatch(ctx, w.store, w.from)
+			w.from = next
+			if count > 0 && firstStored.IsZero() {
+				firstStored = time.Now()
+			}
+		}
+	}
+	return true
+}
+
+func (w *Worker) restLeft() time.Duration { return time.Until(w.store.LastPlayed().Add(playTimeout)) }
+
+// AnalyzeAll analyses every game that is waiting, and returns when none is left.
+func AnalyzeAll(ctx context.Context, st *store.Store) error {
+	var err error
+	for from := newest; from > 0; {
+		from, _, err = analyzeBatch(ctx, st, from)
+	}
+	return err
+}
+
+// analyzeBatch analyses a few games from an id down, on all cores. It returns the
+// id at which to go on, which is 0 after the oldest game or an error.
+func analyzeBatch(ctx context.Context, st *store.Store, from int64) (next int64, count int, err error) {
+	cores := runtime.NumCPU()
+	batch, err := st.Unreported(coach.Version, from, gamesPerCore*cores)
+	if err != nil {
+		return 0, 0, err
+	}
+	if len(batch.Games) == 0 {
+		return batch.Next, 0, nil
+	}
+	reports := make([]store.Report, len(batch.Games))
+	var group errgroup.Group
+	group.SetLimit(cores)
+	for i, game := range batch.Games {
+		group.Go(func() error {
+			reports[i] = analyze(ctx, game)
+			return ctx.Err()
+		})
+	}
+	err = group.Wait()
+	if err == nil {
+		err = st.SaveReports(batch, reports, time.Now())
+	}
+	if err != nil {
+		return 0, 0, err
+	}
+	return batch.Next, len(reports), nil
+}
+
+// analyze reports a panic as that game's failure, since the same game would
+// otherwise end the program at every start.
+func analyze(ctx context.Context, game store.Unreported) (found store.Report) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			found = store.Report{Failure: fmt.Errorf("panic: %v", fault)}
+		}
+	}()
+	r, err := game.Round()
+	if err != nil {
+		return store.Report{Failure: err}
+	}
+	report := coach.ReportOn(ctx, r)
+	found = store.Report{Round: r, Score: report.Score, Summary: report.Summary()}
+	for _, picture := range puzzle.FromReport(ctx, report) {
+		found.Mistakes = append(found.Mistakes, string(picture))
+	}
+	return found
+}

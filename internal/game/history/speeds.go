@@ -1,0 +1,62 @@
+package history
+
+import "time"
+
+// averageSpans are the numbers of games that averages are taken over.
+var averageSpans = []int{5, 12, 50}
+
+// Speed is the 3BV/s of a game that counts: a ranked win, or a loss that would
+// have been one and cleared a tenth of the board.
+type Speed struct {
+	Rate  float64
+	Won   bool
+	Ended time.Time
+}
+
+// Speeds are oldest first.
+type Speeds []Speed
+
+// Mean returns the mean 3BV/s, or 0 without games.
+func (s Speeds) Mean() float64 {
+	sum := 0.0
+	for _, game := range s {
+		sum += game.Rate
+	}
+	return sum / float64(max(len(s), 1))
+}
+
+func (s Speeds) winRate() float64 {
+	wins := 0
+	for _, game := range s {
+		if game.Won {
+			wins++
+		}
+	}
+	return float64(wins) / float64(max(len(s), 1))
+}
+
+// Average is the mean 3BV/s of the last few games that count.
+type Average struct {
+	Games   int
+	Rate    float64 // 0 until there are that many
+	WinRate float64 // among them
+	Before  float64 // the rate of as many games before those, or 0
+}
+
+// Averages returns those of the last 5, 12 and 50 games.
+func (s Speeds) Averages() []Average {
+	var all []Average
+	for _, games := range averageSpans {
+		average := Average{Games: games}
+		first := len(s) - games
+		if first >= 0 {
+			average.Rate = s[first:].Mean()
+			average.WinRate = s[first:].winRate()
+		}
+		if first >= games {
+			average.Before = s[first-games : first].Mean()
+		}
+		all = append(all, average)
+	}
+	return all
+}

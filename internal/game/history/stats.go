@@ -1,0 +1,33 @@
+package history
+
+import "time"
+
+// Totals count the finished games of one mode. The best figures come from ranked wins alone.
+type Totals struct {
+	Mode
+	Played, Won, Ranked      int
+	BadLuck, Mistakes        int // losses
+	Abandoned                int
+	BestStreak               int
+	BestRate, BestEfficiency float64
+}
+
+// WinRate returns the part of the games that were won.
+func (t Totals) WinRate() float64 { return float64(t.Won) / float64(max(t.Played, 1)) }
+
+// Stats sum up the finished games of one mode.
+type Stats struct {
+	Totals
+	Streak int
+	Best   []Entry         // the ten fastest ranked wins
+	Recent []time.Duration // of ranked wins, oldest first
+	Speeds Speeds          // the last 200
+}
+
+// Records say what a ranked win achieved.
+type Records struct {
+	Place            int // by time, from 1; 0 if unranked or not among the best times
+	Rate, Efficiency bool
+	Streak           int
+	Days             int // in a row with a daily board won, if this was one
+}

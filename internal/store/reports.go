@@ -1,0 +1,163 @@
+package store
+
+import (
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"time"
+
+	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/game/round"
+)
+
+// The store's side of the background analysis: it hands out the games that lack
+// a report, and keeps the reports that come back.
+
+// Batch is some won or lost games that wait for a report, newest first.
+type Batch struct {
+	Games []Unreported
+	// Next is the id at which the search goes on, or 0 after the oldest game.
+	Next int64
+
+	version    int
+	generation int // of the database that the ids are from
+}
+
+// Unreported is a game in a [Batch].
+type Unreported struct{ row gameRow }
+
+// Round replays the game, which needs no database. It fails if the game is damaged.
+func (u Unreported) Round() (*round.Round, error) {
+	g, err := u.row.replay()
+	if err != nil {
+		return nil, err
+	}
+	return &g.Round, nil
+}
+
+// Report is what the analysis found in a game, or why it failed.
+type Report struct {
+	Round    *round.Round
+	Score    round.Score
+	Summary  account.Summary
+	Mistakes []string // puzzles, as text
+	Failure  error
+}
+
+// Unreported returns up to limit games, from an id down, whose report is missing
+// or older than a version. It searches only a short range of ids, so that it never
+// holds the database for long, and so a batch may be empty before the last.
+func (s *Store) Unreported(version int, from int64, limit int) (Batch, error) {
+	const searched = 500
+	if s.isClosed() {
+		return Batch{}, fs.ErrClosed
+	}
+	return read(s, func(db *sql.DB) (Batch, error) {
+		batch := Batch{version: version, generation: s.generation}
+		err := db.QueryRow("SELECT min(coalesce(max(id), 0), ?) FROM games", from).Scan(&from)
+		if err != nil {
+			return batch, err
+		}
+		batch.Next = max(from-searched, 0)
+		rows, err := readRows(db, `
+			WHERE id > ? AND id <= ? AND result IN ('won', 'lost')
+				AND NOT EXISTS (SELECT 1 FROM reports WHERE game = id AND version >= ?)
+			ORDER BY id DESC LIMIT ?`, batch.Next, from, version, limit)
+		for _, row := range rows {
+			batch.Games = append(batch.Games, Unreported{row})
+		}
+		if len(rows) == limit {
+			batch.Next = rows[limit-1].id - 1
+		}
+		return batch, err
+	})
+}
+
+// SaveReports stores a report for each game of a batch, all or none. It waits on
+// the disk and is never queued: what it cannot store is simply analysed again.
+func (s *Store) SaveReports(batch Batch, reports []Report, now time.Time) error {
+	s.dbMu.Lock()
+	defer s.dbMu.Unlock()
+	if s.isClosed() {
+		return fs.ErrClosed
+	}
+	return s.use(func(db *sql.DB) error {
+		if batch.generation != s.generation {
+			return fs.ErrNotExist
+		}
+		return transact(db, func(tx *sql.Tx) error {
+			for i, report := range reports {
+				if err := saveReport(tx, batch.Games[i].row, batch.version, report, now); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	})
+}
+
+// saveReport passes over a game that was played on or deleted since it was read.
+func saveReport(tx *sql.Tx, row gameRow, version int, report Report, now time.Time) error {
+	var ended int64
+	var measured bool
+	err := tx.QueryRow("SELECT coalesce(ended, 0), measured FROM games WHERE (id, started, time_ms, open) = (?, ?, ?, ?)",
+		row.id, row.started, row.ms, row.open).Scan(&ended, &measured)
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	if report.Failure != nil {
+		_, err := tx.Exec("REPLACE INTO reports VALUES (?, ?, NULL, ?)", row.id, version, report.Failure.Error())
+		return err
+	}
+	if !measured {
+		if err := saveFigures(tx, row.id, report.Round, report.Score); err != nil {
+			return err
+		}
+	}
+	for _, picture := range report.Mistakes {
+		if err := addMistake(tx, picture, time.UnixMilli(ended), now); err != nil {
+			return err
+		}
+	}
+	return saveSummary(tx, row.id, version, report.Summary)
+}
+
+func saveSummary(tx *sql.Tx, id int64, version int, summary account.Summary) error {
+	text, err := json.Marshal(summary)
+	if err != nil {
+		return err
+	}
+	_, err = tx.Exec("REPLACE INTO reports VALUES (?, ?, ?, '')", id, version, string(text))
+	if err != nil || summary.Cause == "" {
+		return err
+	}
+	blame := "luck"
+	if summary.Cause.IsMistake() {
+		blame = "mistake"
+	}
+	_, err = tx.Exec("UPDATE games SET cause = ?, poor_guess = 0, blame = ? WHERE id = ?", summary.Cause, blame, id)
+	return err
+}
+
+// RecentGames returns the summaries of the last 500 games that were played without help.
+func (s *Store) RecentGames() (account.Games, error) {
+	return read(s, func(db *sql.DB) (account.Games, error) {
+		return collect(db, scanSummary, `
+			SELECT summary FROM reports JOIN games ON id = game
+			WHERE summary NOT NULL AND NOT assisted AND origin != 'practice'
+			ORDER BY game DESC LIMIT 500`)
+	})
+}
+
+func scanSummary(rows *sql.Rows) (account.Summary, error) {
+	var summary account.Summary
+	text, err := column[[]byte](rows)
+	if err != nil {
+		return summary, err
+	}
+	return summary, json.Unmarshal(text, &summary)
+}

@@ -1,0 +1,96 @@
+package store
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"testing"
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/round"
+)
+
+// reportAll gives every waiting game a report, and returns their ids. Each loss gets the summary.
+func reportAll(s *Store, version int, ofLoss account.Summary, mistakes ...string) (ids []int64) {
+	for from := int64(math.MaxInt64); from > 0; {
+		batch := must(s.Unreported(version, from, 7))
+		if batch.Next >= from {
+			panic("the search does not advance")
+		}
+		var reports []Report
+		for _, g := range batch.Games {
+			r := must(g.Round())
+			report := Report{Round: r, Score: r.Score(), Mistakes: mistakes}
+			if r.Result() == round.Lost {
+				report.Summary = ofLoss
+			}
+			reports = append(reports, report)
+			ids = append(ids, g.row.id)
+		}
+		if err := s.SaveReports(batch, reports, noon); err != nil {
+			panic(err)
+		}
+		from = batch.Next
+	}
+	return ids
+}
+
+func TestGamesAreReportedNewestFirstAndOnceForEachVersion(t *testing.T) {
+	dir := fixture.Database(t, 1)
+	addVersion1Games(t, dir, variedRounds(engine.Beginner.Size(), 3), 600)
+	s := openIn(t, dir)
+	first := reportAll(s, 1, account.Summary{})
+	again := reportAll(s, 1, account.Summary{})
+	newer := reportAll(s, 2, account.Summary{})
+	if len(first) != 602 || first[0] != 604 || first[601] != 1 || again != nil || !slices.Equal(newer, first) {
+		t.Errorf("%d games, then %d, and %d for a newer coach", len(first), len(again), len(newer))
+	}
+}
+
+func TestANewerReportChangesTheBlame(t *testing.T) {
+	s := openIn(t, t.TempDir())
+	saveAll(s, game(round.Fresh, lost))
+	for version, cause := range []account.Cause{account.PoorGuess, account.BadLuck} {
+		reportAll(s, version+1, account.Summary{Cause: cause})
+		totals, entry := must(s.Stats())[0], must(s.Last())[0]
+		if totals.BadLuck != version || totals.Mistakes != 1-version || entry.Cause != cause {
+			t.Errorf("%s: got %+v and %s", cause, totals.Totals, entry.Cause)
+		}
+	}
+}
+
+func TestAGameThatIsPlayedOnDuringItsAnalysisIsAnalysedAgain(t *testing.T) {
+	s, slot := openIn(t, t.TempDir()), new(Slot)
+	s.Save(slot, game(round.Fresh, lost), noon)
+	batch := must(s.Unreported(1, math.MaxInt64, 9))
+	s.Save(slot, game(round.Fresh, lost+" u o3,1"), noon)
+	r := must(batch.Games[0].Round())
+	if err := errors.Join(s.Flush(), s.SaveReports(batch, []Report{{Round: r}}, noon)); err != nil {
+		t.Fatal(err)
+	}
+	if got := reportAll(s, 1, account.Summary{}); !slices.Equal(got, []int64{1}) {
+		t.Errorf("games %v were waiting", got)
+	}
+}
+
+func TestAnalysingAnOldGameAgainBringsNoRetiredMistakeBack(t *testing.T) {
+	const picture, day = "a puzzle", 24 * time.Hour
+	s := openIn(t, t.TempDir())
+	s.Save(new(Slot), game(round.Fresh, lost), noon.Add(-9*day))
+	reportAll(s, 1, account.Summary{}, picture)
+	for _, daysAgo := range []time.Duration{8, 7, 2} {
+		s.SolveMistake(picture, noon.Add(-daysAgo*day))
+	}
+	reportAll(s, 2, account.Summary{}, picture)
+	if left := must(s.Mistakes(9)); left != nil {
+		t.Errorf("%v came back", left)
+	}
+	s.Save(new(Slot), game(round.Fresh, lost), noon)
+	reportAll(s, 2, account.Summary{}, picture)
+	if left := must(s.Mistakes(9)); len(left) != 1 {
+		t.Error("making the mistake again did not bring it back")
+	}
+}
