@@ -106,7 +106,7 @@ func FuzzBoardLink(f *testing.F) {
 	f.Add([]byte("43 g08"))
 	fuzzText(f, func(text string) (File, error) {
 		b, m, _ := strings.Cut(text, " ")
-		return readBoardLink(b, m, "")
+		return readBoardLink(b, m)
 	})
 }
 

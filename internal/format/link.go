@@ -31,10 +31,10 @@ func addressError(text string) error {
 }
 
 // readLink reads a word that is a game ID, or a link to a board or a position.
-// after is the text that follows it.
-func readLink(word, after string) (m mention, found bool) {
+func readLink(word string) (m mention, found bool) {
 	m.text = word
 	params := linkParams(word)
+	hasBoard := params.Has("b") && params.Has("m")
 	_, fragment, _ := strings.Cut(word, "#")
 	switch {
 	case tathamStart.MatchString(word):
@@ -45,11 +45,11 @@ func readLink(word, after string) (m mention, found bool) {
 		m.err = errMany
 	case params.Has("analysis"):
 		m.file, m.err = readPositionLink(params.Get("analysis"))
-	case params.Has("b") && params.Has("m"):
-		if !strings.HasSuffix(word, "m="+params.Get("m")) {
-			after = "" // a further parameter shows where the mines end
+		if m.err != nil && hasBoard { // then analysis is an option of the page, not a position
+			m.file, m.err = readBoardLink(params.Get("b"), params.Get("m"))
 		}
-		m.file, m.err = readBoardLink(params.Get("b"), params.Get("m"), after)
+	case hasBoard:
+		m.file, m.err = readBoardLink(params.Get("b"), params.Get("m"))
 	default:
 		return mention{}, false
 	}

@@ -14,25 +14,23 @@ import (
 
 const cellsPerDigit = 5
 
-var (
-	linkSides = regexp.MustCompile(`^\d{2,6}$`)
-	// moreDigits is an ellipsis, or a word that could be the rest of the bitmap.
-	moreDigits = regexp.MustCompile(`^(?:\.\.|…|\W*[0-9a-vA-V]+\b)`)
-)
+var linkSides = regexp.MustCompile(`^\d{2,6}$`)
 
-// readBoardLink reads the values of b and m. after is the text that follows m.
-func readBoardLink(b, m, after string) (File, error) {
+// readBoardLink reads the values of b and m.
+func readBoardLink(b, m string) (File, error) {
 	size, ok := boardLinkSize(b)
 	if !ok {
 		return File{}, errLink
+	}
+	if err := (engine.SizeError{Size: size}); err.BadSides() {
+		return File{}, err
 	}
 	digits := (size.Cells() + cellsPerDigit - 1) / cellsPerDigit
 	if len(m) > digits {
 		return File{}, errLink
 	}
-	// Missing digits mean no mines, so a link that was cut would pass for whole.
-	if len(m) < digits && moreDigits.MatchString(after) {
-		return File{}, i18n.Fail("file.link_split")
+	if len(m) < digits {
+		return File{}, i18n.Fail("file.link_cut", len(m), digits)
 	}
 	var mines []engine.Point
 	for i := range len(m) {

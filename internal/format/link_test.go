@@ -13,14 +13,15 @@ func TestBoardLinksRead(t *testing.T) {
 		"https://example.com/?b=43&m=g08",
 		"https://example.com/?x=1&m=G08&amp;b=0403#top",
 		"https://example.com/#/game/board-editor?b=43&m=g08",
+		"https://example.com/?b=43&m=g08&analysis=true",
+		"https://example.com/?analysis=&b=43&m=g08",
 		"See <https://example.com/?b=43&m=g08>, a hard one.",
 		"[https://example.com/?b=43&m=g08](https://example.com/?b=43&m=g08)",
 		"看https://example.com/?b=43&m=g\u200b08。",
 	} {
 		wantSetup(t, text, round.Given(corners, round.NoCell))
 	}
-	wantSetup(t, "?b=43&m=g", round.Given(fixture.Layout("*... .... ...."), round.NoCell))
-	wantSetup(t, "?b=210&m=ms1", round.Given(fixture.Layout("*. ** .* ** .. .. .. *. .. .."), round.NoCell))
+	wantSetup(t, "?b=210&m=ms10", round.Given(fixture.Layout("*. ** .* ** .. .. .. *. .. .."), round.NoCell))
 }
 
 func TestTathamLinksRead(t *testing.T) {
@@ -49,9 +50,12 @@ func TestAnAmbiguousLinkIsRefused(t *testing.T) {
 		"see minesweeper.online/cn/game/1234567":     "only the game's number",
 		"https://example.com/board?id=7":             "links are never opened",
 		"https://example.com/#9x9n10%2312345":        "holds a seed",
-		"https://example.com/?b=43&m=g0\n8":          "split in two",
-		"https://example.com/?b=43&m=g0...":          "split in two",
-		"https://example.com/?b=43&m=g0…":            "split in two",
+		"https://example.com/?b=43&m=g0\n8":          "cut short",
+		"https://example.com/?b=43&m=g0...":          "cut short",
+		"https://example.com/?b=43&m=g0…":            "cut short",
+		"https://example.com/?b=43&m=g0":             "cut short: it has 2 of the 3",
+		"https://example.com/?m=g0&b=43":             "cut short",
+		"https://example.com/?b=43&m=":               "cut short",
 		"https://example.com/?b=43&m=g080":           "link is mistyped",
 		"https://example.com/?b=43&m=gz8":            "link is mistyped",
 		"https://example.com/?b=4&m=g08":             "link is mistyped",

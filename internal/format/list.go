@@ -40,7 +40,7 @@ func isOneLiner(line string) bool {
 	if linkWord.FindString(line) != line {
 		return false
 	}
-	_, isLink := readLink(line, "")
+	_, isLink := readLink(line)
 	return isLink
 }
 

@@ -51,7 +51,7 @@ func findMentions(text string) []mention {
 		start := place[0]
 		word := strings.TrimRight(text[start:place[1]], ".,;:?_~")
 		end := start + len(word)
-		m, found := readLink(word, text[end:])
+		m, found := readLink(word)
 		if !found {
 			continue
 		}
