@@ -1,11 +1,12 @@
 package format
 
 // A Discord spoiler board has a line for each row. A cell is a digit's emoji or
-// its name, and any other emoji is a mine; covered cells stand between || bars.
-// The numbers must agree with the mines, which catches an emoji that means
-// something else.
+// its name, and covered cells stand between || bars. Any other emoji is a mine, or
+// on some boards a blank for zero. The numbers tell which is which, since they
+// must agree with the mines.
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -34,7 +35,7 @@ var (
 	// discordMarker is a digit before bars, or before another cell.
 	discordMarker = regexp.MustCompile(`(?:` + digitEmoji + `) *(?:\|\||` + anyEmoji + `)`)
 	discordDigit  = regexp.MustCompile(digitEmoji)
-	discordCell   = regexp.MustCompile(`^(?:` + anyEmoji + `)`)
+	leadingEmoji  = regexp.MustCompile(`^(?:` + anyEmoji + `)`)
 
 	digitNames = []string{":zero:", ":one:", ":two:", ":three:", ":four:", ":five:", ":six:", ":seven:", ":eight:"}
 )
@@ -42,10 +43,13 @@ var (
 // maxDiscord is more bytes than the largest board takes.
 const maxDiscord = 2 << 20
 
-// discordRow is a row's cells, and which of them have no bars.
-type discordRow struct {
-	cells []engine.Cell
-	open  []bool
+// maxEmojiKinds bounds the search for the emoji that are blanks, which tries every choice.
+const maxEmojiKinds = 4
+
+// discordCell is a cell as it was written.
+type discordCell struct {
+	emoji string // in lower case
+	open  bool   // it has no spoiler bars
 }
 
 func isDiscord(text string) bool {
@@ -61,28 +65,97 @@ func readDiscord(text string) (File, error) {
 	if len(rows) == 0 {
 		return File{}, errNoBoard
 	}
-	var g grid
-	var open []bool
+	var shape grid // checks the lengths of the rows
+	var cells []discordCell
+	var rowLines []int
 	for _, line := range rows {
 		row, err := readDiscordRow(line.cells)
-		if err != nil {
-			return File{}, atLine(line.line, err)
-		}
-		if len(rows) == 1 {
-			g, err = splitIntoRows(row.cells)
-		} else {
-			err = g.addCells(row.cells)
+		if err == nil && len(rows) > 1 {
+			err = shape.addCells(make([]engine.Cell, len(row)))
 		}
 		if err != nil {
 			return File{}, atLine(line.line, err)
 		}
-		open = append(open, row.open...)
+		cells = append(cells, row...)
+		rowLines = append(rowLines, line.line)
 	}
-	layout, err := g.layout()
-	if err != nil {
+	if len(rows) == 1 {
+		file, err := readDiscordLine(cells)
+		if err != nil {
+			return File{}, atLine(rowLines[0], err)
+		}
+		return file, nil
+	}
+	files, err := discordBoards(cells, shape.width)
+	switch len(files) {
+	case 0:
 		return File{}, err
+	case 1:
+		return files[0], checkOneBoard(files[0].Setup.Layout, rowLines)
+	default:
+		return File{}, i18n.Fail("file.discord_blank")
 	}
-	return board(layout, discordStart(g, open)), nil
+}
+
+// readDiscordLine reads a board that has lost its line breaks, if its numbers
+// agree with its mines at just one width.
+func readDiscordLine(cells []discordCell) (File, error) {
+	var all []File
+	for width := 1; width <= engine.MaxSide; width++ {
+		if len(cells)%width == 0 && len(cells)/width <= engine.MaxSide {
+			files, _ := discordBoards(cells, width) // most widths are wrong
+			all = append(all, files...)
+		}
+	}
+	if len(all) != 1 {
+		return File{}, errLineBreaks
+	}
+	return all[0], nil
+}
+
+// discordBoards returns a board for each choice of blanks with which the numbers
+// agree. The error is that of the choice with the fewest wrong numbers.
+func discordBoards(cells []discordCell, width int) (files []File, err error) {
+	fewestWrong := math.MaxInt
+	for _, blanks := range blankChoices(cells) {
+		g := grid{width: width}
+		for _, cell := range cells {
+			if slices.Contains(blanks, cell.emoji) {
+				g.cells = append(g.cells, 0)
+			} else {
+				g.cells = append(g.cells, cellOfEmoji(cell.emoji))
+			}
+		}
+		layout, layoutErr := g.layout()
+		if layoutErr == nil {
+			files = append(files, board(layout, discordStart(g, cells)))
+		} else if wrong := len(g.wrongNumbers()); wrong < fewestWrong {
+			fewestWrong, err = wrong, layoutErr
+		}
+	}
+	return files, err
+}
+
+// blankChoices returns every set of emoji that could stand for zero, the empty
+// one first. A board that has the digit zero has no blanks.
+func blankChoices(cells []discordCell) [][]string {
+	choices := [][]string{nil}
+	var kinds []string
+	for _, cell := range cells {
+		meaning := cellOfEmoji(cell.emoji)
+		if meaning == engine.Mine && !slices.Contains(kinds, cell.emoji) {
+			kinds = append(kinds, cell.emoji)
+		}
+		if meaning == 0 || len(kinds) > maxEmojiKinds {
+			return choices
+		}
+	}
+	for _, kind := range kinds {
+		for _, without := range choices {
+			choices = append(choices, append(slices.Clip(without), kind))
+		}
+	}
+	return choices
 }
 
 // discordLines returns the lines from the first row to the last.
@@ -112,8 +185,8 @@ func isDiscordRow(line string) bool {
 	return err == nil
 }
 
-func readDiscordRow(line string) (discordRow, error) {
-	var row discordRow
+func readDiscordRow(line string) ([]discordCell, error) {
+	var row []discordCell
 	inSpoiler := false
 	for line != "" {
 		if rest, found := strings.CutPrefix(line, spoilerBars); found {
@@ -121,23 +194,22 @@ func readDiscordRow(line string) (discordRow, error) {
 			line = strings.TrimLeftFunc(rest, isBlank)
 			continue
 		}
-		emoji := discordCell.FindString(line)
+		emoji := leadingEmoji.FindString(line)
 		if emoji == "" {
 			char, _ := utf8.DecodeRuneInString(line)
-			return discordRow{}, i18n.Fail("file.bad_cell", string(char), discordLegend)
+			return nil, i18n.Fail("file.bad_cell", string(char), discordLegend)
 		}
-		row.cells = append(row.cells, cellOfEmoji(emoji))
-		row.open = append(row.open, !inSpoiler)
+		row = append(row, discordCell{emoji: strings.ToLower(emoji), open: !inSpoiler})
 		line = strings.TrimLeftFunc(line[len(emoji):], isBlank)
 	}
-	if len(row.cells) == 0 {
-		return discordRow{}, i18n.Fail("file.bad_cell", "|", discordLegend)
+	if len(row) == 0 {
+		return nil, i18n.Fail("file.bad_cell", "|", discordLegend)
 	}
 	return row, nil
 }
 
 func cellOfEmoji(emoji string) engine.Cell {
-	if number := slices.Index(digitNames, strings.ToLower(emoji)); number >= 0 {
+	if number := slices.Index(digitNames, emoji); number >= 0 {
 		return engine.Cell(number)
 	}
 	if emoji[0] >= '0' && emoji[0] <= '8' {
@@ -146,34 +218,16 @@ func cellOfEmoji(emoji string) engine.Cell {
 	return engine.Mine
 }
 
-// splitIntoRows finds the rows of a board that has lost its line breaks, if its
-// numbers agree with its mines at just one width.
-func splitIntoRows(cells []engine.Cell) (grid, error) {
-	var fitting []grid
-	for width := 1; width <= engine.MaxSide; width++ {
-		if len(cells)%width != 0 {
-			continue
-		}
-		g := grid{width: width, cells: cells}
-		if _, err := g.layout(); err == nil {
-			fitting = append(fitting, g)
-		}
-	}
-	if len(fitting) != 1 {
-		return grid{}, errLineBreaks
-	}
-	return fitting[0], nil
-}
-
 // discordStart returns a safe cell that is given as open, a zero if there is one.
-func discordStart(g grid, open []bool) engine.Point {
+func discordStart(g grid, cells []discordCell) engine.Point {
 	start := round.NoCell
-	if !slices.Contains(open, false) { // nothing is hidden, so no cell is special
+	isHidden := func(c discordCell) bool { return !c.open }
+	if !slices.ContainsFunc(cells, isHidden) { // nothing is hidden, so no cell is special
 		return start
 	}
 	for i, cell := range g.cells {
 		switch {
-		case !open[i]:
+		case !cells[i].open:
 		case cell == 0:
 			return g.sides().Point(i)
 		case cell.IsOpen() && start == round.NoCell:

@@ -28,6 +28,9 @@ func TestDiscordBoardsRead(t *testing.T) {
 		inDiscord(cornersNumbers, "||0\ufe0f\u20e3||", "||1\u20e3||", "||💥||"),
 		inDiscord(cornersNumbers, ":zero:", ":one:", "🏴\u200d☠\ufe0f"),
 		inDiscord(cornersNumbers, "||:ZERO:||", "||:One:||", "||:BOOM:||"),
+		inDiscord(cornersNumbers, "||⬛||", "||:one:||", "||💥||"),
+		inDiscord(cornersNumbers, "||:blue_square:||", "||:one:||", "||:bomb:||"),
+		inSpoilers("*1||⬛||||⬜||\n1111\n||⬜||||⬛||1||💣||"),
 		inDiscord(cornersNumbers, ":zero: ", ":one: ", "👍🏽 "),
 	} {
 		wantSetup(t, text, round.Given(corners, round.NoCell))
@@ -36,6 +39,7 @@ func TestDiscordBoardsRead(t *testing.T) {
 
 func TestAnOpenDiscordCellIsTheStart(t *testing.T) {
 	wantSetup(t, inSpoilers("*:one:0:zero:\n1111\n001*"), cornersFromTopRight)
+	wantSetup(t, inSpoilers("*1||⬛||⬛\n1111\n||⬛||||⬛||1*"), cornersFromTopRight)
 	wantSetup(t, inSpoilers("*100\n1:one:11\n001*"), round.Given(corners, fixture.At(2, 2)))
 }
 
@@ -47,7 +51,10 @@ func TestABrokenDiscordBoardIsRefused(t *testing.T) {
 		inSpoilers("*10||:zero||\n1111\n001*"): `line 1: unexpected character ":"`,
 		inSpoilers("*100 1111 001"):            "line breaks are missing",
 
-		inDiscord(cornersNumbers, "||⬜||", "||:one:||", "||💥||"): "does not match the mines around it",
+		inDiscord("*100\n1111\n001*\n0001", "||⬜||", "||:one:||", "||💥||"): "the number at (4,3)",
+		inSpoilers("*1||⬜||0\n1111\n001*"):                                 "does not match the mines around it",
+		inDiscord("*10\n*10", "||⬜||", "||:two:||", "||💥||"):               "which emoji is the mine",
+		inSpoilers("*1\n11\n00\n\n00\n11\n1*"):                             "line 5: a second board",
 	})
 }
 

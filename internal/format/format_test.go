@@ -3,6 +3,7 @@ package format
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -182,6 +183,29 @@ func TestNoRowIsSkippedAsATitle(t *testing.T) {
 		"1HH\n3x1x1\nHH1":                    "line 1: this could be a row or a title",
 		"4x3x2\n*..S\n...*":                  "line 1: the rows make a board of 4x2x2, but the header says 4x3x2",
 	})
+}
+
+func TestTwoBoardsAreNeverReadAsOne(t *testing.T) {
+	wantRefusals(t, map[string]string{
+		"*..\n...\n\n...\n..*":                        "line 4: a second board may start here",
+		"*.S\n...\n\n...\n..*":                        "line 4: a second board",
+		"*..\n\n...\n\n\n\n...\n\n..*":                "line 7: a second board",
+		"```\n*..\n...\n```\n```\n...\n..*\n```":      "line 6: a second board",
+		"*..\r\n...\r\n\r\n.*.\r\n...\r\n\r\n..*\r\n": "line 4: a second board",
+	})
+	const onOneLine = "*.. ...  ... ..*"
+	_, err := Load(onOneLine, nil)
+	wantCause(t, onOneLine, err, "a second board")
+}
+
+func TestABlankLineInsideOneBoardDoesNotMatter(t *testing.T) {
+	tall := round.Given(fixture.Layout("*.. ... ... ..*"), round.NoCell)
+	wantSetup(t, "*..\n\n...\n...\n..*", tall)
+	wantSetup(t, "3x4x2\n*..\n...\n\n...\n..*", tall)
+
+	beginner := fixture.Cleared(engine.Beginner.Size(), 1).Layout
+	rows := strings.Fields(beginner.String())
+	wantSetup(t, strings.Join(slices.Insert(rows, 4, ""), "\n"), round.Given(beginner, round.NoCell))
 }
 
 // anyBoard draws a board, with or without a start cell.

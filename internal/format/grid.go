@@ -100,17 +100,27 @@ func marksMine(c engine.Cell) bool {
 	return c == engine.Flagged || c == engine.Mine || c == engine.Exploded
 }
 
+// wrongNumbers returns the open cells whose number is not that of the marked mines around them.
+func (g *grid) wrongNumbers() []engine.Point {
+	var wrong []engine.Point
+	for i, cell := range g.cells {
+		if cell.IsOpen() && g.around(g.sides().Point(i), marksMine) != int(cell) {
+			wrong = append(wrong, g.sides().Point(i))
+		}
+	}
+	return wrong
+}
+
 // layout returns the board that has the marked mines, if every number agrees with them.
 func (g *grid) layout() (engine.Layout, error) {
+	if wrong := g.wrongNumbers(); wrong != nil {
+		return engine.Layout{}, i18n.Fail("file.wrong_number", wrong[0])
+	}
 	sides := g.sides()
 	var mines []engine.Point
 	for i, cell := range g.cells {
-		p := sides.Point(i)
 		if marksMine(cell) {
-			mines = append(mines, p)
-		}
-		if cell.IsOpen() && g.around(p, marksMine) != int(cell) {
-			return engine.Layout{}, i18n.Fail("file.wrong_number", p)
+			mines = append(mines, sides.Point(i))
 		}
 	}
 	return engine.NewLayout(sides.Width, sides.Height, mines)

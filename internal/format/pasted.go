@@ -15,6 +15,8 @@ import (
 
 var errLineBreaks = i18n.Fail("file.line_breaks")
 
+var whiteSpace = regexp.MustCompile(`[\s\pZ]`)
+
 // metasweeperLineStart is what begins a line above Metasweeper's first section.
 var metasweeperLineStart = regexp.MustCompile(`\s(#|\w+:)`)
 
@@ -49,7 +51,8 @@ func readPasted(text string) (File, error) {
 	case rowsAreAmbiguous(words) && len(findMentions(text)) == 0:
 		return File{}, errLineBreaks
 	default:
-		return readText(strings.Join(words, "\n"))
+		// Each space becomes a line break, so that a blank line between two boards comes back.
+		return readText(whiteSpace.ReplaceAllString(text, "\n"))
 	}
 }
 

@@ -75,7 +75,7 @@ func readWithHeader(text string) (File, error) {
 	}
 	allCells := chars.String()
 	if strings.Contains(allCells, "*") && !strings.ContainsAny(allCells, clueChars) {
-		file, err := readTextBoard(text)
+		file, _, err := readTextRows(text)
 		if err != nil {
 			return File{}, err
 		}

@@ -4,11 +4,13 @@ package format
 // skipped changes the board unnoticed, so a line that could be either is a row.
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"minesweeper/engine"
 	"minesweeper/internal/text/i18n"
 )
 
@@ -108,4 +110,33 @@ func hasGrid(text string) bool {
 		afterRow = isRow
 	}
 	return false
+}
+
+// checkOneBoard fails if blank lines divide a board into parts that could be
+// boards of their own. rowLines has the line number of each row. Even spacing
+// divides nothing, and a board of a standard level is taken to be whole.
+func checkOneBoard(layout engine.Layout, rowLines []int) error {
+	size := layout.Size()
+	if size.Level() != engine.Custom || size == classicBeginner {
+		return nil
+	}
+	spacing := math.MaxInt
+	for row := 1; row < len(rowLines); row++ {
+		spacing = min(spacing, rowLines[row]-rowLines[row-1])
+	}
+	rows := strings.Fields(layout.String())
+	boards, top := 0, 0
+	for end := 1; end <= len(rows); end++ {
+		if end < len(rows) && rowLines[end]-rowLines[end-1] == spacing {
+			continue
+		}
+		if part := rows[top:end]; len(part) > 1 && strings.Contains(strings.Join(part, ""), "*") {
+			boards++
+		}
+		if boards > 1 {
+			return atLine(rowLines[top], i18n.Fail("file.two_boards"))
+		}
+		top = end
+	}
+	return nil
 }

@@ -4,7 +4,6 @@ package format
 // play should start. A title may stand above.
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -24,34 +23,44 @@ var textAlphabet = alphabet{
 	noNumbers: true,
 }
 
+// readTextBoard reads a text board that has no header to give its size.
 func readTextBoard(text string) (File, error) {
+	file, rowLines, err := readTextRows(text)
+	if err != nil {
+		return File{}, err
+	}
+	return file, checkOneBoard(file.Setup.Layout, rowLines)
+}
+
+// readTextRows reads all rows as one board, and returns their line numbers too.
+func readTextRows(text string) (file File, rowLines []int, err error) {
 	var g grid
-	firstRow, starts := 0, 0
+	starts := 0
 	for number, line := range lines(text) {
-		if firstRow == 0 && !isBoardRow(upperRow(line)) {
+		if rowLines == nil && !isBoardRow(upperRow(line)) {
 			continue
 		}
-		firstRow = cmp.Or(firstRow, number)
+		rowLines = append(rowLines, number)
 		if err := g.addRow(removeBlanks(line), textAlphabet); err != nil {
-			return File{}, atLine(number, err)
+			return File{}, nil, atLine(number, err)
 		}
 		starts += strings.Count(strings.ToUpper(line), "S")
 		if starts > 1 {
-			return File{}, atLine(number, i18n.Fail("file.two_starts"))
+			return File{}, nil, atLine(number, i18n.Fail("file.two_starts"))
 		}
 	}
-	if firstRow == 0 {
-		return File{}, errNoBoard
+	if rowLines == nil {
+		return File{}, nil, errNoBoard
 	}
-	if err := checkTitles(text, firstRow, g.width); err != nil {
-		return File{}, err
+	if err := checkTitles(text, rowLines[0], g.width); err != nil {
+		return File{}, nil, err
 	}
 	start := round.NoCell
 	if starts > 0 {
 		start = g.sides().Point(slices.Index(g.cells, startCell))
 	}
 	layout, err := g.layout()
-	return board(layout, start), err
+	return board(layout, start), rowLines, err
 }
 
 func writeTextBoard(f File) []byte {
