@@ -59,12 +59,12 @@ func readAVF(data []byte) (File, error) {
 	textOffset := len(data) - len(c.data)
 	p := newPlayback(layout, cellPixels)
 	p.questionMarks = data[textOffset-2] == avfMarksOn
-	c.until(']')
+	began := parseDate(string(c.until(']')))
 	c.seek(startsAVFEvents)
 	if err := playAVF(p, c); err != nil {
 		return File{}, err
 	}
-	return p.file(decode(chineseNames.NewDecoder(), avfPlayer(c.data)))
+	return p.file(replayHeader{player: decode(chineseNames.NewDecoder(), avfPlayer(c.data)), began: began})
 }
 
 func startsAVFText(b [3]byte) bool { return b[0] == '[' && b[1] >= '0' && b[1] <= '3' && b[2] == '|' }

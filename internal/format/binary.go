@@ -44,6 +44,8 @@ func (c *byteReader) uint24() int { return c.unsigned(3) }
 func (c *byteReader) uint32() int { return c.unsigned(4) }
 func (c *byteReader) int16() int  { return int(int16(c.uint16())) }
 
+func (c *byteReader) int64() int64 { return int64(c.uint32())<<32 | int64(c.uint32()) }
+
 // until returns the bytes before the next end byte, and moves past that too.
 func (c *byteReader) until(end byte) []byte {
 	field := c.bytes(bytes.IndexByte(c.data, end))

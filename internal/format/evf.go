@@ -6,6 +6,7 @@ package format
 import (
 	"cmp"
 	"strconv"
+	"time"
 
 	"minesweeper/engine"
 	"minesweeper/internal/game/round"
@@ -21,6 +22,10 @@ const (
 	evfConverted = 0x08
 )
 
+// evfNoQuestionMarks is a bit of the settings byte. Metasweeper leaves it clear
+// although it has no question marks, so it is written but not read.
+const evfNoQuestionMarks = 0x80
+
 // The codes of events, besides the mouse's.
 const (
 	evfEnd           = 0
@@ -35,27 +40,11 @@ const (
 	evfEndNoChecksum = 255 // before version 4
 )
 
-// gameMode is how EVF and RMV name the rules of a game.
-type gameMode int
-
-const (
-	modeStandard       gameMode = 0
-	modeKnownLayout    gameMode = 1
-	modeCheat          gameMode = 2
-	modeOpening        gameMode = 4
-	modeNoGuess        gameMode = 5
-	modeFirstRecursive gameMode = 11
-)
-
-// hasOtherRules reports whether the mode's events would not give the same game here.
-func (m gameMode) hasOtherRules() bool { return m == modeCheat || m >= modeFirstRecursive }
-
 type evfHeader struct {
+	replayHeader
 	version int
 	size    engine.Size
 	pixels  int
-	mode    gameMode
-	player  []byte
 }
 
 func looksLikeEVF(data []byte) bool { return len(data) > 0 && data[0] <= evfVersion }
@@ -91,7 +80,7 @@ func readEVF(data []byte) (File, error) {
 	if c.short {
 		return File{}, truncated("EVF")
 	}
-	return p.file(decode(utf8Names.NewDecoder(), header.player))
+	return p.file(header.replayHeader)
 }
 
 // readEVFHeader reads the fields before the bitmap.
@@ -112,22 +101,34 @@ func readEVFHeader(c *byteReader) evfHeader {
 	if h.version < 4 {
 		c.skip(3)      // time
 		c.skipTexts(1) // program
-		h.player = c.text()
-		c.skipTexts(5) // competition, unique id, start, end, country
+		h.player = decode(utf8Names.NewDecoder(), c.text())
+		c.skipTexts(2) // competition, unique id
+		h.began = oldEVFDate(string(c.text()))
+		c.skipTexts(2) // end, country
 		if h.version >= 2 {
 			c.skipTexts(1) // device id
 		}
 		return h
 	}
-	c.skip(4 + 2 + 8 + 8) // time, country, start, end
-	c.skipTexts(1)        // program
+	c.skip(4 + 2) // time, country
+	h.began = time.UnixMicro(c.int64())
+	c.skip(8)      // end
+	c.skipTexts(1) // program
 	if summary&evfConverted != 0 {
 		c.skipTexts(2) // converter, original encoding
 	}
-	h.player = c.text()
+	h.player = decode(utf8Names.NewDecoder(), c.text())
 	c.skipTexts(2)     // competition, unique id
 	c.skip(c.uint16()) // device id
 	return h
+}
+
+// oldEVFDate reads a date that is text, which usually holds Unix microseconds.
+func oldEVFDate(text string) time.Time {
+	if micro, err := strconv.ParseInt(text, 10, 64); err == nil {
+		return time.UnixMicro(micro)
+	}
+	return parseDate(text)
 }
 
 func playOldEVF(p *playback, c *byteReader) error {

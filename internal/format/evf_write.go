@@ -23,8 +23,7 @@ func EVF(r *round.Round, began time.Time, player string) []byte {
 	if r.Game().Status() == engine.Won {
 		summary |= evfWon
 	}
-	const settings = 0
-	data := []byte{evfVersion, summary, settings, byte(r.Size.Height), byte(r.Size.Width)}
+	data := []byte{evfVersion, summary, evfNoQuestionMarks, byte(r.Size.Height), byte(r.Size.Width)}
 	data = appendUint16(data, r.Size.Mines)
 	data = append(data, cellPixels)
 	data = appendUint16(data, int(modeOf(r.Setup)))

@@ -36,6 +36,26 @@ func (f fields) number(name string) (int, error) {
 	return n, nil
 }
 
+// optionalNumber is like number, but gives 0 for a field that is missing or empty.
+func (f fields) optionalNumber(name string) (int, error) {
+	if f[strings.ToLower(name)] == "" {
+		return 0, nil
+	}
+	return f.number(name)
+}
+
+// isOn reads a switch, which is off if it is missing.
+func (f fields) isOn(name string) (bool, error) {
+	switch value := f[strings.ToLower(name)]; strings.ToLower(value) {
+	case "on", "true", "yes", "1":
+		return true, nil
+	case "off", "false", "no", "0", "":
+		return false, nil
+	default:
+		return false, i18n.Fail("error.value", i18n.Excerpt(value), name, "On, Off")
+	}
+}
+
 // size reads a valid size from the fields of these names.
 func (f fields) size(widthName, heightName, minesName string) (engine.Size, error) {
 	width, widthErr := f.number(widthName)

@@ -51,9 +51,15 @@ type File struct {
 	// Setup has the mines. A position has them only if it marks them all.
 	Setup    round.Setup
 	Position solver.Position
-	Round    *round.Round // of a replay
-	Player   string       // of a replay; free of control characters
-	Began    time.Time    // when the round's clock started, for writing a replay
+
+	// The other fields are those of a replay.
+
+	// Round has Assisted and NoGuess as the file gives them. Its Origin is
+	// always Known, so that nothing from a file can pass for a ranked game.
+	Round      *round.Round
+	Player     string    // free of control characters
+	Began      time.Time // when the game was played; zero if the file does not say
+	KnownBoard bool      // the player could know the mines beforehand
 }
 
 func board(layout engine.Layout, start engine.Point) File {

@@ -27,6 +27,8 @@ func addSeeds(f *testing.F) {
 		"4x3:3,0,m801",
 		"04 03 00 01 00 00",
 		"RawVF_Version: 5",
+		rawvfWith("SuperClick: On\nSuperFlag: On\nDestructiveOpenings: On\nTimestamp: 2025-02-01", "r1,3 l1,4 r2,2 l1,2"),
+		inDiscord(cornersNumbers, "||⬛||", "||:one:||", "||💥||"),
 		"https://example.com/?b=43&m=g08",
 		"analysis=aeadaaac2dSbmV",
 		"aeadaaac2dSbmV",

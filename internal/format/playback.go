@@ -11,11 +11,20 @@ import (
 	"minesweeper/internal/text/i18n"
 )
 
+// rules are the options of the recording program that change what a click does.
+type rules struct {
+	questionMarks       bool
+	leftChords          bool // a left click on an open cell is a chord
+	rightFlagsAround    bool // a right click on a number flags its neighbours, if all are mines
+	destructiveOpenings bool // an opening removes the flags in its way
+}
+
 // playback plays events onto a round.
 type playback struct {
-	round         *round.Round
-	pixels        int
-	questionMarks bool
+	round  *round.Round
+	pixels int
+	rules
+	destroyed destroyedFlags
 
 	at engine.Point // the cell under the pointer
 
@@ -93,9 +102,12 @@ func (p *playback) pressLeft() {
 }
 
 func (p *playback) releaseLeft() {
-	if p.rightHeld || p.shiftHeld {
+	switch {
+	case p.rightHeld || p.shiftHeld:
 		p.apply(round.Chord, p.at)
-	} else if p.willReveal {
+	case p.willReveal && p.leftChords && p.round.Game().Cell(p.at).IsOpen():
+		p.apply(round.Chord, p.at)
+	case p.willReveal:
 		p.apply(round.Reveal, p.at)
 	}
 	p.leftHeld = false
@@ -105,6 +117,12 @@ func (p *playback) releaseLeft() {
 func (p *playback) pressRight() {
 	p.rightHeld = true
 	if p.leftHeld {
+		return
+	}
+	around := round.Move{Kind: round.FlagAround, At: p.at}
+	if p.rightFlagsAround && len(around.Flips(p.round.Game())) > 0 {
+		p.apply(round.FlagAround, p.at)
+		p.wastedRight = false
 		return
 	}
 	p.wastedRight = p.at == round.NoCell || p.round.Game().Cell(p.at).IsOpen()
@@ -160,6 +178,9 @@ func (p *playback) cellAt(e event) engine.Point {
 
 func (p *playback) apply(kind round.Kind, at engine.Point) {
 	p.round.Apply(round.Move{Kind: kind, At: at, Time: p.clock()})
+	if p.destructiveOpenings {
+		p.destroyed.afterMove(p.round)
+	}
 	status := p.round.Game().Status()
 	if p.started || status == engine.Ready {
 		return
@@ -179,10 +200,21 @@ func (p *playback) clock() time.Duration {
 }
 
 // file returns the replay played so far.
-func (p *playback) file(player string) (File, error) {
+func (p *playback) file(h replayHeader) (File, error) {
 	if len(p.round.Moves()) > maxClicks {
 		return File{}, i18n.Fail("file.too_many_clicks", maxClicks)
 	}
-	p.round.Wait(p.clock())
-	return File{Kind: Replay, Setup: p.round.Setup, Round: p.round, Player: i18n.Excerpt(player)}, nil
+	r := p.destroyed.underUsualRules(p.round)
+	r.Wait(p.clock())
+	file := File{
+		Kind:       Replay,
+		Setup:      r.Setup,
+		Round:      r,
+		Player:     i18n.Excerpt(h.player),
+		Began:      plausibleDate(h.began),
+		KnownBoard: h.mode == modeKnownLayout,
+	}
+	r.NoGuess = h.mode == modeNoGuess
+	r.Assisted = h.hinted
+	return file, nil
 }

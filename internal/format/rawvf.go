@@ -4,7 +4,6 @@ package format
 // line for each mouse event.
 
 import (
-	"cmp"
 	"math"
 	"regexp"
 	"slices"
@@ -40,20 +39,20 @@ var rawvfAlphabet = alphabet{
 
 // rawvfReader takes a file line by line.
 type rawvfReader struct {
-	header   fields
-	size     engine.Size // zero until the line "Board:"
+	fields   fields
+	header   *rawvfHeader // nil until the line "Board:"
 	board    grid
 	playback *playback // nil until the board's last row
 }
 
 func readRAWVF(text string) (File, error) {
-	r := rawvfReader{header: fields{}}
+	r := rawvfReader{fields: fields{}}
 	for number, line := range lines(text) {
 		var err error
 		switch {
 		case r.playback != nil:
 			err = r.readEvent(line)
-		case r.size != engine.Size{}:
+		case r.header != nil:
 			err = r.readRow(removeBlanks(line))
 		default:
 			err = r.readHeader(line)
@@ -65,50 +64,50 @@ func readRAWVF(text string) (File, error) {
 	if r.playback == nil {
 		return File{}, truncated("RAWVF")
 	}
-	return r.playback.file(r.header["player"])
+	return r.playback.file(r.header.replayHeader)
 }
 
 func (r *rawvfReader) readHeader(line string) error {
 	key, value := splitField(line)
 	if key != "board" {
-		r.header.set(key, value)
+		r.fields.set(key, value)
 		return nil
 	}
-	if r.header.is("mode", "cheat") || r.header.is("level", "marathon") {
-		return i18n.Fail("file.other_rules")
-	}
-	var err error
-	r.size, err = r.header.size("Width", "Height", "Mines")
-	r.board.width = r.size.Width
+	header, err := parseRAWVFHeader(r.fields)
+	r.header = &header
+	r.board.width = header.size.Width
 	return err
 }
 
 // readRow adds a row to the board, and starts the playback after the last.
 func (r *rawvfReader) readRow(row string) error {
-	if err := r.board.addRow(row, rawvfAlphabet); err != nil || r.board.height() < r.size.Height {
+	size := r.header.size
+	if err := r.board.addRow(row, rawvfAlphabet); err != nil || r.board.height() < size.Height {
 		return err
 	}
 	layout, err := r.board.layout()
-	if err := cmp.Or(err, checkMineCount(layout, r.size.Mines)); err != nil {
+	if err == nil && size.Mines != 0 {
+		err = checkMineCount(layout, size.Mines)
+	}
+	if err != nil {
 		return err
 	}
-	pixels, _ := r.header.number("SquareSize") // 0 gives the usual size
-	r.playback = newPlayback(layout, pixels)
-	r.playback.questionMarks = r.header.is("marks", "on") || r.header.is("questionmarks", "on")
+	r.playback = newPlayback(layout, r.header.pixels)
+	r.playback.rules = r.header.rules
 	return nil
 }
 
-// readEvent plays a mouse line, and skips any other.
+// readEvent plays a mouse line, and skips the lines that only describe the game.
 func (r *rawvfReader) readEvent(line string) error {
 	head, tail, _ := strings.Cut(line, "(")
 	words := strings.Fields(head)
 	if len(words) < 2 {
-		return nil
+		return r.checkOtherLine(line)
 	}
 	code := slices.Index(rawvfActions, strings.ToLower(words[1]))
 	seconds, err := strconv.ParseFloat(strings.Replace(words[0], ",", ".", 1), 64)
 	if code < 0 || err != nil {
-		return nil
+		return r.checkOtherLine(line)
 	}
 	e := event{action: action(code), ms: int(math.Round(seconds * 1000))}
 	if e.action != questionMarksToggled {
@@ -120,6 +119,20 @@ func (r *rawvfReader) readEvent(line string) error {
 	}
 	r.playback.play(e)
 	return nil
+}
+
+// checkOtherLine fails if skipping a line among the events would change the
+// game: if it is a further row of the board, or starts a second replay.
+func (r *rawvfReader) checkOtherLine(line string) error {
+	row := removeBlanks(line)
+	switch {
+	case strings.EqualFold(row, "board:"):
+		return errMany
+	case len(row) == r.board.width && consistsOf(row, "*0"):
+		return i18n.Fail("file.extra_row", r.board.height())
+	default:
+		return nil
+	}
 }
 
 // rawvfPixel reads "X Y)".

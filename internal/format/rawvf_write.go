@@ -8,13 +8,20 @@ import (
 	"minesweeper/engine"
 )
 
+// timestampLayout is ISO 8601 with milliseconds and the zone.
+const timestampLayout = "2006-01-02T15:04:05.000Z07:00"
+
 // writeRAWVF writes a round without its undone moves.
 func writeRAWVF(f File) []byte {
 	r := f.Round
+	rec := record(r.Standing())
 	var out bytes.Buffer
 	fmt.Fprintln(&out, "RawVF_Version: Rev6")
 	fmt.Fprintln(&out, "Program:", programName)
 	fmt.Fprintln(&out, "Player:", playerName(f.Player))
+	if !f.Began.IsZero() {
+		fmt.Fprintln(&out, "Timestamp:", f.Began.Add(rec.start).Format(timestampLayout))
+	}
 	fmt.Fprintln(&out, "Level:", rawvfLevel(r.Size))
 	fmt.Fprintln(&out, "Width:", r.Size.Width)
 	fmt.Fprintln(&out, "Height:", r.Size.Height)
@@ -23,7 +30,7 @@ func writeRAWVF(f File) []byte {
 	fmt.Fprintln(&out, "Board:")
 	fmt.Fprint(&out, strings.ReplaceAll(r.Layout.String(), ".", "0"))
 	fmt.Fprintln(&out, "Events:")
-	for _, e := range record(r.Standing()).events {
+	for _, e := range rec.events {
 		if e.action == earlyFlag { // RAWVF has no word for it
 			e.action = rightDown
 			writeRAWVFEvent(&out, e)

@@ -97,6 +97,28 @@ func TestExportsReadBack(t *testing.T) {
 	})
 }
 
+func TestAnEVFSaysThatQuestionMarksWereOff(t *testing.T) {
+	if settings := EVF(fixture.Round("*... .... ...*", "o1,4"), time.Unix(1e9, 0), "")[2]; settings != 0x80 {
+		t.Errorf("the settings are %#x", settings)
+	}
+}
+
+func TestTheDateOfAnExportReadsBack(t *testing.T) {
+	r := fixture.Round("*... .... ...*", "o1,2 u o1,4")
+	began := time.Date(2026, 3, 1, 23, 59, 59, 250e6, time.FixedZone("", 8*3600))
+	for _, format := range Writable(Replay) {
+		for given, want := range map[time.Time]time.Time{began: began.Add(2 * time.Second), {}: {}} {
+			data, err := format.Encode(File{Round: r, Began: given})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if file, err := Read("", data); err != nil || !file.Began.Equal(want) {
+				t.Errorf("%s: got %v, want %v: %v", format.Name, file.Began, want, err)
+			}
+		}
+	}
+}
+
 func TestANameIsExportedAsOneLine(t *testing.T) {
 	r := fixture.Cleared(engine.Beginner.Size(), 1)
 	for name, want := range map[string]string{"": "Anonymous", "小明": "小明", "Ann\nBoard:\x00B": "Ann Board: B"} {

@@ -60,9 +60,29 @@ func TestEveryVersionReads(t *testing.T) {
 		if got := figuresOf(file.Round); got != want || file.Player != "A [2Jb" {
 			t.Errorf("%s: got %+v by %q", name, got, file.Player)
 		}
+		if !file.Began.Equal(sampleDate) {
+			t.Errorf("%s: played on %v", name, file.Began)
+		}
 		for n := range len(data) - avfNames {
 			if _, err := Read(name, data[:n]); err == nil {
 				t.Errorf("%s: its first %d bytes were read", name, n)
+			}
+		}
+	}
+}
+
+func TestABinaryReplayGivesItsMode(t *testing.T) {
+	const evfModeOffset = 9
+	for _, mode := range []byte{0, 1, 5} {
+		evf := sampleEVF(3, "")
+		evf[evfModeOffset] = mode
+		for _, data := range [][]byte{evf, sampleRMV(1, "", string([]byte{0, 0, mode, 3}))} {
+			file, err := Read("", data)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if file.KnownBoard != (mode == 1) || file.Round.NoGuess != (mode == 5) {
+				t.Errorf("mode %d: known %t, no-guess %t", mode, file.KnownBoard, file.Round.NoGuess)
 			}
 		}
 	}

@@ -5,6 +5,7 @@ package format
 
 import (
 	"strconv"
+	"time"
 
 	"golang.org/x/text/encoding"
 
@@ -63,7 +64,7 @@ func readRMV(data []byte) (File, error) {
 	}
 	sections := readRMVSections(c, version)
 
-	sections[rmvBoard].skip(4) // the date
+	began := time.Unix(int64(sections[rmvBoard].uint32()), 0)
 	layout, err := sections[rmvBoard].layout()
 	if c.short || sections[rmvBoard].short {
 		return File{}, truncated("RMV")
@@ -87,7 +88,7 @@ func readRMV(data []byte) (File, error) {
 	names := sections[rmvPlayer]
 	names.skip(2) // how many there are
 	player := names.bytes(names.uint8())
-	return p.file(decode(settings.names.NewDecoder(), player))
+	return p.file(replayHeader{player: decode(settings.names.NewDecoder(), player), began: began, mode: settings.mode})
 }
 
 // readRMVSections returns a cursor for each section but the checksum.

@@ -4,7 +4,12 @@ package format
 // board "*.. ..." the cell at row 1, column 3 opens at 0 s, and the one at row 2,
 // column 1 at 1.25 s.
 
-import "strings"
+import (
+	"encoding/binary"
+	"strconv"
+	"strings"
+	"time"
+)
 
 var sampleClicks = []event{
 	{action: leftDown, ms: 0, x: 40, y: 8},
@@ -12,6 +17,8 @@ var sampleClicks = []event{
 	{action: leftDown, ms: 1250, x: 8, y: 24},
 	{action: leftUp, ms: 1250, x: 8, y: 24},
 }
+
+var sampleDate = time.Date(2025, time.February, 1, 17, 33, 58, 0, time.Local)
 
 // sampleReplays returns the files by their names.
 func sampleReplays(player string) map[string][]byte {
@@ -37,7 +44,9 @@ func sampleEVF(version byte, player string) []byte {
 	data = append(data, "\x00\x04\xe2"...)         // time
 	data = appendText(data, "program")
 	data = appendText(data, player)
-	data = append(data, 0, 0, 0, 0, 0) // five empty texts
+	data = append(data, 0, 0) // competition, unique id
+	data = appendText(data, strconv.FormatInt(sampleDate.UnixMicro(), 10))
+	data = append(data, 0, 0) // end, country
 	if version >= 2 {
 		data = appendText(data, "device")
 	}
@@ -53,7 +62,7 @@ func sampleEVF(version byte, player string) []byte {
 
 func sampleAVF(player string) []byte {
 	codes := map[action]byte{leftDown: 3, leftUp: 5}
-	data := []byte("\x34....\x06\x02\x01\x00\x01\x01\x01[.\x7f.[0|B2T2.25]..")
+	data := []byte("\x34....\x06\x02\x01\x00\x01\x01\x01[.\x7f.[0|W3H2M1|1.2.2025.17:33:58:9980|1.17:34:00:2480|B2T2.25]..")
 	for _, e := range sampleClicks {
 		second := byte(e.ms/1000 + 1)
 		hundredths := byte(e.ms % 1000 / 10)
@@ -78,7 +87,7 @@ func sampleRMV(version int, player, properties string) []byte {
 	}
 	sections := [rmvSections]string{
 		rmvPlayer:     string([]byte{0, 1, byte(len(player))}) + player,
-		rmvBoard:      "time\x03\x02\x00\x01\x00\x00",
+		rmvBoard:      string(binary.BigEndian.AppendUint32(nil, uint32(sampleDate.Unix()))) + "\x03\x02\x00\x01\x00\x00",
 		rmvProperties: properties,
 		rmvEvents:     string(events) + "\x10\x00\x04\xe2",
 	}
