@@ -19,14 +19,26 @@ func namesGame(arg string) bool {
 // loadGame reads a stored game by its id or as "last". An unfinished game is
 // marked as assisted, because the player can now see its mines.
 func (a *app) loadGame(st *store.Store, arg string) (store.Game, error) {
-	id, err := strconv.ParseInt(arg, 10, 64)
+	id, err := gameID(st, arg)
 	if err != nil {
-		last, err := st.Last()
-		if len(last) == 0 {
-			return store.Game{}, cmp.Or(err, i18n.Fail("store.empty"))
-		}
-		id = last[0].ID
+		return store.Game{}, err
 	}
+	return a.disclose(st, id)
+}
+
+// gameID returns the id that an argument gives, or else that of the last game.
+func gameID(st *store.Store, arg string) (int64, error) {
+	if id, err := strconv.ParseInt(arg, 10, 64); err == nil {
+		return id, nil
+	}
+	last, err := st.Last()
+	if len(last) == 0 {
+		return 0, cmp.Or(err, i18n.Fail("store.empty"))
+	}
+	return last[0].ID, nil
+}
+
+func (a *app) disclose(st *store.Store, id int64) (store.Game, error) {
 	game, spoiled, err := st.Disclose(id)
 	if spoiled {
 		a.report(i18n.Fail("store.spoiled", id))

@@ -38,8 +38,8 @@ func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) {
 		"clean":               clean,
 		"BOM and CRLF":        "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n\r\n"),
 		"CR":                  strings.ReplaceAll(clean, "\n", "\r"),
-		"capitals":            strings.ToUpper(clean),
-		"an input method":     "language='zh_TW' # 中文\ntheme\u00a0=\u3000' Ｃlassic'\nascii='on'\nkeys={flag=['Z','Ctrl + F']}",
+		"capitals":            strings.Replace(strings.ToUpper(clean), `"Z"`, `"z"`, 1), // a capital alone is another key
+		"an input method":     "language='zh_TW' # 中文\ntheme\u00a0=\u3000' Ｃlassic'\nascii='on'\nkeys={flag=['z','Ctrl + F']}",
 		"UTF-16":              "\xff\xfe" + strings.Join(strings.Split(clean, ""), "\x00") + "\x00",
 		"a Windows-1252 name": "# J\xfcrgen's\n" + clean,
 		"the same, and a BOM": "\ufeff# J\xfcrgen's\n" + clean,
@@ -55,7 +55,7 @@ func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) {
 func TestDefaults(t *testing.T) {
 	want := &Settings{
 		Language: AutoLanguage, Theme: DefaultTheme, ASCII: Auto, TileSize: AutoTiles, FirstClick: engine.Opening,
-		PauseOnBlur: true, Hover: true, Guides: true, Keys: defaultKeys(),
+		PauseOnBlur: true, Hover: true, Guides: true, FlatTiles: Auto, ShowClock: true, Keys: defaultKeys(),
 	}
 	if got := Defaults(); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
@@ -76,9 +76,9 @@ func TestTheFirstReleasesFileOpensWhole(t *testing.T) {
 func TestTheSecondReleasesFileOpensWhole(t *testing.T) {
 	got := Load(filepath.Join("testdata", "version2.toml"), i18n.Locale{})
 	want := &Settings{
-		Language: i18n.Traditional, Theme: Classic, ASCII: On, TileSize: HugeTiles, FlatTiles: true, Guides: false,
+		Language: i18n.Traditional, Theme: Classic, ASCII: On, TileSize: HugeTiles, FlatTiles: On, Guides: false,
 		FirstClick: engine.Safe, Strict: true, QuestionMarks: true, PauseOnBlur: false, Hover: false, Brief: true,
-		Name: `Jürgen "雷" #1`, Keys: defaultKeys(), File: got.File,
+		ShowClock: true, Name: `Jürgen "雷" #1`, Keys: defaultKeys(), File: got.File,
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
@@ -93,7 +93,8 @@ func TestAMistakeCostsOnlyItsOwnLine(t *testing.T) {
 		`tile_size = small`:                   "line 2: not valid TOML",
 		`tile_size = "small`:                  "line 2: not valid TOML",
 		`theme = "dark"`:                      `line 2: "theme" is already set on line 1`,
-		"[keys]\nhint = 'z'\nflag = 'Z'":      `line 4: the key "z" is bound to both hint and flag`,
+		"[keys]\nhint = 'z'\nflag = 'z'":      `line 4: the key "z" is bound to both hint and flag`,
+		"[keys]\nflag = 'shift+4'":            `line 3: "shift+4" is not a key`,
 		"[keys]\nflag = 'banana'":             `line 3: "banana" is not a key`,
 		"[keys]\nflag = 'ctrl+c'":             `line 3: the key "ctrl+c"`,
 		"[keys]\nascii = true":                `line 3: "ascii" must stand above`,
@@ -114,6 +115,8 @@ func TestAMistakeCostsOnlyItsOwnLine(t *testing.T) {
 func TestAPlayersBindingBeatsADefaultOne(t *testing.T) {
 	for bindings, want := range map[string]Keys{
 		"left = ['q', 'left']":      {Left: {"q", "left"}, Quit: {"ctrl+c"}},
+		"jump_right = 'L'":          {JumpRight: {"shift+l"}, Right: {"d", "right", "l"}},
+		"jump_right = 'Shift+L'":    {JumpRight: {"shift+l"}, Right: {"d", "right", "l"}},
 		"flag = 'w'":                {Flag: {"w"}, Up: {"up", "k"}},
 		"flag = 'u'\nundo = 'm'":    {Flag: {"u"}, Undo: {"m"}},
 		"flag = 'i'\nhint = ['f1']": {Flag: {"i"}, Hint: {"f1"}},

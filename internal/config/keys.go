@@ -58,8 +58,8 @@ func defaultKeys() Keys {
 		JumpLeft:  {"shift+left"},
 		JumpDown:  {"shift+down"},
 		JumpRight: {"shift+right"},
-		RowStart:  {"home"},
-		RowEnd:    {"end"},
+		RowStart:  {"home", "0"},
+		RowEnd:    {"end", "$"},
 		Top:       {"pgup"},
 		Bottom:    {"pgdown"},
 		Next:      {"tab"},
@@ -104,7 +104,11 @@ func parseKey(text string) (string, bool) {
 	if text == " " {
 		return "space", true
 	}
-	name := keySpellings.Replace(strings.ToLower(strings.ReplaceAll(text, " ", "")))
+	text = strings.ReplaceAll(text, " ", "")
+	if runes := []rune(text); len(runes) == 1 && unicode.IsUpper(runes[0]) {
+		text = "shift+" + text
+	}
+	name := keySpellings.Replace(strings.ToLower(text))
 	match := keyName.FindStringSubmatch(name)
 	if match == nil || name == "ctrl+z" {
 		return "", false
@@ -113,7 +117,7 @@ func parseKey(text string) (string, bool) {
 	if slices.Contains(keyNames, key) {
 		return name, true
 	}
-	// Letters work in either case, so shift goes only with named keys.
+	// What Shift makes of a key that is no letter depends on the layout.
 	runes := []rune(key)
-	return name, len(runes) == 1 && unicode.IsGraphic(runes[0]) && shift == ""
+	return name, len(runes) == 1 && unicode.IsGraphic(runes[0]) && (shift == "" || unicode.IsLower(runes[0]))
 }

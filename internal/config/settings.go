@@ -24,7 +24,7 @@ const (
 	Monochrome   Theme = "monochrome"
 )
 
-// Switch is on, off, or left to the locale.
+// Switch is on, off, or left to the locale or the terminal.
 type Switch string
 
 // The positions of a switch.
@@ -56,8 +56,10 @@ type Settings struct {
 	QuestionMarks bool
 	PauseOnBlur   bool
 	Hover         bool   // the cursor follows the pointer
-	FlatTiles     bool   // large tiles are drawn without block characters
+	FlatTiles     Switch // large tiles are drawn without block characters
 	Guides        bool   // the rulers and the footer show in play
+	ShowClock     bool   // the running time shows during a game
+	DimFinished   bool   // numbers with nothing left to open around them fade
 	Strict        bool   // whatever would make a game unranked is refused
 	Name          string // the player's, for exports
 	Brief         bool   // line mode prints the board only when asked

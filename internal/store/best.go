@@ -2,9 +2,11 @@ package store
 
 import (
 	"database/sql"
+	"slices"
 	"time"
 
 	"minesweeper/internal/game/history"
+	"minesweeper/internal/game/round"
 )
 
 // bestTimes is how many of a mode's fastest wins are listed.
@@ -15,8 +17,8 @@ type Wins uint8
 
 // The choices.
 const (
-	AllWins Wins = iota
-	StrictWins
+	AllWins    Wins = iota
+	StrictWins      // those that never flagged around a number, with or without the setting
 	NoFlagsWins
 )
 
@@ -26,8 +28,42 @@ func (s *Store) BestTimes(m history.Mode, wins Wins) ([]history.Entry, error) {
 }
 
 func (s *Store) bestTimes(db *sql.DB, m history.Mode, wins Wins) ([]history.Entry, error) {
-	kind := map[Wins]string{StrictWins: " AND strict", NoFlagsWins: " AND no_flags"}[wins]
+	if wins == StrictWins {
+		return s.bestStrictTimes(db, m)
+	}
+	kind := map[Wins]string{NoFlagsWins: " AND no_flags"}[wins]
 	return s.entries(db, "WHERE ranked AND "+inMode+kind+" ORDER BY time_ms, id LIMIT ?", modeArgs(m, bestTimes)...)
+}
+
+// bestStrictTimes goes by the moves, so that it holds for the games of every
+// release. It reads the wins from the fastest on, until it has enough.
+func (s *Store) bestStrictTimes(db *sql.DB, m history.Mode) ([]history.Entry, error) {
+	ids, err := collect(db, column[int64], "SELECT id FROM games WHERE ranked AND "+inMode+" ORDER BY time_ms, id", modeArgs(m)...)
+	if err != nil {
+		return nil, err
+	}
+	var best []history.Entry
+	for _, id := range ids {
+		rows, err := readRows(db, "WHERE id = ?", id)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.ContainsFunc(rows, gameRow.isStrict) {
+			continue
+		}
+		entry, err := s.entries(db, "WHERE id = ?", id)
+		best = append(best, entry...)
+		if err != nil || len(best) == bestTimes {
+			return best, err
+		}
+	}
+	return best, nil
+}
+
+// isStrict reports whether strict play would have allowed the moves of a ranked win.
+func (row gameRow) isStrict() bool {
+	setup, moves, err := row.decode()
+	return err == nil && !round.FlagsAround(setup, moves)
 }
 
 // BestOfEach returns the best time of each mode that has a ranked win.

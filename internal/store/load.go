@@ -15,13 +15,14 @@ var ErrTaken = i18n.Fail("store.taken")
 // Disclose returns a stored game whose mines are about to be shown. If it could
 // still be won, it counts as assisted from now on, and unranked is true. That goes
 // for an abandoned game too while a copy holds it, since an undo brings it back.
+// If that mark cannot be stored, the game is withheld.
 func (s *Store) Disclose(id int64) (game Game, unranked bool, err error) {
 	found, err := read(s, func(db *sql.DB) (*Game, error) {
 		g, err := load(db, id)
 		if err != nil {
 			return nil, err
 		}
-		// Line mode saves a game as left in view even while it is being played.
+		// A game is saved as left in view for as long as its clock runs.
 		ranking := g.Round.Ranking()
 		unranked = s.canGoOn(id, g) && (ranking == round.Rankable || ranking == round.LeftInView)
 		return g, nil
@@ -30,9 +31,21 @@ func (s *Store) Disclose(id int64) (game Game, unranked bool, err error) {
 		return Game{}, false, orNoGame(err, id)
 	}
 	if unranked {
-		s.enqueueStatement("UPDATE games SET assisted = 1 WHERE id = ? AND result != 'won'", id)
+		if err := s.writeNow("UPDATE games SET assisted = 1 WHERE id = ? AND result != 'won'", id); err != nil {
+			return Game{}, false, i18n.Fail("store.not_disclosed", id, err)
+		}
 	}
 	return *found, unranked, nil
+}
+
+// Peek returns a stored game and changes nothing. Before any of it is shown, it
+// must go through [Store.Disclose].
+func (s *Store) Peek(id int64) (Game, error) {
+	found, err := read(s, func(db *sql.DB) (*Game, error) { return load(db, id) })
+	if found == nil {
+		return Game{}, orNoGame(err, id)
+	}
+	return *found, nil
 }
 
 // Resume returns an unfinished game to play on, unless another copy has it.

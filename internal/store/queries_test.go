@@ -121,8 +121,11 @@ func TestBestTimesCanBeNarrowed(t *testing.T) {
 	s := openIn(t, t.TempDir())
 	strict := game(round.Fresh, "o1,4 f1,1 o3,1")
 	strict.Round.Strict = true
-	saveAll(s, winIn(3), strict, winIn(1), game(round.Known, won))
-	for wins, want := range map[Wins][]int64{AllWins: {3, 2, 1}, StrictWins: {2}, NoFlagsWins: {3, 1}} {
+	saveAll(s, winIn(3), strict, winIn(1), game(round.Known, won),
+		game(round.Fresh, "o1,4 o2,1 a1,2 a1,2 a1,2 o3,1"),      // flagged around a number
+		game(round.Fresh, "o1,4 a1,2 a1,2 a1,2 a1,2 a1,2 o3,1"), // tried to, which placed no flag
+	)
+	for wins, want := range map[Wins][]int64{AllWins: {3, 2, 1, 5, 6}, StrictWins: {3, 2, 1, 6}, NoFlagsWins: {3, 1, 6}} {
 		if got := ids(must(s.BestTimes(small, wins))); !slices.Equal(got, want) {
 			t.Errorf("choice %d: got %v", wins, got)
 		}

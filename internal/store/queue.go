@@ -75,6 +75,23 @@ func (s *Store) enqueueStatement(statement string, args ...any) {
 	}})
 }
 
+// writeNow runs a statement that must either be stored when it returns, or never.
+func (s *Store) writeNow(statement string, args ...any) error {
+	deadline := time.Now().Add(lockTimeout)
+	for {
+		s.dbMu.Lock()
+		err := s.use(func(db *sql.DB) error {
+			_, err := db.Exec(statement, args...)
+			return err
+		})
+		s.dbMu.Unlock()
+		if !errors.Is(err, errBusy) || time.Now().After(deadline) {
+			return err
+		}
+		time.Sleep(time.Millisecond) // lets a waiting read go first
+	}
+}
+
 // Flush writes all that is queued. What may yet succeed stays queued.
 func (s *Store) Flush() error {
 	deadline := time.Now().Add(lockTimeout)

@@ -50,7 +50,7 @@ func scanGameRow(rows *sql.Rows) (gameRow, error) {
 	return g, err
 }
 
-func (row gameRow) replay() (*Game, error) {
+func (row gameRow) decode() (round.Setup, []round.Move, error) {
 	setup := row.setup
 	layout, err := round.Unpack(setup.Size.Width, setup.Size.Height, row.layout)
 	setup.Layout = layout
@@ -58,7 +58,15 @@ func (row gameRow) replay() (*Game, error) {
 	setup.Start = cellAt(setup.Size, row.start)
 	moves, valid := decodeMoves(setup.Size, row.moves)
 	if err != nil || !valid {
-		return nil, i18n.Fail("store.bad_game", row.id)
+		return setup, nil, i18n.Fail("store.bad_game", row.id)
+	}
+	return setup, moves, nil
+}
+
+func (row gameRow) replay() (*Game, error) {
+	setup, moves, err := row.decode()
+	if err != nil {
+		return nil, err
 	}
 
 	r := round.Replay(setup, moves)

@@ -77,14 +77,17 @@ func isStored(tx *sql.Tx, id int64, g Game) (bool, error) {
 func insert(tx *sql.Tx, slot *Slot, g Game) (int64, error) {
 	r := &g.Round
 	if r.Origin == round.Daily {
-		var repeated bool
-		err := tx.QueryRow("SELECT EXISTS (SELECT 1 FROM games WHERE origin = 'daily' AND day = ? AND mines = ?)",
-			r.Day, r.Size.Mines).Scan(&repeated)
+		repeated, err := wasSeen(tx, r)
 		if err != nil {
 			return 0, err
 		}
 		slot.repeated.Store(repeated)
 		slot.Amend(r)
+	}
+	if r.Origin != round.Fresh && r.Origin != round.Daily {
+		if err := spoilDaily(tx, r); err != nil {
+			return 0, err
+		}
 	}
 	var id int64
 	err := tx.QueryRow(`

@@ -27,7 +27,7 @@ type Slot struct {
 
 	// What saving has found that other copies did. Any goroutine may read these.
 	assisted atomic.Bool // one may have shown the game's mines
-	repeated atomic.Bool // one began this daily board first
+	repeated atomic.Bool // this daily board had been played before
 }
 
 // Amend puts into a round what other copies have done to its ranking.

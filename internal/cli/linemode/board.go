@@ -30,10 +30,14 @@ func (t *gameConsole) status() string {
 	if r.Assisted || r.Origin == round.Practice {
 		title += " " + say.Tag(t.text, r.Origin, r.Assisted)
 	}
+	clock := i18n.Clock(t.game.Elapsed())
+	if !t.settings.ShowClock && !r.Game().Status().Over() {
+		clock = i18n.HiddenClock
+	}
 	return fmt.Sprintf("%s      %s %d  %s %d  %s %s", title,
 		t.text.T("status.mines"), r.Game().MinesLeft(),
 		t.text.T("status.safe"), r.Game().SafeLeft(),
-		t.text.T("status.time"), i18n.Clock(t.game.Elapsed()))
+		t.text.T("status.time"), clock)
 }
 
 // printBoard prints the status line and the board, with the odds if there are any.

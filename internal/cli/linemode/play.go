@@ -171,7 +171,7 @@ func (t *gameConsole) apply(move round.Move) error {
 	if search := t.game.SearchBefore(move); search != nil {
 		layout, err := search(t.ctx)
 		if err != nil {
-			return t.askAboutNoBoard(move)
+			return t.askAboutNoBoard(move, err)
 		}
 		t.game.Lay(layout, move)
 	}
@@ -185,8 +185,8 @@ func (t *gameConsole) apply(move round.Move) error {
 	return nil
 }
 
-func (t *gameConsole) askAboutNoBoard(move round.Move) error {
-	t.print(t.text.T("deal.failed"), t.text.T("deal.failed_why"))
+func (t *gameConsole) askAboutNoBoard(move round.Move, why error) error {
+	t.print(t.text.T("deal.failed"), t.text.Err(why))
 	return t.choose(t.text.T("plain.choice"),
 		option{"1", t.text.T("deal.retry"), func() error {
 			t.game = t.session.NewBoard()

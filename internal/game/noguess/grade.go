@@ -45,3 +45,13 @@ func (g *Generator) logic(ctx context.Context, level grade.Grade) func() (engine
 		return func() (engine.Point, bool) { return g.tracker.Next(ctx) }
 	}
 }
+
+// LacksOnlyGrade reports whether the grade is why a search found nothing: the
+// size does have boards that need no guess, of some other grade.
+func LacksOnlyGrade(ctx context.Context, size engine.Size, start engine.Point, want grade.Grade) bool {
+	if want == grade.Any {
+		return false
+	}
+	_, err := New(size, start).Board(ctx, 0)
+	return err == nil
+}

@@ -153,3 +153,13 @@ func (r *Round) OpenedAfter(n int) float64 {
 	safe := r.Size.Cells() - r.Size.Mines
 	return float64(safe-r.After(n).SafeLeft()) / float64(safe)
 }
+
+// FlagsAround reports whether any of a round's moves places flags around a
+// number. It replays them only as far as it must.
+func FlagsAround(setup Setup, moves []Move) bool {
+	if !slices.ContainsFunc(moves, func(m Move) bool { return m.Kind == FlagAround }) {
+		return false
+	}
+	r := New(setup)
+	return slices.ContainsFunc(moves, func(m Move) bool { return r.Apply(m) && m.Kind == FlagAround })
+}

@@ -30,6 +30,7 @@ func (g *Game) StopClock() {
 	if g.session.scrollback {
 		g.state.Round.LeftInView = true
 	}
-	g.Save()
+	g.state.Round.Wait(g.Elapsed())
 	g.clockZero = time.Time{}
+	g.Save()
 }

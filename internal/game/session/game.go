@@ -105,7 +105,7 @@ func (g *Game) Save() {
 	g.state.Round.Wait(g.Elapsed())
 	saved := g.state
 	saved.Round = *g.Round()
-	if g.session.scrollback && g.ClockRuns() {
+	if g.ClockRuns() {
 		saved.Round.LeftInView = true // as it would be if the program were killed now
 	}
 	g.session.store.Save(g.slot, saved, time.Now())

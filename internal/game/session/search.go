@@ -8,12 +8,18 @@ import (
 	"minesweeper/internal/game/grade"
 	"minesweeper/internal/game/noguess"
 	"minesweeper/internal/game/round"
+	"minesweeper/internal/text/i18n"
 )
 
-// searchTime is how long the search for a no-guess board may take.
-const searchTime = 4 * time.Second
+const (
+	// searchTime is how long the search for a no-guess board may take.
+	searchTime = 4 * time.Second
+	// explainTime is how long it may then take to find out why there was none.
+	explainTime = 500 * time.Millisecond
+)
 
 // Search looks for a no-guess board, on any goroutine. The board goes to [Game.Lay].
+// Its error tells the player why there is none.
 type Search func(context.Context) (engine.Layout, error)
 
 // SearchBefore returns the search that must come before the move, or nil.
@@ -23,9 +29,18 @@ func (g *Game) SearchBefore(m round.Move) Search {
 		return nil
 	}
 	return func(ctx context.Context) (engine.Layout, error) {
-		ctx, cancel := context.WithTimeout(ctx, searchTime)
+		searching, cancel := context.WithTimeout(ctx, searchTime)
 		defer cancel()
-		return noguess.NewGraded(r.Size, m.At, r.Grade).Board(ctx, r.Seed)
+		layout, err := noguess.NewGraded(r.Size, m.At, r.Grade).Board(searching, r.Seed)
+		if err == nil {
+			return layout, nil
+		}
+		explaining, cancel := context.WithTimeout(ctx, explainTime)
+		defer cancel()
+		if noguess.LacksOnlyGrade(explaining, r.Size, m.At, r.Grade) {
+			return layout, i18n.Fail("deal.no_grade")
+		}
+		return layout, i18n.Fail("deal.failed_why")
 	}
 }
 

@@ -26,6 +26,11 @@ func (g *Game) Allows(kind round.Kind) bool {
 // RefusesUndo reports whether [Session.Undo] would do nothing because play is strict.
 func (g *Game) RefusesUndo() bool { return g.previous == nil && !g.Allows(round.Undo) }
 
+// HelpUnranks reports whether [Game.AskForHelp] would unrank a game that can still be ranked.
+func (g *Game) HelpUnranks() bool {
+	return g.UnderWay() && !g.Strict() && g.Round().Ranking() == round.Rankable
+}
+
 // AskForHelp asks to show a hint, the odds or an explanation, and reports whether
 // that is allowed. It marks the game as assisted while there is something to
 // give away. A game that is over can always be explained.

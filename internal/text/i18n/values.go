@@ -58,6 +58,9 @@ func (p *Printer) Grade(g grade.Grade) string {
 	return p.T("grade." + string(g))
 }
 
+// HiddenClock stands for a running time that the player has chosen not to see.
+const HiddenClock = "-:--"
+
 // Clock writes a running time: 0:07, or 1:02:03.
 func Clock(d time.Duration) string {
 	s := int(d / time.Second)

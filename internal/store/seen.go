@@ -1,0 +1,34 @@
+package store
+
+import (
+	"database/sql"
+
+	"minesweeper/internal/game/round"
+)
+
+// A daily board is the only ranked one that can be had in advance: every other
+// is dealt at its first click, from a seed that nobody has seen.
+
+// sameBoard is the condition that goes with [boardArgs].
+const sameBoard = "layout = ? AND width = ? AND height = ?"
+
+func boardArgs(r *round.Round, others ...any) []any {
+	return append([]any{round.Pack(r.Layout), r.Size.Width, r.Size.Height}, others...)
+}
+
+// wasSeen reports whether a stored game has a daily round's board: an earlier
+// attempt, or one that came as a code, a link or a file.
+func wasSeen(tx *sql.Tx, r *round.Round) (bool, error) {
+	var seen bool
+	err := tx.QueryRow("SELECT EXISTS (SELECT 1 FROM games WHERE day = '' AND "+sameBoard+" OR day = ? AND mines = ?)",
+		boardArgs(r, r.Day, r.Size.Mines)...).Scan(&seen)
+	return seen, err
+}
+
+// spoilDaily marks as assisted a first attempt at a daily board that could still
+// be won, when a round of the same board begins beside it.
+func spoilDaily(tx *sql.Tx, r *round.Round) error {
+	_, err := tx.Exec("UPDATE games SET assisted = 1 WHERE origin = 'daily' AND result IN ('unfinished', 'abandoned') AND "+sameBoard,
+		boardArgs(r)...)
+	return err
+}
