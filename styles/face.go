@@ -4,6 +4,7 @@ package styles
 
 import (
 	"fmt"
+	"image/color"
 	"strconv"
 	"strings"
 
@@ -60,7 +61,7 @@ func (s *Styles) riskFace(key tileKey, room int) string {
 // colors returns the colours of a tile's face. The cursor fills a covered tile,
 // and only frames an open one, whose number keeps its colour.
 func (p *palette) colors(t Tile) colorPair {
-	if t.Cursor && !t.framed() && t.Cell != engine.Exploded && t.Note != Pressed {
+	if t.Cursor && !p.frames(t) && t.Cell != engine.Exploded && t.Note != Pressed {
 		return p.cursor
 	}
 	c := p.plainColors(t)
@@ -70,8 +71,10 @@ func (p *palette) colors(t Tile) colorPair {
 	return c
 }
 
-// framed reports whether the cursor would stand around the tile's face, not fill it.
-func (t Tile) framed() bool { return t.Cell.IsOpen() || t.Letter != 0 || t.Note == Safe }
+// frames reports whether the cursor would stand around a tile's face, not fill it.
+func (p *palette) frames(t Tile) bool {
+	return t.Cell.IsOpen() || t.Letter != 0 || t.Note == Safe || t.Cell == engine.Flagged && p.framesFlags
+}
 
 func (p *palette) plainColors(t Tile) colorPair {
 	shade := 0
@@ -97,6 +100,8 @@ func (p *palette) plainColors(t Tile) colorPair {
 		return colorPair{p.mark, p.riskShades[shade][(t.Percent+5)/10]}
 	case t.Cell == 0:
 		return colorPair{p.faint, p.open[shade]}
+	case t.Cell.IsOpen() && t.Faded:
+		return colorPair{p.faded(p.digits[t.Cell-1]), p.open[shade]}
 	case t.Cell.IsOpen():
 		return colorPair{p.digits[t.Cell-1], p.open[shade]}
 	case t.Cell == engine.Flagged && t.Note != Remote:
@@ -106,14 +111,23 @@ func (p *palette) plainColors(t Tile) colorPair {
 	}
 }
 
+// faded returns a number's colour, part of the way to its background.
+func (p *palette) faded(digit color.Color) color.Color {
+	if p.hover == nil { // too few colours to mix
+		return p.rule
+	}
+	return lipgloss.Blend1D(6, digit, p.open[0])[3]
+}
+
 func (p *palette) group(letter byte) colorPair { return p.groups[int(letter-'A')%len(p.groups)] }
 
 func (s *Styles) tileStyle(t Tile) lipgloss.Style {
 	quiet := t.Note == Remote || t.Cell == engine.Mine || t.Cell == engine.Covered && t.Note == NoNote && t.Letter == 0 && !t.Cursor
-	style := lipgloss.NewStyle().Bold(!quiet)
+	faded := t.Faded && t.Note == NoNote
+	style := lipgloss.NewStyle().Bold(!quiet && !faded)
 	if s.palette.mono {
 		highlighted := t.Cursor || t.Cell == engine.Exploded || t.Note == Glow
-		return style.Reverse(highlighted).Underline(t.Note == Clue || t.Hover)
+		return style.Faint(faded).Reverse(highlighted).Underline(t.Note == Clue || t.Hover)
 	}
 	return s.palette.colors(t).on(style).Underline(t.Hover && s.palette.hover == nil)
 }

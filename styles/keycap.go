@@ -21,11 +21,6 @@ func (s *Styles) drawKeycap(key tileKey) []string {
 		edge = edge.Background(gap)
 	}
 	face := s.keycapFace(key, body)
-	text := s.face(key, body)
-	if bevel := s.palette.bevel; bevel != nil && key.raised() && !key.Cursor && lipgloss.Width(text) == 1 {
-		style := s.tileStyle(key.Tile)
-		face = style.Foreground(bevel.light).Bold(false).Render("▌") + paint(style, center(text, body-1))
-	}
 	return []string{face + edge.Render("▌"), edge.Render(strings.Repeat("▀", body) + "▘")}
 }
 

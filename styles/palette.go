@@ -41,6 +41,8 @@ type palette struct {
 	groups []colorPair
 	hover  func(color.Color) color.Color // nil where there are too few colours
 	bevel  *bevel
+	// framesFlags keeps a flag's own colours under the cursor, where it would run into the brackets.
+	framesFlags bool
 }
 
 // bevel is the colours of a raised keycap's edges, and of the gap around an open one.
@@ -98,12 +100,12 @@ var (
 func classic() palette {
 	p := light
 	p.unhitMine = lipgloss.Color("#585858")
-	p.bevel = &bevel{light: lipgloss.Color("#ffffff"), shadow: lipgloss.Color("#6c6c6c"), grid: lipgloss.Color("#c6c6c6")}
+	p.bevel = &bevel{light: lipgloss.Color("#ffffff"), shadow: lipgloss.Color("#808080"), grid: lipgloss.Color("#c6c6c6")}
 	p.open, p.covered = chequer("#e4e4e4", "#dadada"), chequer("#b2b2b2", "#a8a8a8")
 	p.digits = digitColors("#0000ff", "#005f00", "#af0000", "#000087", "#5f0000", "#005f5f", "#000000", "#585858")
 	p.flag, p.faint = lipgloss.Color("#870000"), lipgloss.Color("#585858")
 	p.status, p.statusLabel = on("#000000", "#c6c6c6"), lipgloss.Color("#444444")
-	p.cursor = on("#ffffff", "#000087")
+	p.cursor, p.framesFlags = on("#ffffff", "#000087"), true
 	return p
 }
 

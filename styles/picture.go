@@ -61,7 +61,7 @@ func (s *Styles) drawPicture(key tileKey) []string {
 	lines := make([]string, key.size.Height)
 	for i := range lines {
 		cells := pixelCells(pixels[2*i], pixels[2*i+1])
-		if key.Cursor && key.framed() && key.Note != Pressed {
+		if key.Cursor && s.palette.frames(key.Tile) && key.Note != Pressed {
 			cells[0], cells[body-1] = s.brackets(key, i)
 		}
 		if i == 1 && !drawn {

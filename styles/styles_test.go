@@ -223,3 +223,14 @@ func TestOnlyAProofShowsAsSafeOrMine(t *testing.T) {
 		}
 	}
 }
+
+func TestClassicKeycapsHaveNoStripeAndTheCursorLeavesAFlagItsColour(t *testing.T) {
+	s := New(Options{Theme: "classic", Profile: colorprofile.TrueColor})
+	large := TileSize{Width: 4, Height: 2}
+	if top := ansi.Strip(s.Row([]Tile{{Cell: engine.Covered}}, large)[0]); top != "   ▌" {
+		t.Errorf("a covered tile is %q", top)
+	}
+	if got := s.palette.colors(Tile{Cell: engine.Flagged, Cursor: true}).fore; got != s.palette.flag {
+		t.Errorf("the flag is %v", got)
+	}
+}

@@ -28,6 +28,7 @@ type Tile struct {
 	Note    Note
 	Percent uint8 // 1 to 99
 	Odd     bool  // its shade in the chequer
+	Faded   bool  // a number that needs no more attention
 	Cursor  bool
 	Hover   bool // the cursor, as it is drawn while it follows the mouse
 
