@@ -220,18 +220,32 @@ var sequences = map[string]string{
 
 // press takes key names and runs of bytes, set apart by spaces.
 func (p *player) press(keys string) {
-	var decoder uv.EventDecoder
 	for word := range strings.FieldsSeq(keys) {
-		data := []byte(cmp.Or(sequences[word], word))
-		for len(data) > 0 {
-			n, event := decoder.Decode(data)
-			data = data[n:]
-			if key, ok := event.(uv.KeyPressEvent); ok {
-				p.send(tea.KeyPressMsg(key))
-			} else {
-				p.send(event)
-			}
-		}
+		p.pressBytes(cmp.Or(sequences[word], word))
+	}
+}
+
+// pressBytes takes what a terminal sends.
+func (p *player) pressBytes(sent string) {
+	var decoder uv.EventDecoder
+	for data := []byte(sent); len(data) > 0; {
+		n, event := decoder.Decode(data)
+		data = data[n:]
+		p.send(asMessage(event))
+	}
+}
+
+// asMessage turns a terminal's event into the message that Bubble Tea makes of it.
+func asMessage(event uv.Event) tea.Msg {
+	switch event := event.(type) {
+	case uv.KeyPressEvent:
+		return tea.KeyPressMsg(event)
+	case uv.MouseClickEvent:
+		return tea.MouseClickMsg(event)
+	case uv.CursorPositionEvent:
+		return tea.CursorPositionMsg(event)
+	default:
+		return event
 	}
 }
 

@@ -11,8 +11,6 @@ import (
 )
 
 const (
-	// doubleClick is the longest time between the two halves of a double click.
-	doubleClick = 400 * time.Millisecond
 	// leaveDelay is how long a key that leaves a waiting screen stays behind the
 	// input before it. Most waits are shorter, and then no input is lost.
 	leaveDelay = 100 * time.Millisecond
@@ -23,19 +21,49 @@ type click struct {
 	when time.Time
 }
 
-// receive queues what the player did. Ctrl+C waits for nothing.
+// isRepeatedBy reports whether a press is the second half of a double click,
+// in which the pointer may slip into the next column or line.
+func (c click) isRepeatedBy(press tea.MouseClickMsg, now time.Time) bool {
+	around := ui.Rect{X: c.at.X - 1, Y: c.at.Y - 1, Width: 3, Height: 3}
+	return around.Contains(press.X, press.Y) && now.Sub(c.when) < ui.DoubleClick
+}
+
+// receive queues what the player did. Ctrl+C and Ctrl+L wait for nothing.
 func (m *Model) receive(msg tea.Msg) {
 	input, cmd := m.escapes.Update(msg)
 	m.context.Scope.Queue(cmd)
 	for _, msg := range input {
-		if typed, ok := msg.(tea.KeyPressMsg); ok {
-			msg = m.context.Keys.Read(typed)
-		}
-		if pressed, ok := msg.(ui.KeyMsg); ok && key.Matches(pressed, m.context.Keys.Interrupt) {
+		msg = m.read(msg)
+		switch pressed, _ := msg.(ui.KeyMsg); {
+		case key.Matches(pressed, m.context.Keys.Interrupt):
 			m.follow(ui.Quit)
+		case key.Matches(pressed, m.context.Keys.Redraw):
+			m.context.Scope.Queue(tea.ClearScreen)
+		default:
+			m.queue = append(m.queue, msg)
 		}
-		m.queue = append(m.queue, msg)
 	}
+}
+
+// read returns input as the screens take it.
+func (m *Model) read(msg tea.Msg) tea.Msg {
+	switch msg := msg.(type) {
+	case tea.KeyPressMsg:
+		return m.context.Keys.Read(msg)
+	case tea.MouseClickMsg:
+		if msg.Button == tea.MouseNone { // this is how JetBrains' terminal reports motion
+			return tea.MouseMotionMsg(msg)
+		}
+	}
+	return msg
+}
+
+// dropClicks forgets the clicks that are waiting, which were not aimed at a board that has only now come.
+func (m *Model) dropClicks() {
+	m.queue = slices.DeleteFunc(m.queue, func(msg tea.Msg) bool {
+		_, clicked := msg.(tea.MouseClickMsg)
+		return clicked
+	})
 }
 
 // actOnInput works through the queue for as long as the screen on top is ready.
@@ -105,7 +133,9 @@ func (m *Model) actOnNext() {
 	msg := m.queue[0]
 	m.queue = m.queue[1:]
 	pressed, _ := msg.(ui.KeyMsg)
-	clicked, _ := msg.(tea.MouseClickMsg)
+	clicked, isClick := msg.(tea.MouseClickMsg)
+	m.context.Clicking = isClick
+	defer func() { m.context.Clicking = false }()
 	switch {
 	case key.Matches(pressed, m.context.Keys.Suspend):
 		m.send(m.top(), ui.SuspendedMsg{})
@@ -129,7 +159,7 @@ func (m *Model) click(msg tea.MouseClickMsg) {
 		return
 	}
 	// The second half of a double click must not hit a board that the first brought up.
-	if msg != m.lastClick.at || m.context.Now.Sub(m.lastClick.when) >= doubleClick {
+	if !m.lastClick.isRepeatedBy(msg, m.context.Now) {
 		m.send(m.top(), msg)
 	}
 }

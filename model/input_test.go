@@ -14,18 +14,19 @@ import (
 
 func TestKeysMoveTheCursor(t *testing.T) {
 	for keys, want := range map[string]engine.Point{
-		"wwa":             fixture.At(7, 15),
-		"JL ｄ":            fixture.At(10, 18),
-		"up left left":    fixture.At(8, 14),
-		"shift+right":     fixture.At(9, 21),
-		"home pgup a w":   fixture.At(1, 1),
-		"end pgdown":      fixture.At(16, 30),
-		": m3，5 enter":    fixture.At(3, 5),
-		"цЦфыЫывВв":       fixture.At(10, 18), // Russian
-		"іІ":              fixture.At(11, 16), // Ukrainian
-		"ςασΣδδ":          fixture.At(10, 17), // Greek
-		"\x1b[1510::119u": fixture.At(8, 16),  // any script, by the kitty protocol's base code
-		"\x1b[233::119u":  fixture.At(9, 16),  // but a Latin layout goes by its letters
+		"wwa":           fixture.At(7, 15),
+		"JL ｄ":          fixture.At(10, 18),
+		"up left left":  fixture.At(8, 14),
+		"shift+right":   fixture.At(9, 21),
+		"home pgup a w": fixture.At(1, 1),
+		"end pgdown":    fixture.At(16, 30),
+		": m3，5 enter":  fixture.At(3, 5),
+		"цЦфыЫывВв":     fixture.At(10, 18), // Russian
+		"іІ":            fixture.At(11, 16), // Ukrainian
+		"ςασΣδδ":        fixture.At(10, 17), // Greek
+		"é":             fixture.At(9, 16),  // a Latin layout goes by its letters
+		"0":             fixture.At(9, 1),
+		"$":             fixture.At(9, 30),
 	} {
 		run(t, seeded(engine.Expert.Size(), 1), func(p *player) {
 			p.press(keys)
@@ -37,7 +38,7 @@ func TestKeysMoveTheCursor(t *testing.T) {
 }
 
 func TestCommandsWorkUnderARussianLayout(t *testing.T) {
-	for _, quit := range []string{"й", "Й", "\x1b[1089::99;5u", "\x1b[59::113u"} {
+	for _, quit := range []string{"й", "Й", "\x1b[1089::99;5u"} {
 		run(t, on(corners), func(p *player) {
 			p.press("а")
 			p.sees("Mines 1")

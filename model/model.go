@@ -56,6 +56,8 @@ type Model struct {
 	backgroundKnown bool       // the terminal has reported its background
 	stack           []layer    // the board first, the screen in view last
 	analyzing       ui.Job
+	blocks          blockWidth
+	quitting        bool
 
 	escapes   escape.Filter
 	queue     []tea.Msg // input that is still to be acted on
@@ -119,7 +121,7 @@ func (m *Model) analyze(worker *background.Worker) {
 func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	m.context.Now = time.Now()
 	switch msg := msg.(type) {
-	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg, uv.UnknownEvent, escape.TimeoutMsg:
+	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg, uv.UnknownEvent, uv.UnknownCsiEvent, escape.TimeoutMsg:
 		m.receive(msg)
 	case ui.DoneMsg:
 		m.finish(msg)
@@ -129,6 +131,9 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.BackgroundColorMsg:
 		m.options.Light = !msg.IsDark()
 		m.backgroundKnown = true
+		m.applySettings()
+	case tea.CursorPositionMsg:
+		m.blocks.answer(msg)
 		m.applySettings()
 	case tea.ColorProfileMsg:
 		if m.options.Profile == colorprofile.Unknown {
@@ -148,7 +153,7 @@ func (m *Model) View() tea.View {
 	view := tea.NewView(m.page().String())
 	view.AltScreen = true
 	view.ReportFocus = true
-	view.KeyboardEnhancements.ReportAlternateKeys = true // for the place of a key in another script
+	view.KeyboardEnhancements.ReportAlternateKeys = true // for Ctrl+C under a layout of another script
 	view.MouseMode = tea.MouseModeCellMotion
 	if m.options.Settings.Hover {
 		view.MouseMode = tea.MouseModeAllMotion
@@ -157,6 +162,9 @@ func (m *Model) View() tea.View {
 }
 
 func (m *Model) page() *ui.Page {
+	if m.quitting { // a terminal with no alternate screen keeps the last frame
+		return ui.NewPage(m.context)
+	}
 	if m.context.TooSmall() {
 		return ui.NeedRoom(m.context)
 	}
@@ -169,13 +177,20 @@ func (m *Model) applySettings() {
 	m.context.Settings = settings
 	m.context.Text = settings.Printer()
 	m.context.Keys = ui.NewKeyMap(settings.Keys, m.context.Text)
+	if settings.FlatTiles == config.Auto && !settings.OnlyASCII() {
+		m.context.Scope.Queue(m.blocks.ask())
+	}
+	before := m.context.Styles
 	m.context.Styles = styles.New(styles.Options{
 		Theme:   string(settings.Theme),
 		Light:   m.options.Light || !m.backgroundKnown && settings.Theme == config.Light,
-		Flat:    settings.FlatTiles,
+		Flat:    settings.FlatTiles == config.On || settings.FlatTiles == config.Auto && m.blocks.wide,
 		Profile: m.options.Profile,
 		ASCII:   settings.OnlyASCII(),
 	})
+	if before != nil && before.Flat != m.context.Styles.Flat {
+		m.context.Scope.Queue(tea.ClearScreen) // wide blocks leave debris that the renderer knows nothing of
+	}
 }
 
 // updateWarning words what the player should know about saving and settings.

@@ -146,7 +146,7 @@ func TestABestTimeOpensItsReviewAndCanBeNarrowed(t *testing.T) {
 		p.clickOn("0:02.00")
 		p.sees("review", "0:02.00")
 		p.press("esc tab")
-		p.sees("Best times: strict", "No such win")
+		p.sees("Best times: strict", "0:01.00 3BV 2")
 	})
 }
 

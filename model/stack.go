@@ -99,6 +99,7 @@ func (m *Model) signal(signal ui.Signal) {
 	case ui.MoveMade:
 		m.options.Warnings = nil
 	case ui.Quit:
+		m.quitting = true
 		m.context.Scope.Queue(tea.Quit)
 	}
 }
@@ -121,6 +122,7 @@ func (m *Model) load(find func(session.Loader) (session.Loaded, error)) {
 		return ui.Action(func(ui.Context) ui.Intent {
 			keepLock()
 			s.Take(loaded)
+			m.dropClicks()
 			m.showGame(play.GameMsg{Game: s.Current(), Paused: true})
 			return nil
 		}), err

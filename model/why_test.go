@@ -21,7 +21,7 @@ func TestAHintComesBitByBit(t *testing.T) {
 
 func TestACellIsExplained(t *testing.T) {
 	run(t, on(".*.. ....").with("ascii=true"), func(p *player) {
-		p.press("home w space d e")
+		p.press("home w space d ee")
 		p.sees("A may be safe or a mine", "33.3%", "assisted")
 		p.press("d eeeeeeee")
 		p.sees("all of B is safe", "[B]")
@@ -32,7 +32,7 @@ func TestAskingAboutAnOpenCellCostsNothingAndAHintFollowsAnExplanation(t *testin
 	run(t, on(".*.. ....").with("ascii=true"), func(p *player) {
 		p.press("home w space e")
 		p.sees("covered cell", "-assisted")
-		p.press("d e i")
+		p.press("d ee i")
 		p.sees("There is a safe move")
 	})
 }

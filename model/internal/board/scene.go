@@ -25,21 +25,24 @@ type Scene struct {
 	Title string
 	Tags  []string
 	// Outcome, painted, goes before the title of a pane.
-	Outcome string
-	Time    time.Duration
+	Outcome  string
+	Time     time.Duration
+	HideTime bool
 	// Progress says how far a lesson has come. It takes the place of the face and the clock.
 	Progress string
 	// Lost makes the face show :( on a board from before the loss.
 	Lost bool
 
-	Odds  *solver.Odds
-	Wave  float64  // how far the wave of a win has come, from 0 to 1
-	Cover []string // shown in place of the board
+	DimFinished bool // numbers with nothing left to open around them fade
+	Odds        *solver.Odds
+	Wave        float64  // how far the wave of a win has come, from 0 to 1
+	Cover       []string // shown in place of the board
 
 	Banner []string // whole lines above the footer, which can be selected without the board
 	Strip  string   // a line right under the board
 	Notes  []string
 	Face   ui.Action // of a click on it, or nil
+	Click  ui.Action // of a click on the board in place of a move, or nil
 
 	marks map[engine.Point]mark
 
@@ -83,6 +86,9 @@ func (s Scene) draw(ctx ui.Context, l Layout, buttons []ui.Slot) *ui.Page {
 	} else {
 		s.drawColumnNumbers(page, l)
 		s.drawTiles(page, l)
+	}
+	if s.Click != nil {
+		page.Zone(l.Area, s.Click)
 	}
 	if s.Strip != "" {
 		strip := l.Strip(ctx, lipgloss.Width(s.Strip))

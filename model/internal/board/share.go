@@ -14,8 +14,9 @@ const longestShown = 2 * ui.TextWidth
 
 // Share copies a line to post, and says what is known of how that went.
 type Share struct {
-	copying ui.Job
-	line    string
+	copying    ui.Job
+	confirming ui.Job
+	line       string
 	// confirmed says that the system's clipboard took it. A terminal never reports that.
 	confirmed bool
 }
@@ -23,15 +24,17 @@ type Share struct {
 // Copy writes the line in the background, and copies it. It asks the terminal
 // to copy the line as well, which works over SSH.
 func (s *Share) Copy(ctx ui.Context, write func() string) {
-	s.copying.Start(ctx, func(context.Context) ui.Intent {
-		line := write()
-		confirmed := ctx.Clipboard != nil && ctx.Clipboard(line) == nil
-		return ui.Action(func(ctx ui.Context) ui.Intent {
-			s.line, s.confirmed = line, confirmed
-			ctx.Scope.Queue(tea.SetClipboard(line))
-			return nil
-		})
-	})
+	ui.Run(ctx, &s.copying, func(context.Context) string { return write() }, s.offer)
+}
+
+// offer shows the line at once, since the system's clipboard may never answer.
+func (s *Share) offer(ctx ui.Context, line string) ui.Intent {
+	s.line, s.confirmed = line, false
+	ctx.Scope.Queue(tea.SetClipboard(line))
+	if ctx.Clipboard != nil {
+		ui.Load(ctx, &s.confirming, &s.confirmed, func(context.Context) bool { return ctx.Clipboard(line) == nil })
+	}
+	return nil
 }
 
 // Hide takes the notes away.
@@ -40,6 +43,7 @@ func (s *Share) Hide() { s.line = "" }
 // Drop takes the notes away, and gives up on a line that is still to come.
 func (s *Share) Drop() {
 	s.copying.Cancel()
+	s.confirming.Cancel()
 	s.Hide()
 }
 

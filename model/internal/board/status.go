@@ -58,6 +58,9 @@ func (s Scene) counters(ctx ui.Context) (mines, safe, clock field) {
 	mines = field{ctx.T("status.mines") + " ", strconv.Itoa(s.Game.MinesLeft()), len(strconv.Itoa(size.Mines))}
 	safe = field{ctx.T("status.safe") + " ", strconv.Itoa(s.Game.SafeLeft()), len(strconv.Itoa(size.Cells()))}
 	clock = field{label: ctx.T("status.time") + " ", value: i18n.Clock(s.Time)}
+	if s.HideTime {
+		clock.value = i18n.HiddenClock
+	}
 	return mines, safe, clock
 }
 
@@ -102,20 +105,22 @@ func (s Scene) drawStatus(page *ui.Page, l Layout) {
 	half := (width-faceWidth)/2 - barEnds
 
 	var left, right fields
+	offCentre := 0 // of the face
 	switch {
 	case !l.HasPane && (fields{mines, safe, clock}).widest() <= half:
 		left, right = s.heading(half), fields{mines, safe, clock}
 	case fields{mines, safe}.widest() <= half:
 		left, right = fields{mines, safe}, fields{clock}
-	case fields{safe, clock.labelled("")}.widest() <= half+1: // it may touch the face
+	case fields{safe, clock.labelled("")}.widest() <= half+1:
 		left, right = fields{mines}, fields{safe, clock.labelled("")}
+		offCentre = max(right.widest()-half, 0)
 	default:
 		left, right = fields{mines.labelled(page.Styles.Glyphs.Flag + " ")}, fields{safe.labelled(""), clock.labelled("")}
 	}
 
 	bar := page.Styles.Status
 	x := ui.Clamp(l.Area.X+(l.Area.Width-width)/2, 0, page.Width-width)
-	faceX := x + (width-faceWidth)/2
+	faceX := x + (width-faceWidth)/2 - offCentre
 	page.Put(x, l.statusY, bar.Label.Paint(" ")+left.paint(bar)+bar.Label.Paint(ui.Spaces(faceX-x-1-left.width())))
 	s.drawFace(page, faceX, l.statusY)
 	gap := x + width - faceX - faceWidth - right.width() - 1

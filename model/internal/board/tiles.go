@@ -56,6 +56,7 @@ func (s Scene) tile(l Layout, p engine.Point) styles.Tile {
 	if p == s.cursor {
 		tile.Cursor, tile.Hover = !l.byMouse, l.byMouse
 	}
+	tile.Faded = s.DimFinished && isFinished(s.Game, p)
 	if s.Odds != nil && !tile.Cell.IsOpen() {
 		if risk, covered := s.Odds.At(p); covered {
 			tile = tile.WithRisk(risk, !touchesNumber(s.Game, p))
@@ -70,6 +71,19 @@ func (s Scene) tile(l Layout, p engine.Point) styles.Tile {
 		tile.Note = styles.Glow
 	}
 	return tile
+}
+
+// isFinished reports whether a cell is a number with no covered, unflagged neighbour.
+func isFinished(game engine.Game, p engine.Point) bool {
+	if cell := game.Cell(p); !cell.IsOpen() || cell == 0 {
+		return false
+	}
+	for q := range game.Size().Neighbors(p) {
+		if game.Cell(q).CanOpen() {
+			return false
+		}
+	}
+	return true
 }
 
 // edge is a side of the board. It has markers to click where more cells lie

@@ -1,11 +1,13 @@
 // Package escape deals with escape sequences that a slow link has split in two.
 //
 // Bubble Tea gives up on a sequence after 50 ms, and passes its tail on as keys.
-// A mouse report ends in M, which would place a flag.
+// A mouse report ends in M, which would place a flag. It also splits the Linux
+// console's F1 to F5, which are ESC [ [ A to E, before their letter.
 package escape
 
 import (
 	"regexp"
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -23,8 +25,8 @@ const (
 // The sequences that terminals send us: mouse reports, keys, focus, and the
 // answers to queries.
 var (
-	whole   = regexp.MustCompile(`^\x1b(\[<\d+;\d+;\d+[Mm]|\[[\d;:]*[A-DFHIOP-SZ~]|\[\d[\d;:]*u|\[\?[\d;]+(\$y|c|u)|O[A-DFHP-S]|\]11;rgba?:[\da-f/]+(\a|\x1b\\))$`)
-	partial = regexp.MustCompile(`^\x1b(O|\[[<?]?[\d;:]*\$?|\](1|11|11;[rgba]*(:[\da-f/]*)?)?)$`)
+	whole   = regexp.MustCompile(`^\x1b(\[<\d+;\d+;\d+[Mm]|\[[\d;:]*[A-DFHIOP-SZ~]|\[\[[A-E]|\[\d[\d;:]*u|\[\?[\d;]+(\$y|c|u)|O[A-DFHP-S]|\]11;rgba?:[\da-f/]+(\a|\x1b\\))$`)
+	partial = regexp.MustCompile(`^\x1b(O|\[\[|\[[<?]?[\d;:]*\$?|\](1|11|11;[rgba]*(:[\da-f/]*)?)?)$`)
 )
 
 // spellings are the bytes of the keys that have no text but can be part of a sequence.
@@ -59,14 +61,21 @@ func (f *Filter) Update(msg tea.Msg) ([]tea.Msg, tea.Cmd) {
 		}
 		return nil, nil
 	case uv.UnknownEvent:
-		input := f.release()
-		f.watch(string(msg))
-		return input, nil
+		return f.unknown(string(msg)), nil
+	case uv.UnknownCsiEvent:
+		return f.unknown(string(msg)), nil
 	case tea.KeyPressMsg:
 		return f.key(msg)
 	default:
 		return append(f.release(), msg), nil
 	}
+}
+
+// unknown takes bytes that are no event by themselves.
+func (f *Filter) unknown(bytes string) []tea.Msg {
+	input := f.release()
+	f.watch(bytes)
+	return input
 }
 
 func (f *Filter) key(msg tea.KeyPressMsg) ([]tea.Msg, tea.Cmd) {
@@ -111,6 +120,9 @@ func (f *Filter) release() []tea.Msg {
 // rejoin returns a late key, or a late release, which ends its click. A late
 // press is dropped, since the board may have changed.
 func rejoin(sequence string) []tea.Msg {
+	if letter, ok := strings.CutPrefix(sequence, "\x1b[["); ok {
+		return []tea.Msg{tea.KeyPressMsg{Code: tea.KeyF1 + rune(letter[0]-'A')}}
+	}
 	var decoder uv.EventDecoder
 	_, event := decoder.Decode([]byte(sequence))
 	switch event := event.(type) {

@@ -34,20 +34,22 @@ func (t Topic) basics(ctx ui.Context) []basic {
 			{keySets(ctx, k.Left, k.Right), ctx.T("help.step")},
 			{keySets(ctx, k.Up, k.Down), ctx.T("help.speed")},
 			{allKeys(k.Next, k.Previous), ctx.T("help.key_move")},
-			{allKeys(k.RowStart, k.RowEnd), ctx.T("help.ends")},
+			{keySets(ctx, k.RowStart, k.RowEnd), ctx.T("help.ends")},
 			{ctx.T("help.left"), ctx.T("help.seek")},
 		}
 	}
 	return []basic{
 		{keySets(ctx, k.Up, k.Left, k.Down, k.Right), ctx.T("help.move")},
 		{keySets(ctx, k.JumpUp, k.JumpLeft, k.JumpDown, k.JumpRight), ctx.T("help.jump")},
-		{allKeys(k.RowStart, k.RowEnd, k.Top, k.Bottom), ctx.T("help.edge")},
+		{keySets(ctx, k.RowStart, k.RowEnd), ctx.T("help.row_ends")},
+		{keySets(ctx, k.Top, k.Bottom), ctx.T("help.edge")},
 		{allKeys(k.Next, k.Previous), ctx.T("help.next")},
 		{allKeys(k.Open), ctx.T("help.open")},
 		{allKeys(k.Flag), ctx.T("help.flag")},
 		{},
 		{ctx.T("help.left"), ctx.T("help.open")},
 		{ctx.T("help.right"), ctx.T("help.flag")},
+		{ctx.T("help.no_right"), ctx.T("help.swap", k.Swap.Help().Key)},
 		{ctx.T("help.both"), ctx.T("help.chord")},
 		{ctx.T("help.wheel"), ctx.T("help.scroll")},
 	}

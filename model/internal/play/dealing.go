@@ -51,7 +51,7 @@ func (m *Model) deal(ctx ui.Context, move round.Move, search session.Search) {
 	m.dealing.searching.Start(ctx, func(work context.Context) ui.Intent {
 		layout, err := search(work)
 		if err != nil {
-			return m.askAboutNoBoard(move)
+			return m.askAboutNoBoard(move, err)
 		}
 		return ui.Action(func(ctx ui.Context) ui.Intent {
 			m.game.Lay(layout, move)
@@ -63,7 +63,7 @@ func (m *Model) deal(ctx ui.Context, move round.Move, search session.Search) {
 
 // askAboutNoBoard lets the player choose, so that a board that needs a guess is
 // never passed off as one that does not.
-func (m *Model) askAboutNoBoard(move round.Move) ui.Intent {
+func (m *Model) askAboutNoBoard(move round.Move, why error) ui.Intent {
 	var keepLooking ui.Action = func(ctx ui.Context) ui.Intent {
 		m.setGame(m.session.NewBoard())
 		return m.apply(ctx, move)
@@ -73,7 +73,7 @@ func (m *Model) askAboutNoBoard(move round.Move) ui.Intent {
 		return m.apply(ctx, move)
 	}
 	return ui.Open{Screen: &ui.Dialog{Ask: func(ctx ui.Context) ui.Question {
-		return ui.Question{Title: ctx.T("deal.failed"), Text: ctx.T("deal.failed_why"), Answers: []ui.Item{
+		return ui.Question{Title: ctx.T("deal.failed"), Text: ctx.Text.Err(why), Answers: []ui.Item{
 			{Label: ctx.T("deal.retry"), Choose: ui.Sequence{ui.Back{}, keepLooking}},
 			{Label: ctx.T("deal.ordinary"), Choose: ui.Sequence{ui.Back{}, allowGuesses}},
 			{Label: ctx.T("deal.other"), Choose: ui.Sequence{ui.Back{}, ui.OpenPicker{}}},

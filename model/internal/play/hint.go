@@ -59,6 +59,11 @@ func (m *Model) explainCell(ctx ui.Context) {
 	}
 }
 
+// explainingUnranks reports whether explaining the cell at the cursor would cost the game its rank.
+func (m *Model) explainingUnranks() bool {
+	return m.game.HelpUnranks() && !m.game.Board().Cell(m.board.Cursor).IsOpen()
+}
+
 // askForHelp reports whether help is allowed, and tells the player if it is not.
 func (m *Model) askForHelp() bool {
 	allowed := m.game.AskForHelp()

@@ -1,8 +1,9 @@
 package play
 
 import (
+	"errors"
+
 	"charm.land/bubbles/v2/key"
-	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
 	"minesweeper/internal/game/session"
@@ -12,11 +13,16 @@ import (
 
 const promptLength = 16
 
+// errWouldUnrank asks for a second press of the key that explains a cell, which
+// lies among those for moving.
+var errWouldUnrank = i18n.Fail("play.would_unrank")
+
 func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 	keys := ctx.Keys
 	if m.prompt != nil {
 		return m.typeInPrompt(ctx, msg)
 	}
+	warned := errors.Is(m.notice, errWouldUnrank)
 	m.notice = nil
 	m.result.share.Hide()
 	switch {
@@ -27,7 +33,7 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 	case key.Matches(msg, keys.Menu):
 		return ui.OpenPicker{}
 	case m.paused:
-		m.paused = false
+		m.goOn(ctx)
 	case m.isOver() && key.Matches(msg, keys.Details):
 		return ui.Open{Screen: &ui.Document{Content: m.details}}
 	case m.board.MoveCursor(ctx, msg, m.game.Board()):
@@ -35,6 +41,7 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 			m.hint.Drop()
 		}
 	case m.dealing.pending():
+	case key.Matches(msg, keys.Open, keys.Flag) && m.pointer.isBlind(ctx): // a double click on the footer
 	case key.Matches(msg, keys.Undo):
 		m.undo(ctx)
 	case key.Matches(msg, keys.NewBoard):
@@ -45,6 +52,8 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 		return m.playOnBoard(ctx, msg)
 	case m.isOver():
 		return m.commandAfterGame(ctx, msg)
+	case key.Matches(msg, keys.Explain) && m.explainingUnranks() && !warned:
+		m.notice = errWouldUnrank
 	default:
 		m.commandInGame(ctx, msg)
 	}
@@ -106,18 +115,4 @@ func (m *Model) typeInPrompt(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 	m.prompt = nil
 	m.board.MoveTo(ctx, move.At)
 	return m.apply(ctx, move)
-}
-
-func (m *Model) point(ctx ui.Context, msg tea.MouseMsg) ui.Intent {
-	_, clicked := msg.(tea.MouseClickMsg)
-	if m.paused || m.dealing.pending() {
-		m.board.Hover(ctx, msg) // the click that ends a pause is no move
-		m.paused = m.paused && !clicked
-		return nil
-	}
-	intent := m.playOnBoard(ctx, msg)
-	if clicked {
-		m.prompt, m.notice = nil, nil
-	}
-	return intent
 }

@@ -44,7 +44,11 @@ func (m *Model) undo(ctx ui.Context) {
 		m.notice = i18n.Fail("play.no_undo")
 		return
 	}
-	m.setGame(current)
+	if current != m.game {
+		m.setGame(current)
+		m.pointer.boardShown(ctx)
+	}
+	m.loadRecords(ctx)
 	m.positionChanged(ctx)
 }
 
@@ -56,6 +60,7 @@ func (m *Model) positionChanged(ctx ui.Context) {
 	}
 	if m.isOver() {
 		m.odds.hide()
+		m.pointer.endedAt = ctx.Now
 		m.startResult(ctx)
 	} else {
 		m.solve(ctx)
@@ -66,17 +71,13 @@ var giveUpDaily = ui.Confirmation{Title: "daily.give_up", Text: "daily.give_up_w
 
 // replace leaves the game for another, but asks first if that would give up today's one ranked attempt.
 func (m *Model) replace(ctx ui.Context, next func() *session.Game) ui.Intent {
-	replace := func(ui.Context) ui.Intent {
+	replace := func(ctx ui.Context) ui.Intent {
 		m.setGame(next())
+		m.loadRecords(ctx)
 		return nil
 	}
 	if m.game.IsRankedDaily() {
 		return ui.Confirm(giveUpDaily, replace)
 	}
 	return replace(ctx)
-}
-
-func (m *Model) clickFace(ctx ui.Context) ui.Intent {
-	m.paused = false
-	return m.replace(ctx, m.session.NewBoard)
 }

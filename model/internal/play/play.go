@@ -9,6 +9,7 @@ import (
 
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/session"
+	"minesweeper/internal/store"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
 )
@@ -20,9 +21,10 @@ type Session interface {
 	Undo() (current *session.Game, undone bool)
 }
 
-// Records gives the times to beat.
+// Records gives the times to beat, and today's games.
 type Records interface {
 	BestOfEach() (map[history.Mode]time.Duration, error)
+	Sitting(mode history.Mode, now time.Time) (store.Sitting, error)
 }
 
 // GameMsg gives the screen the game to show.
@@ -37,6 +39,7 @@ type Model struct {
 	records Records
 	game    *session.Game // nil until the first GameMsg
 	board   board.Model
+	pointer pointer
 
 	onTop   bool
 	paused  bool
@@ -51,8 +54,8 @@ type Model struct {
 	odds    odds
 	result  result
 
-	loadingBests ui.Job
-	bests        map[history.Mode]time.Duration
+	loadingRecords ui.Job
+	past           past
 }
 
 // New returns the screen, without a game.
@@ -71,19 +74,22 @@ func (m *Model) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 	case ui.KeyMsg:
 		return m.press(ctx, msg)
 	case ui.CommandMsg:
-		m.paused = false
+		m.goOn(ctx)
 		return m.press(ctx, msg.Key)
 	case tea.MouseMsg:
 		return m.point(ctx, msg)
 	case tea.PasteMsg:
 		if m.prompt != nil {
 			ui.Edit(m.prompt, msg)
-		} else if !m.game.UnderWay() {
+		} else if !m.game.UnderWay() && !m.pointer.mayHavePasted(ctx) {
 			return ui.OpenPicker{Pasted: msg.Content}
 		}
 	case ui.ShownMsg:
 		m.onTop = true
-		m.loadBests(ctx)
+		m.loadRecords(ctx)
+		if m.game.UnderWay() && !m.paused {
+			m.pointer.boardShown(ctx)
+		}
 	case ui.HiddenMsg:
 		m.onTop = false
 		m.board.ReleaseButtons()
@@ -152,6 +158,14 @@ func (m *Model) pause() {
 		m.paused = m.game.UnderWay()
 		m.board.ReleaseButtons()
 		m.prompt = nil
+	}
+}
+
+// goOn ends any pause.
+func (m *Model) goOn(ctx ui.Context) {
+	if m.paused {
+		m.paused = false
+		m.pointer.boardShown(ctx)
 	}
 }
 

@@ -12,12 +12,15 @@ import (
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
 	"minesweeper/model/internal/play"
+	"minesweeper/model/internal/ui"
 	"minesweeper/model/internal/uitest"
 )
 
 type records map[history.Mode]time.Duration
 
 func (r records) BestOfEach() (map[history.Mode]time.Duration, error) { return r, nil }
+
+func (records) Sitting(history.Mode, time.Time) (store.Sitting, error) { return store.Sitting{}, nil }
 
 // onCorners plays a board that is won by opening 1,4 and 3,1. It begins with 1,4.
 func onCorners(t *testing.T, test func(d *uitest.Driver, s *session.Session)) {
@@ -27,6 +30,7 @@ func onCorners(t *testing.T, test func(d *uitest.Driver, s *session.Session)) {
 	uitest.Run(t, screen, func(d *uitest.Driver) {
 		defer s.Leave()
 		d.Send(play.GameMsg{Game: s.Start(setup)})
+		d.Send(ui.ShownMsg{})
 		d.Press("w d space")
 		test(d, s)
 	})

@@ -46,7 +46,6 @@ func (m *Model) startResult(ctx ui.Context) {
 	ui.Load(ctx, &r.comparing, &r.report.Result, func(context.Context) session.Result { return query() })
 	ui.Load(ctx, &r.judging, &r.report.verdict, func(work context.Context) *coach.Verdict { return new(coach.VerdictOn(work, played)) })
 	if played.Game().Status() == engine.Won {
-		m.loadBests(ctx)
 		r.wave(ctx)
 	}
 }

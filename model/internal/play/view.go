@@ -28,7 +28,13 @@ func (m *Model) scene(ctx ui.Context) board.Scene {
 		Title: ctx.Text.Level(r.Size),
 		Tags:  m.tags(ctx, r),
 		Time:  m.elapsed,
-		Face:  m.clickFace,
+		Face:  m.clickForNewBoard,
+
+		HideTime:    !ctx.Settings.ShowClock && !m.isOver(),
+		DimFinished: ctx.Settings.DimFinished && !m.isOver(),
+	}
+	if m.clickDeals(ctx) {
+		scene.Click = m.clickForNewBoard
 	}
 	switch {
 	case m.paused:
@@ -45,7 +51,7 @@ func (m *Model) scene(ctx ui.Context) board.Scene {
 		scene.Notes = prose.Paragraph(st.Bad, ctx.Warning)
 	}
 	if len(scene.Notes) == 0 && room.HasPane {
-		scene.Notes = m.pane(ctx, r)
+		scene.Notes = m.pane(prose, r, room.Text.Height)
 	}
 	return scene
 }
@@ -128,8 +134,8 @@ func (m *Model) describeGame(ctx ui.Context, r *round.Round, room board.Layout, 
 		scene.Notes = slices.Concat(scene.OddsNotes(prose, room, m.board.Cursor))
 	case m.odds.wanted:
 		scene.Notes = prose.Paragraph(st.Dim, ctx.T("play.thinking"))
-	case m.game.CanBringBack() && ctx.Keys.Undo.Enabled():
-		scene.Notes = prose.Paragraph(st.Dim, ctx.T("play.restarted", ctx.Keys.Undo.Help().Key))
+	case m.game.CanBringBack() && !room.HasPane: // a pane says it under today's games
+		scene.Notes = wayBack(prose)
 	case !ready || ctx.Warning != "":
 	case r.Start != round.NoCell:
 		scene.Notes = prose.Paragraph(st.Dim, ctx.T("play.start", r.Start))
@@ -151,4 +157,12 @@ func (m *Model) promptNotes(prose ui.Context) []string {
 	}
 	prompt := st.Strong.Paint(prose.T("play.prompt")) + " " + ui.Fit(m.prompt.View(), promptWidth)
 	return append([]string{prompt}, help...)
+}
+
+// wayBack says how to get back a game that was given up for this one.
+func wayBack(prose ui.Context) []string {
+	if !prose.Keys.Undo.Enabled() {
+		return nil
+	}
+	return prose.Paragraph(prose.Styles.Dim, prose.T("play.restarted", prose.Keys.Undo.Help().Key))
 }

@@ -25,6 +25,9 @@ func preview(ctx ui.Context, height int) []string {
 	size := board.TileOf(ctx.Styles, ctx.Settings.TileSize)
 	var lines []string
 	for row, cells := range rows {
+		if row < cursor.Row && height < 2*size.Height {
+			continue // if only one row fits, it is the cursor's
+		}
 		var tiles []styles.Tile
 		for col, cell := range cells[:min(len(cells), ctx.Width/size.Width)] {
 			tiles = append(tiles, styles.Tile{Cell: cell, Odd: (row+col)%2 == 1, Cursor: cursor == engine.Point{Row: row, Col: col}})

@@ -15,6 +15,9 @@ const (
 	TextWidth = 78
 )
 
+// DoubleClick is the longest time between the two halves of a double click.
+const DoubleClick = 400 * time.Millisecond
+
 // Context is what every screen is given to work and draw with.
 type Context struct {
 	Width, Height int
@@ -23,6 +26,7 @@ type Context struct {
 	Keys          *KeyMap
 	Settings      *config.Settings
 	Now           time.Time // as of the last message
+	Clicking      bool      // a click is what is being acted on
 
 	// Warning is what the player should know about saving and settings.
 	Warning   string

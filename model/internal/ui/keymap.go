@@ -29,8 +29,8 @@ type KeyMap struct {
 	Details, TryAgain, Summary, Filter, Sort, Lesson, Practise key.Binding
 	// Enter and Escape work where all other keys are typing.
 	Enter, Escape key.Binding
-	// Interrupt and Suspend work everywhere.
-	Interrupt, Suspend key.Binding
+	// Interrupt, Suspend and Redraw work everywhere.
+	Interrupt, Suspend, Redraw key.Binding
 
 	bound []string
 }
@@ -87,12 +87,14 @@ func NewKeyMap(keys config.Keys, text *i18n.Printer) *KeyMap {
 		Practise:  labelled(config.Pause, "key.practise"),
 		Interrupt: bind([]string{"ctrl+c"}, ""),
 		Suspend:   bind([]string{"ctrl+z"}, ""),
+		Redraw:    bind([]string{"ctrl+l"}, ""),
 		Enter:     bind([]string{"enter"}, text.T("key.choose")),
 		Escape:    bind([]string{"esc"}, text.T("key.back")),
 	}
 	for _, names := range keys {
 		k.bound = append(k.bound, names...)
 	}
+	k.Redraw.SetEnabled(!k.IsBound("ctrl+l"))
 	return k
 }
 

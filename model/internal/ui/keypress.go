@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -11,7 +12,7 @@ import (
 
 // KeyMsg is a key that was pressed, or whose button was clicked. It is for [key.Matches].
 type KeyMsg struct {
-	// Name is the same in either case, at full width, and under another script's layout.
+	// Name is the key as a binding names it.
 	Name string
 	// Typed is the key as it came, for a text field. It is zero after a click.
 	Typed tea.KeyPressMsg
@@ -22,33 +23,33 @@ func (k KeyMsg) String() string { return k.Name }
 // Press returns the message of a binding's first key.
 func Press(b key.Binding) KeyMsg { return KeyMsg{Name: b.Keys()[0]} }
 
-// Read names a key. One of another script acts by its place on the keyboard,
-// unless the player has bound that very letter.
+// Read names a key. A capital acts as its small letter, and a letter of another
+// script by its place on the keyboard, unless the player has bound that very key.
 func (k *KeyMap) Read(typed tea.KeyPressMsg) KeyMsg {
-	name := strings.ReplaceAll(typed.String(), "\u3000", "space")
-	name = strings.ToLower(width.Fold.String(name))
-	if !k.IsBound(name) {
-		name = strings.Map(func(r rune) rune { return byPlace(r, typed.BaseCode) }, name)
+	exact := strings.ReplaceAll(typed.String(), "\u3000", "space")
+	exact = width.Fold.String(exact)
+	small := strings.ToLower(exact)
+	latin := strings.Map(byPlace, small)
+	names := []string{small, latin}
+	if small != exact {
+		names = []string{"shift+" + small, small, "shift+" + latin, latin}
 	}
-	return KeyMsg{Name: name, Typed: typed}
+	if i := slices.IndexFunc(names, k.IsBound); i >= 0 {
+		return KeyMsg{Name: names[i], Typed: typed}
+	}
+	if latin == "alt+tab" { // the Linux console's Shift+Tab
+		return KeyMsg{Name: "shift+tab", Typed: typed}
+	}
+	return KeyMsg{Name: latin, Typed: typed}
 }
 
-// byPlace returns the Latin key in whose place a letter stands. A terminal with
-// the kitty protocol reports that as the base code. Latin layouts such as AZERTY
-// go by their letters, as the footer shows them.
-func byPlace(r, baseCode rune) rune {
-	switch {
-	case baseCode != 0 && places[r] == baseCode: // only the base code shows that a ; is the Greek layout's
-		return baseCode
-	case r <= unicode.MaxASCII || unicode.Is(unicode.Latin, r):
-		return r
-	case baseCode != 0:
-		return unicode.ToLower(baseCode)
-	case places[r] != 0:
-		return places[r]
-	default:
-		return r
+// byPlace returns the Latin key in whose place a letter stands. Latin layouts
+// such as AZERTY go by their letters, as the footer shows them.
+func byPlace(r rune) rune {
+	if place, ok := places[r]; ok && r > unicode.MaxASCII {
+		return place
 	}
+	return r
 }
 
 // places has the letters of the Russian, Ukrainian and Greek layouts.

@@ -1,0 +1,136 @@
+package model
+
+import (
+	"testing"
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/internal/game/grade"
+)
+
+func TestThePaneShowsToday(t *testing.T) {
+	run(t, on(corners), func(p *player) {
+		p.sees("-Today")
+		p.storeWins(1)
+		p.wait(24 * time.Hour)
+		p.storeWins(6)
+		p.press("w d space r")
+		p.sees("Today: 7 attempts, 6 won", "Best today 0:01.00", "0:06.00", "0:02.00", "brings the last")
+		if p.find("0:06.00").Y > p.find("0:02.00").Y {
+			t.Errorf("the newest is not first:\n%s", p.text())
+		}
+	})
+}
+
+func TestAfterALossAClickDealsTheNextBoard(t *testing.T) {
+	run(t, on(corners), func(p *player) {
+		p.click(p.cell(1, 4, left))
+		p.click(p.cell(1, 1, left))
+		p.wait(300 * time.Millisecond)
+		p.click(p.cell(3, 1, left)) // on its way already
+		p.sees(":(")
+		p.wait(300 * time.Millisecond)
+		p.click(p.cell(3, 1, left))
+		p.click(p.cell(3, 1, left)) // a double click
+		p.sees(":)", "Safe 10")
+		p.wait(time.Second)
+		p.click(p.cell(3, 1, left))
+		p.sees("-Safe 10")
+	})
+}
+
+func TestAClickLeavesAWinAndAnExplanationAlone(t *testing.T) {
+	for keys, want := range map[string]string{"w d space pgdown home space": ":D", "w d space home space i": ":("} {
+		run(t, on(corners), func(p *player) {
+			p.press(keys)
+			p.wait(time.Second)
+			p.click(p.cell(2, 2, left))
+			p.sees(want)
+		})
+	}
+}
+
+func TestNoClickActsOnABoardThatWasHidden(t *testing.T) {
+	const untouched = "#1.. #111 ####"
+	for name, hiddenThenClicked := range map[string]func(*player){
+		"a double click on the cover": func(p *player) {
+			p.press("p")
+			p.click(p.cell(1, 1, left))
+			p.wait(300 * time.Millisecond)
+			p.click(p.cell(2, 1, left))
+		},
+		"a double click on the footer": func(p *player) {
+			p.press("home p")
+			at := p.find("p go on")
+			p.click(at)
+			p.wait(200 * time.Millisecond)
+			p.click(at)
+		},
+		"a click with the key that goes on": func(p *player) {
+			p.press("p p")
+			p.click(p.cell(1, 1, left))
+		},
+		"a click with the key that closes the menu": func(p *player) {
+			p.press("n esc")
+			p.click(p.cell(1, 1, right))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			run(t, on(corners), func(p *player) {
+				p.press("w d space")
+				hiddenThenClicked(p)
+				p.board(untouched)
+				p.wait(500 * time.Millisecond)
+				p.click(p.cell(1, 1, right))
+				p.board("F1.. #111 ####")
+			})
+		})
+	}
+}
+
+func TestExplainingAsksBeforeItUnranks(t *testing.T) {
+	run(t, on(corners), func(p *player) {
+		p.press("w d space home e")
+		p.sees("unranks this game", "-assisted")
+		p.press("s e")
+		p.sees("unranks this game", "-assisted")
+		p.press("e")
+		p.sees("assisted", "-unranks")
+		p.press("s e")
+		p.sees("-unranks")
+	})
+}
+
+func TestTheClockCanBeHiddenUntilTheEnd(t *testing.T) {
+	run(t, on(corners).with("show_clock=false flat_tiles=true"), func(p *player) {
+		p.press("w d space")
+		p.wait(3 * time.Second)
+		p.sees(" -:--", "-0:03")
+		p.press("pgdown home space")
+		p.sees(":D", " 0:03 ", "--:--")
+	})
+}
+
+func TestOnlyFinishedNumbersFade(t *testing.T) {
+	frame := func(settings, keys string) (frame string) {
+		run(t, on(corners).with(settings), func(p *player) {
+			p.press(keys)
+			frame = p.frame
+		})
+		return frame
+	}
+	for keys, fades := range map[string]bool{"w d space": false, "w d space home m s m": true} {
+		if (frame("dim_finished=true", keys) != frame("", keys)) != fades {
+			t.Errorf("after %q, fading is not %t", keys, fades)
+		}
+	}
+}
+
+func TestAGradeThatASizeLacksIsNamedAsTheCause(t *testing.T) {
+	s := seeded(engine.Size{Width: 4, Height: 4, Mines: 1}, 1)
+	s.setup.NoGuess, s.setup.Grade = true, grade.Hard
+	run(t, s, func(p *player) {
+		p.press("space")
+		p.sees("boards of that grade", "-this many mines")
+	})
+}
