@@ -37,12 +37,23 @@ func (a *app) exportCommand() *cobra.Command {
 			return usage("usage.binary", fileFormat.Name)
 		}
 		return a.withStore(func(st *store.Store) error {
-			game, err := a.loadGame(st, args[0])
+			id, err := gameID(st, args[0])
+			if err != nil {
+				return err
+			}
+			game, err := st.Peek(id)
 			if err != nil {
 				return err
 			}
 			data, err := fileFormat.Encode(format.File{Setup: game.Round.Setup, Round: &game.Round, Player: a.settings.Name, Began: game.Began})
 			if err != nil {
+				return err
+			}
+			// The mark must be stored before the mines are out, so whatever can fail is tried first.
+			if err := f.checkOutput(); err != nil {
+				return err
+			}
+			if _, err := a.disclose(st, id); err != nil {
 				return err
 			}
 			return f.write(data)
@@ -73,6 +84,18 @@ func (f exportFlags) toStdout() bool {
 	output, outputErr := os.Stat(f.output)
 	stdout, stdoutErr := os.Stdout.Stat()
 	return outputErr == nil && stdoutErr == nil && os.SameFile(output, stdout)
+}
+
+// checkOutput fails where write would, as far as that shows without writing anything.
+func (f exportFlags) checkOutput() error {
+	if f.toStdout() {
+		_, err := os.Stdout.Write(nil)
+		return err
+	}
+	if err := wholefile.Check(f.output, f.force); err != nil {
+		return i18n.Fail("error.in", f.output, withoutPath(err))
+	}
+	return nil
 }
 
 func (f exportFlags) write(data []byte) error {

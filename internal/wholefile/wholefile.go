@@ -54,6 +54,34 @@ func Replace(path string, data []byte) error {
 	return atomicwriter.WriteFile(target, data, info.Mode().Perm())
 }
 
+// Check returns why [Create], or [Replace] if replace is set, would refuse a
+// path. It leaves everything as it was.
+func Check(path string, replace bool) error {
+	info, err := os.Stat(path)
+	switch {
+	case !replace:
+		return checkCreatable(path)
+	case errors.Is(err, fs.ErrNotExist):
+		if _, err := os.Readlink(path); err == nil {
+			return nil // its target is made when it is written
+		}
+		return checkCreatable(path)
+	case err != nil:
+		return err
+	case info.Mode()&fs.ModeNamedPipe != 0:
+		return nil // opening and closing it would end its reader's input
+	default:
+		return checkWritable(path)
+	}
+}
+
+func checkCreatable(path string) error {
+	if err := Create(path, nil); err != nil {
+		return err
+	}
+	return os.Remove(path)
+}
+
 // createMissingFile is Create, but it follows a link whose target is missing.
 func createMissingFile(path string, data []byte) error {
 	if _, err := os.Readlink(path); err == nil {
@@ -68,5 +96,6 @@ func checkWritable(path string) error {
 	if err != nil {
 		return err
 	}
-	return file.Close()
+	_, err = file.Write(nil) // a full device refuses even this
+	return cmp.Or(err, file.Close())
 }
