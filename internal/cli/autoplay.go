@@ -10,7 +10,6 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/autoplay"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/text/i18n"
 )
 
 type autoplayJSON struct {
@@ -80,7 +79,7 @@ func autoplayWorker(setup round.Setup) worker[engine.Status] {
 		seeded.Seed = seed
 		game, err := autoplay.Play(ctx, seeded, nil)
 		if err != nil {
-			return game.Status(), i18n.Fail("error.no_board", setup.Size)
+			return game.Status(), whyNoBoard(ctx, setup)
 		}
 		return game.Status(), nil
 	}

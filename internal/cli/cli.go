@@ -57,6 +57,7 @@ func Run(args []string) int {
 		a.autoplayCommand(), a.replayCommand(), a.exportCommand(), a.learnCommand())
 	a.addGlobalFlags(root)
 	a.localize(root)
+	root.AddCommand(copyCommand())
 	root.SetArgs(args)
 	err := root.Execute()
 	if err == nil || errors.Is(err, syscall.EPIPE) { // a program such as head closed the pipe

@@ -103,10 +103,18 @@ func (g *generation) newWorker() worker[[]byte] {
 	return func(ctx context.Context, seed uint64) ([]byte, error) {
 		layout, err := deal(ctx, seed)
 		if err != nil {
-			return nil, i18n.Fail("error.no_board", g.setup.Size)
+			return nil, whyNoBoard(ctx, g.setup)
 		}
 		return g.encode(layout)
 	}
+}
+
+// whyNoBoard names the cause of a search that found no board.
+func whyNoBoard(ctx context.Context, setup round.Setup) error {
+	if noguess.LacksOnlyGrade(ctx, setup.Size, setup.Start, setup.Grade) {
+		return i18n.Fail("error.no_grade", setup.Size, string(setup.Grade))
+	}
+	return i18n.Fail("error.no_board", setup.Size)
 }
 
 // newDealer returns a worker that lays a seed's mines just as a game started on

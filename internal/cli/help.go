@@ -5,6 +5,7 @@ package cli
 import (
 	"errors"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -47,10 +48,35 @@ func argumentCount(minArgs, maxArgs int) cobra.PositionalArgs {
 }
 
 func noSuchCommand(root *cobra.Command, word string) error {
-	if suggestions := root.SuggestionsFor(word); len(suggestions) > 0 && word != "" {
-		return usage("usage.suggest", i18n.Excerpt(word), suggestions[0])
+	if meant := suggestion(root, word); meant != "" && word != "" {
+		return usage("usage.suggest", i18n.Excerpt(word), meant)
 	}
 	return usage("usage.command", i18n.Excerpt(word))
+}
+
+// suggestion returns the command or level that a word is nearest to, or "".
+func suggestion(root *cobra.Command, word string) string {
+	boards := &cobra.Command{SuggestionsMinimumDistance: root.SuggestionsMinimumDistance}
+	for _, board := range append(slices.Clone(levels), "daily") {
+		boards.AddCommand(&cobra.Command{Use: board, Run: func(*cobra.Command, []string) {}})
+	}
+	near := slices.Concat(root.SuggestionsFor(word), boards.SuggestionsFor(word))
+	if len(near) == 0 {
+		return ""
+	}
+	// Cobra counts two swapped letters as two mistakes, so "expret" is as near to "export" as to "expert".
+	return slices.MaxFunc(near, func(a, b string) int { return sharedLetters(a, word) - sharedLetters(b, word) })
+}
+
+// sharedLetters counts the letters of a name that a word has too.
+func sharedLetters(name, word string) int {
+	shared := 0
+	for _, letter := range name {
+		if strings.ContainsRune(strings.ToLower(word), letter) {
+			shared++
+		}
+	}
+	return shared
 }
 
 // localize replaces Cobra's own commands, flags, help and errors.

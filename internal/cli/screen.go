@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/atotto/clipboard"
 	"github.com/charmbracelet/colorprofile"
 
 	"minesweeper/internal/text/i18n"
@@ -30,7 +29,7 @@ func canFillScreen(file string) bool {
 // fullScreen runs the full-screen game in this terminal.
 func (a *app) fullScreen(ctx context.Context, o model.Options) error {
 	o.Settings = a.settings
-	o.Clipboard = clipboard.WriteAll
+	o.Clipboard = copyToClipboard
 	o.Profile = colorprofile.Detect(os.Stdout, os.Environ())
 	if os.Getenv("NO_COLOR") != "" || o.Profile < colorprofile.ASCII {
 		o.Profile = colorprofile.ASCII // no colour, but bold and reverse
@@ -50,8 +49,11 @@ func (a *app) fullScreen(ctx context.Context, o model.Options) error {
 // runProgram runs a model until it quits or the context ends.
 func runProgram(ctx context.Context, m tea.Model, profile colorprofile.Profile) error {
 	program := tea.NewProgram(m, tea.WithFPS(framesPerSecond), tea.WithColorProfile(profile), tea.WithoutSignalHandler())
-	stop := context.AfterFunc(ctx, program.Quit)
+	// Signals act as their keys do, so that the board is hidden first.
+	stop := context.AfterFunc(ctx, func() { program.Send(tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl}) })
 	defer stop()
+	stopCatching := onSuspendSignal(func() { program.Send(tea.KeyPressMsg{Code: 'z', Mod: tea.ModCtrl}) })
+	defer stopCatching()
 	_, err := program.Run()
 	if ctx.Err() != nil && !errors.Is(err, tea.ErrProgramPanic) {
 		return nil // the terminal may be gone
