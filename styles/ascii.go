@@ -52,7 +52,7 @@ func (s *Styles) drawASCII(key tileKey) string {
 	}
 	t.Odd = false
 	style := s.tileStyle(t)
-	if !t.Cursor && t.Note == NoNote && t.Letter == 0 && (t.Cell == 0 || t.Cell == engine.Covered) {
+	if !t.Cursor && t.Note == NoNote && t.Letter == 0 && t.Tint == NoSeries && (t.Cell == 0 || t.Cell == engine.Covered) {
 		style = colorPair{p.faint, p.open[0]}.on(lipgloss.NewStyle())
 	}
 	return separator.Render(string(key.separator)) + style.Render(char)

@@ -83,6 +83,8 @@ func (p *palette) plainColors(t Tile) colorPair {
 		return p.danger
 	case t.Note == Pressed:
 		return colorPair{p.faint, p.open[shade]}
+	case t.Tint != NoSeries:
+		return p.tinted(t)
 	case t.Letter != 0:
 		return p.group(t.Letter)
 	case t.Note == Safe || t.Note == Start || t.Note == Glow:
@@ -113,7 +115,7 @@ func (s *Styles) tileStyle(t Tile) lipgloss.Style {
 	style := lipgloss.NewStyle().Bold(!quiet)
 	if s.palette.mono {
 		highlighted := t.Cursor || t.Cell == engine.Exploded || t.Note == Glow
-		return style.Reverse(highlighted).Underline(t.Note == Clue || t.Hover)
+		return style.Reverse(highlighted).Underline(t.Note == Clue || t.Hover || t.Tint != NoSeries)
 	}
 	return s.palette.colors(t).on(style).Underline(t.Hover && s.palette.hover == nil)
 }

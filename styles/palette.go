@@ -39,6 +39,7 @@ type palette struct {
 	riskShades [2][]color.Color // from each covered shade to highRisk, in tenths
 
 	groups []colorPair
+	series seriesColors                  // of tints
 	hover  func(color.Color) color.Color // nil where there are too few colours
 	bevel  *bevel
 }

@@ -62,12 +62,14 @@ type Styles struct {
 	Flat                                  bool // no block or box characters; ASCII implies it
 
 	palette palette
+	series  [seriesCount]Ink
 	tiles   map[tileKey][]string
 }
 
 // New builds a look.
 func New(o Options) *Styles {
 	p := choosePalette(o)
+	p.series = chooseSeries(o, o.isLight() || o.Theme == "classic")
 	plain := lipgloss.NewStyle()
 	bold := plain.Bold(true)
 	bar := func(c colorPair, label color.Color) Bar {
@@ -88,6 +90,10 @@ func New(o Options) *Styles {
 		s.Dim, s.Accent = ink(plain.Foreground(p.dim)), ink(bold.Foreground(p.accent))
 		s.Good, s.Bad = ink(bold.Foreground(p.good)), ink(bold.Foreground(p.bad))
 		s.Rule = ink(plain.Foreground(p.rule))
+		colors := chooseSeries(o, o.Light)
+		for series := Grey; series < seriesCount; series++ {
+			s.series[series] = ink(plain.Foreground(colors[series]))
+		}
 		s.Chart = ink(plain.Foreground(p.covered[1]).Background(p.covered[1]))
 	}
 	if s.Flat {

@@ -31,6 +31,10 @@ type Tile struct {
 	Cursor  bool
 	Hover   bool // the cursor, as it is drawn while it follows the mouse
 
+	// What a review says of it.
+	Tint  Series
+	Shade Shade
+
 	// What an explanation says of it.
 	Letter  byte // of its group, from 'A'; or 0
 	Reduced bool // Cell is what the number still needs

@@ -3,13 +3,16 @@ package cli
 import (
 	"context"
 	"fmt"
+	"iter"
 	"math"
 	"os"
 
 	"github.com/spf13/cobra"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/zini"
 	"minesweeper/internal/format"
+	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
 )
 
@@ -22,15 +25,15 @@ type analysis interface {
 
 // analyzer is one run of "analyze".
 type analyzer struct {
-	text   *i18n.Printer
-	report func(error)
+	*app
 	json   bool
 	failed bool
+	totals replayTotals
 }
 
 func (a *app) analyzeCommand() *cobra.Command {
-	an := analyzer{text: a.text, report: a.report}
-	cmd := a.command("analyze [--json] FILE|CODE...", "cmd.analyze", 1, math.MaxInt, func(args []string) error {
+	an := analyzer{app: a}
+	cmd := a.command("analyze [--json] FILE|FOLDER|CODE|ID|last...", "cmd.analyze", 1, math.MaxInt, func(args []string) error {
 		return runInterruptible(context.Background(), func(ctx context.Context, progress *progressLine) error {
 			return an.analyzeAll(ctx, progress, args)
 		})
@@ -40,6 +43,7 @@ func (a *app) analyzeCommand() *cobra.Command {
 }
 
 func (an *analyzer) analyzeAll(ctx context.Context, progress *progressLine, args []string) error {
+	args = an.expandFolders(progress, args)
 	for i, arg := range args {
 		if len(args) > 1 && !an.json {
 			if i > 0 {
@@ -51,10 +55,50 @@ func (an *analyzer) analyzeAll(ctx context.Context, progress *progressLine, args
 			return err
 		}
 	}
+	if an.totals.games > 1 && !an.json {
+		if err := printLines(an.totals.lines(an.text)...); err != nil {
+			return err
+		}
+	}
 	if an.failed {
 		return errReported
 	}
 	return nil
+}
+
+// expandFolders puts the files of each folder in its place.
+func (an *analyzer) expandFolders(progress *progressLine, args []string) []string {
+	var all []string
+	for _, arg := range args {
+		if info, err := os.Stat(arg); err != nil || !info.IsDir() {
+			all = append(all, arg)
+			continue
+		}
+		files, err := format.FilesIn(arg, format.Board, format.Position, format.Replay)
+		if err == nil && files == nil {
+			err = format.ErrorIn(arg, i18n.Fail("analyze.empty_folder"))
+		}
+		if err != nil {
+			an.fail(progress, err)
+		}
+		all = append(all, files...)
+	}
+	return all
+}
+
+// load yields what an argument holds: a stored game, or else what [format.LoadAll] reads.
+func (an *analyzer) load(arg string) iter.Seq2[format.File, error] {
+	if !isStoredGame(arg) {
+		return format.LoadAll(arg, os.Stdin)
+	}
+	return func(yield func(format.File, error) bool) {
+		var file format.File
+		err := an.withStore(func(st *store.Store) (err error) {
+			file, err = an.loadReplay(st, arg)
+			return err
+		})
+		yield(file, err)
+	}
 }
 
 // analyzeArgument prints an analysis of each thing that an argument holds. It
@@ -63,7 +107,7 @@ func (an *analyzer) analyzeArgument(ctx context.Context, progress *progressLine,
 	defer progress.hide()
 	onScreen := isTerminal(os.Stdout)
 	status := analyzingStatus(an.text)
-	for file, err := range format.LoadAll(arg, os.Stdin) {
+	for file, err := range an.load(arg) {
 		if err != nil {
 			an.fail(progress, err)
 			continue
@@ -76,6 +120,9 @@ func (an *analyzer) analyzeArgument(ctx context.Context, progress *progressLine,
 		if err != nil {
 			an.fail(progress, format.ErrorIn(arg, err))
 			continue
+		}
+		if replay, ok := result.(replayAnalysis); ok {
+			an.totals.add(replay.Report)
 		}
 		// A list of boards that goes elsewhere keeps one steady line of progress.
 		if onScreen || file.Kind != format.Board {
@@ -127,6 +174,7 @@ type figuresJSON struct {
 	BBBV     int `json:"bbbv"`
 	Openings int `json:"openings"`
 	Islands  int `json:"islands"`
+	ZiNi     int `json:"zini"`
 }
 
 func figuresOf(kind format.Kind, source string, layout engine.Layout) figuresJSON {
@@ -136,6 +184,7 @@ func figuresOf(kind format.Kind, source string, layout engine.Layout) figuresJSO
 		BBBV:     figures.BBBV,
 		Openings: figures.Openings,
 		Islands:  figures.Islands,
+		ZiNi:     zini.Of(layout),
 	}
 }
 
@@ -145,5 +194,5 @@ func (a boardAnalysis) json(source string) any { return figuresOf(format.Board, 
 
 func (a boardAnalysis) lines(text *i18n.Printer) []string {
 	figures := a.layout.Figures()
-	return []string{text.T("analyze.board", text.Size(a.layout.Size()), figures.BBBV, figures.Openings, figures.Islands)}
+	return []string{text.T("analyze.board", text.Size(a.layout.Size()), figures.BBBV, figures.Openings, figures.Islands, zini.Of(a.layout))}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/game/round"
 )
 
@@ -54,3 +55,18 @@ func nullIfZero[T comparable](value T) *T {
 }
 
 func printJSON(v any) error { return json.NewEncoder(os.Stdout).Encode(v) }
+
+// spentJSON is the seconds that went to each part.
+type spentJSON map[account.Part]float64
+
+// spentOf returns nil for nil.
+func spentOf(spent account.Spent) spentJSON {
+	if spent == nil {
+		return nil
+	}
+	j := spentJSON{}
+	for _, part := range append(account.Losses(), account.Pace) {
+		j[part] = seconds(spent.On(part).Time)
+	}
+	return j
+}

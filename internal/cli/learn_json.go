@@ -54,10 +54,10 @@ func printTopics(st *store.Store) error {
 		return err
 	}
 	for _, t := range topic.All() {
-		reading := games.Reading(t)
-		j := topicJSON{Topic: t, Solved: outline.Topics[t].Solved, Met: reading.Met, LostTo: games.LostTo(t)}
-		if reading.Met > 0 {
-			j.ThinkingTime = new(seconds(reading.Median))
+		taken := games.TopicTime(t)
+		j := topicJSON{Topic: t, Solved: outline.Topics[t].Solved, Met: taken.Met, LostTo: games.LostTo(t)}
+		if taken.Met > 0 {
+			j.ThinkingTime = new(seconds(taken.Median))
 		}
 		if err := printJSON(j); err != nil {
 			return err

@@ -32,7 +32,7 @@ func (a *app) replayCommand() *cobra.Command {
 }
 
 func (a *app) loadReplay(st *store.Store, arg string) (format.File, error) {
-	if _, err := os.Stat(arg); err != nil && namesGame(arg) {
+	if isStoredGame(arg) {
 		game, err := a.loadGame(st, arg)
 		return format.File{Kind: format.Replay, Round: &game.Round}, err
 	}

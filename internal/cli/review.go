@@ -31,6 +31,7 @@ type replayJSON struct {
 	Survival  float64      `json:"survival"`
 	guessJSON              // of the fatal move
 	Moves     []judgedJSON `json:"judged_moves"`
+	Spent     spentJSON    `json:"time_spent"`
 }
 
 // guessJSON says whether a move was a poor guess, and which cell was better if so.
@@ -81,6 +82,7 @@ func (a replayAnalysis) json(source string) any {
 		Guesses:     a.Guesses,
 		Mistakes:    a.Count(isPlainMistake),
 		Survival:    a.Survival,
+		Spent:       spentOf(a.Spent),
 		Moves:       []judgedJSON{},
 	}
 	if a.Round.Game().Status() == engine.Lost {
@@ -111,7 +113,7 @@ func (a replayAnalysis) everyMove(text *i18n.Printer) []string {
 func (a replayAnalysis) summary(text *i18n.Printer) []string {
 	result := text.T("result." + string(a.Round.Result()))
 	title := strings.TrimSpace(result + "  " + a.player)
-	notes := []string{text.T("summary.survival", i18n.Percent(a.Survival)), say.LongestPause(text, a.Report)}
+	notes := append([]string{text.T("summary.survival", i18n.Percent(a.Survival))}, say.Coaching(text, a.Report)...)
 	return slices.Concat([]string{title}, say.Summary(text, a.Report).Table(3), notes)
 }
 
@@ -119,9 +121,12 @@ func (a replayAnalysis) summary(text *i18n.Printer) []string {
 func (a replayAnalysis) moves(text *i18n.Printer, wanted func(coach.Mark) bool) []string {
 	var rows [][]string
 	for i, move := range a.Round.Moves() {
-		judgement := a.Moves[i]
-		if wanted(judgement.Mark) {
-			rows = append(rows, []string{strconv.Itoa(i + 1), i18n.Exact(move.Time), say.Move(text, move), say.Judgement(text, judgement.Judgement)})
+		m := a.Moves[i]
+		if wanted(m.Mark) {
+			rows = append(rows, []string{
+				strconv.Itoa(i + 1), i18n.Exact(move.Time), say.Move(text, move),
+				text.Sentences(say.Judgement(text, m.Judgement), say.MoveAccount(text, m)),
+			})
 		}
 	}
 	return say.Table("rrll", rows)

@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/game/grade"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/store"
@@ -27,6 +28,8 @@ type statsJSON struct {
 	RecentTimes    []float64     `json:"recent_times"`
 	Averages       []averageJSON `json:"averages"`
 	Grade          *grade.Grade  `json:"grade"`
+	Spent          spentJSON     `json:"time_spent"`
+	Costliest      *account.Part `json:"costliest"`
 }
 
 type averageJSON struct {
@@ -52,6 +55,7 @@ func (a *app) statsLines(all []history.Stats) []string {
 	}
 	for _, s := range all {
 		addSection(a.text.Mode(s.Size, s.NoGuess, s.Grade), say.Stats(a.text, s).Table(3))
+		addSection(a.text.T("stats.coach"), say.Coached(a.text, s.Coached))
 		addSection(a.text.T("stats.averages"), say.Averages(a.text, s))
 		addSection(a.text.T("stats.best_times"), say.BestTimes(a.text, s))
 		addSection(a.text.T("stats.recent"), say.Chart(s, 70, 6))
@@ -60,6 +64,7 @@ func (a *app) statsLines(all []history.Stats) []string {
 }
 
 func statsOf(s history.Stats) statsJSON {
+	recent, _ := s.Coached.Split()
 	j := statsJSON{
 		modeJSON:    modeOf(s.Mode),
 		Played:      s.Played,
@@ -73,6 +78,8 @@ func statsOf(s history.Stats) statsJSON {
 		Abandoned:   s.Abandoned,
 		BestTimes:   []gameJSON{},
 		RecentTimes: []float64{},
+		Spent:       spentOf(recent.Mean()),
+		Costliest:   nullIfZero(recent.Costliest()),
 		Grade:       nullIfZero(s.Grade),
 	}
 	for _, e := range s.Best {

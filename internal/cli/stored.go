@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"os"
 	"strconv"
 	"strings"
 
@@ -42,4 +43,10 @@ func (a *app) analyzeStored(st *store.Store) error {
 		_ = background.AnalyzeAll(ctx, st)
 		return ctx.Err()
 	})
+}
+
+// isStoredGame reports whether an argument names a stored game. A file of that name comes first.
+func isStoredGame(arg string) bool {
+	_, err := os.Stat(arg)
+	return err != nil && namesGame(arg)
 }

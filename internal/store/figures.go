@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 
+	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 )
@@ -10,12 +11,9 @@ import (
 // A game's figures follow from its moves, and are saved with them. The first
 // release saved none, so its games get theirs with their reports.
 
-// minCleared is the share of a board from which a loss says something of speed.
-const minCleared = 0.1
-
 // speed returns the 3BV/s of a win, or of a loss that got far enough. Otherwise it is 0.
 func speed(result round.Result, score round.Score) float64 {
-	if result == round.Won || result == round.Lost && score.Cleared() >= minCleared {
+	if result == round.Won || result == round.Lost && score.Cleared() >= account.MinCleared {
 		return score.Rate()
 	}
 	return 0

@@ -14,7 +14,18 @@ import (
 type Filter struct {
 	Result round.Result
 	Size   engine.Size
+	Starts Starts
 }
+
+// Starts says what a filter does with games that were lost while looking for an opening.
+type Starts uint8
+
+// The choices.
+const (
+	WithStarts Starts = iota
+	NoStarts
+	OnlyStarts
+)
 
 // where returns the filter as a clause, which may be empty, and its arguments.
 func (f Filter) where() (clause string, args []any) {
@@ -26,6 +37,10 @@ func (f Filter) where() (clause string, args []any) {
 	if f.Size != (engine.Size{}) {
 		conditions = append(conditions, "width = ? AND height = ? AND mines = ?")
 		args = append(args, f.Size.Width, f.Size.Height, f.Size.Mines)
+	}
+	if f.Starts != WithStarts {
+		conditions = append(conditions, "(cause = 'start') = ?")
+		args = append(args, f.Starts == OnlyStarts)
 	}
 	if conditions == nil {
 		return "", nil

@@ -109,11 +109,8 @@ func TestDaysAreLocal(t *testing.T) {
 	// Midnight falls between the first game and the second.
 	zone := time.FixedZone("", int((12*time.Hour - time.Minute).Seconds()))
 	p := must(s.Progress(small, noon.Add(time.Hour).In(zone)))
-	if want := (Today{Games: 3, Wins: 2, Best: 2 * time.Second}); p.Today != want {
+	if want := (Today{Began: noon.Add(time.Minute).In(zone), Games: 3, Wins: 2, Best: 2 * time.Second}); p.Today != want {
 		t.Errorf("today is %+v", p.Today)
-	}
-	if last := p.Days[calendarDays-3:]; last[0].Games != 0 || last[1].Games != 1 || last[2].Games != 3 || last[2].Date.Day() != 11 {
-		t.Errorf("the last days are %v", last)
 	}
 }
 

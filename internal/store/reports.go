@@ -143,14 +143,22 @@ func saveSummary(tx *sql.Tx, id int64, version int, summary account.Summary) err
 	return err
 }
 
-// RecentGames returns the summaries of the last 500 games that were played without help.
+// isCoached is the condition on a game for which the coach goes by it.
+const isCoached = "result IN ('won', 'lost') AND origin != 'practice' AND NOT assisted AND cause != 'start'"
+
+// RecentGames returns the summaries of the last 500 games that the coach goes by, of any mode.
 func (s *Store) RecentGames() (account.Games, error) {
 	return read(s, func(db *sql.DB) (account.Games, error) {
-		return collect(db, scanSummary, `
-			SELECT summary FROM reports JOIN games ON id = game
-			WHERE summary NOT NULL AND NOT assisted AND origin != 'practice'
-			ORDER BY game DESC LIMIT 500`)
+		return summaries(db, "WHERE "+isCoached+" ORDER BY id DESC LIMIT 500")
 	})
+}
+
+// summaries returns those of the games that the end of a query selects, as far
+// as they have been analysed.
+func summaries(db *sql.DB, selection string, args ...any) (account.Games, error) {
+	return collect(db, scanSummary, `
+		SELECT summary FROM (SELECT id, ended FROM games `+selection+`) JOIN reports ON game = id
+		WHERE summary NOT NULL ORDER BY ended DESC, id DESC`, args...)
 }
 
 func scanSummary(rows *sql.Rows) (account.Summary, error) {

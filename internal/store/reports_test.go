@@ -94,3 +94,18 @@ func TestAnalysingAnOldGameAgainBringsNoRetiredMistakeBack(t *testing.T) {
 		t.Error("making the mistake again did not bring it back")
 	}
 }
+
+func TestAGameLostAtItsStartIsHiddenAndDoesNotEnterTheCoach(t *testing.T) {
+	s := openIn(t, t.TempDir())
+	saveAll(s, winIn(1), game(round.Fresh, lost))
+	reportAll(s, 1, account.Summary{Cause: account.Start})
+	for starts, want := range map[Starts][]int64{WithStarts: {2, 1}, NoStarts: {1}, OnlyStarts: {2}} {
+		if got := ids(must(s.History(Filter{Starts: starts}, Newest, 0, -1))); !slices.Equal(got, want) {
+			t.Errorf("choice %d: got %v", starts, got)
+		}
+	}
+	stats := must(s.Stats())[0]
+	if len(stats.Coached) != 1 || len(stats.Speeds) != 1 || len(must(s.RecentGames())) != 1 || stats.Mistakes != 0 || stats.Played != 2 {
+		t.Errorf("got %+v", stats)
+	}
+}

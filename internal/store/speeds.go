@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"minesweeper/internal/game/history"
+	"minesweeper/internal/game/round"
 )
 
 const (
@@ -17,8 +18,10 @@ const (
 
 // lastSpeeds returns those of a mode's last games, leaving one game out.
 func lastSpeeds(db *sql.DB, m history.Mode, count int, except int64) (history.Speeds, error) {
-	speeds, err := collect(db, scanSpeed, "SELECT rate, result = 'won', ended FROM games WHERE "+finishedInMode+`
-		AND origin != 'known' AND NOT assisted AND NOT left_in_view AND rate > 0 AND id != ?
+	speeds, err := collect(db, scanSpeed, `
+		SELECT ended, result = 'won', time_ms, bbbv, solved, left_clicks, right_clicks, chords, rate
+		FROM games WHERE `+finishedInMode+`
+		AND origin != 'known' AND NOT assisted AND NOT left_in_view AND cause != 'start' AND rate > 0 AND id != ?
 		ORDER BY ended DESC, id DESC LIMIT ?`, modeArgs(m, except, count)...)
 	slices.Reverse(speeds)
 	return speeds, err
@@ -26,8 +29,11 @@ func lastSpeeds(db *sql.DB, m history.Mode, count int, except int64) (history.Sp
 
 func scanSpeed(rows *sql.Rows) (history.Speed, error) {
 	var s history.Speed
-	var ended int64
-	err := rows.Scan(&s.Rate, &s.Won, &ended)
+	var ended, ms int64
+	var score round.Score
+	err := rows.Scan(&ended, &s.Won, &ms, &score.BBBV, &score.Solved, &score.Left, &score.Right, &score.Chord, &s.Rate)
+	score.Time = time.Duration(ms) * time.Millisecond
+	s.Time, s.Efficiency = score.Estimated(), score.Efficiency()
 	s.Ended = time.UnixMilli(ended)
 	return s, err
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 
+	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/game/grade"
 	"minesweeper/internal/game/history"
 )
@@ -80,6 +81,11 @@ func (s *Store) statsOf(db *sql.DB, t history.Totals) (stats history.Stats, err 
 	stats.Totals = t
 	if t.Played == 0 {
 		return stats, nil
+	}
+	stats.Coached, err = summaries(db, "WHERE "+finishedInMode+" AND "+isCoached+" ORDER BY ended DESC, id DESC LIMIT ?",
+		modeArgs(t.Mode, 2*account.Span)...)
+	if err != nil {
+		return stats, err
 	}
 	stats.Speeds, err = lastSpeeds(db, t.Mode, chartedGames, noGame)
 	if err != nil || t.Ranked == 0 {

@@ -48,9 +48,7 @@ func Easiest(ctx context.Context, g engine.Game) WayOn {
 		if len(steps) == 0 {
 			break
 		}
-		if topic.Compare(steps[0].Topic(), way.Topic) > 0 {
-			way.Topic = steps[0].Topic()
-		}
+		way.Topic = topic.Harder(way.Topic, steps[0].Topic())
 		for _, step := range steps {
 			way.Safe = append(way.Safe, step.Safe...)
 			way.ByPairs = append(way.ByPairs, known.addNew(step.Mines)...)
@@ -69,18 +67,18 @@ func beyondPairs(ctx context.Context, g engine.Game) (topic.Topic, []engine.Poin
 		return topic.Guessing, nil
 	}
 	for _, p := range safe {
-		if !NeedsCounter(ctx, pos, p) {
+		if !NeedsCounter(ctx, pos, solver.Claim{Cell: p}) {
 			return topic.Chains, []engine.Point{p}
 		}
 	}
 	return topic.Counting, safe
 }
 
-// NeedsCounter reports whether the numbers alone fail to show that a safe cell is safe.
-func NeedsCounter(ctx context.Context, pos solver.Position, safe engine.Point) bool {
-	for q := range pos.Size.Neighbors(safe) {
+// NeedsCounter reports whether the numbers alone fail to show a claim that is true.
+func NeedsCounter(ctx context.Context, pos solver.Position, claim solver.Claim) bool {
+	for q := range pos.Size.Neighbors(claim.Cell) {
 		if pos.At(q).IsOpen() {
-			return !solver.Proof{Clues: frontier(pos)}.Shows(ctx, pos, solver.Claim{Cell: safe})
+			return !solver.Proof{Clues: frontier(pos)}.Shows(ctx, pos, claim)
 		}
 	}
 	return true

@@ -3,6 +3,7 @@ package coach
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"minesweeper/engine"
@@ -43,20 +44,31 @@ type Judgement struct {
 	Risk, MinRisk float64 // of a guess, and of the safest cell
 	Estimate      bool    // the solver reached its bound
 
+	// IsStart marks a click around for an opening, which is never a mistake.
+	IsStart bool
+	// FiftyFifty marks a forced guess that no number could ever have settled.
+	FiftyFifty bool
+
 	// PoorGuess marks a forced guess that was far riskier than the advised one.
 	PoorGuess  bool
 	Better     engine.Point
 	BetterRisk float64
 }
 
-// PoorMargin is how much riskier than the advised guess a poor one is: ten
-// points, less room for rounding.
-const PoorMargin = 0.10 - 1e-9
+const (
+	rounding = 1e-9
+	// PoorMargin is how much riskier than the advised guess a poor one is.
+	PoorMargin = 0.10 - rounding
+	// startShare is the share of the safe cells up to which a player may still be looking for an opening.
+	startShare = 0.1
+)
 
 // Cause returns what a loss by this move would be put down to. It is empty for
 // a move that took no risk.
 func (j Judgement) Cause() account.Cause {
 	switch {
+	case j.IsStart:
+		return account.Start
 	case j.PoorGuess:
 		return account.PoorGuess
 	case j.Mark == FlagOnSafe:
@@ -99,14 +111,31 @@ func Judge(ctx context.Context, r *round.Round, i int) Judgement {
 		return Judgement{Mark: WrongFlagChord, Cell: wrongFlag(r.Layout, pos, odds, m.At), Opened: j.Opened}
 	case j.Risk == 1:
 		j.Mark = ProvableMine
+	case math.Abs(j.Risk-0.5) < rounding && solver.IsFiftyFifty(ctx, pos, riskiest(odds, cells)):
+		j.Mark, j.FiftyFifty = ForcedGuess, true
 	case len(safe) > 0:
 		j.Mark = NeedlessGuess
 		j.Cell = solver.Nearest(safe, m.At)
 	default:
 		j.Mark = ForcedGuess
+	}
+	j.IsStart = j.Mark != Proven && seeksOpening(r, i)
+	if j.Mark == ForcedGuess && !j.IsStart && !j.FiftyFifty {
 		j.compareWithAdvice(ctx, pos)
 	}
 	return j
+}
+
+// seeksOpening reports whether move i opens a cell away from the numbers while little is cleared.
+func seeksOpening(r *round.Round, i int) bool {
+	m := r.Moves()[i]
+	return m.Kind == round.Reveal && r.OpenedAfter(i) < startShare && !touches(r.After(i), m.At, engine.Cell.IsOpen)
+}
+
+// LostAtStart reports whether a round was just lost while clicking around for an
+// opening. It needs no solver, so a result can tell at once.
+func LostAtStart(r *round.Round) bool {
+	return r.Game().Status() == engine.Lost && seeksOpening(r, len(r.Moves())-1)
 }
 
 // compareWithAdvice finds out whether a forced guess was poor. An estimate blames no one.

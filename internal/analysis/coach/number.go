@@ -19,23 +19,35 @@ type Number struct {
 	unknown []engine.Point // its other covered neighbours
 }
 
-// knowledge is a position and the mines found in it.
+// content is what has been worked out about a covered cell.
+type content uint8
+
+const (
+	unsettled content = iota
+	knownMine
+	knownSafe
+)
+
+// knowledge is a board, and what has been worked out about its covered cells.
 type knowledge struct {
-	pos  solver.Position
-	mine []bool
+	size  engine.Size
+	cell  func(engine.Point) engine.Cell
+	found []content
 }
 
 func newKnowledge(pos solver.Position, mines []engine.Point) knowledge {
-	k := knowledge{pos: pos, mine: make([]bool, pos.Size.Cells())}
+	k := knowledge{size: pos.Size, cell: pos.At, found: make([]content, pos.Size.Cells())}
 	k.add(mines)
 	return k
 }
 
-func (k knowledge) isMine(p engine.Point) bool { return k.mine[k.pos.Size.Index(p)] }
+func (k knowledge) isSettled(p engine.Point) bool { return k.found[k.size.Index(p)] != unsettled }
+
+func (k knowledge) isMine(p engine.Point) bool { return k.found[k.size.Index(p)] == knownMine }
 
 func (k knowledge) add(mines []engine.Point) {
 	for _, p := range mines {
-		k.mine[k.pos.Size.Index(p)] = true
+		k.found[k.size.Index(p)] = knownMine
 	}
 }
 
@@ -43,7 +55,7 @@ func (k knowledge) add(mines []engine.Point) {
 func (k knowledge) given(step Step) []engine.Point {
 	var mines []engine.Point
 	if step.Rule == MineCount {
-		for p := range k.pos.Size.Points() {
+		for p := range k.size.Points() {
 			if k.isMine(p) {
 				mines = append(mines, p)
 			}
@@ -59,19 +71,19 @@ func (k knowledge) given(step Step) []engine.Point {
 // number has no cells around it if p is not an open cell.
 func (k knowledge) number(p engine.Point) Number {
 	n := Number{At: p}
-	if !k.pos.Size.Contains(p) || !k.pos.At(p).IsOpen() {
+	if !k.size.Contains(p) || !k.cell(p).IsOpen() {
 		return n
 	}
 	unknown := make([]engine.Point, 0, 8) // on the stack
-	for q := range k.pos.Size.Neighbors(p) {
+	for q := range k.size.Neighbors(p) {
 		if k.isMine(q) {
 			n.Known = append(n.Known, q)
-		} else if !k.pos.At(q).IsOpen() {
+		} else if !k.isSettled(q) && !k.cell(q).IsOpen() {
 			unknown = append(unknown, q)
 		}
 	}
 	n.unknown = append(n.unknown, unknown...)
-	n.Needs = int(k.pos.At(p)) - len(n.Known)
+	n.Needs = int(k.cell(p)) - len(n.Known)
 	return n
 }
 

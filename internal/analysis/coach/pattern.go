@@ -27,7 +27,7 @@ func (k knowledge) pattern(step Step) (string, []Number) {
 	for _, pattern := range patterns {
 		head := run[:min(len(run), len(pattern.needs))]
 		if slices.EqualFunc(head, pattern.needs, func(n Number, needs int) bool { return n.Needs == needs }) {
-			slices.SortFunc(head, func(a, b Number) int { return k.pos.Size.Index(a.At) - k.pos.Size.Index(b.At) })
+			slices.SortFunc(head, func(a, b Number) int { return k.size.Index(a.At) - k.size.Index(b.At) })
 			return pattern.name, head
 		}
 	}

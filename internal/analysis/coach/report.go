@@ -1,13 +1,12 @@
 package coach
 
 import (
-	"cmp"
 	"context"
-	"slices"
 	"time"
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/analysis/zini"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn/topic"
 )
@@ -19,52 +18,71 @@ const Version = 1
 // Report is all that the coach has to say of a round. Every screen and command
 // reads this, so that no two of them can disagree.
 type Report struct {
-	Round   *round.Round
-	Score   round.Score
-	Moves   []Move // one for each of the round's moves
-	Guesses int
-	// Survival is the chance of having come through all the guesses.
-	Survival float64
+	Round *round.Round
+	Score round.Score
+	ZiNi  int
+	Moves []Move // one for each of the round's moves
+
+	Guesses  int
+	Survival float64 // the chance of having come through them all
+
+	Usual   time.Duration // the time of a click that nothing holds up
+	Spent   account.Spent
+	Moments []Moment // those that lost most time, the largest first
 }
 
 // Move is the coach's view of one move.
 type Move struct {
 	Judgement
-	// A move that opened cells has the time since the last one that did, and
-	// the easiest topic that was open to it.
-	Time  time.Duration
-	Topic topic.Topic
+	// Needed is the hardest step in the easiest proof of the cells that the move
+	// opened or flagged. It is empty for a move that needed no thought.
+	Needed topic.Topic
+	// Overlooked is what would have avoided a fatal move.
+	Overlooked topic.Topic
+	Wasted     bool // it changed nothing
+	Cells      int  // that it opened
+	Distance   int  // in cells, from the last click that changed something
+
+	Time   time.Duration  // since the click before
+	Reason account.Reason // for that time, up to the usual
+	// Delay is the time that the move lost beyond the usual, with that of any
+	// wasted clicks just before it.
+	Delay       time.Duration
+	DelayReason account.Reason
+	// LeftAt is when the player was last near a cell that they came back for.
+	LeftAt time.Duration
+
+	trip account.Reason // for the time of its way, if that is far
+}
+
+// Part returns what the move is shown as: the part that it lost most time to.
+func (m Move) Part() account.Part {
+	if m.Delay > 0 && (m.Reason == account.UsualClick || m.Delay > m.Time/2) {
+		return m.DelayReason.Part()
+	}
+	return m.Reason.Part()
 }
 
 // ReportOn analyses a round. The report is incomplete if the context ends.
 func ReportOn(ctx context.Context, r *round.Round) Report {
-	report := Report{Round: r, Score: r.Score(), Moves: make([]Move, len(r.Moves())), Survival: 1}
-	judge := newJudge(r)
-	var way WayOn
-	var lastOpened time.Duration
+	report := Report{Round: r, Score: r.Score(), ZiNi: zini.Of(r.Layout), Moves: make([]Move, len(r.Moves())), Survival: 1, Spent: account.Spent{}}
+	f := newFollower(r)
+	var last time.Duration
 	for i, m := range r.Moves() {
 		if ctx.Err() != nil {
-			break
+			return report
 		}
-		move, before := &report.Moves[i], r.After(i)
-		move.Judgement = judge.next(ctx, i)
+		move := f.next(ctx, i)
+		move.Time, last = m.Time-last, m.Time
 		if move.Mark.IsGuess() {
 			report.Guesses++
 			report.Survival *= 1 - move.Risk
 		}
-		if len(m.Opens(before)) == 0 || before.Status() != engine.Playing {
-			continue
-		}
-		// Nothing is easier than one number, so that holds while one of its cells is covered.
-		for len(way.Safe) > 0 && before.Cell(way.Safe[0]).IsOpen() {
-			way.Safe = way.Safe[1:]
-		}
-		if way.Topic != topic.OneNumber || len(way.Safe) == 0 {
-			way = Easiest(ctx, before)
-		}
-		move.Time, move.Topic = m.Time-lastOpened, way.Topic
-		lastOpened = m.Time
+		report.Moves[i] = move
 	}
+	report.sortClicks()
+	report.spendTime()
+	report.findMoments()
 	return report
 }
 
@@ -87,29 +105,25 @@ func (r Report) Last() Move {
 	return r.Moves[len(r.Moves)-1]
 }
 
-// LongestPause returns the move that took longest. Its time is 0 if none took any.
-func (r Report) LongestPause() Move {
-	if len(r.Moves) == 0 {
-		return Move{}
-	}
-	return slices.MaxFunc(r.Moves, func(a, b Move) int { return cmp.Compare(a.Time, b.Time) })
-}
-
 // Summary returns what is kept of the report. A loss goes by the first fatal
 // move, since it stays a loss after an undo.
 func (r Report) Summary() account.Summary {
-	summary := account.Summary{Time: r.Score.Time, Topics: map[topic.Topic]account.Reading{}}
+	summary := account.Summary{Cleared: r.Score.Cleared(), Spent: r.Spent, Topics: map[topic.Topic]account.TopicTime{}}
 	times := map[topic.Topic][]time.Duration{}
+	lost := map[topic.Topic]time.Duration{}
 	for i, m := range r.Moves {
-		if m.Topic != "" {
-			times[m.Topic] = append(times[m.Topic], m.Time)
+		if m.Needed != "" {
+			times[m.Needed] = append(times[m.Needed], max(m.Time, min(m.Time, r.Usual)+m.Delay))
+		}
+		if m.DelayReason == account.Pattern {
+			lost[m.Needed] += m.Delay
 		}
 		if summary.Cause == "" && r.Round.After(i+1).Status() == engine.Lost {
-			summary.Cause, summary.LostTo = m.Cause(), m.Topic
+			summary.Cause, summary.LostTo = m.Cause(), m.Overlooked
 		}
 	}
 	for t, all := range times {
-		summary.Topics[t] = account.Reading{Met: len(all), Median: account.Median(all)}
+		summary.Topics[t] = account.TopicTime{Met: len(all), Median: account.Median(all), Lost: lost[t]}
 	}
 	return summary
 }
@@ -123,7 +137,7 @@ type Verdict struct {
 // VerdictOn analyses a round that was just won or lost.
 func VerdictOn(ctx context.Context, r *round.Round) Verdict {
 	verdict := Verdict{Report: ReportOn(ctx, r)}
-	if r.Game().Status() == engine.Lost {
+	if r.Game().Status() == engine.Lost && !verdict.Last().IsStart {
 		verdict.Lesson = WhyMove(ctx, r, len(r.Moves())-1).Lesson
 	}
 	return verdict

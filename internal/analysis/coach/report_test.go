@@ -1,11 +1,13 @@
 package coach
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"testing"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/analysis/solver"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/format"
@@ -113,13 +115,62 @@ func TestAReportAgreesWithJudgingEachMove(t *testing.T) {
 	}
 }
 
-func BenchmarkAnalyzeExpertReplay(b *testing.B) {
-	data := fixture.Read(b, fixture.Shared(b, "replays/expert-02.evf"))
-	for b.Loop() {
-		file, err := format.Read("expert.evf", data)
+// BenchmarkReport makes the whole report of each of five Expert wins by people.
+func BenchmarkReport(b *testing.B) {
+	for n := 1; n <= 5; n++ {
+		name := fmt.Sprintf("expert-%d.rawvf", n)
+		file, err := format.Read(name, fixture.Read(b, fixture.Shared(b, "games/"+name)))
 		if err != nil {
 			b.Fatal(err)
 		}
-		ReportOn(b.Context(), file.Round)
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				ReportOn(b.Context(), file.Round)
+			}
+		})
+	}
+}
+
+func TestAFiftyFiftyThatNoNumberCanSettleIsForced(t *testing.T) {
+	// Each board has a safe cell left in its top right corner.
+	for _, c := range []struct {
+		rule, board, moves string
+		forced             bool
+	}{
+		{"two cells behind a wall of mines", ".......*. ......... **....... .*....... *........", "o5,9 o5,2 o5,1", true},
+		{"the same, survived", ".......*. ......... **....... .*....... *........", "o5,9 o5,2 o4,1", true},
+		{"by a chord", ".......*. ......... **....... .*....... *........", "o5,9 o5,2 f4,2 f4,1 c5,2", true},
+		{"a square of four", ".......*. ......... ..*...... *........ .*.......", "o5,9 o4,1", true},
+		{"a cell above could still tell", ".......*. ......... .*....... .*....... *........", "o5,9 o5,2 o5,1", false},
+	} {
+		j := judgeLast(t, c.board, c.moves)
+		if j.FiftyFifty != c.forced || (j.Mark == ForcedGuess) != c.forced || j.IsMistake() == c.forced {
+			t.Errorf("%s: got %+v", c.rule, j)
+		}
+	}
+}
+
+func TestClickingAroundForAnOpeningIsAStart(t *testing.T) {
+	const board = `
+		.*......
+		*.....*.
+		........
+		...*....
+		......*.
+		*.......
+		..*...*.`
+	for moves, start := range map[string]bool{
+		"o1,1 o4,4":      true,
+		"o1,1 o7,8 o5,7": true,
+		"o1,1 o1,2":      false, // beside a number
+		"o1,1 o4,1 o5,7": false, // after an opening
+		"o1,1 o1,4 o6,1": false,
+	} {
+		r := fixture.Round(board, moves)
+		report := ReportOn(t.Context(), r)
+		last, summary := report.Last(), report.Summary()
+		if !last.Mark.IsGuess() || last.IsStart != start || (summary.Cause == account.Start) != start || start && last.IsMistake() {
+			t.Errorf("%s: got %+v on\n%s", moves, last.Judgement, r.Game())
+		}
 	}
 }

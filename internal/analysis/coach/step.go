@@ -68,10 +68,6 @@ func Clues(steps []Step) []engine.Point {
 	return clues
 }
 
-func without(cells, others []engine.Point) []engine.Point {
-	return slices.DeleteFunc(slices.Clone(cells), func(p engine.Point) bool { return slices.Contains(others, p) })
-}
-
 // Topic returns the lesson that teaches the step.
 func (s Step) Topic() topic.Topic {
 	switch {

@@ -56,8 +56,7 @@ func (c *console) learnOption() option {
 func (c *console) learn() error {
 	for staying := true; staying; {
 		outline := c.outline()
-		games, _ := c.store.RecentGames() // ask warns of a failing store
-		c.print(c.text.T("course.title"), say.Costliest(c.text, games))
+		c.print(c.text.T("course.title"))
 		back := option{"0", c.text.T("plain.back"), func() error {
 			staying = false
 			return nil

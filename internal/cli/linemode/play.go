@@ -207,9 +207,16 @@ func (t *gameConsole) printResult() {
 	queryResult := t.game.Result()
 	result := queryResult()
 	r := result.Round
-	verdict := say.Verdict(t.text, coach.VerdictOn(t.ctx, r))
+	if coach.LostAtStart(r) {
+		t.print(t.text.T("end.start"), "")
+		return
+	}
+	verdict := coach.VerdictOn(t.ctx, r)
 	t.print(say.Outcome(t.text, r.Game()) + "  " + say.Score(t.text, result.Score, 0).Line())
-	t.print(t.text.Sentences(say.Records(t.text, result.Records), verdict.Text, say.NotRanked(t.text, r)))
+	t.print(t.text.Sentences(say.Records(t.text, result.Records), say.Verdict(t.text, verdict).Text, say.NotRanked(t.text, r)))
+	if loss := say.LargestLoss(t.text, verdict.Report); loss != "" {
+		t.print(loss)
+	}
 	if code := format.Code(r.Layout, r.Start); len(code) <= format.ShortCode {
 		t.print(t.text.T("plain.code", code))
 	}

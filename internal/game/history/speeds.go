@@ -5,12 +5,14 @@ import "time"
 // averageSpans are the numbers of games that averages are taken over.
 var averageSpans = []int{5, 12, 50}
 
-// Speed is the 3BV/s of a game that counts: a ranked win, or a loss that would
+// Speed is how fast a game went that counts: a ranked win, or a loss that would
 // have been one and cleared a tenth of the board.
 type Speed struct {
-	Rate  float64
-	Won   bool
-	Ended time.Time
+	Rate       float64
+	Time       time.Duration // for the whole board, at that rate
+	Efficiency float64
+	Won        bool
+	Ended      time.Time
 }
 
 // Speeds are oldest first.

@@ -1,6 +1,10 @@
 package history
 
-import "time"
+import (
+	"time"
+
+	"minesweeper/internal/analysis/account"
+)
 
 // Totals count the finished games of one mode. The best figures come from ranked wins alone.
 type Totals struct {
@@ -18,10 +22,11 @@ func (t Totals) WinRate() float64 { return float64(t.Won) / float64(max(t.Played
 // Stats sum up the finished games of one mode.
 type Stats struct {
 	Totals
-	Streak int
-	Best   []Entry         // the ten fastest ranked wins
-	Recent []time.Duration // of ranked wins, oldest first
-	Speeds Speeds          // the last 200
+	Streak  int
+	Best    []Entry         // the ten fastest ranked wins
+	Recent  []time.Duration // of ranked wins, oldest first
+	Speeds  Speeds          // the last 200
+	Coached account.Games   // the last 100
 }
 
 // Records say what a ranked win achieved.

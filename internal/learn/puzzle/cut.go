@@ -164,7 +164,7 @@ func (m mistake) keepsProofs(ctx context.Context, w window, part engine.Game, od
 			return false
 		}
 	}
-	return odds.Exact && !coach.NeedsCounter(ctx, solver.See(part), w.inside(m.key))
+	return odds.Exact && !coach.NeedsCounter(ctx, solver.See(part), solver.Claim{Cell: w.inside(m.key)})
 }
 
 // picture keeps those of the player's flags that the part proves right.

@@ -89,7 +89,7 @@ func puzzleAt(ctx context.Context, g engine.Game, way coach.WayOn, random *rand.
 	if choices < minChoices || 2*len(safe) > choices {
 		return Puzzle{}, false // a random click would too often be right
 	}
-	needsCounter := func(p engine.Point) bool { return coach.NeedsCounter(ctx, pos, p) }
+	needsCounter := func(p engine.Point) bool { return coach.NeedsCounter(ctx, pos, solver.Claim{Cell: p}) }
 	if t != topic.Counting && slices.ContainsFunc(safe, needsCounter) {
 		return Puzzle{}, false
 	}

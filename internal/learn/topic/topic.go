@@ -38,3 +38,14 @@ func Compare(a, b Topic) int {
 	steps := Steps()
 	return slices.Index(steps, a) - slices.Index(steps, b)
 }
+
+// Harder returns the harder of two steps.
+func Harder(a, b Topic) Topic {
+	if Compare(a, b) > 0 {
+		return a
+	}
+	return b
+}
+
+// NeedsReading reports whether the topic is a proof from more than one number at a time.
+func (t Topic) NeedsReading() bool { return Compare(t, OneNumber) > 0 && t != Guessing }

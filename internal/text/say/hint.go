@@ -39,7 +39,7 @@ func Why(p *i18n.Printer, why coach.Why) []Stage {
 	if why.Move.Mark.Matters() {
 		s.say(judgement(p, why.Move, s.cell))
 	}
-	if why.Move.Mark == coach.ForcedGuess {
+	if why.Move.Mark == coach.ForcedGuess || why.Move.IsStart {
 		return s.stages // which give its risk already
 	}
 	if why.Move.Mark == coach.WrongFlagChord && why.Finding == coach.FoundRisk {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"minesweeper/engine"
-	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/learn/puzzle"
 	"minesweeper/internal/learn/topic"
@@ -16,24 +15,6 @@ func TopicTitle(p *i18n.Printer, t topic.Topic) string { return p.T("topic." + s
 
 // TopicAbout says in one line what a topic teaches.
 func TopicAbout(p *i18n.Printer, t topic.Topic) string { return p.T("teaches." + string(t)) }
-
-// LongestPause names a game's longest pause and its topic. It is empty if there was none.
-func LongestPause(p *i18n.Printer, r coach.Report) string {
-	pause := r.LongestPause()
-	if pause.Time == 0 {
-		return ""
-	}
-	return p.T("course.pause", pause.Time.Seconds(), p.T("pause."+string(pause.Topic)))
-}
-
-// Costliest names the topic that costs the player most, or says that there are too few games to tell.
-func Costliest(p *i18n.Printer, games account.Games) string {
-	costliest := games.CostliestTopic()
-	if costliest == "" {
-		return p.T("course.too_few")
-	}
-	return p.T("course.costliest", TopicTitle(p, costliest))
-}
 
 // Answer explains a puzzle. The last stage marks a right cell.
 func Answer(p *i18n.Printer, z puzzle.Puzzle) []Stage {

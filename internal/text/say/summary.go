@@ -23,7 +23,7 @@ func guesses(p *i18n.Printer, n int) string {
 // Summary returns a game's speed, clicks and judged moves, for a table of three columns.
 func Summary(p *i18n.Printer, r coach.Report) Figures {
 	marked := func(mark coach.Mark) int {
-		return r.Count(func(j coach.Judgement) bool { return j.Mark == mark })
+		return r.Count(func(j coach.Judgement) bool { return j.Mark == mark && !j.IsStart })
 	}
 	return append(Score(p, r.Score, 0),
 		count(p.T("summary.left"), r.Score.Left),

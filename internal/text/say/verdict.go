@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
@@ -34,7 +35,7 @@ func JudgementStage(p *i18n.Printer, j coach.Judgement) Stage {
 
 // judgement words a judgement with a letter for each cell, and marks the one that was safe.
 func (s *script) judgement(j coach.Judgement) string {
-	if j.Mark == coach.NeedlessGuess {
+	if j.Cause() == account.NeedlessGuess {
 		s.stage.Safe = []engine.Point{j.Cell}
 	}
 	return judgement(s.p, j, s.cell)
@@ -46,6 +47,10 @@ func judgement(p *i18n.Printer, j coach.Judgement, name namer) string {
 		return ""
 	case j.Mark == coach.Proven:
 		return p.T("mark.safe")
+	case j.IsStart:
+		return p.T("mark.start", name(j.Opened))
+	case j.FiftyFifty:
+		return p.T("mark.fifty_fifty", name(j.Opened))
 	case j.PoorGuess:
 		return p.T("mark.poor_guess", name(j.Opened), i18n.Percent(j.Risk), name(j.Better), i18n.Percent(j.BetterRisk))
 	case j.Mark == coach.ForcedGuess && j.Estimate: // that it was forced is not proven

@@ -25,9 +25,9 @@ type Layout struct {
 	footerY    int
 }
 
-// Strip returns the place of a line right under the board.
+// Strip returns the place of a review's timeline.
 func (l Layout) Strip(ctx ui.Context, width int) ui.Rect {
-	strip := ui.Rect{X: ctx.Middle(width), Y: l.stripY, Width: width, Height: 1}
+	strip := ui.Rect{X: ctx.Middle(width), Y: l.stripY, Width: width, Height: StripLines}
 	if l.HasPane {
 		strip.X = l.Area.X
 	}

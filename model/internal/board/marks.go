@@ -14,6 +14,8 @@ type mark struct {
 	letter  byte
 	reduced bool
 	needs   engine.Cell // of a reduced number
+	tint    styles.Series
+	shade   styles.Shade
 }
 
 func (m mark) on(tile styles.Tile) styles.Tile {
@@ -30,6 +32,7 @@ func (m mark) on(tile styles.Tile) styles.Tile {
 		tile.Letter = m.letter
 	}
 	tile.Assumed = m.assumed
+	tile.Tint, tile.Shade = m.tint, m.shade
 	return tile
 }
 
@@ -47,6 +50,16 @@ func (s *Scene) change(cells []engine.Point, change func(*mark)) {
 // Mark says something of some cells.
 func (s *Scene) Mark(note styles.Note, cells ...engine.Point) {
 	s.change(cells, func(m *mark) { m.note = note })
+}
+
+// Tint colours a cell as a series.
+func (s *Scene) Tint(p engine.Point, series styles.Series, shade styles.Shade) {
+	s.change([]engine.Point{p}, func(m *mark) { m.tint, m.shade = series, shade })
+}
+
+// Letter puts a letter on a cell, in the full colour of a series.
+func (s *Scene) Letter(p engine.Point, series styles.Series, letter byte) {
+	s.change([]engine.Point{p}, func(m *mark) { m.tint, m.letter = series, letter })
 }
 
 // MarkStage marks the cells that a stage speaks of.

@@ -25,6 +25,9 @@ const (
 	narrowBelow = 19
 )
 
+// StripLines is the height of a review's timeline.
+const StripLines = 2
+
 // The pane beside the board.
 const (
 	minBlock       = 36 // a narrower board stands in the middle of its status bar
@@ -112,14 +115,21 @@ func measure(ctx ui.Context, size engine.Size, use Use, linesBelow int) Layout {
 	if use == ForLesson {
 		name, paneRows = lessonTiles(ctx, size), lessonPaneRows
 	}
+	reserved := 0 // every layout has one line free under the board, and a timeline needs more
+	if use == ForReview {
+		reserved = StripLines - 1
+	}
+	ctx.Height -= reserved
 	l := Layout{size: size, tile: chooseTile(ctx, size, name), ascii: ctx.Styles.ASCII}
 	if pane := paneWidth(ctx, size, l.tile); pane > 0 {
 		l.placeBesidePane(ctx, pane, paneRows)
-		return l
+	} else {
+		l.fitColumns(ctx)
+		l.fitRows(ctx, linesBelow)
+		l.shareSpareLines(ctx, linesBelow)
+		l.Text.Y += reserved
 	}
-	l.fitColumns(ctx)
-	l.fitRows(ctx, linesBelow)
-	l.shareSpareLines(ctx, linesBelow)
+	l.footerY += reserved
 	return l
 }
 

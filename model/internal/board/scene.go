@@ -37,7 +37,7 @@ type Scene struct {
 	Cover []string // shown in place of the board
 
 	Banner []string // whole lines above the footer, which can be selected without the board
-	Strip  string   // a line right under the board
+	Strip  []string // the lines of a review's timeline, right under the board
 	Notes  []string
 	Face   ui.Action // of a click on it, or nil
 
@@ -66,7 +66,7 @@ func (s *Scene) OddsNotes(prose ui.Context, l Layout, cursor engine.Point) (risk
 
 func (s Scene) linesBelow() int {
 	const footer = 1
-	if s.Strip != "" {
+	if s.Strip != nil {
 		return 1 + len(s.Notes) + footer
 	}
 	return len(s.Notes) + footer
@@ -84,9 +84,9 @@ func (s Scene) draw(ctx ui.Context, l Layout, buttons []ui.Slot) *ui.Page {
 		s.drawColumnNumbers(page, l)
 		s.drawTiles(page, l)
 	}
-	if s.Strip != "" {
-		strip := l.Strip(ctx, lipgloss.Width(s.Strip))
-		page.Put(strip.X, strip.Y, s.Strip)
+	if s.Strip != nil {
+		strip := l.Strip(ctx, ui.Widest(s.Strip))
+		page.Lines(strip.X, strip.Y, s.Strip...)
 	}
 	if l.HasPane {
 		s.drawPane(page, l)
@@ -140,7 +140,7 @@ func shorten(lines []string, width, height int) []string {
 
 func (s Scene) drawNotes(page *ui.Page, l Layout) {
 	y := l.Text.Y
-	if s.Strip != "" || l.edges == 0 && len(s.Notes) < l.Text.Height {
+	if s.Strip != nil || l.edges == 0 && len(s.Notes) < l.Text.Height {
 		y++
 	}
 	page.Center(y, shorten(s.Notes, l.Text.Width, l.footerY-y)...)

@@ -75,8 +75,6 @@ func (m *Model) commandAfterGame(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 	switch {
 	case key.Matches(msg, keys.Hint, keys.Explain) && lost:
 		m.hint.StepThroughMove(ctx, r, len(r.Moves())-1, m.showStage)
-	case key.Matches(msg, keys.Review) && lost:
-		return ui.OpenReview{Round: r, Move: len(r.Moves()) - 1}
 	case key.Matches(msg, keys.Review):
 		return ui.OpenReview{Round: r}
 	case key.Matches(msg, keys.Code):

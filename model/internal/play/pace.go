@@ -3,6 +3,7 @@ package play
 import (
 	"time"
 
+	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/store"
 	"minesweeper/model/internal/ui"
@@ -23,9 +24,15 @@ func (r report) baseline() *store.Attempt {
 	return r.OldBest
 }
 
+// hasPace reports whether enough was cleared for a line to show.
+func (r report) hasPace() bool {
+	const minMoments = 3 // the start, the first click and one more
+	return r.Score.Time > 0 && r.Score.Cleared() >= account.MinCleared && len(r.Pace) >= minMoments
+}
+
 // paceChart draws the share of the board that was cleared over time, in front of the baseline's.
 func (r report) paceChart(ctx ui.Context, width, height int) []string {
-	if height < minChartLines {
+	if height < minChartLines || !r.hasPace() {
 		return nil
 	}
 	chart := ctx.NewChart(width-ui.BoxInset, height-2)

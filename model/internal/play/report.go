@@ -39,8 +39,10 @@ func (r report) outcome(ctx ui.Context) string {
 
 // column is the whole report from top to bottom, with the chart in what room is left.
 func (r report) column(prose ui.Context, height int) []string {
-	remarks := append(r.remarks(prose), r.longestPause(prose)...)
-	lines, table := r.headline(prose), r.table(prose)
+	lines, table, remarks := r.headline(prose), r.table(prose), r.remarks(prose)
+	if reason := r.reason(prose); reason != nil {
+		lines = slices.Concat(reason, []string{""}, lines)
+	}
 	spare := height - len(lines) - len(table) - len(remarks) - usualChartLines
 	if spare > 0 {
 		lines = append(lines, "")
@@ -69,16 +71,16 @@ func (r report) below(ctx ui.Context, height int) []string {
 		left = ui.SideBySide(slices.Concat(outcome, []string{""}, r.headline(within(headlineWidth))), headlineWidth, r.table(ctx))
 		leftWidth = headlineWidth + tableWidth
 	}
-	remarks := appendInline(ctx, r.remarks(ctx), r.longestPause(ctx))
-	room := height - len(remarks)
+	reason, remarks := r.reason(ctx), r.remarks(ctx)
+	room := height - len(reason) - len(remarks)
 	switch {
 	case ctx.Width > width && room >= len(left):
 		chart := r.paceChart(ctx, width-leftWidth, ui.Clamp(room-1, len(left), maxChartLines))
-		return append(ui.PadToWidest(ui.SideBySide(left, leftWidth, chart)), remarks...)
+		return slices.Concat(reason, ui.PadToWidest(ui.SideBySide(left, leftWidth, chart)), remarks)
 	case height > columnLines:
 		return ui.PadToWidest(append(outcome, r.column(ctx, height-1)...))
 	default:
-		return ui.First(slices.Concat(r.essentials(ctx), r.remarks(ctx)), height)
+		return ui.First(slices.Concat(reason, r.essentials(ctx), remarks), height)
 	}
 }
 
@@ -209,6 +211,21 @@ func (r report) verdictStage(ctx ui.Context) say.Stage {
 	return say.Verdict(ctx.Text, *r.verdict)
 }
 
+// reason says why a game was lost, and offers the move again. It is nil for a win.
+func (r report) reason(prose ui.Context) []string {
+	switch {
+	case r.won():
+		return nil
+	case r.verdict == nil:
+		return []string{""} // keeps the place of what is about to come
+	}
+	lines := board.Sentence(prose, styles.Ink{}, r.verdictStage(prose), r.Round.Game())
+	if r.canTryAgain() {
+		lines = appendInline(prose, lines, []string{prose.Button(prose.Keys.TryAgain)})
+	}
+	return lines
+}
+
 // remarks are the sentences under the figures, the most important first.
 func (r report) remarks(prose ui.Context) []string {
 	records := r.Records
@@ -222,19 +239,14 @@ func (r report) remarks(prose ui.Context) []string {
 		earlier = prose.T("report.earlier_try", say.Cleared(e.Score), i18n.Exact(e.Score.Time))
 	}
 	lines := prose.Paragraph(prose.Styles.Accent, say.Records(prose.Text, records))
-	lines = appendInline(prose, lines, board.Sentence(prose, styles.Ink{}, r.verdictStage(prose), r.Round.Game()))
-	if r.canTryAgain() {
-		lines = appendInline(prose, lines, []string{prose.Button(prose.Keys.TryAgain)})
+	if r.verdict != nil {
+		lines = appendInline(prose, lines, prose.Paragraph(styles.Ink{}, say.LargestLoss(prose.Text, r.verdict.Report)))
+	}
+	if r.won() {
+		lines = appendInline(prose, lines, board.Sentence(prose, prose.Styles.Dim, r.verdictStage(prose), r.Round.Game()))
 	}
 	lines = appendInline(prose, lines, prose.Paragraph(prose.Styles.Dim, say.NotRanked(prose.Text, r.Round)))
 	return appendInline(prose, lines, prose.Paragraph(prose.Styles.Dim, earlier))
-}
-
-func (r report) longestPause(prose ui.Context) []string {
-	if r.verdict == nil {
-		return nil
-	}
-	return prose.Paragraph(prose.Styles.Dim, say.LongestPause(prose.Text, r.verdict.Report))
 }
 
 func (r report) canTryAgain() bool {

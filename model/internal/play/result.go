@@ -80,8 +80,12 @@ func (m *Model) describeEnd(ctx ui.Context, r *round.Round, room board.Layout, s
 		return
 	}
 	scene.HideCursor = true
-	scene.MarkStage(report.verdictStage(ctx))
 	scene.Banner = m.result.share.Notes(ctx)
+	if coach.LostAtStart(r) {
+		scene.Notes = room.Prose(ctx).Paragraph(ctx.Styles.Dim, ctx.T("end.start"))
+		return
+	}
+	scene.MarkStage(report.verdictStage(ctx))
 	if room.HasPane {
 		scene.Notes = report.column(room.Prose(ctx), room.Text.Height)
 	} else {

@@ -44,10 +44,11 @@ type History struct {
 }
 
 type gamesPage struct {
-	first int // the place of games[0] among all
-	games []history.Entry
-	count int
-	err   error
+	first  int // the place of games[0] among all
+	games  []history.Entry
+	count  int
+	stored int // 0 only if no filter would show a game
+	err    error
 }
 
 type preview struct {
@@ -58,7 +59,7 @@ type preview struct {
 
 // NewHistory returns the screen.
 func NewHistory(games Games, discloser Discloser) *History {
-	return &History{games: games, discloser: discloser}
+	return &History{filter: store.Filter{Starts: store.NoStarts}, games: games, discloser: discloser}
 }
 
 // Waiting implements [ui.Waiter].
@@ -95,7 +96,11 @@ func (h *History) load(ctx ui.Context, job *ui.Job) {
 	read := func(context.Context) gamesPage {
 		games, err := h.games.History(filter, order, first, historyPage)
 		count, _ := h.games.Count(filter) // it fails as History does
-		return gamesPage{first, games, count, err}
+		stored := count
+		if count == 0 {
+			stored, _ = h.games.Count(store.Filter{})
+		}
+		return gamesPage{first, games, count, stored, err}
 	}
 	ui.Run(ctx, job, read, func(ctx ui.Context, page gamesPage) ui.Intent {
 		h.page = page
@@ -135,7 +140,7 @@ func (h *History) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 	case key.Matches(msg, keys.Right):
 		h.filter.Size = turn(h.filter.Size, 1, sizes...)
 	case key.Matches(msg, keys.Filter):
-		h.filter.Result = turn(h.filter.Result, 1, "", round.Won, round.Lost, round.Unfinished)
+		h.filter = nextResult(h.filter)
 	case key.Matches(msg, keys.Sort):
 		h.order = turn(h.order, 1, store.Newest, store.Fastest, store.BestRate)
 	default:
@@ -230,4 +235,14 @@ func (h *History) shareSelected() gameUse {
 			return nil
 		})
 	}
+}
+
+// nextResult turns the filter to the next kind of result. Games that were lost
+// at their start come last, and are shown nowhere else.
+func nextResult(f store.Filter) store.Filter {
+	var kinds []store.Filter
+	for _, result := range []round.Result{"", round.Won, round.Lost, round.Unfinished} {
+		kinds = append(kinds, store.Filter{Size: f.Size, Result: result, Starts: store.NoStarts})
+	}
+	return turn(f, 1, append(kinds, store.Filter{Size: f.Size, Starts: store.OnlyStarts})...)
 }

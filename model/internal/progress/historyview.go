@@ -45,7 +45,7 @@ func (h *History) layout(ctx ui.Context) historyLayout {
 
 // View implements [ui.Screen].
 func (h *History) View(ctx ui.Context) *ui.Page {
-	if h.page.err != nil || h.page.count == 0 && h.filter == (store.Filter{}) {
+	if h.page.err != nil || h.page.stored == 0 {
 		return emptyPage(ctx, "menu.history", h.listing.Awaited(), h.page.err)
 	}
 	st, keys, l := ctx.Styles, ctx.Keys, h.layout(ctx)
@@ -82,6 +82,9 @@ func (h *History) filterButtons(ctx ui.Context) []key.Binding {
 	result := "history.all_results"
 	if h.filter.Result != "" {
 		result = "result." + string(h.filter.Result)
+	}
+	if h.filter.Starts == store.OnlyStarts {
+		result = "history.starts"
 	}
 	orders := map[store.Order]string{store.Newest: "history.newest", store.Fastest: "history.fastest", store.BestRate: "history.best_rate"}
 	return []key.Binding{level, ctx.Relabel(ctx.Keys.Filter, result), ctx.Relabel(ctx.Keys.Sort, orders[h.order])}

@@ -9,7 +9,6 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/store"
@@ -21,7 +20,6 @@ type Statistics interface {
 	Modes() ([]history.Mode, error)
 	Progress(m history.Mode, now time.Time) (store.Progress, error)
 	BestTimes(m history.Mode, wins store.Wins) ([]history.Entry, error)
-	RecentGames() (account.Games, error)
 }
 
 // Discloser returns the query for a stored game whose mines are to be shown.
@@ -36,13 +34,12 @@ type Model struct {
 	mode       history.Mode
 	wins       store.Wins // that the best times are narrowed to
 
-	loading      ui.Refresher
-	loaded       loaded
-	best         ui.List
-	opening      ui.Job
-	loadingCosts ui.Job
-	costs        costs
-	scroller     ui.Scroller // in a window too small for the panes
+	loading  ui.Refresher
+	loaded   loaded
+	best     ui.List
+	opening  ui.Job
+	measure  measure     // that the chart shows
+	scroller ui.Scroller // in a window too small for the panes
 }
 
 type loaded struct {
@@ -65,10 +62,8 @@ func (m *Model) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 	switch msg := msg.(type) {
 	case ui.ShownMsg:
 		m.load(ctx, m.loading.Await())
-		m.loadCosts(ctx)
 	case ui.AnalyzedMsg:
 		m.load(ctx, m.loading.Refresh())
-		m.loadCosts(ctx)
 	case tea.MouseWheelMsg:
 		m.move(ctx, msg, ui.WheelStep(msg))
 	case ui.KeyMsg:
@@ -94,8 +89,10 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 		return m.show(m.mode)
 	case key.Matches(msg, keys.Open, keys.Review):
 		return m.reviewBest(ctx)
-	case key.Matches(msg, keys.Practise) && m.costs.Costliest != "":
-		return ui.Practise{Topic: m.costs.Costliest}
+	case key.Matches(msg, keys.Sort):
+		m.measure = turn(m.measure, 1, measures...)
+	case key.Matches(msg, keys.Lesson, keys.Practise):
+		return ui.Open{Screen: &ui.Dialog{Ask: m.topics}}
 	}
 	return keys.Common(msg)
 }
@@ -149,13 +146,6 @@ func read(statistics Statistics, mode history.Mode, wins store.Wins) (l loaded) 
 		l.best, l.err = statistics.BestTimes(mode, wins)
 	}
 	return l
-}
-
-func (m *Model) loadCosts(ctx ui.Context) {
-	ui.Load(ctx, &m.loadingCosts, &m.costs, func(context.Context) costs {
-		games, _ := m.statistics.RecentGames() // the pane then says that there are too few games
-		return costsOf(games)
-	})
 }
 
 func (m *Model) reviewBest(ctx ui.Context) ui.Intent {

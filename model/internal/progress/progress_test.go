@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"minesweeper/engine"
-	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/store"
@@ -33,7 +32,7 @@ func (g *games) Modes() ([]history.Mode, error) { return []history.Mode{expert, 
 
 func (g *games) Progress(m history.Mode, now time.Time) (store.Progress, error) {
 	g.shown = m
-	p := store.Progress{Days: slices.Repeat([]store.Day{{Date: now}}, 26*7)}
+	p := store.Progress{Today: store.Today{Began: now}}
 	p.Mode, p.Today.Games = m, g.count
 	return p, nil
 }
@@ -48,7 +47,6 @@ func (g *games) Disclose(history.Entry) func() (*round.Round, error) {
 }
 
 func (g *games) BestTimes(history.Mode, store.Wins) ([]history.Entry, error) { return nil, nil }
-func (g *games) RecentGames() (account.Games, error)                         { return nil, nil }
 func (g *games) Count(store.Filter) (int, error)                             { return g.count, nil }
 func (g *games) FinalBoard(int64) (engine.Game, bool, error)                 { return engine.Game{}, false, nil }
 func (g *games) StreakAt(history.Entry) (int, error)                         { return 0, nil }

@@ -1,9 +1,8 @@
 package progress
 
-// The panes about speed: its chart, its averages, and today's.
+// The panes about speed: its averages, and today's.
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -16,42 +15,9 @@ import (
 	"minesweeper/model/internal/ui"
 )
 
-// movingGames is how many games the chart's moving average takes.
-const movingGames = 12
-
-// speedPane plots each game's 3BV/s as a dot, and the moving average as a line.
-func speedPane(ctx ui.Context, speeds history.Speeds, width, height int) []string {
-	if len(speeds) < 2 {
-		return ctx.Box("3BV/s", width, height, note(ctx, "progress.too_few", width))
-	}
-	byRate := func(a, b history.Speed) int { return cmp.Compare(a.Rate, b.Rate) }
-	low := math.Floor(10*slices.MinFunc(speeds, byRate).Rate) / 10
-	high := max(math.Ceil(10*slices.MaxFunc(speeds, byRate).Rate)/10, low+0.1)
-	var games, average []ui.Dot
-	for i, game := range speeds {
-		x := float64(i) / float64(len(speeds)-1)
-		mean := speeds[max(i+1-movingGames, 0) : i+1].Mean()
-		games = append(games, ui.Dot{X: x, Y: (game.Rate - low) / (high - low)})
-		average = append(average, ui.Dot{X: x, Y: (mean - low) / (high - low)})
-	}
-
-	label := func(rate float64) string { return ctx.Styles.Dim.Paint(fmt.Sprintf("%.1f", rate)) }
-	axis := make([]string, height-2)
-	axis[len(axis)/2] = label(high - (high-low)*(float64(len(axis)/2)+0.5)/float64(len(axis)))
-	axis[0] = label(high)
-	axis[len(axis)-1] = label(low)
-	axisWidth := ui.Widest(axis) + 1
-
-	chart := ctx.NewChart(width-ui.BoxInset-axisWidth, len(axis))
-	chart.Scatter(ui.Pen{Ink: ctx.Styles.Dim, ASCII: "."}, games...)
-	chart.Line(ui.Pen{Ink: ctx.Styles.Accent, ASCII: "*"}, average)
-	return ctx.Box(ctx.T("progress.speed", len(speeds)), width, height, ui.SideBySide(axis, axisWidth, chart.Lines()))
-}
-
 // note is a sentence in place of a pane's figures.
 func note(ctx ui.Context, id string, paneWidth int) []string {
-	ctx.Width = paneWidth - ui.BoxInset + 2
-	return ctx.Paragraph(ctx.Styles.Dim, ctx.T(id))
+	return ctx.Inside(paneWidth).Paragraph(ctx.Styles.Dim, ctx.T(id))
 }
 
 // change says by how many percent a rate is above an earlier one, or nothing without both.
@@ -72,7 +38,7 @@ func averagesPane(ctx ui.Context, speeds history.Speeds, width int) []string {
 	for _, a := range speeds.Averages() {
 		row := []string{st.Dim.Paint(ctx.T("stats.last", a.Games)), st.Strong.Paint(say.Rate(a.Rate))}
 		if a.Rate > 0 {
-			row = append(row, fmt.Sprintf("%.0f%%", 100*a.WinRate), change(ctx, a.Rate, a.Before))
+			row = append(row, say.Percentage(a.WinRate), change(ctx, a.Rate, a.Before))
 		}
 		rows = append(rows, row)
 	}
@@ -113,8 +79,7 @@ func today(ctx ui.Context, p store.Progress) []string {
 	if p.Today.Best > 0 {
 		parts = append(parts, dim.Paint(ctx.T("play.best"))+" "+i18n.Exact(p.Today.Best))
 	}
-	midnight := p.Days[len(p.Days)-1].Date
-	first := slices.IndexFunc(p.Speeds, func(s history.Speed) bool { return !s.Ended.Before(midnight) })
+	first := slices.IndexFunc(p.Speeds, func(s history.Speed) bool { return !s.Ended.Before(p.Today.Began) })
 	if first < 0 {
 		return parts
 	}

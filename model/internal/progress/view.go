@@ -15,12 +15,12 @@ import (
 // Where the panes of the Progress screen go.
 
 const (
-	maxWidth      = 150
-	maxHeight     = 36
-	sideWidth     = 34 // of the panes on the right, at least
-	calendarLines = 9
+	minSideWidth  = 30 // of the panes on the right
 	averagesLines = 6
-	maxCostLines  = 14
+	// The panes below take their least height in a short window, and their full one in a tall.
+	minCoachLines  = 10
+	fullCoachLines = 12
+	tallWindow     = 32
 )
 
 func panesFit(ctx ui.Context) bool { return ctx.Width >= 76 && ctx.Height >= 23 }
@@ -32,45 +32,52 @@ func (m *Model) View(ctx ui.Context) *ui.Page {
 	}
 	keys := ctx.Keys
 	page := ui.NewPage(ctx)
-	footerY := ctx.Height - 1
 	if panesFit(ctx) {
-		width, height := min(ctx.Width-2, maxWidth), min(ctx.Height, maxHeight)
-		top := (ctx.Height - height) / 2
-		footerY = top + height - 1
-		page.Lines(ctx.Middle(width), top, m.panes(ctx, width, height-1)...)
+		page.Lines(1, 0, m.panes(ctx, ctx.Width-2, ctx.Height-1)...)
 	} else {
 		page.Center(0, m.tabs(ctx, ctx.Room()))
 		m.scroller.Draw(page, 1, ctx.Height-2, m.stacked(ctx))
 	}
-	page.Footer(footerY, ui.Slots(ctx.Pair("key.level", keys.Left, keys.Right), ctx.Relabel(keys.Choose, "key.review"), keys.Filter, keys.Back))
-
+	page.Footer(ctx.Height-1, ui.Slots(
+		ctx.Pair("key.level", keys.Left, keys.Right),
+		ctx.Relabel(keys.Sort, "key.chart"),
+		ctx.Relabel(keys.Lesson, "key.topics"),
+		ctx.Relabel(keys.Choose, "key.review"),
+		keys.Filter,
+		keys.Back,
+	))
 	return page
 }
 
 // panes fills the window. A tall one gives the averages a pane, and a short one a line.
 func (m *Model) panes(ctx ui.Context, width, height int) []string {
 	p := m.loaded.progress
-	side := max(sideWidth, width/3)
+	side := max(minSideWidth, width/3)
 	main := width - side - 1
 	tabs, day := m.tabs(ctx, width), " "+strings.Join(today(ctx, p), "  ")
 	top := []string{tabs, day}
 	if gap := width - lipgloss.Width(tabs+day); gap > 0 {
 		top = []string{tabs + ui.Spaces(gap) + day}
 	}
-	bottom := totals(ctx, p.Stats, width)
-	upper := height - len(top) - 1 - len(bottom) - calendarLines // one more line goes on top
-	var right []string
-	if upper <= 2*averagesLines {
-		top = append(top, averagesLine(ctx, p.Speeds))
+
+	coachLines, bottom := minCoachLines, []string{" " + ui.Beginning(totals(ctx, p.Stats), width-1)}
+	if ctx.Height >= tallWindow {
+		coachLines, bottom = fullCoachLines, indent(ui.Spread(totals(ctx, p.Stats), width-1))
 	} else {
-		top = append(top, "")
+		top = append(top, averagesLine(ctx, p.Speeds))
+	}
+	losses := m.lossesPane(ctx, main, coachLines)
+	upper := height - len(top) - len(losses) - len(bottom)
+	var right []string
+	if ctx.Height >= tallWindow {
 		right = averagesPane(ctx, p.Speeds, side)
 	}
-	right = slices.Concat(right, m.bestPane(ctx, side, upper-len(right)), calendarPane(ctx, p.Days, side))
-	costs := ui.Clamp((upper+calendarLines)*2/5, calendarLines, maxCostLines)
-	left := append(speedPane(ctx, p.Speeds, main, upper+calendarLines-costs), m.costs.pane(ctx, main, costs)...)
+	right = slices.Concat(right, m.bestPane(ctx, side, upper-len(right)), m.endingsPane(ctx, side, len(losses)))
+	left := append(m.chartPane(ctx, main, upper), losses...)
 	return slices.Concat(top, ui.SideBySide(left, main+1, right), bottom)
 }
+
+func indent(lines []string) []string { return ui.SideBySide(nil, 1, lines) }
 
 // stacked is the panes one under the other, to scroll through.
 func (m *Model) stacked(ctx ui.Context) []string {
@@ -78,12 +85,12 @@ func (m *Model) stacked(ctx ui.Context) []string {
 	p, width := m.loaded.progress, ctx.Room()-1
 	return slices.Concat(
 		ui.Spread(today(ctx, p), width),
-		speedPane(ctx, p.Speeds, width, chartLines),
+		m.lossesPane(ctx, width, 0),
+		m.chartPane(ctx, width, chartLines),
 		averagesPane(ctx, p.Speeds, width),
 		m.bestPane(ctx, width, max(len(m.loaded.best), 3)+2),
-		m.costs.pane(ctx, width, calendarLines),
-		calendarPane(ctx, p.Days, width),
-		totals(ctx, p.Stats, width),
+		m.endingsPane(ctx, width, minCoachLines),
+		ui.Spread(totals(ctx, p.Stats), width),
 	)
 }
 
@@ -113,17 +120,13 @@ func (m *Model) tabs(ctx ui.Context, width int) string {
 	}
 }
 
-// totals are the figures of all time, side by side.
-func totals(ctx ui.Context, stats history.Stats, width int) []string {
+// totals are the figures of all time.
+func totals(ctx ui.Context, stats history.Stats) []string {
 	var figures []string
 	for _, figure := range say.Stats(ctx.Text, stats) {
 		figures = append(figures, ctx.Styles.Dim.Paint(figure.Name)+" "+figure.Value)
 	}
-	lines := ui.Spread(figures, width-1)
-	for i := range lines {
-		lines[i] = " " + lines[i]
-	}
-	return lines
+	return figures
 }
 
 // emptyPage is a screen that has nothing to list, and says why.

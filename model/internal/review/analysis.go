@@ -18,7 +18,8 @@ type analysis struct {
 func (m *Model) analyze(ctx ui.Context) {
 	game := m.playback.game()
 	wantOdds := m.wantOdds && !game.Status().Over()
-	wantAdvice := m.judgement(m.playback.moves).Mark == coach.ForcedGuess
+	judgement := m.judgement(m.playback.moves)
+	wantAdvice := judgement.Mark == coach.ForcedGuess && !judgement.FiftyFifty && !judgement.IsStart
 	m.solving.Cancel()
 	m.analysis.advice = nil
 	if !wantOdds {

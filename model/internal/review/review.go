@@ -1,5 +1,6 @@
-// Package review is the screen that plays a game back. It shows the board before
-// a move, with the cursor on that move and what the coach makes of it.
+// Package review is the screen that goes over a game. It has two views: a summary
+// of where the time went (summary.go), and the board before a move, with the
+// cursor on that move and what the coach makes of it (view.go).
 package review
 
 import (
@@ -20,7 +21,9 @@ import (
 type Model struct {
 	round *round.Round
 	title string
-	score round.Score
+
+	inSummary bool
+	page      int // of the summary
 
 	playback playback
 	shown    int // the moves that were made when the screen last followed the playback
@@ -29,7 +32,7 @@ type Model struct {
 	share    board.Share
 
 	coaching    ui.Job
-	coached     *coach.Report
+	report      *coach.Report
 	heldKey     ui.Intent // needs the coach, and came before it was done
 	wantOdds    bool
 	solving     ui.Job
@@ -40,12 +43,16 @@ type Model struct {
 	watching  ui.Job
 }
 
-// New returns the review that was asked for.
+// New returns a review that opens on the summary, or on the fatal move of a lost game.
 func New(asked ui.OpenReview) *Model {
 	r := asked.Round
-	m := &Model{round: r, title: asked.Title, score: r.Score(), playback: playback{round: r, speed: 1}, shown: -1}
+	m := &Model{round: r, title: asked.Title, playback: playback{round: r, speed: 1}, shown: -1}
 	m.board = board.New(board.ForReview, m.scene)
-	m.playback.seek(asked.Move)
+	if r.Game().Status() == engine.Lost {
+		m.playback.seek(len(r.Moves()) - 1)
+	} else {
+		m.inSummary = true
+	}
 	if at, ok := m.moveCell(); ok {
 		m.board.Cursor = at // so that a board that scrolls opens around it
 	}
@@ -60,10 +67,9 @@ func (m *Model) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 	case ui.CommandMsg:
 		return m.press(ctx, msg.Key)
 	case tea.MouseMsg:
-		m.dragTimeline(ctx, msg)
-		m.board.Update(ctx, msg, m.playback.game())
+		m.point(ctx, msg)
 	case ui.ShownMsg:
-		if m.coached == nil && !m.coaching.Pending() {
+		if m.report == nil && !m.coaching.Pending() {
 			m.start(ctx)
 		}
 	case ui.HiddenMsg:
@@ -89,7 +95,7 @@ func (m *Model) Sync(ctx ui.Context) {
 func (m *Model) start(ctx ui.Context) {
 	work := func(work context.Context) coach.Report { return coach.ReportOn(work, m.round) }
 	ui.Run(ctx, &m.coaching, work, func(ctx ui.Context, report coach.Report) ui.Intent {
-		m.coached = &report
+		m.report = &report
 		m.analyze(ctx)
 		return m.heldKey
 	})
@@ -103,8 +109,14 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 	m.share.Hide()
 	m.heldKey = nil
 	moves, seeks := m.seekTarget(keys, msg)
+	if m.inSummary && m.turnPage(ctx, msg) {
+		return nil
+	}
+	if seeks || key.Matches(msg, keys.Open, keys.Pause, keys.Odds, keys.Hint, keys.Explain) {
+		m.inSummary = false
+	}
 	switch {
-	case m.coached == nil && key.Matches(msg, keys.Next, keys.Previous, keys.Summary):
+	case m.report == nil && key.Matches(msg, keys.Next, keys.Previous, keys.Summary):
 		m.heldKey = msg
 	case seeks:
 		m.playback.stop()
@@ -123,7 +135,9 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 		m.playback.stop()
 		m.explanation.StepThroughMove(ctx, m.round, m.explainedMove(), m.showStage)
 	case key.Matches(msg, keys.Summary):
-		return ui.Open{Screen: &ui.Document{Content: m.summary}}
+		m.playback.stop()
+		m.explanation.Drop()
+		m.inSummary, m.page = true, 0
 	case key.Matches(msg, keys.Code):
 		m.share.Copy(ctx, func() string { return say.Share(ctx.Text, m.round, 0) })
 	case key.Matches(msg, keys.TakeOver):
@@ -136,9 +150,31 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 	return keys.Common(msg)
 }
 
+func (m *Model) point(ctx ui.Context, msg tea.MouseMsg) {
+	if !m.inSummary {
+		m.dragTimeline(ctx, msg)
+		m.board.Update(ctx, msg, m.playback.game())
+	} else if wheel, ok := msg.(tea.MouseWheelMsg); ok {
+		m.page = ui.Clamp(m.page+ui.WheelStep(wheel), 0, m.pageCount(ctx)-1)
+	}
+}
+
+// goTo returns the action that shows a move.
+func (m *Model) goTo(move int) ui.Action {
+	return func(ui.Context) ui.Intent {
+		m.inSummary = false
+		m.playback.stop()
+		m.playback.seek(move)
+		return nil
+	}
+}
+
 // seekTarget returns how many moves a key wants made, and false if it is no key for seeking.
 func (m *Model) seekTarget(keys *ui.KeyMap, msg ui.KeyMsg) (int, bool) {
 	now := m.playback.moves
+	if m.inSummary && now == 0 {
+		now = -1 // so that the first step goes to the first move
+	}
 	switch {
 	case key.Matches(msg, keys.Left):
 		return now - 1, true
@@ -153,28 +189,28 @@ func (m *Model) seekTarget(keys *ui.KeyMap, msg ui.KeyMsg) (int, bool) {
 	case key.Matches(msg, keys.RowEnd, keys.Bottom):
 		return len(m.round.Moves()), true
 	case key.Matches(msg, keys.Next):
-		return m.nextKeyMove(1), true
+		return m.nextMoment(now, 1), true
 	case key.Matches(msg, keys.Previous):
-		return m.nextKeyMove(-1), true
+		return m.nextMoment(now, -1), true
 	default:
 		return 0, false
 	}
 }
 
-// nextKeyMove finds a guess or a mistake in one direction, or else the game's start or end.
-func (m *Model) nextKeyMove(step int) int {
-	i := m.playback.moves + step
-	for i > 0 && i < len(m.round.Moves()) && !m.judgement(i).Mark.Matters() {
+// nextMoment finds a moment, a guess or a mistake in one direction, or else the game's start or end.
+func (m *Model) nextMoment(from, step int) int {
+	i := from + step
+	for m.report != nil && i >= 0 && i < len(m.report.Moves) && !m.report.IsWorthALook(i) {
 		i += step
 	}
 	return i
 }
 
 func (m *Model) judgement(move int) coach.Judgement {
-	if m.coached == nil || move >= len(m.coached.Moves) {
+	if m.report == nil || move >= len(m.report.Moves) {
 		return coach.Judgement{}
 	}
-	return m.coached.Moves[move].Judgement
+	return m.report.Moves[move].Judgement
 }
 
 // explainedMove is the move about to be made, or at the end the last one. It is -1 without moves.

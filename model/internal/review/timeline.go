@@ -2,12 +2,17 @@ package review
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
+	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/text/say"
+	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
+	"minesweeper/styles"
 )
 
 func (m *Model) timelineWidth(ctx ui.Context) int {
@@ -25,33 +30,98 @@ func (m *Model) column(t time.Duration, width int) int {
 	return int(math.Round(share * float64(width-1)))
 }
 
-// timeline marks the time, with ? at a forced guess and ! at anything worse.
-func (m *Model) timeline(ctx ui.Context) string {
+// strip is the timeline under the board: each click's time, and how far the playback has come.
+func (m *Model) strip(ctx ui.Context) []string {
 	st, width := ctx.Styles, m.timelineWidth(ctx)
 	now := m.column(m.playback.clock, width)
-	cells := make([]string, width)
-	for i := range cells {
-		if i < now {
-			cells[i] = st.Strong.Paint(st.Glyphs.Done)
-		} else {
-			cells[i] = st.Dim.Paint(st.Glyphs.ToDo)
-		}
+	cells := slices.Repeat([]string{st.Dim.Paint(st.Glyphs.ToDo)}, width)
+	for i := range now {
+		cells[i] = st.Strong.Paint(st.Glyphs.Done)
 	}
-	guess, mistake := st.Accent.Paint("?"), st.Bad.Paint("!")
-	for i, move := range m.round.Moves() {
-		judgement := m.judgement(i)
-		if !judgement.Mark.Matters() {
-			continue
-		}
-		cell := &cells[m.column(move.Time, width)]
-		if judgement.IsMistake() {
-			*cell = mistake
-		} else if *cell != mistake {
-			*cell = guess
-		}
-	}
+	m.markMoves(ctx, cells)
 	cells[now] = st.Selected.Value.Paint("|")
-	return strings.Join(cells, "")
+	var lines []string
+	for _, row := range append(m.bars(ctx, width, board.StripLines-1), cells) {
+		lines = append(lines, strings.Join(row, ""))
+	}
+	return lines
+}
+
+// markMoves writes into a line of the timeline: ? at a forced guess, ! at a
+// mistake, and over those each moment's letter.
+func (m *Model) markMoves(ctx ui.Context, cells []string) {
+	st := ctx.Styles
+	guess, mistake := st.Accent.Paint("?"), st.Bad.Paint("!")
+	cellOf := func(move int) *string { return &cells[m.column(m.round.Moves()[move].Time, len(cells))] }
+	for i := range m.round.Moves() {
+		if judgement := m.judgement(i); judgement.IsMistake() {
+			*cellOf(i) = mistake
+		} else if judgement.Cause() == account.BadLuck && *cellOf(i) != mistake {
+			*cellOf(i) = guess
+		}
+	}
+	if m.report == nil || m.bySolver() {
+		return
+	}
+	for i, moment := range slices.Backward(m.report.Moments) {
+		*cellOf(moment.Move) = st.Strong.Paint(say.MomentLetter(i))
+	}
+}
+
+// bars draws the slowest click in each column, as high as it took long and in
+// the colour of its kind. A click that lost time hides one that did not.
+// It returns the cells of each line.
+func (m *Model) bars(ctx ui.Context, width, height int) [][]string {
+	const levelsPerLine, fullHeight = 8, 8 // the latter in usual clicks
+	shown := m.shownMoves(width)
+	lines := make([][]string, height)
+	for _, index := range shown {
+		levels, series := 0, styles.Grey
+		if index >= 0 {
+			move := m.report.Moves[index]
+			share := move.Time.Seconds() / max(fullHeight*m.report.Usual, time.Millisecond).Seconds()
+			levels = max(int(math.Round(share*float64(levelsPerLine*height))), 1)
+			series = ui.SeriesOf(move.Part())
+		}
+		for row := range lines {
+			eighths := levels - levelsPerLine*(height-1-row)
+			lines[row] = append(lines[row], barCell(ctx.Styles, series, eighths, row == height-1))
+		}
+	}
+	return lines
+}
+
+// barCell draws one character of a bar, filled to so many eighths.
+func barCell(st *styles.Styles, series styles.Series, eighths int, isBottom bool) string {
+	blocks := []rune("▁▂▃▄▅▆▇█")
+	switch {
+	case eighths <= 0, !st.HasSolidBars() && !isBottom && eighths < len(blocks)/2:
+		return " "
+	case st.HasSolidBars():
+		return st.SeriesInk(series).Paint(string(blocks[min(eighths, len(blocks))-1]))
+	default:
+		return st.SeriesInk(series).Paint(st.SeriesGlyph(series))
+	}
+}
+
+// shownMoves returns the move that stands for each column, or -1 where none was made.
+func (m *Model) shownMoves(width int) []int {
+	shown := slices.Repeat([]int{-1}, width)
+	if m.report == nil || m.bySolver() {
+		return shown
+	}
+	weight := func(i int) time.Duration {
+		if move := m.report.Moves[i]; move.Part() != account.Pace {
+			return move.Time + m.round.Time()
+		}
+		return m.report.Moves[i].Time
+	}
+	for i, move := range m.round.Moves() {
+		if column := m.column(move.Time, width); shown[column] < 0 || weight(i) > weight(shown[column]) {
+			shown[column] = i
+		}
+	}
+	return shown
 }
 
 func (m *Model) dragTimeline(ctx ui.Context, msg tea.MouseMsg) {
@@ -72,16 +142,20 @@ func (m *Model) dragTimeline(ctx ui.Context, msg tea.MouseMsg) {
 
 // seekColumn goes to the move marked in a column of the timeline, or else to its time.
 func (m *Model) seekColumn(column, width int) {
+	m.inSummary = false
 	m.playback.stop()
 	for i, move := range m.round.Moves() {
-		if m.judgement(i).Mark.Matters() && m.column(move.Time, width) == column {
+		if m.report != nil && m.column(move.Time, width) == column && m.report.IsWorthALook(i) {
 			m.playback.seek(i)
 			return
 		}
 	}
-	if column == 0 {
+	switch shown := m.shownMoves(width)[column]; {
+	case column == 0:
 		m.playback.seek(0)
-		return
+	case shown >= 0:
+		m.playback.seek(shown)
+	default:
+		m.playback.seekTime(m.round.Time() * time.Duration(column) / time.Duration(width-1))
 	}
-	m.playback.seekTime(m.round.Time() * time.Duration(column) / time.Duration(width-1))
 }

@@ -4,10 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"charm.land/bubbles/v2/key"
-
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
@@ -15,10 +14,15 @@ import (
 )
 
 // commentLines is the height that the comment keeps, so that the timeline holds still.
-const commentLines = 2
+const commentLines = 3
 
 // View implements [ui.Screen].
-func (m *Model) View(ctx ui.Context) *ui.Page { return m.board.View(ctx, m.buttons(ctx)) }
+func (m *Model) View(ctx ui.Context) *ui.Page {
+	if m.inSummary {
+		return m.viewSummary(ctx)
+	}
+	return m.board.View(ctx, m.buttons(ctx))
+}
 
 func (m *Model) scene(ctx ui.Context) board.Scene {
 	room := m.board.Room(ctx, m.round.Size)
@@ -28,7 +32,7 @@ func (m *Model) scene(ctx ui.Context) board.Scene {
 		Title:  ctx.Text.Level(m.round.Size),
 		Tags:   m.tags(ctx),
 		Time:   m.playback.clock,
-		Strip:  m.timeline(ctx),
+		Strip:  m.strip(ctx),
 		Banner: m.share.Notes(ctx),
 	}
 	if m.explanation.Wanted() {
@@ -37,12 +41,12 @@ func (m *Model) scene(ctx ui.Context) board.Scene {
 	} else {
 		m.comment(prose, room, &scene)
 	}
-	scene.Notes = ui.Pad(scene.Notes, commentLines)
+	scene.Notes = ui.Pad(scene.Notes, min(commentLines, ctx.Height-ui.MinHeight+1))
 	return scene
 }
 
 func (m *Model) tags(ctx ui.Context) []string {
-	tags := []string{ctx.T("tag.review"), fmt.Sprintf("%gx", m.playback.speed)}
+	tags := []string{ctx.T("tag.review"), m.speedTag()}
 	if m.bySolver() {
 		tags[0] = ctx.T("tag.solver")
 	}
@@ -51,6 +55,8 @@ func (m *Model) tags(ctx ui.Context) []string {
 	}
 	return tags
 }
+
+func (m *Model) speedTag() string { return fmt.Sprintf("%gx", m.playback.speed) }
 
 func (m *Model) buttons(ctx ui.Context) []ui.Slot {
 	keys := ctx.Keys
@@ -62,10 +68,10 @@ func (m *Model) buttons(ctx ui.Context) []ui.Slot {
 		return []ui.Slot{{keys.NewBoard}, play, {ctx.Relabel(keys.Down, "key.slower")}, {ctx.Relabel(keys.Up, "key.faster")}, {keys.Back}, {keys.Help}}
 	}
 	why := m.explanation.Slot(ctx, ctx.Relabel(keys.Hint, "key.why"))
-	return []ui.Slot{play, {ctx.Pair("key.step", keys.Left, keys.Right)}, {ctx.Relabel(keys.Next, "key.key_move")}, why, {keys.Back}, {keys.Help}}
+	return []ui.Slot{play, {ctx.Pair("key.step", keys.Left, keys.Right)}, {ctx.Relabel(keys.Next, "key.moment")}, why, {keys.Summary}, {keys.Back}, {keys.Help}}
 }
 
-// comment fills the notes. A pane has room for the whole game's figures too.
+// comment fills the notes. A pane has room for the whole game's account too.
 func (m *Model) comment(prose ui.Context, room board.Layout, scene *board.Scene) {
 	if m.playback.atEnd() {
 		scene.Notes = m.commentOnGame(prose)
@@ -82,18 +88,20 @@ func (m *Model) comment(prose ui.Context, room board.Layout, scene *board.Scene)
 		}
 		return
 	}
-	if room.HasPane && m.coached != nil {
-		const commentRoom = 6
-		figures := prose.Figures(say.Summary(prose.Text, *m.coached))
-		scene.Notes = slices.Concat(ui.Pad(scene.Notes, commentRoom-1), []string{""}, figures)
+	if room.HasPane && m.report != nil && !m.bySolver() {
+		const commentRoom = 9
+		notes := slices.Concat(ui.Pad(scene.Notes, commentRoom-1), []string{""}, m.accountPane(prose, room.Text.Width))
+		if len(notes) <= room.Text.Height {
+			scene.Notes = notes
+		}
 	}
 }
 
 // commentOnGame says how the game ended.
 func (m *Model) commentOnGame(ctx ui.Context) []string {
 	var verdict string
-	if m.coached != nil {
-		verdict = say.Luck(ctx.Text, *m.coached)
+	if m.report != nil {
+		verdict = say.Luck(ctx.Text, *m.report)
 	}
 	outcome := ctx.T("result.unfinished")
 	switch m.playback.game().Status() {
@@ -103,7 +111,7 @@ func (m *Model) commentOnGame(ctx ui.Context) []string {
 		outcome = ctx.T("result.lost")
 		verdict = say.Judgement(ctx.Text, m.judgement(m.playback.moves-1))
 	}
-	score := ctx.Paragraph(ctx.Styles.Strong, outcome+"  "+say.Score(ctx.Text, m.score, 0).Line())
+	score := ctx.Paragraph(ctx.Styles.Strong, outcome+"  "+say.Score(ctx.Text, m.round.Score(), 0).Line())
 	return append(score, ctx.Paragraph(styles.Ink{}, verdict)...)
 }
 
@@ -114,39 +122,63 @@ func (m *Model) commentOnMove(ctx ui.Context, scene *board.Scene) []string {
 	stage := say.JudgementStage(ctx.Text, judgement)
 	var ink styles.Ink
 	switch {
-	case m.coached == nil:
+	case m.report == nil:
 		stage = say.Stage{Spans: []say.Span{{Text: ctx.T("play.thinking")}}}
 	case judgement.Cause() == account.BadLuck && m.bySolver():
 		ink, stage = ctx.Styles.Accent, say.Stage{Spans: []say.Span{{Text: ctx.T("hint.none")}}}
 	case judgement.Cause() == account.BadLuck:
 		ink = ctx.Styles.Accent
-	case judgement.Mark.Matters():
+	case judgement.IsMistake():
 		ink = ctx.Styles.Bad
 	}
+	m.markTrail(scene)
 	scene.MarkStage(stage)
 	move := ctx.T("review.move", next+1, len(moves), say.Move(ctx.Text, moves[next]))
 	stage.Spans = slices.Insert(stage.Spans, 0, say.Span{Text: move + "  "})
 
-	var remark string
-	if m.analysis.advice != nil {
-		remark = say.Advice(ctx.Text, *m.analysis.advice)
-	} else if next == 0 && !m.bySolver() && ctx.Room() == ui.TextWidth {
-		remark = say.Score(ctx.Text, m.score, 0).Line()
-	}
-	return append(board.Sentence(ctx, ink, stage, scene.Game), ctx.Paragraph(styles.Ink{}, remark)...)
+	return slices.Concat(board.Sentence(ctx, ink, stage, scene.Game), m.commentOnTime(ctx), m.remark(ctx))
 }
 
-// summary sums up the game, once the coach is done.
-func (m *Model) summary(ctx ui.Context) ui.Content {
-	lines := ctx.Figures(say.Summary(ctx.Text, *m.coached))
-	for _, note := range []string{say.Luck(ctx.Text, *m.coached), say.LongestPause(ctx.Text, *m.coached)} {
-		lines = append(lines, "")
-		lines = append(lines, ui.Wrap(note, ctx.Room())...)
+func (m *Model) commentOnTime(ctx ui.Context) []string {
+	if m.report == nil || m.bySolver() {
+		return nil
 	}
-	return ui.Content{
-		Title:   ctx.Title("summary.title"),
-		Lines:   lines,
-		Buttons: []key.Binding{ctx.Keys.Back},
-		Close:   []key.Binding{ctx.Keys.Summary, ctx.Keys.Open},
+	move := m.report.Moves[m.playback.moves]
+	ink := ctx.Styles.Dim
+	if part := move.Part(); part != account.Pace {
+		ink = ctx.Styles.SeriesInk(ui.SeriesOf(part))
+	}
+	return ctx.Paragraph(ink, say.MoveAccount(ctx.Text, move))
+}
+
+// remark gives the best guess where one was needed, and otherwise the sentences of a moment.
+func (m *Model) remark(ctx ui.Context) []string {
+	if m.analysis.advice != nil {
+		return ctx.Paragraph(styles.Ink{}, say.Advice(ctx.Text, *m.analysis.advice))
+	}
+	if i := m.momentAt(m.playback.moves); i >= 0 {
+		return ctx.Paragraph(ctx.Styles.Strong, ctx.Text.Sentences(say.Moment(ctx.Text, *m.report, m.report.Moments[i])))
+	}
+	return nil
+}
+
+// momentAt returns the number of the moment that begins at a move, or -1.
+func (m *Model) momentAt(move int) int {
+	if m.report == nil || m.bySolver() {
+		return -1
+	}
+	return slices.IndexFunc(m.report.Moments, func(moment coach.Moment) bool { return moment.Move == move })
+}
+
+// markTrail tints the last few clicks, each by its kind, and the very last most deeply.
+func (m *Model) markTrail(scene *board.Scene) {
+	const trail = 4
+	next := m.playback.moves
+	for i := max(next-trail, 0); i < next && m.report != nil && !m.wantOdds; i++ {
+		shade := styles.Faint
+		if i == next-1 {
+			shade = styles.Deep
+		}
+		scene.Tint(m.round.Moves()[i].At, ui.SeriesOf(m.report.Moves[i].Part()), shade)
 	}
 }

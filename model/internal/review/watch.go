@@ -31,7 +31,8 @@ func Watch(nextBoard func() round.Setup) ui.Intent {
 // showSolver replaces the screen on top with the review of a game that the solver played.
 func showSolver(r *round.Round, nextBoard func() round.Setup, speed float64) ui.Intent {
 	m := New(ui.OpenReview{Round: r})
-	m.nextBoard, m.playback.speed = nextBoard, speed
+	m.nextBoard, m.playback.speed, m.inSummary = nextBoard, speed, false
+	m.playback.seek(0)
 	return ui.Sequence{ui.Back{}, ui.Open{Screen: m}}
 }
 

@@ -26,6 +26,7 @@ type chartCell struct {
 type Pen struct {
 	Ink   styles.Ink
 	ASCII string
+	Large bool // each dot is drawn as two by two
 }
 
 // brailleDots are the bits of a character's dots, by row and column.
@@ -59,7 +60,12 @@ func (c *Chart) Scatter(pen Pen, dots ...Dot) {
 		if cell.pen != pen {
 			*cell = chartCell{pen: pen}
 		}
-		cell.dots |= brailleDots[y%c.dotsDown][x%c.dotsAcross]
+		row := y % c.dotsDown
+		cell.dots |= brailleDots[row][x%c.dotsAcross]
+		if pen.Large {
+			top := min(row, len(brailleDots)-2)
+			cell.dots |= brailleDots[top][0] | brailleDots[top][1] | brailleDots[top+1][0] | brailleDots[top+1][1]
+		}
 	}
 }
 

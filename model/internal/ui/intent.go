@@ -53,7 +53,6 @@ type (
 	OpenReview struct {
 		Round *round.Round
 		Title string
-		Move  int // to open at
 	}
 	// Watch lets the solver play.
 	Watch struct{ Size engine.Size }

@@ -80,7 +80,7 @@ func NewKeyMap(keys config.Keys, text *i18n.Printer) *KeyMap {
 		Back:      byLastKey(config.Menu, "key.back"),
 		Details:   labelled(config.Next, "key.details"),
 		TryAgain:  labelled(config.TakeOver, "key.try_again"),
-		Summary:   plain(config.Review),
+		Summary:   labelled(config.Review, "key.summary"),
 		Filter:    labelled(config.Next, "key.filter"),
 		Sort:      plain(config.Odds),
 		Lesson:    labelled(config.Hint, "key.lesson"),

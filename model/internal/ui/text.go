@@ -5,8 +5,6 @@ import (
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
-
-	"minesweeper/internal/text/say"
 )
 
 // Spaces returns n spaces, or none if n is negative.
@@ -32,19 +30,3 @@ func First(lines []string, n int) []string { return lines[:Clamp(n, 0, len(lines
 
 // Clamp brings n into a range. If the range is empty, low wins.
 func Clamp(n, low, high int) int { return max(min(n, high), low) }
-
-// Figures lays figures out in three columns, or a line each if those do not fit.
-func (c Context) Figures(figures say.Figures) []string {
-	painted := make(say.Figures, len(figures))
-	for i, f := range figures {
-		painted[i] = say.Figure{Name: c.Styles.Dim.Paint(f.Name), Value: c.Styles.Strong.Paint(f.Value) + " "}
-	}
-	if lines := painted.Table(3); Widest(lines) <= c.Width {
-		return lines
-	}
-	var lines []string
-	for _, f := range painted {
-		lines = append(lines, f.Name+" "+f.Value)
-	}
-	return lines
-}

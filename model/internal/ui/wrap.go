@@ -118,3 +118,16 @@ func sentences(words []piece, width int) []piece {
 	}
 	return whole
 }
+
+// Beginning puts side by side as many of the entries as fit on one line.
+func Beginning(entries []string, width int) string {
+	line := Fit(entries[0], min(lipgloss.Width(entries[0]), width))
+	for _, entry := range entries[1:] {
+		longer := line + Spaces(buttonGap) + entry
+		if lipgloss.Width(longer) > width {
+			break
+		}
+		line = longer
+	}
+	return line
+}

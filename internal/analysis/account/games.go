@@ -1,0 +1,173 @@
+package account
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"time"
+
+	"minesweeper/internal/learn/topic"
+)
+
+const (
+	// Span is how many games the coach looks back over.
+	Span = 50
+	// GamesForMean and GamesForAdvice are how many games it takes to give a mean,
+	// and to name what costs most.
+	GamesForMean, GamesForAdvice = 5, 10
+	// MinCleared is the share of a board from which a loss says something of speed.
+	MinCleared = 0.1
+	// standardErrors is how far a figure must be from chance to be believed.
+	standardErrors = 2
+)
+
+// Games are the summaries of games that were played without help and got past
+// their start, newest first.
+type Games []Summary
+
+// Split returns the last [Span] games, and as many before them.
+func (games Games) Split() (recent, before Games) {
+	split := min(len(games), Span)
+	return games[:split], games[split:min(len(games), 2*Span)]
+}
+
+// Counted returns how many of the games got far enough to say something of speed.
+func (games Games) Counted() int {
+	return games.count(func(g Summary) bool { return g.Cleared >= MinCleared })
+}
+
+// EndedBy returns how many of the games had a cause. The empty cause counts the wins.
+func (games Games) EndedBy(cause Cause) int {
+	return games.count(func(g Summary) bool { return g.Cause == cause })
+}
+
+// LostTo returns how many of the games were lost on a topic.
+func (games Games) LostTo(t topic.Topic) int {
+	return games.count(func(g Summary) bool { return g.LostTo == t })
+}
+
+// MostMisread returns the topic on which most games were lost by a mistake, and how many.
+func (games Games) MostMisread() (topic.Topic, int) {
+	misread := func(t topic.Topic) int {
+		return games.count(func(g Summary) bool { return g.LostTo == t && g.Cause.IsMistake() })
+	}
+	worst := slices.MaxFunc(topic.Steps(), func(a, b topic.Topic) int { return misread(a) - misread(b) })
+	return worst, misread(worst)
+}
+
+func (games Games) count(test func(Summary) bool) int {
+	count := 0
+	for _, g := range games {
+		if test(g) {
+			count++
+		}
+	}
+	return count
+}
+
+// boards returns how many whole boards the games add up to.
+func (games Games) boards() float64 {
+	boards := 0.0
+	for _, g := range games {
+		boards += g.Cleared
+	}
+	return boards
+}
+
+// Mean returns where the time of a whole game goes, or nil for too few games. A
+// lost game weighs as much as it cleared.
+func (games Games) Mean() Spent {
+	if games.Counted() < GamesForMean {
+		return nil
+	}
+	sum := Spent{}
+	for _, g := range games {
+		for reason, tally := range g.Spent {
+			sum.Add(reason, tally)
+		}
+	}
+	boards := games.boards()
+	for reason, tally := range sum {
+		sum[reason] = Tally{
+			Count: int(math.Round(float64(tally.Count) / boards)),
+			Time:  time.Duration(float64(tally.Time) / boards).Round(time.Millisecond),
+		}
+	}
+	return sum
+}
+
+// margin returns how far off the mean of a part may be by chance.
+func (games Games) margin(part Part) time.Duration {
+	mean, n := float64(games.Mean().On(part).Time), float64(len(games))
+	squares := 0.0
+	for _, g := range games {
+		deviation := float64(g.Spent.On(part).Time) - mean*g.Cleared
+		squares += deviation * deviation
+	}
+	return time.Duration(standardErrors * math.Sqrt(squares*n/(n-1)) / games.boards())
+}
+
+// Costliest returns the largest loss that is both worth advice and more than
+// chance, such as one long break. It is empty if there is none, or too few games.
+func (games Games) Costliest() Part {
+	if games.Counted() < GamesForAdvice {
+		return ""
+	}
+	mean := games.Mean()
+	for _, part := range mean.Ranked() {
+		lost := mean.On(part).Time
+		if lost.Seconds() >= minShare(part)*mean.Total().Seconds() && lost > games.margin(part) {
+			return part
+		}
+	}
+	return ""
+}
+
+// minShare returns the share of a game's time below which a loss is not worth
+// advice. Even faultless play spends up to 6% on travel, and as much on reading.
+func minShare(part Part) float64 {
+	if part == Travel || part == Reading {
+		return 0.07
+	}
+	return 0.04
+}
+
+// Change returns by how much a part has grown since some earlier games, or 0
+// where that could be chance.
+func (games Games) Change(part Part, before Games) time.Duration {
+	if min(games.Counted(), before.Counted()) < GamesForAdvice {
+		return 0
+	}
+	change := games.Mean().On(part).Time - before.Mean().On(part).Time
+	if float64(change.Abs()) <= math.Hypot(float64(games.margin(part)), float64(before.margin(part))) {
+		return 0
+	}
+	return change
+}
+
+// TopicTime returns how long a topic took: the moves that needed it, their median,
+// and what it loses in a whole game. Each game's median stands for all its moves.
+func (games Games) TopicTime(t topic.Topic) TopicTime {
+	var times []time.Duration
+	var lost time.Duration
+	for _, g := range games {
+		one := g.Topics[t]
+		times = append(times, slices.Repeat([]time.Duration{one.Median}, one.Met)...)
+		lost += one.Lost
+	}
+	if lost > 0 {
+		lost = time.Duration(float64(lost) / max(games.boards(), MinCleared))
+	}
+	return TopicTime{Met: len(times), Median: Median(times), Lost: lost}
+}
+
+// SlowestTopics returns the topics that need reading, the one that loses most time first.
+func (games Games) SlowestTopics() []topic.Topic {
+	lost := map[topic.Topic]time.Duration{}
+	topics := slices.DeleteFunc(topic.Steps(), func(t topic.Topic) bool { return !t.NeedsReading() })
+	for _, t := range topics {
+		lost[t] = games.TopicTime(t).Lost
+	}
+	slices.SortStableFunc(topics, func(a, b topic.Topic) int { return cmp.Compare(lost[b], lost[a]) })
+	return topics
+}

@@ -1,0 +1,181 @@
+package coach
+
+import (
+	"context"
+	"slices"
+
+	"minesweeper/engine"
+	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/learn/topic"
+)
+
+// What a click needed. The player is taken to know all that one number at a time
+// shows, and all that their earlier clicks needed. For a cell that is not known
+// so, pairs of numbers near it are tried, the easiest first, until it is settled.
+// Only the pairs that this rests on count as read. Most clicks cost constant time.
+
+// pairReach is how far from a cell the pairs that settle it are looked for.
+const pairReach = 5
+
+// reader holds what the player of a round can be taken to know.
+type reader struct {
+	knowledge
+	game   engine.Game
+	move   int    // the one being read
+	since  []int  // for each settled cell, the first move at which it was known
+	queued []bool // the numbers that spread has yet to look at
+
+	// trial has the cells that are settled only while pairs are being tried, each
+	// with the pairs that it rests on. It is nil at other times.
+	trial map[engine.Point][]*Step
+}
+
+func newReader(size engine.Size) *reader {
+	r := &reader{since: make([]int, size.Cells()), queued: make([]bool, size.Cells())}
+	r.knowledge = knowledge{size: size, found: make([]content, size.Cells())}
+	r.cell = func(p engine.Point) engine.Cell { return r.game.Cell(p) }
+	return r
+}
+
+// see takes in the cells that opened before a move.
+func (r *reader) see(g engine.Game, move int, opened []engine.Point) {
+	r.game, r.move = g, move
+	r.spread(opened)
+}
+
+// forget drops all that was known, as after an undo.
+func (r *reader) forget() { clear(r.found) }
+
+// spread settles all that single numbers show around some cells that have changed.
+func (r *reader) spread(changed []engine.Point) {
+	var numbers []engine.Point
+	for {
+		for _, cell := range changed {
+			for p := range around(r.size, cell, 1) {
+				if i := r.size.Index(p); !r.queued[i] && r.game.Cell(p).IsOpen() {
+					r.queued[i] = true
+					numbers = append(numbers, p)
+				}
+			}
+		}
+		if len(numbers) == 0 {
+			return
+		}
+		next := numbers[0]
+		numbers, changed = numbers[1:], nil
+		r.queued[r.size.Index(next)] = false
+		if step, ok := r.number(next).alone(); ok {
+			changed = r.settle(new(step))
+		}
+	}
+}
+
+// settle takes in what a step shows, and returns the cells that are new.
+func (r *reader) settle(step *Step) []engine.Point {
+	pairs := r.pairsUnder(step)
+	var added []engine.Point
+	for found, cells := range [...][]engine.Point{knownMine: step.Mines, knownSafe: step.Safe} {
+		for _, p := range cells {
+			if r.isSettled(p) {
+				continue
+			}
+			r.found[r.size.Index(p)], r.since[r.size.Index(p)] = content(found), r.move
+			added = append(added, p)
+			if r.trial != nil {
+				r.trial[p] = pairs
+			}
+		}
+	}
+	return added
+}
+
+// pairsUnder returns the pairs of the trial that a step rests on, itself included.
+func (r *reader) pairsUnder(step *Step) []*Step {
+	if r.trial == nil {
+		return nil
+	}
+	var cells []engine.Point
+	for _, clue := range step.Clues {
+		cells = slices.AppendSeq(cells, r.size.Neighbors(clue))
+	}
+	pairs := r.pairsFor(cells)
+	if step.Rule == TwoClues {
+		pairs = append(pairs, step)
+	}
+	return pairs
+}
+
+// pairsFor returns the pairs of the trial that some cells rest on.
+func (r *reader) pairsFor(cells []engine.Point) []*Step {
+	var pairs []*Step
+	for _, p := range cells {
+		for _, pair := range r.trial[p] {
+			if !slices.Contains(pairs, pair) {
+				pairs = append(pairs, pair)
+			}
+		}
+	}
+	return pairs
+}
+
+// read returns the topic of the hardest step in the easiest proof of a cell that
+// can be proven, and takes that proof as known from now on.
+func (r *reader) read(ctx context.Context, cell engine.Point) topic.Topic {
+	if r.isSettled(cell) {
+		return topic.OneNumber
+	}
+	steps := r.tryPairs(cell)
+	if steps == nil {
+		steps = []*Step{r.manyNumbers(ctx, cell)}
+	}
+	hardest := topic.OneNumber
+	for _, step := range steps {
+		r.spread(r.settle(step))
+		hardest = topic.Harder(hardest, step.Topic())
+	}
+	return hardest
+}
+
+// tryPairs returns the pairs that settle a cell, or nil. It leaves nothing changed.
+func (r *reader) tryPairs(cell engine.Point) []*Step {
+	clues := slices.Collect(around(r.size, cell, pairReach))
+	distance := func(s Step) int { return solver.Distance(s.Clues[0], cell) + solver.Distance(s.Clues[1], cell) }
+	r.trial = map[engine.Point][]*Step{}
+	for !r.isSettled(cell) {
+		steps := r.easiestPairs(r.numbers(clues))
+		if len(steps) == 0 {
+			break
+		}
+		nearest := slices.MinFunc(steps, func(a, b Step) int { return distance(a) - distance(b) })
+		r.spread(r.settle(&nearest))
+	}
+	needed := r.trial[cell]
+	for p := range r.trial {
+		r.found[r.size.Index(p)] = unsettled
+	}
+	r.trial = nil
+	return needed
+}
+
+// manyNumbers returns the step for a proven cell that no pairs settle.
+func (r *reader) manyNumbers(ctx context.Context, cell engine.Point) *Step {
+	claim := solver.Claim{Cell: cell, Mine: r.game.Layout().Mine(cell)}
+	step := &Step{Rule: ManyClues, Safe: []engine.Point{cell}}
+	if claim.Mine {
+		step.Mines, step.Safe = step.Safe, nil
+	}
+	if NeedsCounter(ctx, solver.See(r.game), claim) {
+		step.Rule = MineCount
+	}
+	return step
+}
+
+// hasSafeCellNear reports whether a covered cell near p is known to be safe.
+func (r *reader) hasSafeCellNear(p engine.Point) bool {
+	for q := range around(r.size, p, nearby) {
+		if r.game.Cell(q).CanOpen() && r.found[r.size.Index(q)] == knownSafe {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,142 @@
+package coach
+
+import (
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/learn/topic"
+)
+
+// Where the time of each click goes. docs/coach.md gives the rules and their reasons.
+
+// openingCells is the most that a chord opens without a flood.
+const openingCells = 8
+
+// spendTime gives every millisecond of the round to a reason.
+func (r *Report) spendTime() {
+	p := paceOf(r.Moves)
+	r.Usual = p.usual
+	var delay time.Duration // that of a wasted click is carried on: the player was still looking
+	wait := account.Waiting
+	for i := range r.Moves {
+		m := &r.Moves[i]
+		r.Spent.Add(m.Reason, account.Tally{Count: 1, Time: min(m.Time, p.usual)})
+		delay += max(m.Time-p.usual, 0)
+		if m.Wasted {
+			if wait == account.Waiting {
+				wait = account.Searching
+			}
+			continue
+		}
+		r.spendDelay(p, m, delay, wait)
+		delay, wait = 0, account.Waiting
+		if m.Cells > openingCells {
+			wait = account.AfterOpening
+		}
+	}
+	// A game that was left has time after its last useful click.
+	r.spendDelay(p, &Move{}, r.Score.Time-r.Spent.Total(), account.Waiting)
+}
+
+// spendDelay accounts for a click's time beyond the usual. If that is a
+// hesitation, wait says of what kind.
+func (r *Report) spendDelay(p pace, m *Move, delay time.Duration, wait account.Reason) {
+	reason := m.thought()
+	var way time.Duration // that comes off a delay with another reason
+	switch travel := p.travelTime(m.Distance); {
+	case m.IsStart:
+		reason = account.UsualClick
+	case reason != account.UsualClick:
+		way = min(delay, p.walkTime(m.Distance))
+	case p.isLong(delay - travel):
+		reason, way = wait, travel
+	case travel > 0:
+		reason = m.trip
+	}
+	if way > 0 {
+		r.Spent.Add(account.Trip, account.Tally{Count: 1, Time: way})
+		delay -= way
+	}
+	if reason == account.UsualClick || delay == 0 {
+		r.Spent.Add(account.UsualClick, account.Tally{Time: delay})
+		return
+	}
+	m.Delay, m.DelayReason = delay, reason
+	r.Spent.Add(reason, account.Tally{Count: 1, Time: delay})
+}
+
+// thought returns the reason for a delay that lies in what the move needed, if there is one.
+func (m Move) thought() account.Reason {
+	switch {
+	case m.Needed.NeedsReading():
+		return account.Pattern
+	case m.Needed != topic.Guessing:
+		return account.UsualClick
+	case m.Mark == ForcedGuess:
+		return account.ForcedRisk
+	case m.Mark == Unmarked || m.Mark == FlagOnSafe:
+		return account.UnprovenFlag
+	default:
+		return account.NeedlessRisk
+	}
+}
+
+// sortClicks gives each click the reason for its time up to the usual.
+func (r *Report) sortClicks() {
+	used := r.usedFlags()
+	for i, m := range r.Round.Moves() {
+		g, move := r.Round.After(i), &r.Moves[i]
+		isFlag := m.Kind == round.Flag || m.Kind == round.Mark || m.Kind == round.FlagAround
+		switch {
+		case move.Wasted && m.Kind == round.Chord && !r.Score.NoFlags && g.Cell(m.At).IsOpen() && touches(g, m.At, engine.Cell.CanOpen):
+			move.Reason = account.EarlyChord
+		case move.Wasted:
+			move.Reason = account.EmptyClick
+		case isFlag && !used[i]:
+			move.Reason = account.UnusedFlag
+		default:
+			move.Reason = account.UsualClick
+		}
+	}
+}
+
+// usedFlags reports, for each move, whether it placed a flag that a chord used or might yet have.
+func (r *Report) usedFlags() []bool {
+	size := r.Round.Size
+	placedBy := map[engine.Point]int{}
+	used := make([]bool, len(r.Moves))
+	for i, m := range r.Round.Moves() {
+		before := r.Round.After(i)
+		for _, p := range m.Flips(before) {
+			placedBy[p] = i
+		}
+		if m.Kind != round.Chord || r.Moves[i].Wasted {
+			continue
+		}
+		for p := range size.Neighbors(m.At) {
+			if before.Cell(p) == engine.Flagged {
+				used[placedBy[p]] = true
+			}
+		}
+	}
+	for p, i := range placedBy {
+		used[i] = used[i] || mayYetBeUsed(r.Round.Game(), p)
+	}
+	return used
+}
+
+// mayYetBeUsed reports whether a flag stands in a game that was cut short, where
+// a chord could still have used it.
+func mayYetBeUsed(g engine.Game, flag engine.Point) bool {
+	if c := g.Cell(flag); g.Status() == engine.Won || c != engine.Flagged && c != engine.WrongFlag {
+		return false
+	}
+	for p := range around(g.Size(), flag, 2) {
+		if g.Cell(p).CanOpen() {
+			return true
+		}
+	}
+	return false
+}

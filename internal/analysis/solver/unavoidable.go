@@ -1,0 +1,59 @@
+package solver
+
+import (
+	"context"
+	"math"
+
+	"minesweeper/engine"
+)
+
+// IsFiftyFifty reports whether a covered cell belongs to a 50/50 that no number
+// can ever settle. It supposes the cell to be a mine, and then safe. The cells
+// that are thereby settled in opposite ways must hold as many mines in both cases,
+// and give the same number to every other cell that could be opened. It costs
+// three counts.
+func IsFiftyFifty(ctx context.Context, pos Position, cell engine.Point) bool {
+	t := acquire(pos)
+	defer t.release()
+	if !t.count(ctx) || !t.counter.exact || math.Abs(t.risk(t.index(cell))-0.5) > epsilon {
+		return false
+	}
+	ifMine := t.settledBy(ctx, assumption{mines: []engine.Point{cell}})
+	ifSafe := t.settledBy(ctx, assumption{safe: []engine.Point{cell}})
+
+	swapped := map[engine.Point]bool{}
+	numberChange := map[engine.Point]int{}
+	totalChange := 0
+	for p, mines := range ifMine {
+		otherwise, settled := ifSafe[p]
+		if !settled || otherwise == mines {
+			continue
+		}
+		swapped[p] = true
+		totalChange += mines - otherwise
+		for q := range pos.Size.Neighbors(p) {
+			numberChange[q] += mines - otherwise
+		}
+	}
+	for p, change := range numberChange {
+		if change != 0 && !swapped[p] && t.risk(t.index(p)) != 1 {
+			return false
+		}
+	}
+	return totalChange == 0
+}
+
+// settledBy returns the undecided cells that an assumption settles, each with
+// its number of mines: 0 or 1.
+func (t *Tracker) settledBy(ctx context.Context, a assumption) map[engine.Point]int {
+	trial := t.fork()
+	trial.assume(a)
+	trial.count(ctx)
+	settled := map[engine.Point]int{}
+	for i := range t.undecided() {
+		if risk := trial.risk(i); risk == 0 || risk == 1 {
+			settled[t.point(i)] = int(risk)
+		}
+	}
+	return settled
+}

@@ -1,0 +1,44 @@
+package say
+
+import (
+	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/text/i18n"
+)
+
+// What the coach says of many games.
+
+// Recommendation is the coach's one sentence on some games, or says why it has none.
+func Recommendation(p *i18n.Printer, games account.Games) string {
+	if missing := account.GamesForAdvice - games.Counted(); missing > 0 {
+		return p.T("coach.too_few", missing)
+	}
+	switch part := games.Costliest(); part {
+	case "":
+		return p.T("coach.none")
+	case account.Reading:
+		return p.T("coach.pattern", TopicTitle(p, games.SlowestTopics()[0]))
+	default:
+		return p.T("coach." + string(games.Mean().MainReason(part)))
+	}
+}
+
+// MostMisread names the topic on which most games were thrown away. It is empty
+// unless that happened a few times.
+func MostMisread(p *i18n.Printer, games account.Games) string {
+	const enough = 3
+	worst, count := games.MostMisread()
+	if count < enough || worst == topic.Guessing {
+		return ""
+	}
+	return p.T("coach.misread", count, TopicTitle(p, worst))
+}
+
+// Coached says where the time of a whole game goes, and gives the coach's advice.
+func Coached(p *i18n.Printer, games account.Games) []string {
+	recent, _ := games.Split()
+	if mean := recent.Mean(); mean != nil {
+		return []string{Account(p, mean), Recommendation(p, recent)}
+	}
+	return []string{Recommendation(p, recent)}
+}

@@ -1,0 +1,121 @@
+package progress
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"charm.land/lipgloss/v2"
+
+	"minesweeper/internal/game/history"
+	"minesweeper/internal/text/i18n"
+	"minesweeper/internal/text/say"
+	"minesweeper/model/internal/ui"
+	"minesweeper/styles"
+)
+
+// movingGames is how many games the chart's moving average takes.
+const movingGames = 12
+
+// measure is what the chart shows of each game.
+type measure uint8
+
+const (
+	byRate measure = iota
+	byTime
+	byEfficiency
+)
+
+var measures = []measure{byRate, byTime, byEfficiency}
+
+func (by measure) name(ctx ui.Context) string {
+	return [...]string{"3BV/s", ctx.T("status.time"), ctx.T("summary.efficiency")}[by]
+}
+
+func (by measure) of(game history.Speed) float64 {
+	return [...]float64{game.Rate, game.Time.Seconds(), game.Efficiency}[by]
+}
+
+func (by measure) label(value float64) string {
+	switch by {
+	case byTime:
+		return i18n.Clock(time.Duration(value * float64(time.Second)))
+	case byEfficiency:
+		return say.Percentage(value)
+	default:
+		return say.Rate(value)
+	}
+}
+
+// chartPane plots each game as a dot, brighter for a win, and the moving average as a line.
+func (m *Model) chartPane(ctx ui.Context, width, height int) []string {
+	st, speeds := ctx.Styles, m.loaded.progress.Speeds
+	title := m.chartTitle(ctx, width)
+	if len(speeds) < 2 {
+		return ctx.Box(title, width, height, note(ctx, "progress.too_few", width))
+	}
+	values := make([]float64, len(speeds))
+	for i, game := range speeds {
+		values[i] = m.measure.of(game)
+	}
+	low, high := valueRange(values)
+	axis := make([]string, height-2)
+	for _, row := range []int{0, (len(axis) - 1) / 2, len(axis) - 1} {
+		axis[row] = st.Dim.Paint(m.measure.label(high - (high-low)*float64(row)/float64(len(axis)-1)))
+	}
+	axisWidth := ui.Widest(axis) + 1
+	chart := ctx.NewChart(width-ui.BoxInset-axisWidth, len(axis))
+	dot := func(game int, value float64) ui.Dot {
+		return ui.Dot{X: float64(game) / float64(len(values)-1), Y: (value - low) / (high - low)}
+	}
+	var average []ui.Dot
+	for i, game := range speeds {
+		pen := ui.Pen{Ink: st.SeriesInk(styles.Grey), ASCII: "x", Large: true}
+		if game.Won {
+			pen.Ink, pen.ASCII = st.SeriesInk(styles.Blue), "o"
+		}
+		chart.Scatter(pen, dot(i, values[i]))
+		average = append(average, dot(i, mean(values[max(i+1-movingGames, 0):i+1])))
+	}
+	chart.Line(ui.Pen{Ink: st.Accent, ASCII: "*"}, average)
+	return ctx.Box(title, width, height, ui.SideBySide(axis, axisWidth, chart.Lines()))
+}
+
+// chartTitle names the measures, each a link, and then says which games are shown.
+func (m *Model) chartTitle(ctx ui.Context, width int) string {
+	st := ctx.Styles
+	var names []string
+	for _, by := range measures {
+		name := st.Dim.Paint(by.name(ctx))
+		if by == m.measure {
+			name = st.Selected.Value.Paint(by.name(ctx))
+		}
+		names = append(names, ctx.Link(name, ui.Action(func(ui.Context) ui.Intent {
+			m.measure = by
+			return nil
+		})))
+	}
+	room := width - ui.BoxInset - 1
+	if lipgloss.Width(strings.Join(names, "  ")) > room {
+		return names[m.measure]
+	}
+	return ui.Beginning(append(names, st.Dim.Paint(ctx.T("progress.charted", len(m.loaded.progress.Speeds)))), room)
+}
+
+// valueRange leaves out the highest and lowest fiftieth, so that one odd game
+// cannot flatten the rest. The chart draws those at its edge.
+func valueRange(values []float64) (low, high float64) {
+	const minSpread = 0.1
+	sorted := slices.Sorted(slices.Values(values))
+	odd := len(sorted) / 50
+	low, high = sorted[odd], sorted[len(sorted)-1-odd]
+	return low, max(high, low*(1+minSpread))
+}
+
+func mean(values []float64) float64 {
+	sum := 0.0
+	for _, value := range values {
+		sum += value
+	}
+	return sum / float64(len(values))
+}

@@ -1,0 +1,107 @@
+package progress
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/text/say"
+	"minesweeper/model/internal/ui"
+	"minesweeper/styles"
+)
+
+// The panes that come from the coach: where the time goes, and how games end.
+
+// lossesPane returns the box of the time lost in a whole game, with the coach's
+// advice. It is at least this high, and higher if its lines need that.
+func (m *Model) lossesPane(ctx ui.Context, width, height int) []string {
+	st, inside := ctx.Styles, ctx.Inside(width)
+	recent, before := m.loaded.progress.Coached.Split()
+	advice := inside.Paragraph(styles.Ink{}, say.Recommendation(ctx.Text, recent))
+	mean := recent.Mean()
+	if mean == nil {
+		return ctx.Box(ctx.T("progress.losses"), width, max(height, len(advice)+2), advice)
+	}
+	changed := false
+	bars := ctx.LossBars(mean, func(part account.Part) string {
+		change := recent.Change(part, before).Round(time.Second / 10)
+		changed = changed || change != 0
+		return paintChange(ctx, change)
+	})
+	reading := slices.Index(mean.Ranked(), account.Reading)
+	bars[reading].Label = ctx.Link(bars[reading].Label+" "+st.Dim.Paint(st.Glyphs.Right), ui.Open{Screen: &ui.Dialog{Ask: m.topics}})
+	lines := ctx.Bars(bars, width-ui.BoxInset)
+
+	title := []string{ctx.T("progress.losses"), ctx.T("progress.over", len(recent))}
+	var comparison []string
+	if changed {
+		comparison = inside.Paragraph(st.Dim, ctx.T("progress.against", len(before)))
+	} else if before.Counted() >= account.GamesForAdvice {
+		comparison = inside.Paragraph(st.Dim, ctx.T("progress.no_change", len(before)))
+	}
+	if len(lines)+len(comparison)+len(advice)+2 <= height {
+		lines = append(lines, comparison...)
+	}
+	if len(lines)+len(advice)+2 < height {
+		lines = append(lines, "")
+	}
+	lines = append(lines, advice...)
+	return ctx.Box(ui.Beginning(title, width-ui.BoxInset-1), width, max(height, len(lines)+2), lines)
+}
+
+func paintChange(ctx ui.Context, change time.Duration) string {
+	switch {
+	case change < 0:
+		return ctx.Styles.Good.Paint(say.Seconds(ctx.Text, change))
+	case change > 0:
+		return ctx.Styles.Bad.Paint("+" + say.Seconds(ctx.Text, change))
+	default:
+		return ""
+	}
+}
+
+// endings are the ways that a game can end, as the pane lists them. The empty cause is a win.
+var endings = []account.Cause{"", account.BadLuck, account.ProvableMine, account.NeedlessGuess, account.WrongFlag, account.PoorGuess}
+
+func (m *Model) endingsPane(ctx ui.Context, width, height int) []string {
+	recent, _ := m.loaded.progress.Coached.Split()
+	title := ctx.T("progress.endings")
+	if len(recent) == 0 {
+		return ctx.Box(title, width, height, note(ctx, "progress.no_endings", width))
+	}
+	var bars []ui.Bar
+	for _, cause := range endings {
+		count := recent.EndedBy(cause)
+		bar := ui.Bar{Label: ctx.T("result.won"), Value: strconv.Itoa(count), Length: float64(count), Series: styles.Teal}
+		switch {
+		case cause.IsMistake():
+			bar.Label, bar.Series = ctx.T("ending."+string(cause)), styles.Pink
+		case cause != "":
+			bar.Label, bar.Series = ctx.T("ending."+string(cause)), styles.Grey
+		}
+		if count > 0 || !cause.IsMistake() {
+			bars = append(bars, bar)
+		}
+	}
+	lines := ctx.Bars(bars, width-ui.BoxInset)
+	misread := ctx.Inside(width).Paragraph(styles.Ink{}, say.MostMisread(ctx.Text, recent))
+	if spare := height - 2 - len(misread); spare >= len(lines) {
+		lines = append(ui.Pad(lines, min(len(lines)+1, spare)), misread...)
+	}
+	return ctx.Box(title, width, height, lines)
+}
+
+// topics asks which of the topics under reading to practise, the one that loses most time first.
+func (m *Model) topics(ctx ui.Context) ui.Question {
+	recent, _ := m.loaded.progress.Coached.Split()
+	question := ui.Question{Title: say.PartName(ctx.Text, account.Reading), Text: ctx.T("progress.topics")}
+	for _, t := range recent.SlowestTopics() {
+		item := ui.Item{Label: say.TopicTitle(ctx.Text, t), Choose: ui.Practise{Topic: t}}
+		if taken := recent.TopicTime(t); taken.Met > 0 {
+			item.Detail = ctx.T("progress.topic", taken.Met, taken.Median.Seconds(), taken.Lost.Seconds())
+		}
+		question.Answers = append(question.Answers, item)
+	}
+	return question
+}
