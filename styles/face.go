@@ -86,6 +86,8 @@ func (p *palette) plainColors(t Tile) colorPair {
 		return p.danger
 	case t.Note == Pressed:
 		return colorPair{p.faint, p.open[shade]}
+	case t.Tint != NoSeries:
+		return p.tinted(t)
 	case t.Letter != 0:
 		return p.group(t.Letter)
 	case t.Note == Safe || t.Note == Start || t.Note == Glow:
@@ -127,7 +129,7 @@ func (s *Styles) tileStyle(t Tile) lipgloss.Style {
 	style := lipgloss.NewStyle().Bold(!quiet && !faded)
 	if s.palette.mono {
 		highlighted := t.Cursor || t.Cell == engine.Exploded || t.Note == Glow
-		return style.Faint(faded).Reverse(highlighted).Underline(t.Note == Clue || t.Hover)
+		return style.Faint(faded).Reverse(highlighted).Underline(t.Note == Clue || t.Hover || t.Tint != NoSeries)
 	}
 	return s.palette.colors(t).on(style).Underline(t.Hover && s.palette.hover == nil)
 }
