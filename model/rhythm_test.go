@@ -4,8 +4,13 @@ import (
 	"testing"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
+
 	"minesweeper/engine"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/format"
 	"minesweeper/internal/game/grade"
+	"minesweeper/internal/game/round"
 )
 
 func TestThePaneShowsToday(t *testing.T) {
@@ -132,5 +137,48 @@ func TestAGradeThatASizeLacksIsNamedAsTheCause(t *testing.T) {
 	run(t, s, func(p *player) {
 		p.press("space")
 		p.sees("boards of that grade", "-this many mines")
+	})
+}
+
+func TestAPastedResultIsARace(t *testing.T) {
+	line := "Minesweeper 4x3/2 | won in 0:02.00 | 3BV/s 1.00 | " + format.Code(fixture.Layout(corners), round.NoCell)
+	for _, c := range []struct {
+		took               time.Duration
+		keys, want, figure string
+	}{
+		{1500 * time.Millisecond, "pgdown home space", "You beat your rival", "0.50 s"},
+		{2 * time.Second, "pgdown home space", "You tie", "0:02.00"},
+		{3 * time.Second, "pgdown home space", "You lose to your rival", "1.00 s"},
+		{time.Second, "s home space w space", "You lose to your rival,", "0:02.00"},
+	} {
+		run(t, start{}, func(p *player) {
+			p.send(tea.PasteMsg{Content: line})
+			p.press("enter w d space")
+			p.sees("to beat 0:02.00")
+			p.wait(c.took)
+			p.press(c.keys)
+			p.sees(c.want, c.figure)
+			p.press("b")
+			p.sees("to beat 0:02.00")
+			p.press("r")
+			p.sees("-to beat")
+		})
+	}
+}
+
+func TestAReplayPlayedAsABoardBringsItsPace(t *testing.T) {
+	file, err := format.Read("ann.evf", format.EVF(fixture.Round(corners, "o1,4 o2,1 o3,1"), time.Now(), "Ann"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	setup, err := file.Playable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	run(t, start{setup: &setup}, func(p *player) {
+		p.press("g 1,4 enter")
+		p.wait(time.Second)
+		p.press("g 3,1 enter")
+		p.sees("You beat Ann (0:02.00)", "Pace, against your rival")
 	})
 }

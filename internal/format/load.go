@@ -22,12 +22,16 @@ func LoadBoard(arg string, stdin io.Reader) (round.Setup, error) {
 	return setup, ErrorIn(arg, err)
 }
 
-// Playable returns the file's board, if all its mines are known.
+// Playable returns the file's board, if all its mines are known. A replay's player is its rival.
 func (f File) Playable() (round.Setup, error) {
 	if f.Setup.Layout.IsZero() {
 		return round.Setup{}, i18n.Fail("file.not_playable")
 	}
-	return f.Setup, nil
+	setup := f.Setup
+	if f.Round != nil {
+		setup.Rival = f.Round.AsRival(f.Player)
+	}
+	return setup, nil
 }
 
 // Load is [LoadAll] for an argument that must hold just one thing.
@@ -60,6 +64,9 @@ func LoadAll(arg string, stdin io.Reader) iter.Seq2[File, error] {
 		}
 		if boards == nil {
 			file, err := readOne(arg, data, pasted)
+			if err == nil && file.Kind == Board && isText(data) {
+				file.Setup.Rival = sharedWin(decodeText(data))
+			}
 			yield(file, ErrorIn(arg, err))
 			return
 		}

@@ -18,14 +18,14 @@ type Sitting struct {
 
 // Sitting returns a mode's games of the day that now is in, in now's time zone.
 func (s *Store) Sitting(m history.Mode, now time.Time) (Sitting, error) {
-	day := startOfDay(now, 0)
 	return read(s, func(db *sql.DB) (Sitting, error) {
-		today, err := sumUpDay(db, m, day)
+		today, err := sumUpDay(db, m, now)
 		if err != nil {
 			return Sitting{}, err
 		}
-		last, err := collect(db, scanDuration, "SELECT time_ms"+onDay+" AND result = 'won' ORDER BY ended DESC, id DESC LIMIT ?",
-			append(dayArgs(m, day), lastTimes)...)
+		last, err := collect(db, scanDuration, "SELECT time_ms FROM games WHERE "+finishedInMode+`
+			AND ended >= ? AND ended < ? AND result = 'won' ORDER BY ended DESC, id DESC LIMIT ?`,
+			modeArgs(m, today.Began.UnixMilli(), startOfDay(now, 1).UnixMilli(), lastTimes)...)
 		return Sitting{today, last}, err
 	})
 }

@@ -30,6 +30,9 @@ func (t *gameConsole) status() string {
 	if r.Assisted || r.Origin == round.Practice {
 		title += " " + say.Tag(t.text, r.Origin, r.Assisted)
 	}
+	if toBeat := say.TimeToBeat(t.text, r.Rival); toBeat != "" {
+		title += ", " + toBeat
+	}
 	clock := i18n.Clock(t.game.Elapsed())
 	if !t.settings.ShowClock && !r.Game().Status().Over() {
 		clock = i18n.HiddenClock

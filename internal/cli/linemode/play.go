@@ -213,7 +213,7 @@ func (t *gameConsole) printResult() {
 	}
 	verdict := coach.VerdictOn(t.ctx, r)
 	t.print(say.Outcome(t.text, r.Game()) + "  " + say.Score(t.text, result.Score, 0).Line())
-	t.print(t.text.Sentences(say.Records(t.text, result.Records), say.Verdict(t.text, verdict).Text, say.NotRanked(t.text, r)))
+	t.print(t.text.Sentences(say.Race(t.text, r), say.Records(t.text, result.Records), say.Verdict(t.text, verdict).Text, say.NotRanked(t.text, r)))
 	if loss := say.LargestLoss(t.text, verdict.Report); loss != "" {
 		t.print(loss)
 	}

@@ -32,6 +32,8 @@ type Setup struct {
 	// known to be safe, or is NoCell.
 	Layout engine.Layout
 	Start  engine.Point
+
+	Rival *Rival // who the board came from, or nil
 }
 
 // Given returns the setup for a board that is already laid.

@@ -120,6 +120,7 @@ func (s *Session) TakeOver(r *round.Round, moves int) *Game {
 	setup := r.Again()
 	setup.Origin = round.Practice
 	setup.Strict = false
+	setup.Rival = nil
 	g := newGame(setup)
 	g.state.Round = *round.Replay(setup, r.Moves()[:moves])
 	g.state.Began = time.Now()

@@ -37,7 +37,10 @@ func (r report) paceChart(ctx ui.Context, width, height int) []string {
 	}
 	chart := ctx.NewChart(width-ui.BoxInset, height-2)
 	title, longest := "report.pace", r.Score.Time
-	if baseline := r.baseline(); baseline != nil {
+	if rival := r.Round.Rival; rival != nil && rival.Pace != nil {
+		title, longest = "rival.pace", max(longest, rival.Time)
+		chart.Line(ui.Pen{Ink: ctx.Styles.Rule, ASCII: "."}, paceDots(rival.Pace, r.Score.BBBV, longest))
+	} else if baseline := r.baseline(); baseline != nil {
 		longest = max(longest, baseline.Score.Time)
 		chart.Line(ui.Pen{Ink: ctx.Styles.Rule, ASCII: "."}, paceDots(baseline.Pace, baseline.Score.BBBV, longest))
 		switch {

@@ -40,7 +40,7 @@ func (r report) outcome(ctx ui.Context) string {
 // column is the whole report from top to bottom, with the chart in what room is left.
 func (r report) column(prose ui.Context, height int) []string {
 	lines, table, remarks := r.headline(prose), r.table(prose), r.remarks(prose)
-	if reason := r.reason(prose); reason != nil {
+	if reason := r.lead(prose); reason != nil {
 		lines = slices.Concat(reason, []string{""}, lines)
 	}
 	spare := height - len(lines) - len(table) - len(remarks) - usualChartLines
@@ -71,7 +71,7 @@ func (r report) below(ctx ui.Context, height int) []string {
 		left = ui.SideBySide(slices.Concat(outcome, []string{""}, r.headline(within(headlineWidth))), headlineWidth, r.table(ctx))
 		leftWidth = headlineWidth + tableWidth
 	}
-	reason, remarks := r.reason(ctx), r.remarks(ctx)
+	reason, remarks := r.lead(ctx), r.remarks(ctx)
 	room := height - len(reason) - len(remarks)
 	switch {
 	case ctx.Width > width && room >= len(left):
@@ -151,7 +151,7 @@ func (r report) record(ctx ui.Context) string {
 // timeRemark sets a win against the earlier attempt at its board, or else the old best.
 func (r report) timeRemark(ctx ui.Context) string {
 	baseline := r.baseline()
-	if baseline == nil || baseline.Result != round.Won {
+	if baseline == nil || baseline.Result != round.Won || r.Round.Rival != nil { // the lead compares with a rival
 		return ""
 	}
 	const hundredth = 10 * time.Millisecond
@@ -209,6 +209,11 @@ func (r report) verdictStage(ctx ui.Context) say.Stage {
 		return say.Stage{}
 	}
 	return say.Verdict(ctx.Text, *r.verdict)
+}
+
+// lead is what stands above the figures: why a game was lost, and who won a race.
+func (r report) lead(prose ui.Context) []string {
+	return slices.Concat(r.reason(prose), prose.Paragraph(prose.Styles.Accent, say.Race(prose.Text, r.Round)))
 }
 
 // reason says why a game was lost, and offers the move again. It is nil for a win.

@@ -98,6 +98,9 @@ func (m *Model) tags(ctx ui.Context, r *round.Round) []string {
 	if ctx.NotSaving {
 		tags = append(tags, ctx.T("tag.not_saving"))
 	}
+	if toBeat := say.TimeToBeat(ctx.Text, r.Rival); toBeat != "" && !m.isOver() {
+		tags = append(tags, toBeat)
+	}
 	if r.NoGuess {
 		tags = append(tags, ctx.T("tag.no_guess"))
 	}
