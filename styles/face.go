@@ -113,12 +113,12 @@ func (p *palette) plainColors(t Tile) colorPair {
 	}
 }
 
-// faded returns a number's colour, part of the way to its background.
+// faded returns a number's colour, halfway to its background.
 func (p *palette) faded(digit color.Color) color.Color {
 	if p.hover == nil { // too few colours to mix
 		return p.rule
 	}
-	return lipgloss.Blend1D(6, digit, p.open[0])[3]
+	return lipgloss.Blend1D(3, digit, p.open[0])[1]
 }
 
 func (p *palette) group(letter byte) colorPair { return p.groups[int(letter-'A')%len(p.groups)] }

@@ -157,7 +157,7 @@ func (m *Model) pause() {
 	if m.onTop {
 		m.paused = m.game.UnderWay()
 		m.board.ReleaseButtons()
-		m.prompt = nil
+		m.prompt, m.notice = nil, nil
 	}
 }
 
