@@ -1,14 +1,14 @@
 package model
 
 import (
-	"context"
 	"testing"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
-	"minesweeper/internal/background"
+	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/dev/simulate"
 	"minesweeper/internal/learn"
 	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/text/i18n"
@@ -144,15 +144,24 @@ func TestAFatalMistakeCanBeTriedAgainAndComesUpInLearn(t *testing.T) {
 	})
 }
 
-func TestProgressLeadsToPractisingTheCostliestTopic(t *testing.T) {
+func TestProgressNamesTheLargestCostAndOpensTheTopicsUnderReading(t *testing.T) {
 	run(t, start{}, func(p *player) {
-		p.storeGames(engine.Intermediate.Size(), 12)
-		if err := background.AnalyzeAll(context.Background(), p.store); err != nil {
-			t.Fatal(err)
+		reader := simulate.Player{Weakness: account.Reading, Lucky: true}
+		for seed := range uint64(3) {
+			p.keep(reader.Play(engine.Expert.Size(), seed))
 		}
 		p.clickOn("Progress")
-		p.sees("One number")
-		p.clickOn("p practise")
+		p.sees("It takes 7 more games", "-Hesitation")
+		for seed := range uint64(7) {
+			p.keep(reader.Play(engine.Expert.Size(), 3+seed))
+		}
+		p.wait(time.Second)
+		p.sees("Reading costs you most", "Hesitation")
+		p.clickOn("Efficiency")
+		p.sees("100%")
+		p.clickOn("Reading patterns")
+		p.sees("1-2-1", "s a game")
+		p.press("enter")
 		p.sees("Puzzle 1")
 	})
 }

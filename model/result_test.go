@@ -74,7 +74,7 @@ func TestExpertAt80x24GetsTheEssentialsAndTheRestWithOneKey(t *testing.T) {
 			t.Errorf("the board has moved:\n%s", p.text())
 		}
 		p.clickOn("tab details")
-		p.sees("Pace", "wasted")
+		p.sees("wasted", "-Pace") // a chart would have nothing in it
 		p.press("v")
 		p.sees("2/2 Open (12,19)")
 	})
@@ -141,5 +141,43 @@ func TestGivingUpTheDailyBoardAsksFirst(t *testing.T) {
 func TestASettingHidesTheRulersAndTheFooter(t *testing.T) {
 	run(t, seeded(engine.Expert.Size(), 1).with("guides=false"), func(p *player) {
 		p.sees("Safe 381", "-new board", "-25", "-12")
+	})
+}
+
+func TestALossLeadsWithItsReason(t *testing.T) {
+	run(t, on(corners), func(p *player) {
+		p.resize(100, 30)
+		p.press("w d space")
+		p.wait(3 * time.Second)
+		p.press("home space")
+		if reason, figures := p.find("A needless guess"), p.find("3BV/s"); reason.Y > figures.Y {
+			t.Errorf("the reason comes after the figures:\n%s", p.text())
+		}
+	})
+}
+
+func TestTheResultNamesTheLargestLoss(t *testing.T) {
+	run(t, on(corners), func(p *player) {
+		p.press("w d space")
+		for range 3 {
+			p.wait(time.Second)
+			p.press("space")
+		}
+		p.wait(time.Second)
+		p.press("g 3,1 enter")
+		p.sees("You won", "3 wasted clicks cost 3.0 s.")
+	})
+}
+
+func TestAGameLostAtItsStartGetsOneLineAndStaysOutOfSight(t *testing.T) {
+	run(t, on(".*...... *.....*. ........ ...*.... ......*. *....... ..*...*."), func(p *player) {
+		p.press("g 1,1 enter g 4,4 enter")
+		p.sees("looking for an opening", "-3BV/s", "-try it again")
+		p.press("n")
+		p.sees("-mistake")
+		p.clickOn("History")
+		p.sees("0/0")
+		p.press("tab tab tab tab")
+		p.sees("1/1", "lost at the start")
 	})
 }

@@ -22,8 +22,8 @@ func TestReviewingAGame(t *testing.T) {
 		p.press("o")
 		p.sees("Risk at (2,1): 33.33%")
 		p.press("o v")
-		p.sees("Clicks  3", "Longest pause: 4.0 s", "Chance of surviving")
-		p.press("esc home w space")
+		p.sees("Where the 6.0 s went", "Clicks: 3 left")
+		p.press("home w space")
 		p.wait(2 * time.Second)
 		p.sees("2x", "Time 0:04", "3/3")
 		p.wait(2 * time.Second)
@@ -67,6 +67,7 @@ func TestASplitArrowLeavesNoReviewThinking(t *testing.T) {
 
 func TestTheTimelineFollowsAResizeAtOnce(t *testing.T) {
 	run(t, start{replay: fixture.Cleared(engine.Expert.Size(), 1)}, func(p *player) {
+		p.press("right")
 		p.resize(120, 24)
 		timeline := strings.Fields(strings.Split(p.text(), "\n")[p.find("╌").Y])[0]
 		if width := len([]rune(timeline)); width != 78 {

@@ -39,7 +39,8 @@ func tour(p *player, visit func(name string)) {
 		{"review", "esc v"},
 		{"review help", "?"},
 		{"summary", "down down enter"},
-		{"menu", "esc esc esc"},
+		{"summary board", "v"},
+		{"menu", "esc esc"},
 		{"custom", "4"},
 		{"daily", "esc down down enter"},
 		{"learn", "esc down enter"},
@@ -47,7 +48,8 @@ func tour(p *player, visit func(name string)) {
 		{"lesson", "esc down down enter space"},
 		{"enter code", "esc esc down enter"},
 		{"progress", "esc down enter right"},
-		{"history", "esc down enter"},
+		{"topics", "i"},
+		{"history", "esc esc down enter"},
 		{"settings", "esc down enter"},
 		{"more", "esc down enter"},
 		{"watch", "down enter"},
@@ -72,7 +74,7 @@ func TestScreens(t *testing.T) {
 						}
 						p.sees("-"+i18n.Missing, "-%!")
 						p.checkCharacters(lang)
-						if name != "history" { // which adds a column when it can
+						if name != "history" && name != "progress" { // which show more figures when they can
 							p.checkNothingIsCut()
 						}
 					})

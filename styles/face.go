@@ -83,6 +83,10 @@ func (p *palette) plainColors(t Tile) colorPair {
 		return p.danger
 	case t.Note == Pressed:
 		return colorPair{p.faint, p.open[shade]}
+	case t.Shade == Muted && t.Tint == NoSeries && t.Cell.IsOpen():
+		return colorPair{p.faint, p.open[shade]}
+	case t.Shade == Muted && t.Tint == NoSeries && t.Cell == engine.Flagged:
+		return colorPair{p.unhitMine, p.open[shade]}
 	case t.Tint != NoSeries:
 		return p.tinted(t)
 	case t.Letter != 0:
@@ -111,7 +115,7 @@ func (p *palette) plainColors(t Tile) colorPair {
 func (p *palette) group(letter byte) colorPair { return p.groups[int(letter-'A')%len(p.groups)] }
 
 func (s *Styles) tileStyle(t Tile) lipgloss.Style {
-	quiet := t.Note == Remote || t.Cell == engine.Mine || t.Cell == engine.Covered && t.Note == NoNote && t.Letter == 0 && !t.Cursor
+	quiet := t.Note == Remote || t.Shade == Muted || t.Cell == engine.Mine || t.Cell == engine.Covered && t.Note == NoNote && t.Letter == 0 && !t.Cursor
 	style := lipgloss.NewStyle().Bold(!quiet)
 	if s.palette.mono {
 		highlighted := t.Cursor || t.Cell == engine.Exploded || t.Note == Glow

@@ -20,17 +20,19 @@ const (
 	Purple
 	Pink
 	Yellow
+	Green
 
 	seriesCount
 )
 
-// Shade is how strongly a tile is tinted.
+// Shade is how strongly a tile stands out.
 type Shade uint8
 
 // The shades. A tile with a letter has the full colour.
 const (
 	Faint Shade = iota
 	Deep
+	Muted // for a tile without a tint, so that those with one stand out
 )
 
 type seriesColors [seriesCount]color.Color
@@ -46,15 +48,15 @@ func seriesOf(names ...string) (colors seriesColors) {
 func chooseSeries(o Options, onLight bool) seriesColors {
 	switch {
 	case o.Profile == colorprofile.ANSI:
-		return seriesOf("8", "3", "6", "12", "13", "9", "11")
+		return seriesOf("8", "3", "6", "12", "13", "9", "11", "10")
 	case o.Theme == "colorblind" && onLight:
-		return seriesOf("#8f96b5", "#b87a00", "#007a5a", "#0072b2", "#a8508a", "#b84a00", "#5f5f00")
+		return seriesOf("#8f96b5", "#b87a00", "#007a5a", "#0072b2", "#a8508a", "#b84a00", "#5f5f00", "#0072b2")
 	case o.Theme == "colorblind":
-		return seriesOf("#6a7199", "#e69f00", "#2fbf93", "#56b4e9", "#cc79a7", "#f0702a", "#f0e442")
+		return seriesOf("#6a7199", "#e69f00", "#2fbf93", "#56b4e9", "#cc79a7", "#f0702a", "#f0e442", "#56b4e9")
 	case onLight:
-		return seriesOf("#8f96b5", "#c76a00", "#008080", "#2563d9", "#8347d1", "#d12f4c", "#857500")
+		return seriesOf("#8f96b5", "#c76a00", "#008080", "#2563d9", "#8347d1", "#d12f4c", "#857500", "#1f8a4c")
 	default:
-		return seriesOf("#6a7199", "#ffb066", "#5fdcdc", "#7db4ff", "#c9a2ff", "#ff7a8a", "#e6e08a")
+		return seriesOf("#6a7199", "#ffb066", "#5fdcdc", "#7db4ff", "#c9a2ff", "#ff7a8a", "#e6e08a", "#7fdc9a")
 	}
 }
 
@@ -67,7 +69,7 @@ func (s *Styles) SeriesGlyph(series Series) string {
 	if s.HasSolidBars() {
 		return s.Glyphs.Bar
 	}
-	return [seriesCount]string{" ", ".", "x", "f", ">", "=", "#", "~"}[series]
+	return [seriesCount]string{" ", ".", "x", "f", ">", "%", "#", "~", "="}[series]
 }
 
 // HasSolidBars reports whether bars can be drawn with coloured block characters.

@@ -24,7 +24,7 @@ import (
 const (
 	// wall opens as a row of five 1s, with a 1-1 at each end.
 	wall    = "..... ..... *..*. .*..*"
-	guessed = "o1,1 o3,1"
+	guessed = "o1,1 o4,2"
 )
 
 func must[T any](value T, err error) T {
@@ -77,7 +77,7 @@ func TestOnlyThePlayersOwnFinishedGamesGivePuzzles(t *testing.T) {
 
 func TestAnAssistedGameGivesPuzzlesButNoTimes(t *testing.T) {
 	st := openIn(t, t.TempDir())
-	save(st, fixture.Round(wall, guessed+" u o3,2 o3,1"))
+	save(st, fixture.Round(wall, guessed+" u o3,3 o3,2 o3,1"))
 	analyzeAll(t, st)
 	if games, mistakes := must(st.RecentGames()), must(st.Mistakes(9)); games != nil || len(mistakes) != 2 {
 		t.Errorf("got %+v and %q", games, mistakes)

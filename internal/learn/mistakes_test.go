@@ -19,7 +19,7 @@ const (
 	day = 24 * time.Hour
 	// wall opens as a row of five 1s, with a 1-1 at each end.
 	wall    = "..... ..... *..*. .*..*"
-	guessed = "o1,1 o3,1"
+	guessed = "o1,1 o4,2"
 )
 
 func (s testCourse) save(r *round.Round) {

@@ -51,7 +51,7 @@ func TestNoListOfArgumentsPanics(t *testing.T) {
 
 func TestAReplayAsTheOneArgumentOpensItsReview(t *testing.T) {
 	home := homeWithReplay(t)
-	open(t, program(home, "game.evf"), false).sees("review", "1/")
+	open(t, program(home, "game.evf"), false).sees("Worth another look", "1/")
 }
 
 // The program leads its session here, as a tmux pane's own command does.

@@ -29,10 +29,11 @@ func lastMistake(t *testing.T, r *round.Round) (Puzzle, bool) {
 func TestEachKindOfMistakeMakesAPuzzle(t *testing.T) {
 	const board = "..... ..... *..*. .*..*"
 	for script, wanted := range map[string]bool{
-		"o1,1 o3,1":      true, // a needless guess that lost
-		"o1,1 o3,2":      true, // and one that did not
+		"o1,1 o4,2":      true, // a needless guess that lost
+		"o1,1 o4,1":      true, // and one that did not
 		"o1,1 f3,3":      true,
-		"o1,1 f3,2 c2,1": true,
+		"o1,1 o3,1":      false, // a 50/50 that no number can settle
+		"o1,1 f3,2 c2,1": false,
 		"o1,1 o3,3":      false,
 		"o1,1 f3,1":      false,
 		"o1,1":           false,

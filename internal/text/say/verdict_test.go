@@ -30,7 +30,8 @@ func TestAVerdictLettersEveryCellThatItNames(t *testing.T) {
 		{"*... .... ...*", "o1,4 o2,1 o1,1", "A mistake: A was certain to be a mine.", []engine.Point{fixture.At(1, 1)}},
 		{"*... .... ...*", "o1,4 o1,1", "A needless guess at A: 50% risk, while B was safe.", []engine.Point{fixture.At(1, 1), fixture.At(3, 1)}},
 		{"*... .... ...*", "o1,4 o2,1 f3,1 c2,1", "A mistake: the flag at A was wrong, so the chord opened B.", []engine.Point{fixture.At(3, 1), fixture.At(1, 1)}},
-		{".. .. *.", "o1,1 o3,1", "A forced guess at A: 50% risk; the best odds were 50%.", []engine.Point{fixture.At(3, 1)}},
+		{".. .. *.", "o1,1 o3,1", "A 50/50 at A. No number could ever have settled it.", []engine.Point{fixture.At(3, 1)}},
+		{".* ..", "o1,1 o1,2", "A forced guess at A: 33.3% risk; the best odds were 33.3%.", []engine.Point{fixture.At(1, 2)}},
 	} {
 		r := fixture.Round(loss.board, loss.moves)
 		verdict := coach.VerdictOn(t.Context(), r)

@@ -27,7 +27,7 @@ type Layout struct {
 
 // Strip returns the place of a review's timeline.
 func (l Layout) Strip(ctx ui.Context, width int) ui.Rect {
-	strip := ui.Rect{X: ctx.Middle(width), Y: l.stripY, Width: width, Height: StripLines}
+	strip := ui.Rect{X: ctx.Middle(width), Y: l.stripY, Width: width, Height: StripLines(ctx)}
 	if l.HasPane {
 		strip.X = l.Area.X
 	}

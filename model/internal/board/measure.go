@@ -25,8 +25,13 @@ const (
 	narrowBelow = 19
 )
 
-// StripLines is the height of a review's timeline.
-const StripLines = 2
+// StripLines returns the height of a review's timeline. The frame around an ASCII board leaves it less room.
+func StripLines(ctx ui.Context) int {
+	if ctx.Styles.ASCII {
+		return 1
+	}
+	return 2
+}
 
 // The pane beside the board.
 const (
@@ -117,7 +122,7 @@ func measure(ctx ui.Context, size engine.Size, use Use, linesBelow int) Layout {
 	}
 	reserved := 0 // every layout has one line free under the board, and a timeline needs more
 	if use == ForReview {
-		reserved = StripLines - 1
+		reserved = StripLines(ctx) - 1
 	}
 	ctx.Height -= reserved
 	l := Layout{size: size, tile: chooseTile(ctx, size, name), ascii: ctx.Styles.ASCII}

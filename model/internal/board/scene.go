@@ -32,6 +32,9 @@ type Scene struct {
 	// Lost makes the face show :( on a board from before the loss.
 	Lost bool
 
+	// Muted draws the cells that have no mark faintly.
+	Muted bool
+
 	Odds  *solver.Odds
 	Wave  float64  // how far the wave of a win has come, from 0 to 1
 	Cover []string // shown in place of the board

@@ -61,6 +61,9 @@ func (s Scene) tile(l Layout, p engine.Point) styles.Tile {
 			tile = tile.WithRisk(risk, !touchesNumber(s.Game, p))
 		}
 	}
+	if s.Muted {
+		tile.Shade = styles.Muted
+	}
 	if mark, ok := s.marks[p]; ok {
 		tile = mark.on(tile)
 	}

@@ -47,7 +47,7 @@ func (by measure) label(value float64) string {
 	}
 }
 
-// chartPane plots each game as a dot, brighter for a win, and the moving average as a line.
+// chartPane plots each game as a dot, solid for a win, and the moving average as a line.
 func (m *Model) chartPane(ctx ui.Context, width, height int) []string {
 	st, speeds := ctx.Styles, m.loaded.progress.Speeds
 	title := m.chartTitle(ctx, width)
@@ -70,9 +70,9 @@ func (m *Model) chartPane(ctx ui.Context, width, height int) []string {
 	}
 	var average []ui.Dot
 	for i, game := range speeds {
-		pen := ui.Pen{Ink: st.SeriesInk(styles.Grey), ASCII: "x", Large: true}
+		pen := ui.Pen{Ink: st.SeriesInk(styles.Grey), ASCII: "x", Mark: "▫"}
 		if game.Won {
-			pen.Ink, pen.ASCII = st.SeriesInk(styles.Blue), "o"
+			pen = ui.Pen{Ink: st.SeriesInk(styles.Blue), ASCII: "o", Mark: "▪"}
 		}
 		chart.Scatter(pen, dot(i, values[i]))
 		average = append(average, dot(i, mean(values[max(i+1-movingGames, 0):i+1])))

@@ -42,6 +42,8 @@ func (m *Model) lossesPane(ctx ui.Context, width, height int) []string {
 	}
 	if len(lines)+len(comparison)+len(advice)+2 <= height {
 		lines = append(lines, comparison...)
+	} else if changed {
+		title = []string{ctx.T("progress.losses_against", len(recent), len(before))}
 	}
 	if len(lines)+len(advice)+2 < height {
 		lines = append(lines, "")
@@ -73,16 +75,14 @@ func (m *Model) endingsPane(ctx ui.Context, width, height int) []string {
 	var bars []ui.Bar
 	for _, cause := range endings {
 		count := recent.EndedBy(cause)
-		bar := ui.Bar{Label: ctx.T("result.won"), Value: strconv.Itoa(count), Length: float64(count), Series: styles.Teal}
+		bar := ui.Bar{Label: ctx.T("result.won"), Value: strconv.Itoa(count), Length: float64(count), Series: styles.Green}
 		switch {
 		case cause.IsMistake():
 			bar.Label, bar.Series = ctx.T("ending."+string(cause)), styles.Pink
 		case cause != "":
 			bar.Label, bar.Series = ctx.T("ending."+string(cause)), styles.Grey
 		}
-		if count > 0 || !cause.IsMistake() {
-			bars = append(bars, bar)
-		}
+		bars = append(bars, bar)
 	}
 	lines := ctx.Bars(bars, width-ui.BoxInset)
 	misread := ctx.Inside(width).Paragraph(styles.Ink{}, say.MostMisread(ctx.Text, recent))

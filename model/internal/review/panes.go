@@ -26,12 +26,15 @@ func (m *Model) heading(ctx ui.Context, width int) string {
 	for _, f := range say.Score(ctx.Text, m.report.Score, 0) {
 		parts = append(parts, st.Dim.Paint(f.Name)+" "+f.Value)
 	}
+	if m.title != "" {
+		parts = append(parts, st.Dim.Paint(m.title))
+	}
 	return " " + ui.Beginning(parts, width-1)
 }
 
 // picture is the board as the game ended, tinted where time was lost.
 func (m *Model) picture(ctx ui.Context, width, height int) []string {
-	scene := board.Scene{Game: m.round.Game(), Title: ctx.Text.Level(m.round.Size), Time: m.round.Time()}
+	scene := board.Scene{Game: m.round.Game(), Title: ctx.Text.Level(m.round.Size), Time: m.round.Time(), Muted: true}
 	scene.Tags = slices.DeleteFunc(m.tags(ctx), func(tag string) bool { return tag == m.speedTag() })
 	worst := map[engine.Point]time.Duration{}
 	for i, move := range m.report.Moves {
@@ -99,7 +102,7 @@ func (m *Model) momentsPane(ctx ui.Context, width int, airy bool) []string {
 	return ctx.Box(ctx.T("summary.moments"), width, len(lines)+2, lines)
 }
 
-// clicksPane sets the clicks against 3BV and ZiNi. A full one has the game's speed and verdicts too.
+// clicksPane sets the clicks against 3BV and ZiNi. A full one counts the guesses and mistakes too.
 func (m *Model) clicksPane(ctx ui.Context, width int, full bool) []string {
 	st, score := ctx.Styles, m.report.Score
 	bar := func(label string, clicks int, series styles.Series) ui.Bar {
@@ -111,11 +114,7 @@ func (m *Model) clicksPane(ctx ui.Context, width int, full bool) []string {
 		bar("summary.zini", m.report.ZiNi, styles.Grey),
 	}, width-ui.BoxInset)
 	if full {
-		var figures []string
-		for _, f := range say.Score(ctx.Text, score, 0)[2:4] {
-			figures = append(figures, st.Dim.Paint(f.Name)+" "+st.Strong.Paint(f.Value))
-		}
-		lines = slices.Concat(lines, ui.Spread(figures, width-ui.BoxInset), m.judged(ctx.Inside(width)))
+		lines = append(lines, m.judged(ctx.Inside(width))...)
 	}
 	title := ctx.T("summary.click_kinds", score.Left, score.Right, score.Chord)
 	if lipgloss.Width(title) >= width-ui.BoxInset {

@@ -1,10 +1,17 @@
 package review_test
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
+	"minesweeper/engine"
+	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/dev/simulate"
 	"minesweeper/internal/text/i18n"
+	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/review"
 	"minesweeper/model/internal/ui"
 	"minesweeper/model/internal/uitest"
@@ -18,7 +25,7 @@ func lostGame() ui.OpenReview {
 func TestTakingOverStartsFromTheMoveInView(t *testing.T) {
 	asked := lostGame()
 	uitest.Run(t, review.New(asked), func(d *uitest.Driver) {
-		d.Press("right t")
+		d.Press("home right t")
 		if want := (ui.TakeOver{Round: asked.Round, Moves: 1, Cursor: fixture.At(2, 1)}); d.Asked != want {
 			t.Errorf("got %+v", d.Asked)
 		}
@@ -27,7 +34,7 @@ func TestTakingOverStartsFromTheMoveInView(t *testing.T) {
 
 func TestAnExplanationFollowsTheLanguageAndEndsWithItsMove(t *testing.T) {
 	uitest.Run(t, review.New(lostGame()), func(d *uitest.Driver) {
-		d.Press("tab i")
+		d.Press("home tab i")
 		d.Sees("needless guess", "i next 1/")
 		d.SetLanguage(i18n.Simplified)
 		d.Sees("-guess")
@@ -37,15 +44,54 @@ func TestAnExplanationFollowsTheLanguageAndEndsWithItsMove(t *testing.T) {
 	})
 }
 
-func TestTheSummaryFollowsTheLanguage(t *testing.T) {
-	var summary ui.Screen
-	uitest.Run(t, review.New(lostGame()), func(d *uitest.Driver) {
+// slowGame is an Expert win by a player who hesitates.
+func slowGame() ui.OpenReview {
+	player := simulate.Player{Flags: true, Weakness: account.Hesitation, Lucky: true}
+	return ui.OpenReview{Round: player.Play(engine.Expert.Size(), 1)}
+}
+
+func TestAWinOpensOnItsSummaryAndALossOnItsFatalMove(t *testing.T) {
+	uitest.Run(t, review.New(slowGame()), func(d *uitest.Driver) {
+		d.Sees("Hesitation", "Worth another look", "ZiNi", "page 1/2", "-Mines 0")
 		d.Press("v")
-		summary = d.Asked.(ui.Open).Screen
-	})
-	uitest.Run(t, summary, func(d *uitest.Driver) {
-		d.Sees("Clicks")
+		d.Sees("Mines 0", "page 2/2", "-ZiNi")
+		d.Context.Width, d.Context.Height = 130, 36
+		d.Sees("Mines 0", "Hesitation", "ZiNi", "-page")
 		d.SetLanguage(i18n.Traditional)
-		d.Sees(d.Context.T("summary.clicks"), "-Clicks")
+		d.Sees("停頓", "-Hesitation")
+	})
+	uitest.Run(t, review.New(lostGame()), func(d *uitest.Driver) {
+		d.Sees("3/3 Open (1,2)", "-Worth another look")
+	})
+}
+
+func TestAMomentLeadsToItsMove(t *testing.T) {
+	asked := slowGame()
+	report := coach.ReportOn(t.Context(), asked.Round)
+	place := func(moment coach.Moment) string { return fmt.Sprintf("%d/%d", moment.Move+1, len(report.Moves)) }
+	uitest.Run(t, review.New(asked), func(d *uitest.Driver) {
+		d.ClickOn("B " + say.Seconds(d.Context.Text, report.Moments[1].Lost))
+		d.Sees(place(report.Moments[1]), "It needed one number at a time", "went to hesitation")
+		d.Press("home")
+		stops := ""
+		for range 20 {
+			d.Press("tab")
+			stops += d.Text()
+		}
+		for _, moment := range report.Moments {
+			if !strings.Contains(stops, place(moment)) {
+				t.Errorf("Tab passes over %+v", moment)
+			}
+		}
+	})
+}
+
+func TestSteppingSaysWhenAClickWasWasted(t *testing.T) {
+	wasted := ui.OpenReview{Round: fixture.Round("*... .... ...*", "o1,4 c1,4 o3,1")}
+	uitest.Run(t, review.New(wasted), func(d *uitest.Driver) {
+		d.Press("right")
+		d.Sees("1/3 Open (1,4)")
+		d.Press("right")
+		d.Sees("It took 1.00 s", "It was wasted", "there was nothing to open.")
 	})
 }

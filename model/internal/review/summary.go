@@ -88,10 +88,10 @@ func (m *Model) pages(ctx ui.Context) [][]string {
 }
 
 // onePage has the board on the left, the panes on the right, and the timeline
-// under both. The clicks go under the board if that leaves more room.
+// under both. The clicks go under the shorter side, or under both.
 func (m *Model) onePage(ctx ui.Context, width, height int) (page []string, fits bool) {
-	const gap, minLeft = 2, 44
-	room, fits := board.PictureSize(ctx, m.round.Size, width-gap-minPaneWidth, height-minTimeline)
+	const gap, minLeft, nearlyLevel = 2, 44, 2
+	room, fits := board.PictureSize(ctx, m.round.Size, width-gap-minPaneWidth, height-minTimeline-1)
 	left := max(room.Width, minLeft)
 	right := min(width-left-gap, maxPaneWidth)
 	if !fits || right < minPaneWidth {
@@ -100,12 +100,16 @@ func (m *Model) onePage(ctx ui.Context, width, height int) (page []string, fits 
 	for _, airy := range []bool{true, false} {
 		picture := m.picture(ctx, left, room.Height)
 		panes := slices.Concat(m.accountPane(ctx, right), m.momentsPane(ctx, right, airy))
-		if len(picture) < len(panes) {
+		var below []string
+		switch shorter := len(panes) - len(picture); {
+		case shorter > nearlyLevel:
 			picture = append(picture, m.clicksPane(ctx, left, true)...)
-		} else {
+		case shorter < -nearlyLevel:
 			panes = append(panes, m.clicksPane(ctx, right, true)...)
+		default:
+			below = m.clicksPane(ctx, left+gap+right, true)
 		}
-		page = ui.SideBySide(picture, left+gap, panes)
+		page = slices.Concat([]string{m.heading(ctx, left+gap+right)}, ui.SideBySide(picture, left+gap, panes), below)
 		if rest := height - len(page); rest >= minTimeline {
 			return append(page, m.timelinePane(ctx, left+gap+right, min(rest, maxTimeline))...), true
 		}

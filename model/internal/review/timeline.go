@@ -38,10 +38,16 @@ func (m *Model) strip(ctx ui.Context) []string {
 	for i := range now {
 		cells[i] = st.Strong.Paint(st.Glyphs.Done)
 	}
+	for column, move := range m.shownMoves(width) {
+		if st.ASCII && move >= 0 && m.report.Moves[move].Part() != account.Pace { // it has no line for bars
+			series := ui.SeriesOf(m.report.Moves[move].Part())
+			cells[column] = st.SeriesInk(series).Paint(st.SeriesGlyph(series))
+		}
+	}
 	m.markMoves(ctx, cells)
 	cells[now] = st.Selected.Value.Paint("|")
 	var lines []string
-	for _, row := range append(m.bars(ctx, width, board.StripLines-1), cells) {
+	for _, row := range append(m.bars(ctx, width, board.StripLines(ctx)-1), cells) {
 		lines = append(lines, strings.Join(row, ""))
 	}
 	return lines
@@ -75,8 +81,12 @@ func (m *Model) bars(ctx ui.Context, width, height int) [][]string {
 	const levelsPerLine, fullHeight = 8, 8 // the latter in usual clicks
 	shown := m.shownMoves(width)
 	lines := make([][]string, height)
-	for _, index := range shown {
-		levels, series := 0, styles.Grey
+	for row := range lines {
+		lines[row] = make([]string, width)
+	}
+	series := styles.Grey
+	for column, index := range slices.Backward(shown) {
+		levels := 1 // where no click fell, the wait for the next one goes on
 		if index >= 0 {
 			move := m.report.Moves[index]
 			share := move.Time.Seconds() / max(fullHeight*m.report.Usual, time.Millisecond).Seconds()
@@ -85,7 +95,7 @@ func (m *Model) bars(ctx ui.Context, width, height int) [][]string {
 		}
 		for row := range lines {
 			eighths := levels - levelsPerLine*(height-1-row)
-			lines[row] = append(lines[row], barCell(ctx.Styles, series, eighths, row == height-1))
+			lines[row][column] = barCell(ctx.Styles, series, eighths, row == height-1)
 		}
 	}
 	return lines

@@ -13,9 +13,6 @@ import (
 	"minesweeper/styles"
 )
 
-// commentLines is the height that the comment keeps, so that the timeline holds still.
-const commentLines = 3
-
 // View implements [ui.Screen].
 func (m *Model) View(ctx ui.Context) *ui.Page {
 	if m.inSummary {
@@ -41,7 +38,8 @@ func (m *Model) scene(ctx ui.Context) board.Scene {
 	} else {
 		m.comment(prose, room, &scene)
 	}
-	scene.Notes = ui.Pad(scene.Notes, min(commentLines, ctx.Height-ui.MinHeight+1))
+	// The comment keeps its height, so that the timeline holds still.
+	scene.Notes = ui.Pad(scene.Notes, min(board.StripLines(ctx)+1, ctx.Height-ui.MinHeight+1))
 	return scene
 }
 
@@ -68,7 +66,11 @@ func (m *Model) buttons(ctx ui.Context) []ui.Slot {
 		return []ui.Slot{{keys.NewBoard}, play, {ctx.Relabel(keys.Down, "key.slower")}, {ctx.Relabel(keys.Up, "key.faster")}, {keys.Back}, {keys.Help}}
 	}
 	why := m.explanation.Slot(ctx, ctx.Relabel(keys.Hint, "key.why"))
-	return []ui.Slot{play, {ctx.Pair("key.step", keys.Left, keys.Right)}, {ctx.Relabel(keys.Next, "key.moment")}, why, {keys.Summary}, {keys.Back}, {keys.Help}}
+	step := ui.Slot{ctx.Pair("key.step", keys.Left, keys.Right)}
+	if ctx.Styles.ASCII { // the face stands in its footer
+		step = nil
+	}
+	return []ui.Slot{play, step, {ctx.Relabel(keys.Next, "key.moment")}, why, {keys.Summary}, {keys.Back}, {keys.Help}}
 }
 
 // comment fills the notes. A pane has room for the whole game's account too.
@@ -156,10 +158,15 @@ func (m *Model) remark(ctx ui.Context) []string {
 	if m.analysis.advice != nil {
 		return ctx.Paragraph(styles.Ink{}, say.Advice(ctx.Text, *m.analysis.advice))
 	}
-	if i := m.momentAt(m.playback.moves); i >= 0 {
-		return ctx.Paragraph(ctx.Styles.Strong, ctx.Text.Sentences(say.Moment(ctx.Text, *m.report, m.report.Moments[i])))
+	i := m.momentAt(m.playback.moves)
+	if i < 0 {
+		return nil
 	}
-	return nil
+	what, tip := say.Moment(ctx.Text, *m.report, m.report.Moments[i])
+	if m.report.Moments[i].Reason == account.Pattern {
+		what = "" // the line above names the pattern
+	}
+	return ctx.Paragraph(ctx.Styles.Strong, ctx.Text.Sentences(what, tip))
 }
 
 // momentAt returns the number of the moment that begins at a move, or -1.
@@ -170,15 +177,15 @@ func (m *Model) momentAt(move int) int {
 	return slices.IndexFunc(m.report.Moments, func(moment coach.Moment) bool { return moment.Move == move })
 }
 
-// markTrail tints the last few clicks, each by its kind, and the very last most deeply.
+// markTrail tints the last few clicks, and the very last most deeply.
 func (m *Model) markTrail(scene *board.Scene) {
 	const trail = 4
 	next := m.playback.moves
-	for i := max(next-trail, 0); i < next && m.report != nil && !m.wantOdds; i++ {
+	for i := max(next-trail, 0); i < next && !m.wantOdds; i++ {
 		shade := styles.Faint
 		if i == next-1 {
 			shade = styles.Deep
 		}
-		scene.Tint(m.round.Moves()[i].At, ui.SeriesOf(m.report.Moves[i].Part()), shade)
+		scene.Tint(m.round.Moves()[i].At, styles.Yellow, shade)
 	}
 }

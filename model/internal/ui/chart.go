@@ -26,7 +26,7 @@ type chartCell struct {
 type Pen struct {
 	Ink   styles.Ink
 	ASCII string
-	Large bool // each dot is drawn as two by two
+	Mark  string // if set, a dot is this character and not one of Braille
 }
 
 // brailleDots are the bits of a character's dots, by row and column.
@@ -60,12 +60,7 @@ func (c *Chart) Scatter(pen Pen, dots ...Dot) {
 		if cell.pen != pen {
 			*cell = chartCell{pen: pen}
 		}
-		row := y % c.dotsDown
-		cell.dots |= brailleDots[row][x%c.dotsAcross]
-		if pen.Large {
-			top := min(row, len(brailleDots)-2)
-			cell.dots |= brailleDots[top][0] | brailleDots[top][1] | brailleDots[top+1][0] | brailleDots[top+1][1]
-		}
+		cell.dots |= brailleDots[y%c.dotsDown][x%c.dotsAcross]
 	}
 }
 
@@ -93,6 +88,8 @@ func (c *Chart) Lines() []string {
 				line.WriteByte(' ')
 			case c.dotsAcross == 1:
 				line.WriteString(cell.pen.Ink.Paint(cell.pen.ASCII))
+			case cell.pen.Mark != "":
+				line.WriteString(cell.pen.Ink.Paint(cell.pen.Mark))
 			default:
 				line.WriteString(cell.pen.Ink.Paint(string(brailleBlank + cell.dots)))
 			}
