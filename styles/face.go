@@ -4,7 +4,6 @@ package styles
 
 import (
 	"fmt"
-	"image/color"
 	"strconv"
 	"strings"
 
@@ -86,6 +85,10 @@ func (p *palette) plainColors(t Tile) colorPair {
 		return p.danger
 	case t.Note == Pressed:
 		return colorPair{p.faint, p.open[shade]}
+	case t.Shade == Muted && t.Tint == NoSeries && t.Cell.IsOpen():
+		return colorPair{p.faint, p.open[shade]}
+	case t.Shade == Muted && t.Tint == NoSeries && t.Cell == engine.Flagged:
+		return colorPair{p.unhitMine, p.open[shade]}
 	case t.Tint != NoSeries:
 		return p.tinted(t)
 	case t.Letter != 0:
@@ -102,8 +105,6 @@ func (p *palette) plainColors(t Tile) colorPair {
 		return colorPair{p.mark, p.riskShades[shade][(t.Percent+5)/10]}
 	case t.Cell == 0:
 		return colorPair{p.faint, p.open[shade]}
-	case t.Cell.IsOpen() && t.Faded:
-		return colorPair{p.faded(p.digits[t.Cell-1]), p.open[shade]}
 	case t.Cell.IsOpen():
 		return colorPair{p.digits[t.Cell-1], p.open[shade]}
 	case t.Cell == engine.Flagged && t.Note != Remote:
@@ -113,23 +114,14 @@ func (p *palette) plainColors(t Tile) colorPair {
 	}
 }
 
-// faded returns a number's colour, halfway to its background.
-func (p *palette) faded(digit color.Color) color.Color {
-	if p.hover == nil { // too few colours to mix
-		return p.rule
-	}
-	return lipgloss.Blend1D(3, digit, p.open[0])[1]
-}
-
 func (p *palette) group(letter byte) colorPair { return p.groups[int(letter-'A')%len(p.groups)] }
 
 func (s *Styles) tileStyle(t Tile) lipgloss.Style {
-	quiet := t.Note == Remote || t.Cell == engine.Mine || t.Cell == engine.Covered && t.Note == NoNote && t.Letter == 0 && !t.Cursor
-	faded := t.Faded && t.Note == NoNote
-	style := lipgloss.NewStyle().Bold(!quiet && !faded)
+	quiet := t.Note == Remote || t.Shade == Muted || t.Cell == engine.Mine || t.Cell == engine.Covered && t.Note == NoNote && t.Letter == 0 && !t.Cursor
+	style := lipgloss.NewStyle().Bold(!quiet)
 	if s.palette.mono {
 		highlighted := t.Cursor || t.Cell == engine.Exploded || t.Note == Glow
-		return style.Faint(faded).Reverse(highlighted).Underline(t.Note == Clue || t.Hover || t.Tint != NoSeries)
+		return style.Faint(t.Shade == Muted && t.Tint == NoSeries && t.showsNumber()).Reverse(highlighted).Underline(t.Note == Clue || t.Hover || t.Tint != NoSeries)
 	}
 	return s.palette.colors(t).on(style).Underline(t.Hover && s.palette.hover == nil)
 }

@@ -1,6 +1,10 @@
 package i18n
 
-import "golang.org/x/sys/windows"
+import (
+	"errors"
+
+	"golang.org/x/sys/windows"
+)
 
 // systemLocale names the user's display language. The console takes Unicode.
 func systemLocale() string {
@@ -10,3 +14,7 @@ func systemLocale() string {
 	}
 	return names[0] + ".UTF-8"
 }
+
+// isImpossibleName reports whether a name was one that no file can have, such
+// as *.evf, which the Windows shell leaves as it is.
+func isImpossibleName(err error) bool { return errors.Is(err, windows.ERROR_INVALID_NAME) }

@@ -33,10 +33,14 @@ type Scene struct {
 	// Lost makes the face show :( on a board from before the loss.
 	Lost bool
 
-	DimFinished bool // numbers with nothing left to open around them fade
-	Odds        *solver.Odds
-	Wave        float64  // how far the wave of a win has come, from 0 to 1
-	Cover       []string // shown in place of the board
+	// Muted draws the cells that have no mark faintly.
+	Muted bool
+	// DimFinished does that for the numbers with nothing left to open around them.
+	DimFinished bool
+
+	Odds  *solver.Odds
+	Wave  float64  // how far the wave of a win has come, from 0 to 1
+	Cover []string // shown in place of the board
 
 	Banner []string // whole lines above the footer, which can be selected without the board
 	Strip  []string // the lines of a review's timeline, right under the board

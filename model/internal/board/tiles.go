@@ -56,11 +56,13 @@ func (s Scene) tile(l Layout, p engine.Point) styles.Tile {
 	if p == s.cursor {
 		tile.Cursor, tile.Hover = !l.byMouse, l.byMouse
 	}
-	tile.Faded = s.DimFinished && isFinished(s.Game, p)
 	if s.Odds != nil && !tile.Cell.IsOpen() {
 		if risk, covered := s.Odds.At(p); covered {
 			tile = tile.WithRisk(risk, !touchesNumber(s.Game, p))
 		}
+	}
+	if s.Muted || s.DimFinished && isFinished(s.Game, p) {
+		tile.Shade = styles.Muted
 	}
 	if mark, ok := s.marks[p]; ok {
 		tile = mark.on(tile)

@@ -31,7 +31,7 @@ func (m *Model) scene(ctx ui.Context) board.Scene {
 		Face:  m.clickForNewBoard,
 
 		HideTime:    !ctx.Settings.ShowClock && !m.isOver(),
-		DimFinished: ctx.Settings.DimFinished && !m.isOver(),
+		DimFinished: ctx.Settings.DimFinished && !m.isOver() && !m.hint.Wanted(),
 	}
 	if m.clickDeals(ctx) {
 		scene.Click = m.clickForNewBoard
