@@ -7,6 +7,7 @@ import (
 	"io"
 	"iter"
 	"os"
+	"syscall"
 
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/i18n"
@@ -106,6 +107,9 @@ func readArgument(arg string, stdin io.Reader) (data []byte, pasted bool, err er
 			return nil, false, errors.Unwrap(err) // without the path
 		}
 		defer file.Close()
+		if info, err := file.Stat(); err == nil && info.IsDir() {
+			return nil, false, syscall.EISDIR // reading it would not say so on Windows
+		}
 		source = file
 	}
 	data, err = io.ReadAll(io.LimitReader(source, maxBytes+1))

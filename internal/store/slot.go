@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"sync/atomic"
 
@@ -48,6 +49,7 @@ func (s *Store) lockPath(id int64) string {
 func (s *Store) tryLock(slot *Slot, id int64) (taken bool) {
 	slot.release()
 	slot.lock = flock.New(s.lockPath(id))
+	s.locks = append(slices.DeleteFunc(s.locks, func(l *flock.Flock) bool { return !l.Locked() }), slot.lock)
 	free, err := slot.lock.TryLock()
 	return !free && err == nil // where locks cannot be made, nothing can be saved either
 }

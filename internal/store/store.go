@@ -9,6 +9,8 @@ import (
 	"io/fs"
 	"sync"
 	"time"
+
+	"github.com/gofrs/flock"
 )
 
 // Store is the database in one folder. It opens, and is created, on first use.
@@ -26,9 +28,10 @@ type Store struct {
 
 	dbMu       sync.Mutex // guards the rest, and the inside of every Slot
 	db         *sql.DB
-	file       fs.FileInfo // of the open database
-	generation int         // counts the times that another file took its place
-	busy       bool        // the last write found another program holding the database
+	file       fs.FileInfo    // of the open database
+	generation int            // counts the times that another file took its place
+	busy       bool           // the last write found another program holding the database
+	locks      []*flock.Flock // those of games that may still be held
 }
 
 // Open returns the store in dir. It cannot fail: see [Store.Failure].
@@ -118,7 +121,7 @@ func (s *Store) isClosed() bool {
 	}
 }
 
-// Close writes all that is queued, and returns why if it could not.
+// Close writes all that is queued, and returns why if it could not. It frees every game that is still held.
 func (s *Store) Close() error {
 	close(s.stop)
 	err := s.Flush()
@@ -128,5 +131,8 @@ func (s *Store) Close() error {
 	s.queue = nil
 	s.mu.Unlock()
 	s.disconnect()
+	for _, lock := range s.locks {
+		_ = lock.Close() // at worst it lasts until the process ends
+	}
 	return err
 }

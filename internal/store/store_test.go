@@ -78,6 +78,15 @@ func TestAGameComesBackWhole(t *testing.T) {
 	}
 }
 
+func TestClosingFreesAGame(t *testing.T) {
+	dir := t.TempDir()
+	s, slot := Open(dir), new(Slot)
+	s.Save(slot, game(round.Fresh, "o1,4"), noon)
+	if err := s.Close(); err != nil || slot.lock.Locked() {
+		t.Errorf("the game is still held: %v", err)
+	}
+}
+
 func TestReadingCreatesNothing(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new")
 	if games := must(openIn(t, dir).History(Filter{}, Newest, 0, -1)); games != nil {

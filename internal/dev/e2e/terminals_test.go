@@ -122,7 +122,7 @@ func TestAKillUnranksOnlyABoardThatWasInView(t *testing.T) {
 		term.send(" " + keys)
 		ranking := func() round.Ranking {
 			st := store.Open(filepath.Join(home, "minesweeper"))
-			defer st.Close()
+			defer func() { _ = st.Close() }()
 			game, err := st.Peek(1)
 			if err != nil {
 				return round.Chosen
