@@ -218,10 +218,12 @@ func TestTroubleIsToldAndPlayGoesOn(t *testing.T) {
 		t.Fatal(err)
 	}
 	run(t, s, func(p *player) {
+		p.resize(70, 30) // without a pane, so that no row numbers come between the lines
 		text := strings.Join(strings.Fields(p.text()), " ")
 		if !strings.Contains(text, "The game is not saving") || !strings.Contains(text, "line 3: unknown key") {
 			t.Fatal(p.text())
 		}
+		p.resize(80, 24)
 		p.press("w d space home m z")
 		p.sees("not saving", "z flag", "Mines 1")
 	})
