@@ -45,6 +45,8 @@ func (m *Model) follow(intent ui.Intent) {
 		m.showGame(play.GameMsg{Game: s.Current()})
 	case ui.Play:
 		m.showGame(play.GameMsg{Game: s.Start(intent.Setup)})
+	case ui.PlayIn:
+		m.follow(ui.Play{Setup: m.chooser.RandomIn(intent.Mode)})
 	case ui.TakeOver:
 		game := s.TakeOver(intent.Round, intent.Moves)
 		game.SetCursor(intent.Cursor)

@@ -91,6 +91,8 @@ func (p *palette) plainColors(t Tile) colorPair {
 		return colorPair{p.unhitMine, p.open[shade]}
 	case t.Tint != NoSeries:
 		return p.tinted(t)
+	case t.Letter == 'X': // the cell of a wrong move
+		return p.mine
 	case t.Letter != 0:
 		return p.group(t.Letter)
 	case t.Note == Safe || t.Note == Start || t.Note == Glow:

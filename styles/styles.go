@@ -47,7 +47,7 @@ type Glyphs struct {
 	Block                 string // of a chart
 	Done, ToDo            string // of a timeline
 	Star                  string
-	Flag, Tick            string
+	Flag, Tick, Cross     string
 	Bar                   string // of a chart that lies on its side
 }
 
@@ -82,7 +82,7 @@ func New(o Options) *Styles {
 		Strong: ink(bold), Accent: ink(bold), Good: ink(bold), Bad: ink(bold),
 		Selected: bar(p.cursor, p.cursor.fore), Status: bar(p.status, p.statusLabel),
 		Won: bar(p.safe, p.safe.fore), Lost: bar(p.danger, p.danger.fore),
-		Glyphs: Glyphs{"▴", "▾", "◂", "▸", "░", "╍", "╌", "✱", "⚑", "✓", "▆"},
+		Glyphs: Glyphs{"▴", "▾", "◂", "▸", "░", "╍", "╌", "✱", "⚑", "✓", "✗", "▆"},
 		Border: lipgloss.RoundedBorder(), Flat: o.Flat || o.ASCII,
 		ASCII: o.ASCII, palette: p, tiles: map[tileKey][]string{},
 	}
@@ -101,7 +101,7 @@ func New(o Options) *Styles {
 		s.Glyphs.Bar = "░"
 	}
 	if o.ASCII {
-		s.Glyphs = Glyphs{"^", "v", "<", ">", "#", "=", "-", "*", "F", "+", "#"}
+		s.Glyphs = Glyphs{"^", "v", "<", ">", "#", "=", "-", "*", "F", "+", "x", "#"}
 	}
 	return s
 }
@@ -137,6 +137,15 @@ func (s *Styles) Chip(t Tile) (text string, paint Ink) {
 		return "(" + text + ")", ink(s.tileStyle(t).Underline(false))
 	}
 	return " " + text + " ", ink(s.tileStyle(t))
+}
+
+// MarkChip returns the mark of a safe cell or a mine as a small tile, painted, for a legend.
+func (s *Styles) MarkChip(note Note) string {
+	text, ink := s.Chip(Tile{Cell: engine.Covered, Note: note})
+	if !s.ASCII {
+		text = strings.Replace(text, "+", symbols["+"], 1)
+	}
+	return ink.Paint(text)
 }
 
 // Logo spells a word as a row of tiles, between a flag and a mine.

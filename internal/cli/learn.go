@@ -21,6 +21,11 @@ import (
 
 const mostPuzzles = 1_000_000
 
+var learnTopics = append(topic.All(), topic.Today)
+
+// followsGames reports whether what a topic holds depends on the player's games.
+func followsGames(t topic.Topic) bool { return !slices.Contains(topic.Lessons(), t) }
+
 type learnFlags struct {
 	flags *pflag.FlagSet
 	count int
@@ -45,7 +50,7 @@ func (a *app) learnCommand() *cobra.Command {
 			return a.playLearn(st, asked, f.plain || f.brief || !canFillScreen(""))
 		})
 	})
-	cmd.ValidArgsFunction = cobra.FixedCompletions(namesOf(topic.All()), cobra.ShellCompDirectiveNoFileComp)
+	cmd.ValidArgsFunction = cobra.FixedCompletions(namesOf(learnTopics), cobra.ShellCompDirectiveNoFileComp)
 	f.flags = cmd.Flags()
 	f.flags.IntVar(&f.count, "count", 0, a.text.T("flag.puzzle_count"))
 	f.flags.Uint64Var(&f.seed, "seed", 0, a.text.T("flag.puzzle_seed"))
@@ -64,10 +69,10 @@ func (f learnFlags) request(args []string) (learn.Request, error) {
 	if len(args) == 1 {
 		asked.Topic = topic.Topic(strings.ToLower(args[0]))
 	}
-	topics := strings.Join(namesOf(topic.All()), ", ")
+	topics := strings.Join(namesOf(learnTopics), ", ")
 	hasCount := f.flags.Changed("count")
 	switch {
-	case len(args) == 1 && !slices.Contains(topic.All(), asked.Topic):
+	case len(args) == 1 && !slices.Contains(learnTopics, asked.Topic):
 		return asked, usage("usage.topic", i18n.Excerpt(args[0]), topics)
 	case hasCount && (f.count < 1 || f.count > mostPuzzles):
 		return asked, usage("usage.range", "--count", mostPuzzles, f.count)
@@ -79,15 +84,15 @@ func (f learnFlags) request(args []string) (learn.Request, error) {
 		return asked, usage("usage.needs_topic", "--count", topics)
 	case asked.Topic == "" && f.flags.Changed("seed"):
 		return asked, usage("usage.needs_topic", "--seed", topics)
-	case asked.Topic == topic.Rules && (f.json || hasCount):
-		return asked, usage("usage.no_puzzles")
+	case (asked.Topic == topic.Rules || asked.Topic == topic.Today) && (f.json || hasCount):
+		return asked, usage("usage.no_puzzles", string(asked.Topic))
 	default:
 		return asked, nil
 	}
 }
 
 func (a *app) playLearn(st *store.Store, asked learn.Request, lineMode bool) error {
-	if asked.Topic == topic.Mistakes {
+	if asked.Topic != "" && followsGames(asked.Topic) {
 		if err := a.analyzeStored(st); err != nil {
 			return err
 		}

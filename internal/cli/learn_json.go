@@ -2,8 +2,10 @@ package cli
 
 import (
 	"context"
+	"slices"
 	"strings"
 
+	"minesweeper/engine"
 	"minesweeper/internal/format"
 	"minesweeper/internal/learn"
 	"minesweeper/internal/learn/puzzle"
@@ -24,24 +26,31 @@ type puzzleJSON struct {
 	sizeJSON
 	Rows []string   `json:"rows"`
 	Safe []cellJSON `json:"safe"`
+
+	Flag   []cellJSON `json:"flag,omitempty"` // of a puzzle that asks for a mine
+	Layout []string   `json:"layout,omitempty"`
+	Goal   []cellJSON `json:"goal,omitempty"`
 }
 
 func (a *app) printLearnJSON(st *store.Store, asked learn.Request) error {
-	count := max(asked.Count, 1)
-	if asked.Topic != "" && asked.Topic != topic.Mistakes {
-		return printGenerated(asked, count)
-	}
-	if err := a.analyzeStored(st); err != nil {
+	if !followsGames(asked.Topic) {
+		st = store.Discard() // so that these puzzles need no database
+	} else if err := a.analyzeStored(st); err != nil {
 		return err
 	}
 	if asked.Topic == "" {
 		return printTopics(st)
 	}
-	puzzles, err := learn.New(st).MistakePuzzles(context.Background(), count)
-	for i := 0; i < len(puzzles) && err == nil; i++ {
-		err = printPuzzle(puzzles[i])
+	asked.Count = max(asked.Count, 1)
+	for z, err := range learn.New(st).Puzzles(context.Background(), asked) {
+		if err == nil {
+			err = printJSON(puzzleJSONOf(z))
+		}
+		if err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }
 
 func printTopics(st *store.Store) error {
@@ -66,25 +75,19 @@ func printTopics(st *store.Store) error {
 	return nil
 }
 
-func printGenerated(asked learn.Request, count int) error {
-	for n := range count {
-		z, err := puzzle.Generate(context.Background(), asked.Topic, asked.Seed, n)
-		if err != nil {
-			return err
-		}
-		if err := printPuzzle(z); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func printPuzzle(z puzzle.Puzzle) error {
+func puzzleJSONOf(z puzzle.Puzzle) puzzleJSON {
 	_, rows, _ := strings.Cut(string(format.Mine(z.Game)), "\n")
-	return printJSON(puzzleJSON{
+	j := puzzleJSON{
 		Topic:    z.Topic,
 		sizeJSON: sizeJSON(z.Game.Size()),
 		Rows:     strings.Fields(rows),
 		Safe:     cellsOf(z.Odds.Safe()),
-	})
+	}
+	if z.Mine != nil {
+		j.Flag = cellsOf(slices.DeleteFunc(z.Odds.Mines(), func(p engine.Point) bool { return !z.Game.Cell(p).CanOpen() }))
+	}
+	if z.Run != nil {
+		j.Layout, j.Goal = strings.Fields(z.Game.Layout().String()), cellsOf(z.Run.Goal)
+	}
+	return j
 }

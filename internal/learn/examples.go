@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"minesweeper/engine"
 	"minesweeper/internal/learn/puzzle"
 	"minesweeper/internal/learn/topic"
 )
@@ -54,7 +55,16 @@ var examples = map[topic.Topic]puzzle.Picture{
 		...*#
 		...#+`,
 	topic.Guessing: `
-		##.##
-		*+*#*
-		#*#**`,
+		#*F##.##
+		..F#*###
+		...F###*
+		...*####
+		...####*`,
 }
+
+// The cells that the lesson on guessing points at in its example.
+var (
+	LoneNumber = engine.Point{Row: 0, Col: 5}
+	FiftyFifty = []engine.Point{{Row: 0, Col: 0}, {Row: 0, Col: 1}}
+	FreeCorner = engine.Point{Row: 4, Col: 7}
+)

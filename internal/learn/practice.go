@@ -1,9 +1,12 @@
 package learn
 
 import (
+	"slices"
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn/puzzle"
 	"minesweeper/internal/learn/topic"
@@ -12,23 +15,13 @@ import (
 // Phase is what a practice is doing.
 type Phase uint8
 
-// The phases.
+// The phases. [Practice.Continue] leaves Idea and Answered.
 const (
-	Waiting Phase = iota // for [Practice.Next]; the last board is still there
-	Idea                 // a lesson shows its idea on an example
-	Asking
+	Waiting  Phase = iota // for [Practice.Next]; the last board is still there
+	Idea                  // a lesson shows its idea on an example
+	Asking                // for a move
+	Answered              // the odds of a guess are shown, or the score of a run
 	Done
-)
-
-// Outcome is what came of a move.
-type Outcome uint8
-
-// The outcomes.
-const (
-	Ignored Outcome = iota
-	Noted           // a flag, which is never an answer
-	Right
-	Wrong // the puzzle stays, with its explanation, until a right cell is opened
 )
 
 // Practice is a lesson, a drill, a sprint or a go at mistakes. Only its methods
@@ -39,99 +32,155 @@ type Practice struct {
 	Phase Phase
 	Err   error // why it ended early
 
-	Puzzle puzzle.Puzzle
-	Board  engine.Game  // the puzzle's, with the player's flags
-	Boards int          // shown so far, a lesson's example included
-	Helped bool         // the explanation was shown, so the puzzle does not count as solved
-	Tried  engine.Point // the last wrong answer, or round.NoCell
+	// Before and After are the player's progress as the practice began, and once it is done.
+	Before, After Outline
+	Today         *Today // nil unless it is part of today's practice
 
-	Number, Total int // of puzzles; a Total of 0 is endless
-	Score         int // puzzles solved without the explanation
-	Best          int // sprint before this one
+	Puzzle puzzle.Puzzle
+	Board  engine.Game // the puzzle's, with the player's moves
+	Boards int         // shown so far, a lesson's example included
+	// Explaining says that the puzzle's answer is shown, and Objection is what was
+	// wrong with the player's move, if they made one.
+	Explaining bool
+	Objection  *coach.Why
+
+	Number, Total int      // of puzzles; a Total of 0 is endless
+	Attempt       Result   // at the puzzle, so far
+	Results       []Result // of those before it
+	Last          *Result  // the latest, even from an earlier part of today's practice
 
 	store    Store
 	seed     uint64
+	need     need
+	tried    engine.Point // the move to explain, or round.NoCell
+	began    time.Time    // of the puzzle
+	last     engine.Point // the last click in a run that changed something
+	onlyDue  bool
 	lost     *round.Round     // of a retry
 	pictures []puzzle.Picture // of the current mistake, and those after it
-	deadline time.Time
+	deadline time.Time        // of a sprint
+	then     *Practice        // the rest of today's practice
 }
 
-// SkipIdea goes from a lesson's idea to its puzzles.
-func (p *Practice) SkipIdea() {
-	if p.Phase == Idea {
-		p.Phase = Waiting
-	}
+// Today is what the parts of today's practice share.
+type Today struct {
+	Mistakes []Result     // once they are done
+	Game     history.Mode // that suits what was practised
+
+	ends time.Time
 }
 
-// AskForHelp gives up on solving the puzzle unaided, so that its explanation may be shown.
-func (p *Practice) AskForHelp() {
-	if p.Phase != Asking || p.Helped {
-		return
-	}
-	p.Helped = true
-	if p.Topic == topic.Mistakes {
-		p.store.MissMistake(string(p.pictures[0]), time.Now())
-	}
+// Result is how a puzzle or a run went.
+type Result struct {
+	history.Drill
+	Missed bool         // it took a wrong move or the explanation
+	Answer engine.Point // the cell that ended it
+
+	// Of a run:
+	Clicks    int
+	UsedFlags bool
+	Way       float64 // in cells, from click to click
 }
 
-// Play takes a move on the board. A chord is right if all its cells are.
-func (p *Practice) Play(m round.Move) Outcome {
-	p.Tick()
-	if p.Phase != Asking {
-		return Ignored
+// Par returns the clicks that a run should take, in the way that it was played.
+func (r Result) Par(run *puzzle.Run) int {
+	if r.UsedFlags {
+		return run.Par.WithChords
 	}
-	cells := m.Opens(p.Board)
-	if len(cells) == 0 {
-		return p.note(m)
-	}
-	for _, cell := range cells {
-		if !p.Puzzle.IsRight(cell) {
-			p.AskForHelp()
-			p.Tried = cell
-			return Wrong
+	return run.Par.Clicks
+}
+
+// Solved returns the results that were not missed, newest first.
+func Solved(results []Result) history.Drills {
+	var drills history.Drills
+	for _, r := range slices.Backward(results) {
+		if !r.Missed {
+			drills = append(drills, r.Drill)
 		}
 	}
-	if !p.Helped {
-		p.countSolved()
+	return drills
+}
+
+// Score returns how many puzzles were solved without help.
+func (p *Practice) Score() int { return len(Solved(p.Results)) }
+
+// Past returns the player's times at the topic from before this practice.
+func (p *Practice) Past() history.Drills { return p.Before.Topics[p.Topic].Drills }
+
+// Elapsed returns how long the puzzle has taken.
+func (p *Practice) Elapsed() time.Duration {
+	if p.Phase == Answered {
+		return p.Attempt.Time
 	}
+	return time.Since(p.began)
+}
+
+// Spot returns the cell at which the puzzle's action is.
+func (p *Practice) Spot() engine.Point {
+	switch {
+	case p.Kind == Retry:
+		return p.lost.Moves()[len(p.lost.Moves())-1].At
+	case p.Puzzle.Run != nil:
+		return p.Puzzle.Run.Stretch[0]
+	default:
+		return p.Board.Size().Center()
+	}
+}
+
+// Continue goes on from a lesson's idea, or from what was shown after an answer.
+func (p *Practice) Continue() {
+	switch p.Phase {
+	case Idea:
+		p.waitFor(nextPuzzle)
+	case Answered:
+		p.advance()
+	}
+}
+
+// Dismiss drops a mistake for good, and goes on to the next.
+func (p *Practice) Dismiss() {
+	if p.Kind != Mistakes || p.Phase != Asking {
+		return
+	}
+	p.store.DismissMistake(string(p.pictures[0]))
+	p.Number--
+	p.Total--
 	p.advance()
-	return Right
 }
 
-func (p *Practice) note(m round.Move) Outcome {
-	flips := m.Flips(p.Board)
-	if len(flips) == 0 {
-		return Ignored
-	}
-	for _, cell := range flips {
-		p.Board = p.Board.Flag(cell)
-	}
-	return Noted
+// Stop ends the practice early, so that it can say how it went.
+func (p *Practice) Stop() {
+	p.then = nil
+	p.waitFor(ending)
 }
 
-func (p *Practice) countSolved() {
-	p.Score++
-	p.store.AddSolved(p.Puzzle.Topic)
-	switch p.Kind {
-	case Sprint:
-		p.store.ScoreSprint(p.Score)
-	case Mistakes, Retry:
-		p.store.SolveMistake(string(p.pictures[0]), time.Now())
-	}
-}
+func (p *Practice) waitFor(n need) { p.Phase, p.need = Waiting, n }
 
 func (p *Practice) advance() {
-	p.Phase = Waiting
 	if p.Topic == topic.Mistakes {
 		p.pictures = p.pictures[1:]
 	}
-	if p.Number != p.Total {
+	outOfTime := p.Today != nil && p.Kind == Drill && time.Now().After(p.Today.ends)
+	if p.Number != p.Total && !outOfTime {
+		p.waitFor(nextPuzzle)
 		return
 	}
-	p.Phase = Done
-	if p.Kind == Lesson {
+	if p.Kind == Lesson && p.Score() >= PassMark {
 		p.store.FinishLesson(p.Topic)
 	}
+	p.finish()
+}
+
+// finish goes on to the rest of today's practice, or to the end.
+func (p *Practice) finish() {
+	if p.then == nil {
+		p.waitFor(ending)
+		return
+	}
+	p.Today.Mistakes = p.Results
+	next := *p.then
+	next.Boards, next.Board, next.Last = p.Boards, p.Board, p.Last
+	*p = next
 }
 
 // TimeLeft returns what is left of a sprint.

@@ -3,6 +3,7 @@ package learn
 // The ways into a practice.
 
 import (
+	"cmp"
 	"time"
 
 	"minesweeper/engine"
@@ -17,15 +18,26 @@ type Kind uint8
 // The kinds of practice.
 const (
 	Lesson   Kind = iota // an idea, then five puzzles
-	Drill                // puzzles of one topic
+	Drill                // puzzles of one topic, or runs
 	Sprint               // mixed puzzles against the clock
-	Mistakes             // those that are due
+	Mistakes             // puzzles that come back
 	Retry                // the fatal move of one game
 )
 
 const (
 	lessonPuzzles = 5
+	// PassMark is how many of a lesson's puzzles must be solved without help for it to be done.
+	PassMark      = 4
+	usualMistakes = 10
 	sprintTime    = 3 * time.Minute
+)
+
+// Today's practice stops after these, or else with the first puzzle that ends after its time.
+const (
+	todaysMistakes = 6
+	todaysPuzzles  = 25
+	todaysRuns     = 15
+	todaysTime     = 5 * time.Minute
 )
 
 // Request is a topic that the player asks for by name.
@@ -35,17 +47,41 @@ type Request struct {
 	Count int // of puzzles, or 0 for the usual number
 }
 
-// Begin begins a topic other than the rules: with its lesson, unless that is done
-// or a count is asked for.
+// NeedsRules reports whether a request is for the guided first game, and not a [Practice].
+func (asked Request) NeedsRules(outline Outline) bool {
+	return asked.Topic == topic.Rules || asked.Topic == topic.Today && outline.Focus.Topic == topic.Rules
+}
+
+// Begin begins what was asked for. A topic begins with its lesson, unless that is
+// done or a count is asked for.
 func (c Course) Begin(asked Request, outline Outline) *Practice {
 	switch {
+	case asked.Topic == topic.Today:
+		return c.today(asked.Seed, outline)
 	case asked.Topic == topic.Mistakes:
 		return c.Mistakes(asked.Count)
-	case asked.Count > 0 || outline.Topics[asked.Topic].Done:
+	case asked.Topic == topic.Runs, asked.Count > 0, outline.Topics[asked.Topic].Done:
 		return c.Drill(asked.Topic, asked.Seed, asked.Count)
 	default:
 		return c.Lesson(asked.Topic, asked.Seed)
 	}
+}
+
+// today begins on the mistakes that are due, and goes on to the player's focus.
+func (c Course) today(seed uint64, outline Outline) *Practice {
+	var work *Practice
+	switch focus := outline.Focus; {
+	case focus.IsLesson:
+		work = c.Lesson(focus.Topic, seed)
+	case focus.Topic == topic.Runs:
+		work = c.Drill(topic.Runs, seed, todaysRuns)
+	default:
+		work = c.Drill(focus.Topic, seed, todaysPuzzles)
+	}
+	work.Today = &Today{Game: gameFor(outline.Focus, outline.Mode), ends: time.Now().Add(todaysTime)}
+	mistakes := c.Mistakes(0)
+	mistakes.Total, mistakes.Today, mistakes.then = todaysMistakes, work.Today, work
+	return mistakes
 }
 
 // Lesson begins the lesson on one of [topic.Steps].
@@ -53,7 +89,7 @@ func (c Course) Lesson(t topic.Topic, seed uint64) *Practice {
 	return &Practice{store: c.store, Kind: Lesson, Topic: t, seed: seed, Total: lessonPuzzles}
 }
 
-// Drill begins a drill on one of [topic.Steps]. A count of 0 makes it endless.
+// Drill begins a drill on one of [topic.Steps], or on runs. A count of 0 makes it endless.
 func (c Course) Drill(t topic.Topic, seed uint64, count int) *Practice {
 	return &Practice{store: c.store, Kind: Drill, Topic: t, seed: seed, Total: count}
 }
@@ -63,14 +99,10 @@ func (c Course) Sprint(seed uint64) *Practice {
 	return &Practice{store: c.store, Kind: Sprint, seed: seed}
 }
 
-// Mistakes begins on the mistakes that are due, the latest first: up to count of
-// them, or ten if that is 0.
+// Mistakes begins on up to ten mistakes that are due, the latest first. With a
+// count, it takes that many, and goes on to those that are not due yet.
 func (c Course) Mistakes(count int) *Practice {
-	const usualCount = 10
-	if count == 0 {
-		count = usualCount
-	}
-	return &Practice{store: c.store, Kind: Mistakes, Topic: topic.Mistakes, Total: count}
+	return &Practice{store: c.store, Kind: Mistakes, Topic: topic.Mistakes, Total: cmp.Or(count, usualMistakes), onlyDue: count == 0}
 }
 
 // CanRetry reports whether a round was just lost by a move that makes a puzzle.
@@ -80,8 +112,8 @@ func CanRetry(r *round.Round, fatal coach.Judgement) bool {
 		r.After(len(r.Moves())-1).Status() == engine.Playing
 }
 
-// Retry begins on the fatal move of a round for which [CanRetry] holds. Solving
-// it counts for the stored mistake.
+// Retry begins on the position before the fatal move of a round for which
+// [CanRetry] holds. Solving it counts for the stored mistake.
 func (c Course) Retry(r *round.Round) *Practice {
 	return &Practice{store: c.store, Kind: Retry, Topic: topic.Mistakes, Total: 1, lost: r.Snapshot()}
 }

@@ -2,28 +2,87 @@ package store
 
 import (
 	"database/sql"
+	"slices"
 	"time"
 
+	"minesweeper/engine"
+	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/game/history"
+	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn/topic"
 )
 
-// Learning returns the player's progress.
+// Learning returns the player's progress. Its days are those of now's time zone.
 func (s *Store) Learning(now time.Time) (history.Learning, error) {
+	picked := s.Picked()
 	return read(s, func(db *sql.DB) (history.Learning, error) {
-		l := history.Learning{Topics: map[topic.Topic]history.TopicProgress{}}
+		l := history.Learning{Mode: picked}
 		err := db.QueryRow(`
-			SELECT best_sprint, (SELECT count(*) FROM mistakes WHERE due <= ?), EXISTS (SELECT 1 FROM games)
-			FROM learner`, now.UnixMilli()).Scan(&l.BestSprint, &l.Due, &l.HasGames)
+			SELECT best_sprint,
+				(SELECT count(*) FROM mistakes WHERE due < ?1),
+				(SELECT count(*) FROM mistakes WHERE due >= ?1 AND due < ?2),
+				EXISTS (SELECT 1 FROM games),
+				EXISTS (SELECT 1 FROM totals WHERE games > 0 AND (ranked OR result = 'won')),
+				EXISTS (SELECT 1 FROM totals WHERE games > 0 AND ranked AND width * height >= ?3)
+			FROM learner`, endOfDay(now), startOfDay(now, 2).UnixMilli(), engine.Intermediate.Size().Cells(),
+		).Scan(&l.BestSprint, &l.Due, &l.DueTomorrow, &l.HasGames, &l.HasWon, &l.IsSkilled)
 		if err != nil {
 			return l, err
 		}
-		topics, err := collect(db, scanTopicRow, "SELECT topic, done, solved FROM topics")
-		for _, row := range topics {
-			l.Topics[row.topic] = row.TopicProgress
+		l.Topics, err = readTopics(db)
+		if err != nil {
+			return l, err
 		}
+		totals, err := allTotals(db)
+		if err != nil || len(totals) == 0 {
+			return l, err
+		}
+		if !slices.ContainsFunc(totals, func(t history.Totals) bool { return t.Mode == picked }) {
+			l.Mode = totals[0].Mode // as Progress does
+		}
+		l.Coached, err = coachedIn(db, l.Mode, account.Span)
 		return l, err
 	})
+}
+
+func readTopics(db *sql.DB) (map[topic.Topic]history.TopicProgress, error) {
+	const keptDrills = 50
+	topics := map[topic.Topic]history.TopicProgress{}
+	rows, err := collect(db, scanTopicRow, "SELECT topic, done, solved FROM topics")
+	for i := 0; i < len(rows) && err == nil; i++ {
+		row := rows[i]
+		row.Drills, err = collect(db, scanDrill, `
+			SELECT topic, ended, cells, time_ms, wasted, extra FROM drills
+			WHERE topic = ? ORDER BY ended DESC LIMIT ?`, row.topic, keptDrills)
+		topics[row.topic] = row.TopicProgress
+	}
+	return topics, err
+}
+
+func scanDrill(rows *sql.Rows) (history.Drill, error) {
+	var d history.Drill
+	var ended, ms int64
+	err := rows.Scan(&d.Topic, &ended, &d.Cells, &ms, &d.Wasted, &d.Extra)
+	d.Ended, d.Time = time.UnixMilli(ended), time.Duration(ms)*time.Millisecond
+	return d, err
+}
+
+// AddDrill queues the time of a puzzle or a run.
+func (s *Store) AddDrill(d history.Drill) {
+	s.enqueueStatement("INSERT OR IGNORE INTO drills VALUES (?, ?, ?, ?, ?, ?)",
+		d.Topic, d.Ended.UnixMilli(), d.Cells, d.Time.Milliseconds(), d.Wasted, d.Extra)
+}
+
+// PastRound returns one of the games that the coach goes by, after so many newer
+// ones, or nil if there are no more.
+func (s *Store) PastRound(skip int) (*round.Round, error) {
+	rows, err := read(s, func(db *sql.DB) ([]gameRow, error) {
+		return readRows(db, "WHERE "+isCoached+" AND NOT open ORDER BY started DESC LIMIT 1 OFFSET ?", skip)
+	})
+	if err != nil || len(rows) == 0 {
+		return nil, err
+	}
+	return Unreported{rows[0]}.Round()
 }
 
 type topicRow struct {

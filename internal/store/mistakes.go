@@ -7,11 +7,13 @@ import (
 	"errors"
 	"hash/fnv"
 	"time"
+
+	"minesweeper/internal/game/history"
 )
 
-// comesBackAfter is the gap for a mistake that was solved 0, 1 or 2 times
+// comesBackAfter is the gap in days for a mistake that was solved 0, 1 or 2 times
 // running. Once more retires it.
-var comesBackAfter = []time.Duration{24 * time.Hour, 24 * time.Hour, 4 * 24 * time.Hour}
+var comesBackAfter = []int{1, 1, 4}
 
 func mistakeID(picture string) int64 {
 	hash := fnv.New64a()
@@ -19,26 +21,30 @@ func mistakeID(picture string) int64 {
 	return int64(hash.Sum64())
 }
 
-// DueMistakes returns mistakes that are due, the latest first.
-func (s *Store) DueMistakes(now time.Time, limit int) ([]string, error) {
-	return read(s, func(db *sql.DB) ([]string, error) {
-		return collect(db, column[string],
-			"SELECT picture FROM mistakes WHERE due <= ? ORDER BY due DESC LIMIT ?", now.UnixMilli(), limit)
+// Mistakes returns mistakes that are not retired: first those that are due, the
+// latest first, and then the others in the order that they fall due.
+func (s *Store) Mistakes(now time.Time, limit int) ([]history.Mistake, error) {
+	scan := func(rows *sql.Rows) (history.Mistake, error) {
+		var m history.Mistake
+		err := rows.Scan(&m.Picture, &m.IsDue)
+		return m, err
+	}
+	return read(s, func(db *sql.DB) ([]history.Mistake, error) {
+		return collect(db, scan, `
+			SELECT picture, due < ?1 FROM mistakes WHERE due NOT NULL
+			ORDER BY iif(due < ?1, -due, due), id LIMIT ?2`, endOfDay(now), limit)
 	})
 }
 
-// Mistakes returns mistakes that are not retired, in the order that they fall due.
-func (s *Store) Mistakes(limit int) ([]string, error) {
-	return read(s, func(db *sql.DB) ([]string, error) {
-		return collect(db, column[string], "SELECT picture FROM mistakes WHERE due NOT NULL ORDER BY due LIMIT ?", limit)
-	})
-}
+// endOfDay returns the time before which a mistake counts as due now. All that is
+// due on a day is due from its start.
+func endOfDay(now time.Time) int64 { return startOfDay(now, 1).UnixMilli() }
 
 // addMistake stores a mistake that was made at some time. If it is retired and
 // was made again, it comes back. Retiring takes days, so only a recent game can
 // have made it again: an older one is just being analysed once more.
 func addMistake(tx *sql.Tx, picture string, made, now time.Time) error {
-	isRecent := now.Sub(made) < comesBackAfter[len(comesBackAfter)-1]
+	isRecent := now.Before(made.AddDate(0, 0, comesBackAfter[len(comesBackAfter)-1]))
 	_, err := tx.Exec(`
 		INSERT INTO mistakes VALUES (?, 0, ?, ?)
 		ON CONFLICT DO UPDATE SET streak = 0, due = excluded.due WHERE due IS NULL AND ?`,
@@ -52,8 +58,8 @@ func (s *Store) SolveMistake(picture string, now time.Time) {
 	s.enqueue(write{do: func(db *sql.DB) error {
 		return transact(db, func(tx *sql.Tx) error {
 			streak, isDue := 0, true
-			err := tx.QueryRow("SELECT streak, coalesce(due <= ?, 0) FROM mistakes WHERE id = ?",
-				now.UnixMilli(), mistakeID(picture)).Scan(&streak, &isDue)
+			err := tx.QueryRow("SELECT streak, coalesce(due < ?, 0) FROM mistakes WHERE id = ?",
+				endOfDay(now), mistakeID(picture)).Scan(&streak, &isDue)
 			if err != nil && !errors.Is(err, sql.ErrNoRows) {
 				return err
 			}
@@ -72,10 +78,15 @@ func (s *Store) MissMistake(picture string, now time.Time) {
 	}})
 }
 
+// DismissMistake queues that a mistake is never to be asked again.
+func (s *Store) DismissMistake(picture string) {
+	s.enqueueStatement("UPDATE mistakes SET due = NULL WHERE id = ?", mistakeID(picture))
+}
+
 func schedule(tx *sql.Tx, picture string, streak int, now time.Time) error {
 	var due sql.NullInt64
 	if streak < len(comesBackAfter) {
-		due = sql.NullInt64{Int64: now.Add(comesBackAfter[streak]).UnixMilli(), Valid: true}
+		due = sql.NullInt64{Int64: startOfDay(now, comesBackAfter[streak]).UnixMilli(), Valid: true}
 	}
 	_, err := tx.Exec("REPLACE INTO mistakes VALUES (?, ?, ?, ?)", mistakeID(picture), streak, due, picture)
 	return err

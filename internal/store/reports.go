@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 )
 
@@ -151,6 +152,11 @@ func (s *Store) RecentGames() (account.Games, error) {
 	return read(s, func(db *sql.DB) (account.Games, error) {
 		return summaries(db, "WHERE "+isCoached+" ORDER BY id DESC LIMIT 500")
 	})
+}
+
+// coachedIn returns the summaries of a mode's last games that the coach goes by.
+func coachedIn(db *sql.DB, m history.Mode, limit int) (account.Games, error) {
+	return summaries(db, "WHERE "+finishedInMode+" AND "+isCoached+" ORDER BY ended DESC, id DESC LIMIT ?", modeArgs(m, limit)...)
 }
 
 // summaries returns those of the games that the end of a query selects, as far

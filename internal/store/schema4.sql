@@ -22,3 +22,9 @@ ALTER TABLE learner DROP COLUMN timed_games;
 ALTER TABLE learner DROP COLUMN unstudied_up_to;
 ALTER TABLE topics DROP COLUMN lost;
 ALTER TABLE topics DROP COLUMN wasted_ms;
+
+-- Each timed puzzle or run.
+CREATE TABLE drills (
+    topic TEXT, ended INTEGER, cells INTEGER, time_ms INTEGER, wasted INTEGER, extra REAL,
+    PRIMARY KEY (topic, ended)
+);

@@ -82,8 +82,7 @@ func (s *Store) statsOf(db *sql.DB, t history.Totals) (stats history.Stats, err 
 	if t.Played == 0 {
 		return stats, nil
 	}
-	stats.Coached, err = summaries(db, "WHERE "+finishedInMode+" AND "+isCoached+" ORDER BY ended DESC, id DESC LIMIT ?",
-		modeArgs(t.Mode, 2*account.Span)...)
+	stats.Coached, err = coachedIn(db, t.Mode, 2*account.Span)
 	if err != nil {
 		return stats, err
 	}

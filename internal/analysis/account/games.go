@@ -12,9 +12,10 @@ import (
 const (
 	// Span is how many games the coach looks back over.
 	Span = 50
-	// GamesForMean and GamesForAdvice are how many games it takes to give a mean,
-	// and to name what costs most.
-	GamesForMean, GamesForAdvice = 5, 10
+	// GamesForMean is how many games it takes to give a mean.
+	GamesForMean = 5
+	// GamesForAdvice is how many games it takes to name what costs most.
+	GamesForAdvice = 10
 	// MinCleared is the share of a board from which a loss says something of speed.
 	MinCleared = 0.1
 	// standardErrors is how far a figure must be from chance to be believed.
@@ -170,4 +171,15 @@ func (games Games) SlowestTopics() []topic.Topic {
 	}
 	slices.SortStableFunc(topics, func(a, b topic.Topic) int { return cmp.Compare(lost[b], lost[a]) })
 	return topics
+}
+
+// OftenMisread returns the topic of [Games.MostMisread] if a few games were lost on
+// it, and otherwise nothing.
+func (games Games) OftenMisread() topic.Topic {
+	const enough = 3
+	worst, count := games.MostMisread()
+	if count < enough || worst == topic.Guessing {
+		return ""
+	}
+	return worst
 }

@@ -25,39 +25,57 @@ type WayOn struct {
 
 // Easiest returns the easiest way to a safe cell. It trusts no flag.
 func Easiest(ctx context.Context, g engine.Game) WayOn {
+	way := ByPairs(ctx, g, func(engine.Point) bool { return true })
+	if len(way.Safe) == 0 {
+		way.Topic, way.Safe = beyondPairs(ctx, g)
+	}
+	return way
+}
+
+// ByPairs returns the easiest way to a safe cell in one part of the board, by one
+// or two of the numbers beside that part at a time. It may find none.
+func ByPairs(ctx context.Context, g engine.Game, inPart func(engine.Point) bool) WayOn {
 	pos := solver.See(g)
 	known := newKnowledge(pos, nil)
-	clues := frontier(pos)
+	clues := slices.DeleteFunc(frontier(pos), func(p engine.Point) bool {
+		return !slices.ContainsFunc(known.number(p).unknown, inPart)
+	})
 	way := WayOn{Topic: topic.OneNumber}
+	isUnknown := func(p engine.Point) bool { return !known.isMine(p) }
+	addSafe := func(cells []engine.Point) {
+		for _, p := range cells {
+			if inPart(p) {
+				way.Safe = append(way.Safe, p)
+			}
+		}
+	}
 	for _, n := range known.numbers(clues) {
 		if n.Needs == len(n.unknown) {
 			way.Obvious = append(way.Obvious, known.addNew(n.unknown)...)
 		}
 	}
-	for ctx.Err() == nil {
+	for len(way.Safe) == 0 && ctx.Err() == nil {
 		numbers := known.numbers(clues)
 		for _, n := range numbers {
 			if n.Needs == 0 {
-				way.Safe = append(way.Safe, n.unknown...)
+				addSafe(n.unknown)
 			}
 		}
 		if len(way.Safe) > 0 {
-			return way
+			break
 		}
-		steps := known.easiestPairs(numbers)
+		steps := known.easiestOf(slices.DeleteFunc(pairs(numbers), func(s Step) bool {
+			return !slices.ContainsFunc(s.Safe, inPart) && !slices.ContainsFunc(s.Mines, isUnknown)
+		}))
 		if len(steps) == 0 {
 			break
 		}
 		way.Topic = topic.Harder(way.Topic, steps[0].Topic())
 		for _, step := range steps {
-			way.Safe = append(way.Safe, step.Safe...)
+			addSafe(step.Safe)
 			way.ByPairs = append(way.ByPairs, known.addNew(step.Mines)...)
 		}
-		if len(way.Safe) > 0 {
-			return way
-		}
 	}
-	way.Topic, way.Safe = beyondPairs(ctx, g)
 	return way
 }
 
@@ -91,9 +109,8 @@ func (k knowledge) addNew(mines []engine.Point) []engine.Point {
 	return added
 }
 
-// easiestPairs returns the steps of two numbers that have the easiest topic.
-func (k knowledge) easiestPairs(numbers []Number) []Step {
-	steps := pairs(numbers)
+// easiestOf names the patterns of some steps of two numbers, and returns those of the easiest topic.
+func (k knowledge) easiestOf(steps []Step) []Step {
 	if len(steps) == 0 {
 		return nil
 	}

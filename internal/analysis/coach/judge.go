@@ -35,8 +35,8 @@ func (m Mark) Matters() bool { return m != Unmarked && m != Proven }
 // Judgement is the coach's view of one move, from what the player could see.
 type Judgement struct {
 	Mark Mark
-	// Cell is the safe cell that a needless guess passed over, the provable
-	// mine, or the wrong flag.
+	// Cell is the easiest safe cell that a needless guess passed over, the
+	// provable mine, or the wrong flag.
 	Cell engine.Point
 	// Opened is the cell that a guess or a mistake opened. Of a chord's cells
 	// it is the mine that was hit, or else the riskiest.
@@ -100,10 +100,6 @@ func Judge(ctx context.Context, r *round.Round, i int) Judgement {
 	if j.Risk > 0 && j.Risk < 1 && len(cells) > 1 && odds.Exact {
 		j.Risk = solver.JointRisk(ctx, pos, cells)
 	}
-	safe := odds.Safe()
-	if before.Status() == engine.Ready && r.Start != round.NoCell {
-		safe = append(safe, r.Start)
-	}
 	switch {
 	case j.Risk == 0:
 		j.Mark = Proven
@@ -113,9 +109,10 @@ func Judge(ctx context.Context, r *round.Round, i int) Judgement {
 		j.Mark = ProvableMine
 	case math.Abs(j.Risk-0.5) < rounding && solver.IsFiftyFifty(ctx, pos, riskiest(odds, cells)):
 		j.Mark, j.FiftyFifty = ForcedGuess, true
-	case len(safe) > 0:
-		j.Mark = NeedlessGuess
-		j.Cell = solver.Nearest(safe, m.At)
+	case before.Status() == engine.Ready && r.Start != round.NoCell:
+		j.Mark, j.Cell = NeedlessGuess, r.Start
+	case len(odds.Safe()) > 0:
+		j.Mark, j.Cell = NeedlessGuess, easiestSafe(ctx, pos, odds, m.At)
 	default:
 		j.Mark = ForcedGuess
 	}

@@ -142,7 +142,7 @@ func (r *reader) tryPairs(cell engine.Point) []*Step {
 	distance := func(s Step) int { return solver.Distance(s.Clues[0], cell) + solver.Distance(s.Clues[1], cell) }
 	r.trial = map[engine.Point][]*Step{}
 	for !r.isSettled(cell) {
-		steps := r.easiestPairs(r.numbers(clues))
+		steps := r.easiestOf(pairs(r.numbers(clues)))
 		if len(steps) == 0 {
 			break
 		}

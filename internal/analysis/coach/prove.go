@@ -35,6 +35,8 @@ type question struct {
 	content argument.Content
 	cursor  engine.Point
 	trusted []engine.Point // mines that need no step
+	// anywhere asks for the easiest proof on the board. The cursor then only breaks ties.
+	anywhere bool
 }
 
 // proof picks a cell and returns all the steps that show it. There are none if
@@ -162,7 +164,7 @@ func (pr *prover) learn(steps []Step) (foundMine bool) {
 // weigh keeps the step if it is the best way yet to a goal.
 func (pr *prover) weigh(step Step, penalty float64) {
 	for _, p := range step.cells(pr.content) {
-		cost := penalty + math.Sqrt(float64(solver.Distance(p, pr.cursor)))
+		cost := penalty + pr.distanceCost(p)
 		if !pr.goals[p] || cost >= pr.best.cost {
 			continue
 		}
@@ -226,4 +228,20 @@ func (pr *prover) compareSets(ctx context.Context) {
 			pr.weigh(step, noArgumentCost+statementCost*float64(step.numbers()))
 		}
 	}
+}
+
+func (q question) distanceCost(p engine.Point) float64 {
+	const tieBreak = 1e-3
+	cells := math.Sqrt(float64(solver.Distance(p, q.cursor)))
+	if q.anywhere {
+		return cells * tieBreak
+	}
+	return cells
+}
+
+// easiestSafe returns the safe cell with the easiest proof, and of equals the nearest to a cell.
+// The position must have one.
+func easiestSafe(ctx context.Context, pos solver.Position, odds solver.Odds, near engine.Point) engine.Point {
+	q := question{pos: pos, cells: odds.Safe(), cursor: near, trusted: rightFlags(pos, odds), anywhere: true}
+	return q.search(ctx).cell
 }

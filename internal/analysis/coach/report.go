@@ -138,7 +138,11 @@ type Verdict struct {
 func VerdictOn(ctx context.Context, r *round.Round) Verdict {
 	verdict := Verdict{Report: ReportOn(ctx, r)}
 	if r.Game().Status() == engine.Lost && !verdict.Last().IsStart {
-		verdict.Lesson = WhyMove(ctx, r, len(r.Moves())-1).Lesson
+		why := WhyMove(ctx, r, len(r.Moves())-1)
+		verdict.Lesson = why.Lesson
+		if why.Move.Mark == NeedlessGuess {
+			verdict.Lesson = why.Instead.Lesson
+		}
 	}
 	return verdict
 }

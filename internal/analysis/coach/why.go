@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"slices"
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/argument"
@@ -32,6 +33,14 @@ type Why struct {
 	Lesson   []Step  // of a safe cell or a mine
 	Risk     float64 // of any other
 	Estimate bool    // the solver reached its bound
+
+	// Doubt is the number beside a risky cell that has the fewest places for its
+	// mines, and Rivals are the other places. There are none away from the numbers.
+	Doubt  Number
+	Rivals []engine.Point
+
+	// Instead explains what was safe, after a move that opened a cell which was not.
+	Instead *Why
 }
 
 // WhyCell explains a cell of a round in progress.
@@ -59,14 +68,16 @@ func WhyIn(ctx context.Context, pos solver.Position, odds solver.Odds, cell engi
 		why.Finding, q.content = FoundMine, argument.Mine
 	default:
 		why.Finding, why.Risk = FoundRisk, risk
+		why.Doubt = tightestNumber(newKnowledge(pos, q.trusted), cell)
+		why.Rivals = without(why.Doubt.unknown, cells)
 		return why
 	}
 	_, why.Lesson = q.lesson(ctx)
 	return why
 }
 
-// WhyMove judges the round's move i, and explains the cell that the judgement
-// turns on. Its position is the one before the move.
+// WhyMove judges the round's move i, and explains the cell that it opened or the
+// flag that was wrong. Its position is the one before the move.
 func WhyMove(ctx context.Context, r *round.Round, i int) Why {
 	m, before := r.Moves()[i], r.After(i)
 	pos, j := solver.See(before), Judge(ctx, r, i)
@@ -76,15 +87,39 @@ func WhyMove(ctx context.Context, r *round.Round, i int) Why {
 	}
 	odds := solver.SolveGame(ctx, before)
 	cell := riskiest(odds, cells)
-	if j.Mark == NeedlessGuess || j.Mark == FlagOnSafe || j.Mark == WrongFlagChord && isSafe(odds, j.Cell) {
+	switch {
+	case j.Mark == FlagOnSafe, j.Mark == WrongFlagChord && isSafe(odds, j.Cell):
 		cell = j.Cell
+	case j.Mark == NeedlessGuess:
+		cell = j.Opened
 	}
 	why := Why{Position: pos, Cell: cell, Finding: FoundFirst}
 	if !isFirstMove(r, before, cell) {
 		why = WhyIn(ctx, pos, odds, cell)
 	}
 	why.Move = j
+	switch {
+	case j.Mark == NeedlessGuess && isFirstMove(r, before, j.Cell):
+		why.Instead = &Why{Position: pos, Cell: j.Cell, Finding: FoundFirst}
+	case j.Mark == NeedlessGuess, j.Mark == ProvableMine && len(odds.Safe()) > 0:
+		why.Instead = new(WhySafe(ctx, pos, odds, m.At))
+	}
 	return why
+}
+
+// WhySafe explains the safe cell with the easiest proof, and of equals the nearest
+// to a cell. The position must have one.
+func WhySafe(ctx context.Context, pos solver.Position, odds solver.Odds, near engine.Point) Why {
+	return WhyIn(ctx, pos, odds, easiestSafe(ctx, pos, odds, near))
+}
+
+// tightestNumber returns the number beside a cell that has the fewest undecided cells.
+func tightestNumber(known knowledge, cell engine.Point) Number {
+	numbers := known.numbers(slices.Collect(known.size.Neighbors(cell)))
+	if len(numbers) == 0 {
+		return Number{}
+	}
+	return slices.MinFunc(numbers, func(a, b Number) int { return len(a.unknown) - len(b.unknown) })
 }
 
 // Holds is [Hint.Holds] for the explanation of a cell.

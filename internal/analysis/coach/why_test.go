@@ -87,7 +87,7 @@ func TestWhyOfTheLastMove(t *testing.T) {
 		{"the first move is safe by the rules", "o1,4", Proven, FoundFirst, fixture.At(1, 4)},
 		{"a safe move shows its cell", "o1,4 o3,1", Proven, FoundSafe, fixture.At(3, 1)},
 		{"a mine that was hit is shown", "o1,4 o2,1 o1,1", ProvableMine, FoundMine, fixture.At(1, 1)},
-		{"a needless guess shows the safe cell", "o1,4 o2,1", NeedlessGuess, FoundSafe, fixture.At(3, 1)},
+		{"a needless guess shows its own cell", "o1,4 o2,1", NeedlessGuess, FoundRisk, fixture.At(2, 1)},
 		{"a chord shows its wrong flag", "o1,4 f3,2 c2,2", WrongFlagChord, FoundSafe, fixture.At(3, 2)},
 		{"a wrong flag is shown to be safe", "o1,4 f3,2", FlagOnSafe, FoundSafe, fixture.At(3, 2)},
 		{"a right flag is shown to be a mine", "o1,4 f3,4", Unmarked, FoundMine, fixture.At(3, 4)},

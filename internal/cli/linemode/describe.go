@@ -1,6 +1,7 @@
 package linemode
 
 import (
+	"slices"
 	"strings"
 
 	"minesweeper/engine"
@@ -10,7 +11,7 @@ import (
 
 // The board in words, for those who play by ear.
 
-// describeMove says in one sentence what a move did.
+// describeMove says what a move did.
 func describeMove(text *i18n.Printer, move round.Move, before, after engine.Game) string {
 	var opened []engine.Point
 	for p := range after.Size().Points() {
@@ -26,7 +27,7 @@ func describeMove(text *i18n.Printer, move round.Move, before, after engine.Game
 	case len(opened) == 1:
 		return describeCell(text, after, opened[0])
 	case len(opened) > 1:
-		return describeOpening(text, opened)
+		return text.Sentences(describeOpening(text, opened), describeShown(text, after, opened))
 	case len(flagged) > 1:
 		return text.T("ear.flagged_around", len(flagged), flagged)
 	case len(flagged) == 1:
@@ -133,25 +134,67 @@ func describeNeighbours(text *i18n.Printer, game engine.Game, p engine.Point) st
 	return text.Sentences(sentences...)
 }
 
-// describeRow reads a row from left to right, with runs of equal cells joined.
+// describeShown lists the numbers among some cells, or the first of very many.
+func describeShown(text *i18n.Printer, game engine.Game, opened []engine.Point) string {
+	const mostListed = 60
+	numbers := slices.DeleteFunc(slices.Clone(opened), func(p engine.Point) bool { return !isNumber(game.Cell(p)) })
+	var more string
+	if len(numbers) > mostListed {
+		more = text.T("ear.more_numbers", len(numbers)-mostListed)
+		numbers = numbers[:mostListed]
+	}
+	var listed []string
+	for _, p := range numbers {
+		listed = append(listed, text.T("ear.number_at", int(game.Cell(p)), p))
+	}
+	if listed == nil {
+		return ""
+	}
+	return text.Sentences(text.T("ear.numbers_around", strings.Join(listed, text.T("ear.and"))), more)
+}
+
+// describeNumber is what "next" says of a number: only what a move depends on.
+func describeNumber(text *i18n.Printer, game engine.Game, p engine.Point) string {
+	covered := text.T("ear.covered_around", neighbours(game, p, engine.Cell.CanOpen))
+	return text.Sentences(describeCell(text, game, p), describeNeed(text, game, p), covered)
+}
+
 func describeRow(text *i18n.Printer, game engine.Game, row int) string {
-	cellAt := func(col int) engine.Cell { return game.Cell(engine.Point{Row: row, Col: col}) }
-	var runs []string
-	for first := 0; first < game.Size().Width; {
-		cell := cellAt(first)
-		last := first
-		for last+1 < game.Size().Width && cellAt(last+1) == cell {
+	var cells []engine.Cell
+	for col := range game.Size().Width {
+		cells = append(cells, game.Cell(engine.Point{Row: row, Col: col}))
+	}
+	return text.T("ear.row", row+1, describeLine(text, cells, lineWords{"ear.column", "ear.columns", "ear.columns_plain"}))
+}
+
+func describeColumn(text *i18n.Printer, game engine.Game, col int) string {
+	var cells []engine.Cell
+	for row := range game.Size().Height {
+		cells = append(cells, game.Cell(engine.Point{Row: row, Col: col}))
+	}
+	return text.T("ear.whole_column", col+1, describeLine(text, cells, lineWords{"ear.one_row", "ear.rows", "ear.rows_plain"}))
+}
+
+// lineWords are the messages for one cell of a line, for equal numbers, and for other equal cells.
+type lineWords struct{ one, numbers, others string }
+
+// describeLine reads a row or a column, with equal cells that follow each other joined.
+func describeLine(text *i18n.Printer, cells []engine.Cell, words lineWords) string {
+	var parts []string
+	for first := 0; first < len(cells); {
+		cell, last := cells[first], first
+		for last+1 < len(cells) && cells[last+1] == cell {
 			last++
 		}
 		switch {
 		case first == last:
-			runs = append(runs, text.T("ear.column", first+1, cellWord(text, cell)))
+			parts = append(parts, text.T(words.one, first+1, cellWord(text, cell)))
 		case isNumber(cell):
-			runs = append(runs, text.T("ear.columns", first+1, last+1, cellWord(text, cell)))
+			parts = append(parts, text.T(words.numbers, first+1, last+1, cellWord(text, cell)))
 		default:
-			runs = append(runs, text.T("ear.columns_plain", first+1, last+1, cellWord(text, cell)))
+			parts = append(parts, text.T(words.others, first+1, last+1, cellWord(text, cell)))
 		}
 		first = last + 1
 	}
-	return text.T("ear.row", row+1, strings.Join(runs, text.T("ear.and")))
+	return strings.Join(parts, text.T("ear.and"))
 }

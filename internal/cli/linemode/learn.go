@@ -2,8 +2,10 @@ package linemode
 
 import (
 	"context"
+	"errors"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -21,9 +23,17 @@ import (
 // Learn begins with what was asked for, and then shows the list of topics, until
 // the player leaves it, the input ends or the context does.
 func Learn(ctx context.Context, s *session.Session, settings *config.Settings, asked learn.Request, in io.Reader, out io.Writer) error {
+	s.UseScrollback()
 	c := newConsole(ctx, s, settings, in, out)
-	if asked.Topic == "" || c.beginTopic(asked) == nil {
-		_ = c.learn() // it fails only by ending
+	var err error
+	if asked.Topic != "" {
+		err = c.beginTopic(asked)
+	}
+	if err == nil {
+		err = c.learn()
+	}
+	if errors.Is(err, errPlay) {
+		return c.run()
 	}
 	return c.broken
 }
@@ -56,56 +66,47 @@ func (c *console) learnOption() option {
 func (c *console) learn() error {
 	for staying := true; staying; {
 		outline := c.outline()
-		c.print(c.text.T("course.title"))
 		back := option{"0", c.text.T("plain.back"), func() error {
 			staying = false
 			return nil
 		}}
-		if err := c.choose(c.text.T("plain.choice"), append(c.topicOptions(outline), back)...); err != nil {
+		if err := c.chooseFromMenu(c.text.T("course.title"), append(c.topicOptions(outline), back)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
+// topicOptions numbers the topics as scripts know them, which is why runs come after the sprint.
 func (c *console) topicOptions(outline learn.Outline) []option {
+	var options []option
 	var rows [][]string
-	var actions []func() error
-	for _, t := range topic.All() {
-		rows = append(rows, []string{say.TopicTitle(c.text, t), say.TopicAbout(c.text, t), c.topicNotes(outline, t)})
-		actions = append(actions, func() error { return c.chooseLessonOrDrill(outline, t) })
+	add := func(key string, t topic.Topic) {
+		options = append(options, option{key: key, do: func() error { return c.chooseLessonOrDrill(outline, t) }})
+		rows = append(rows, []string{say.TopicTitle(c.text, t), c.text.Sentences(say.TopicAbout(c.text, outline, t), c.topicNotes(outline, t))})
+	}
+	number := func() string { return strconv.Itoa(len(options)) }
+	add("p", topic.Today)
+	for _, t := range append(topic.Lessons(), topic.Mistakes) {
+		add(number(), t)
 	}
 	best := ""
 	if outline.BestSprint > 0 {
 		best = "[" + c.text.T("course.best", outline.BestSprint) + "]"
 	}
-	rows = append(rows, []string{c.text.T("course.sprint"), c.text.T("course.sprint_about"), best})
-	actions = append(actions, func() error { return c.practise(c.course.Sprint(rand.Uint64())) })
-
-	var options []option
-	for i, label := range say.Table("lll", rows) {
-		key := strconv.Itoa(i + 1)
-		if len(key) == 1 {
-			label = " " + label
-		}
-		options = append(options, option{key, label, actions[i]})
+	options = append(options, option{key: number(), do: func() error { return c.practise(c.course.Sprint(rand.Uint64())) }})
+	rows = append(rows, []string{c.text.T("course.sprint"), c.text.Sentences(c.text.T("course.sprint_about"), best)})
+	add(number(), topic.Runs)
+	for i, label := range say.Table("ll", rows) {
+		options[i].label = strings.Repeat(" ", 2-len(options[i].key)) + label
 	}
 	return options
 }
 
 func (c *console) topicNotes(outline learn.Outline, t topic.Topic) string {
-	var notes []string
+	notes := say.TopicNotes(c.text, outline, t)
 	if outline.Topics[t].Done {
-		notes = append(notes, c.text.T("course.done"))
-	}
-	if solved := outline.Topics[t].Solved; solved > 0 {
-		notes = append(notes, c.text.T("course.solved", solved))
-	}
-	if t == topic.Mistakes && outline.Due > 0 {
-		notes = append(notes, c.text.T("course.due", outline.Due))
-	}
-	if t == outline.Next {
-		notes = append(notes, c.text.T("course.next"))
+		notes = slices.Insert(notes, 0, c.text.T("course.done"))
 	}
 	if notes == nil {
 		return ""
@@ -127,9 +128,9 @@ func (c *console) chooseLessonOrDrill(outline learn.Outline, t topic.Topic) erro
 }
 
 func (c *console) beginTopic(asked learn.Request) error {
-	if asked.Topic == topic.Rules {
+	outline := c.outline()
+	if asked.NeedsRules(outline) {
 		return c.playFirstGame(c.course.FirstGame())
 	}
-	outline := c.outline()
 	return c.practise(c.course.Begin(asked, outline))
 }

@@ -1,47 +1,46 @@
 package linemode
 
-import (
-	"errors"
-	"fmt"
-	"strings"
-
-	"minesweeper/engine"
-	"minesweeper/internal/game/round"
-	"minesweeper/internal/game/session"
-	"minesweeper/internal/learn"
-	"minesweeper/internal/learn/topic"
-	"minesweeper/internal/text/say"
-	"minesweeper/styles"
-)
-
 // Lessons and puzzles, line by line.
 
-var (
-	errBack    = errors.New("back to the list")
-	errExplain = errors.New("asked for the explanation")
+import (
+	"errors"
+	"strings"
+
+	"minesweeper/internal/game/history"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/learn"
+	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/text/i18n"
+	"minesweeper/internal/text/say"
 )
 
 func (c *console) playFirstGame(f *learn.FirstGame) error {
 	c.print(say.TopicTitle(c.text, topic.Rules), c.text.T("course.commands"), c.text.T("course.legend"))
-	c.showPuzzle(say.GuideStatus(c.text, f.Guidance()), f.Board())
+	b := c.showPuzzle(say.GuideStatus(c.text, f.Guidance()), f.Board())
 	for {
 		c.print(say.Guide(c.text, f.Guidance(), say.Controls{}).Text)
 		if f.IsDone() {
 			c.print("")
-			return nil
+			return c.offerGame(c.text.T("course.first_game"), learn.FirstRealGame())
 		}
-		before := f.Board()
-		move, err := c.askPuzzleMove(say.GuideStatus(c.text, f.Guidance()), before)
+		move, err := b.askMove()
 		switch {
-		case errors.Is(err, errExplain):
+		case errors.Is(err, errExplain), errors.Is(err, errDrop):
 			f.Explain()
 		case err != nil:
 			return unlessBack(err)
 		case f.Play(move) == learn.Right:
-			c.print(describeMove(c.text, move, before, f.Board()))
-			c.showPuzzle(say.GuideStatus(c.text, f.Guidance()), f.Board())
+			b.showMove(say.GuideStatus(c.text, f.Guidance()), move, f.Board())
 		}
 	}
+}
+
+func (c *console) offerGame(label string, mode history.Mode) error {
+	play := option{"1", label, func() error {
+		c.session.Start(c.chooser.RandomIn(mode))
+		return errPlay
+	}}
+	return c.choose(c.text.T("plain.choice"), play, c.backOption())
 }
 
 func unlessBack(err error) error {
@@ -52,27 +51,48 @@ func unlessBack(err error) error {
 }
 
 func (c *console) practise(p *learn.Practice) error {
-	c.print(say.PracticeTitle(c.text, p), c.text.T("course.commands"))
-	for c.ctx.Err() == nil {
+	c.print(c.text.T("course.commands"))
+	title := ""
+	for c.settle(p) {
+		if now := say.PracticeTitle(c.text, p); now != title { // today's practice has parts
+			title = now
+			c.print(title)
+		}
 		switch p.Phase {
-		case learn.Waiting:
-			find := p.Next()
-			p.Take(find(c.ctx))
 		case learn.Idea:
-			c.showPuzzle(say.PracticeTitle(c.text, p), p.Board)
+			if p.Topic != topic.Runs {
+				c.showPuzzle(title, p.Board)
+			}
 			c.printStages(p)
-			p.SkipIdea()
 			c.print("")
+			p.Continue()
 		case learn.Asking:
 			if err := c.solve(p); err != nil {
 				return unlessBack(err)
 			}
 		case learn.Done:
-			c.print(say.PracticePrompt(c.text, p), "")
-			return nil
+			return c.endPractice(p)
 		}
 	}
 	return errQuit
+}
+
+// settle does the work that a practice waits for. It reports false if the program is ending.
+func (c *console) settle(p *learn.Practice) bool {
+	for p.Phase == learn.Waiting {
+		find := p.Next()
+		p.Take(find(c.ctx))
+	}
+	return c.ctx.Err() == nil
+}
+
+func (c *console) endPractice(p *learn.Practice) error {
+	c.print(say.PracticeEnd(c.text, p), "")
+	if p.Today == nil {
+		return nil
+	}
+	game := p.Today.Game
+	return c.offerGame(c.text.T("today.play", c.text.Mode(game.Size, game.NoGuess, game.Grade)), game)
 }
 
 // printStages prints the whole of a lesson's idea, or of a puzzle's explanation.
@@ -84,99 +104,82 @@ func (c *console) printStages(p *learn.Practice) {
 
 // solve asks until the current puzzle is over.
 func (c *console) solve(p *learn.Practice) error {
-	c.showPuzzle(say.PracticeStatus(c.text, p), p.Board)
+	b := c.showPuzzle(say.PracticeStatus(c.text, p), p.Board)
 	c.print(say.PracticePrompt(c.text, p))
+	if run := p.Puzzle.Run; run != nil {
+		c.print(c.text.Sentences(say.RunPlace(c.text, run), c.text.T("why.sentence", say.RunLeft(c.text, p))))
+		b.cursor = run.Stretch[0]
+	}
+	if p.Kind == learn.Mistakes && p.Number == 1 {
+		c.print(c.text.T("course.dismiss"))
+	}
 	var hint explanation
 	for p.Phase == learn.Asking {
-		move, err := c.askPuzzleMove(say.PracticeStatus(c.text, p), p.Board)
+		move, err := b.askMove()
 		switch {
 		case errors.Is(err, errExplain):
 			p.AskForHelp()
-			if len(hint.stages) == 0 {
+			if c.settle(p) && len(hint.stages) == 0 {
 				hint.stages = say.PracticeStages(c.text, p)
 			}
-			c.printStage(&hint)
+			if len(hint.stages) > 0 {
+				c.printStage(&hint)
+			}
+		case errors.Is(err, errDrop) && p.Kind == learn.Mistakes:
+			p.Dismiss()
+			c.print(c.text.T("course.dropped"), "")
+		case errors.Is(err, errDrop):
+			c.print(c.text.T("course.commands"))
+		case errors.Is(err, errBack) && p.Kind == learn.Drill && len(p.Results) > 0:
+			p.Stop()
 		case err != nil:
 			return err
 		default:
-			c.answer(p, move)
+			hint = explanation{}
+			c.answer(p, b, move)
 		}
 	}
 	return nil
 }
 
-func (c *console) answer(p *learn.Practice, move round.Move) {
-	before := p.Board
-	outcome := p.Play(move)
-	switch {
-	case outcome == learn.Right:
-		c.print(c.text.T("drill.right"), "")
+func (c *console) answer(p *learn.Practice, b *puzzleBoard, move round.Move) {
+	switch outcome := p.Play(move); {
 	case outcome == learn.Wrong:
+		c.settle(p)
 		c.printStages(p)
-	case outcome == learn.Noted:
-		c.print(describeMove(c.text, move, before, p.Board))
-		c.showPuzzle(say.PracticeStatus(c.text, p), p.Board)
+		c.printOdds(p)
+	case outcome == learn.Right || outcome == learn.Seen:
+		c.print(say.LastAnswer(c.text, p))
+		if p.Phase == learn.Answered {
+			c.printScore(p)
+			p.Continue()
+		}
+		c.print("")
 	case p.Phase == learn.Asking:
-		c.print(describeMove(c.text, move, before, before))
+		b.showMove(say.PracticeStatus(c.text, p), move, p.Board)
 	}
 }
 
-// showPuzzle prints a small board. Where boards are not to be drawn, it reads the rows.
-func (c *console) showPuzzle(status string, game engine.Game) {
-	if !c.settings.Brief {
-		c.printPuzzle(status, game)
+// printScore follows the answer to a guess or a run.
+func (c *console) printScore(p *learn.Practice) {
+	if p.Puzzle.Run == nil {
+		c.print(say.GuessOdds(c.text, p))
+		c.printOdds(p)
 		return
 	}
-	c.print(c.puzzleStatus(status, game))
-	for row := range game.Size().Height {
-		c.print(describeRow(c.text, game, row))
-	}
+	c.print(c.text.Sentences(c.text.T("why.sentence", say.Wasted(c.text, p.Attempt)), say.Times(c.text, p)))
 }
 
-func (c *console) puzzleStatus(status string, game engine.Game) string {
-	return fmt.Sprintf("%s      %s %d", status, c.text.T("status.mines"), game.MinesLeft())
-}
-
-func (c *console) printPuzzle(status string, game engine.Game) {
-	char := func(p engine.Point) string { return styles.Tile{Cell: game.Cell(p)}.Char() }
-	c.print(c.puzzleStatus(status, game), board(game.Size(), char))
-}
-
-// askPuzzleMove answers questions about the board until a move is typed, or
-// something that it returns as errBack or errExplain.
-func (c *console) askPuzzleMove(status string, game engine.Game) (round.Move, error) {
-	for {
-		line, err := c.ask(c.text.T("plain.move"))
-		word, rest, _ := strings.Cut(line, " ")
-		switch {
-		case err != nil:
-			return round.Move{}, err
-		case line == "n":
-			return round.Move{}, errBack
-		case line == "i":
-			return round.Move{}, errExplain
-		case line == "?" || line == "h" || line == "help":
-			c.print(c.text.T("course.commands"), c.text.T("course.legend"), c.text.T("course.questions"))
-		case line == "status":
-			c.print(c.puzzleStatus(status, game))
-		case line == "board":
-			c.printPuzzle(status, game)
-		case word == "look":
-			c.lookInPuzzle(game, rest)
-		case word == "row":
-			c.readRow(game, rest)
-		default:
-			move, err := session.ParseMove(game, line, false)
-			if err == nil {
-				return move, nil
-			}
-			c.print(c.text.Err(err))
+// printOdds lists the risk of every cell of a guess.
+func (c *console) printOdds(p *learn.Practice) {
+	const mostListed = 20
+	var risks []string
+	for cell := range p.Board.Size().Points() {
+		if p.Puzzle.Game.Cell(cell).CanOpen() {
+			risks = append(risks, i18n.Cell(cell)+" "+i18n.Percent(p.Puzzle.Risk(cell)))
 		}
 	}
-}
-
-func (c *console) lookInPuzzle(game engine.Game, cell string) {
-	if p, ok := c.readCell(game, cell, "plain.look_form"); ok {
-		c.print(describeLook(c.text, game, p, ""))
+	if p.Puzzle.IsGuess() && len(risks) <= mostListed {
+		c.print(c.text.T("ear.odds", strings.Join(risks, c.text.T("ear.and"))))
 	}
 }

@@ -24,6 +24,9 @@ const maxLine = 4096
 // errQuit ends the program: the player asked, the input ended or a signal came.
 var errQuit = errors.New("quit")
 
+// errPlay leaves Learn for a game that it has started.
+var errPlay = errors.New("play the game")
+
 // errAskAgain is the answer of an option after which its menu still stands.
 var errAskAgain = errors.New("ask again")
 
@@ -40,6 +43,8 @@ type console struct {
 	out      io.Writer
 	broken   error // why the output can no longer be written
 	warned   bool  // that games are not being saved
+	// listed are the entries that each menu has read out, by its title.
+	listed map[string][]string
 }
 
 func newConsole(ctx context.Context, s *session.Session, settings *config.Settings, in io.Reader, out io.Writer) *console {
@@ -56,6 +61,7 @@ func newConsole(ctx context.Context, s *session.Session, settings *config.Settin
 		text:     settings.Printer(),
 		lines:    readLines(ctx, in),
 		out:      out,
+		listed:   map[string][]string{},
 	}
 }
 
@@ -67,14 +73,18 @@ func Run(ctx context.Context, s *session.Session, settings *config.Settings, in 
 	if s.Current().UnderWay() {
 		c.print(c.text.T("plain.resumed"))
 	}
+	return c.run()
+}
+
+func (c *console) run() error {
 	for {
 		var err error
-		if game := s.Current(); game != nil && !game.Board().Status().Over() {
+		if game := c.session.Current(); game != nil && !game.Board().Status().Over() {
 			err = c.play()
 		} else {
 			err = c.menu()
 		}
-		if err != nil {
+		if err != nil && !errors.Is(err, errPlay) {
 			return c.broken
 		}
 	}
@@ -166,11 +176,44 @@ type option struct {
 
 // choose lists the options, asks until one is chosen, and carries it out.
 func (c *console) choose(prompt string, options ...option) error {
-	var listed []string
+	c.print(entries(options)...)
+	return c.take(prompt, options)
+}
+
+// chooseFromMenu is choose for a menu that the player keeps coming back to. After
+// the first time, it reads only the entries that have changed.
+func (c *console) chooseFromMenu(title string, options []option) error {
+	all := entries(options)
+	before, isKnown := c.listed[title]
+	c.listed[title] = all
+	c.print(title)
+	c.print(slices.DeleteFunc(slices.Clone(all), func(entry string) bool { return slices.Contains(before, entry) })...)
+	if isKnown {
+		c.print(c.text.T("plain.list_again"))
+	}
+	list := option{"list", "", func() error {
+		c.print(all...)
+		return errAskAgain
+	}}
+	return c.take(c.text.T("plain.choice"), append(options, list))
+}
+
+func entries(options []option) []string {
+	var lines []string
 	for _, o := range options {
 		if o.label != "" {
-			c.print("  " + o.key + "  " + o.label)
-			listed = append(listed, o.key)
+			lines = append(lines, "  "+o.key+"  "+o.label)
+		}
+	}
+	return lines
+}
+
+// take asks until one of the options is chosen, and carries it out.
+func (c *console) take(prompt string, options []option) error {
+	var keys []string
+	for _, o := range options {
+		if o.label != "" {
+			keys = append(keys, o.key)
 		}
 	}
 	for {
@@ -180,7 +223,7 @@ func (c *console) choose(prompt string, options ...option) error {
 		}
 		chosen := slices.IndexFunc(options, func(o option) bool { return o.key == line })
 		if chosen < 0 {
-			c.print(c.text.T("plain.choose", strings.Join(listed, " ")))
+			c.print(c.text.T("plain.choose", strings.Join(keys, " ")))
 			continue
 		}
 		err = options[chosen].do()

@@ -40,26 +40,40 @@ func (t *gameConsole) lookAt(p engine.Point) {
 	t.print(describeLook(t.text, game, p, risk))
 }
 
-// lookAtNext describes the next number, in reading order, that has covered neighbours.
-func (t *gameConsole) lookAtNext() {
-	game := t.game.Board()
+// readNumber reads the nearest number in one direction of reading order that has
+// covered neighbours. It returns where that is, or from if there is none.
+func (c *console) readNumber(game engine.Game, from engine.Point, direction int) engine.Point {
 	size := game.Size()
-	from := size.Index(t.game.Cursor())
 	for step := 1; step <= size.Cells(); step++ {
-		p := size.Point((from + step) % size.Cells())
+		p := size.Point((size.Index(from) + size.Cells() + direction*step) % size.Cells())
 		if game.Cell(p).IsOpen() && len(neighbours(game, p, engine.Cell.CanOpen)) > 0 {
-			t.lookAt(p)
-			return
+			c.print(describeNumber(c.text, game, p))
+			return p
 		}
 	}
-	t.print(t.text.T("ear.no_next"))
+	c.print(c.text.T("ear.no_next"))
+	return from
 }
 
 func (c *console) readRow(game engine.Game, number string) {
-	row, err := strconv.Atoi(strings.TrimSpace(number))
-	if err != nil || row < 1 || row > game.Size().Height {
-		c.print(c.text.T("plain.row_form", game.Size().Height))
-		return
+	if row, ok := c.readIndex(number, game.Size().Height, "plain.row_form"); ok {
+		c.print(describeRow(c.text, game, row))
 	}
-	c.print(describeRow(c.text, game, row-1))
+}
+
+func (c *console) readColumn(game engine.Game, number string) {
+	if col, ok := c.readIndex(number, game.Size().Width, "plain.column_form"); ok {
+		c.print(describeColumn(c.text, game, col))
+	}
+}
+
+// readIndex reads a number from 1 to count, and returns it from 0. Otherwise it
+// prints the message that gives the command's form.
+func (c *console) readIndex(number string, count int, form string) (int, bool) {
+	n, err := strconv.Atoi(strings.TrimSpace(number))
+	if err != nil || n < 1 || n > count {
+		c.print(c.text.T(form, count))
+		return 0, false
+	}
+	return n - 1, true
 }

@@ -1,11 +1,14 @@
 package linemode
 
 import (
+	"math/rand/v2"
 	"strconv"
 	"strings"
 
 	"minesweeper/engine"
 	"minesweeper/internal/game/session"
+	"minesweeper/internal/learn"
+	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/text/i18n"
 	"minesweeper/internal/text/say"
 )
@@ -18,14 +21,14 @@ func (c *console) menu() error {
 		{"3", t("menu.daily"), c.chooseDaily},
 		{"4", t("menu.help"), c.help},
 		c.learnOption(),
+		{"p", say.TopicTitle(c.text, topic.Today), func() error { return c.beginTopic(learn.Request{Topic: topic.Today, Seed: rand.Uint64()}) }},
 		{"?", "", c.help},
 		{"0", t("plain.exit"), func() error { return errQuit }},
 	}
 	if game := c.session.Current(); game != nil && game.Board().Status() == engine.Lost {
 		options = append(options, c.afterLossOptions()...)
 	}
-	c.print(t("title"))
-	return c.choose(t("plain.choice"), options...)
+	return c.chooseFromMenu(t("title"), options)
 }
 
 func (c *console) afterLossOptions() []option {

@@ -83,7 +83,11 @@ func (t *gameConsole) runCommand(line string) error {
 	case line == "board":
 		t.printBoard(nil)
 	case line == "next":
-		t.lookAtNext()
+		t.game.SetCursor(t.readNumber(t.game.Board(), t.game.Cursor(), 1))
+	case line == "prev":
+		t.game.SetCursor(t.readNumber(t.game.Board(), t.game.Cursor(), -1))
+	case word == "column":
+		t.readColumn(t.game.Board(), rest)
 	case word == "look":
 		t.lookAtTyped(rest)
 	case word == "e":

@@ -48,10 +48,17 @@ func (c *Chooser) Pick(size engine.Size) round.Setup {
 
 // Random returns a random board, of the kind that was picked last.
 func (c *Chooser) Random(size engine.Size) round.Setup {
+	mode := c.picked
+	mode.Size = size
+	return c.RandomIn(mode)
+}
+
+// RandomIn returns a random board of a mode, and leaves the player's choice as it is.
+func (c *Chooser) RandomIn(mode history.Mode) round.Setup {
 	return round.Setup{
-		Size:    size,
-		NoGuess: c.picked.NoGuess,
-		Grade:   c.picked.Grade,
+		Size:    mode.Size,
+		NoGuess: mode.NoGuess,
+		Grade:   mode.Grade,
 		First:   c.settings.FirstClick,
 		Seed:    rand.Uint64(),
 		Origin:  round.Fresh,

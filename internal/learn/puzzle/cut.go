@@ -174,3 +174,7 @@ func (m mistake) picture(w window, part engine.Game, odds solver.Odds) Picture {
 	})
 	return draw(withFlags(part, flags), w.inside(m.key), w.inside(m.trap))
 }
+
+func (w window) contains(p engine.Point) bool {
+	return p.Row >= w.top && p.Row <= w.bottom && p.Col >= w.left && p.Col <= w.right
+}

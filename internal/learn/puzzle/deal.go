@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"math/rand/v2"
+	"strings"
 
 	"minesweeper/engine"
 	"minesweeper/internal/learn/topic"
@@ -10,7 +11,7 @@ import (
 // walls are the rows of covered cells that make each pattern. They are laid on
 // purpose, because random boards have these patterns too seldom.
 var walls = map[topic.Topic][]string{
-	topic.OneTwo:       {"*#*#*", "*#*#*", "#*#*", "*#*", "##**"},
+	topic.OneTwo:       {"*#*#**", "#*#**", "##**#*", "*##**#*"},
 	topic.OneTwoOne:    {"#*#*#"},
 	topic.OneTwoTwoOne: {"##**##"},
 }
@@ -26,30 +27,32 @@ func densityFor(t topic.Topic) float64 {
 	}
 }
 
+// sizeFor returns a size that leaves room for a pane in 80x24. Puzzles of one size would look much alike.
 func sizeFor(t topic.Topic, random *rand.Rand) engine.Size {
-	size := engine.Size{Width: 6, Height: 5}
-	if walls[t] != nil { // on one size, these puzzles would look much alike
-		size.Width += random.IntN(2)
-		size.Height += random.IntN(2)
+	switch {
+	case walls[t] != nil:
+		return engine.Size{Width: 7 + random.IntN(3), Height: 6 + random.IntN(2)}
+	case topic.Compare(t, topic.Chains) < 0:
+		return engine.Size{Width: 7 + random.IntN(3), Height: 5 + random.IntN(3)}
+	default: // these come late in a game, so a larger board only takes longer
+		return engine.Size{Width: 6 + random.IntN(2), Height: 5}
 	}
-	return size
 }
 
 // plan is the part of a board that is fixed before the rest is filled at random.
 type plan struct {
-	start  engine.Point
 	isMine map[engine.Point]bool
+	open   []engine.Point // from the start, unless they get a mine
 }
 
 // deal returns a game that has just begun.
-func deal(t topic.Topic, random *rand.Rand) engine.Game {
-	size := sizeFor(t, random)
+func deal(t topic.Topic, size engine.Size, density float64, random *rand.Rand) engine.Game {
 	for {
 		planned := planFor(t, size, random)
 		var mines []engine.Point
 		for p := range size.Points() {
 			isMine, settled := planned.isMine[p]
-			if isMine || !settled && random.Float64() < densityFor(t) {
+			if isMine || !settled && random.Float64() < density {
 				mines = append(mines, p)
 			}
 		}
@@ -57,31 +60,36 @@ func deal(t topic.Topic, random *rand.Rand) engine.Game {
 		if err != nil {
 			continue // no mine was dealt
 		}
-		g := engine.FromLayout(layout).Reveal(planned.start)
-		extra := size.Point(random.IntN(size.Cells()))
-		if _, settled := planned.isMine[extra]; walls[t] != nil && !settled && !layout.Mine(extra) {
-			g = g.Reveal(extra) // as if by an earlier guess
+		g := engine.FromLayout(layout)
+		for _, p := range planned.open {
+			if size.Contains(p) && !layout.Mine(p) {
+				g = g.Reveal(p)
+			}
 		}
 		return g
 	}
 }
 
 func planFor(t topic.Topic, size engine.Size, random *rand.Rand) plan {
-	planned := plan{start: size.Point(random.IntN(size.Cells())), isMine: map[engine.Point]bool{}}
 	if walls[t] != nil {
-		planned = planWall(walls[t][random.IntN(len(walls[t]))], size, random)
+		wall := walls[t][random.IntN(len(walls[t]))]
+		if size.Width > 2*len(wall)+2 { // a run has room for the pattern twice
+			wall += strings.Repeat(string(mineChar), random.IntN(2)) + wall
+		}
+		return planWall(wall, size, random)
 	}
-	planned.isMine[planned.start] = false
-	for p := range size.Neighbors(planned.start) {
+	start := size.Point(random.IntN(size.Cells()))
+	planned := plan{isMine: map[engine.Point]bool{start: false}, open: []engine.Point{start}}
+	for p := range size.Neighbors(start) {
 		planned.isMine[p] = false
 	}
 	return planned
 }
 
-// planWall lays a wall that faces any of the four sides, with no mine between it
-// and that side. An end of it may be off the board.
+// planWall lays a wall that faces any of the four sides, with the cells between it
+// and that side open. An end of it may be off the board.
 func planWall(wall string, size engine.Size, random *rand.Rand) plan {
-	upright := random.IntN(2) == 0
+	upright := random.IntN(2) == 0 && len(wall) <= size.Height+1
 	fromFarSide := random.IntN(2) == 0
 	backwards := random.IntN(2) == 0
 	length, breadth := size.Width, size.Height
@@ -102,13 +110,15 @@ func planWall(wall string, size engine.Size, random *rand.Rand) plan {
 	}
 
 	first := random.IntN(length-len(wall)+3) - 1
-	depth := 2 + random.IntN(2)
-	planned := plan{start: at(first+len(wall)/2, 0), isMine: map[engine.Point]bool{}}
+	depth := min(2+random.IntN(3), breadth-2)
+	planned := plan{isMine: map[engine.Point]bool{}}
 	for i := range len(wall) {
-		for across := range depth {
-			planned.isMine[at(first+i, across)] = false
-		}
 		planned.isMine[at(first+i, depth)] = wall[i] == mineChar
+		planned.isMine[at(first+i, depth-1)] = false
+		planned.isMine[at(first+i, depth-2)] = false
+		for across := range depth {
+			planned.open = append(planned.open, at(first+i, across))
+		}
 	}
 	return planned
 }

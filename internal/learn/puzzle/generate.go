@@ -7,6 +7,7 @@ package puzzle
 
 import (
 	"context"
+	"iter"
 	"math/rand/v2"
 	"slices"
 
@@ -18,7 +19,6 @@ import (
 )
 
 const (
-	minOpenCells  = 8 // cells, so that it looks like a game under way
 	minChoices    = 5 // covered cells without a flag
 	maxSteps      = 2 // in the explanation
 	maxClues      = 4
@@ -30,43 +30,49 @@ const (
 func Generate(ctx context.Context, t topic.Topic, seed uint64, n int) (Puzzle, error) {
 	random := rand.New(rand.NewPCG(seed, uint64(n)))
 	for {
-		puzzle, found := playUntil(ctx, t, deal(t, random), random)
+		for g, way := range positions(ctx, t, deal(t, sizeFor(t, random), densityFor(t), random), random) {
+			if puzzle, ok := puzzleAt(ctx, g, way, random); ok && ctx.Err() == nil {
+				return puzzle, nil
+			}
+		}
 		if ctx.Err() != nil {
 			return Puzzle{}, ctx.Err()
-		}
-		if found {
-			return puzzle, nil
 		}
 	}
 }
 
-// playUntil plays a game until it comes to a puzzle of the topic.
-func playUntil(ctx context.Context, t topic.Topic, g engine.Game, random *rand.Rand) (Puzzle, bool) {
-	for g.Status() == engine.Playing && ctx.Err() == nil {
-		way := coach.Easiest(ctx, g)
-		if way.Topic == t {
-			if puzzle, ok := puzzleAt(ctx, g, way, random); ok {
-				return puzzle, true
+// positions plays a game, and yields each position whose easiest step is of the topic.
+func positions(ctx context.Context, t topic.Topic, g engine.Game, random *rand.Rand) iter.Seq2[engine.Game, coach.WayOn] {
+	return func(yield func(engine.Game, coach.WayOn) bool) {
+		for g.Status() == engine.Playing && ctx.Err() == nil {
+			way := coach.Easiest(ctx, g)
+			if way.Topic == t && !yield(g, way) {
+				return
+			}
+			if way.Topic != topic.OneNumber && walls[t] != nil {
+				return // the next step would open the planned pattern
+			}
+			if way.Topic == topic.Guessing {
+				mineFree := cellsWhere(g, func(p engine.Point) bool { return isSafeChoice(g, p) })
+				g = g.Reveal(mineFree[random.IntN(len(mineFree))])
+			}
+			for _, p := range way.Safe {
+				g = g.Reveal(p)
 			}
 		}
-		if way.Topic != topic.OneNumber && walls[t] != nil {
-			break // the next step would open the planned pattern
-		}
-		if way.Topic == topic.Guessing {
-			mineFree := cellsWhere(g, func(p engine.Point) bool { return g.Cell(p).CanOpen() && !g.Layout().Mine(p) })
-			g = g.Reveal(mineFree[random.IntN(len(mineFree))])
-		}
-		for _, p := range way.Safe {
-			g = g.Reveal(p)
-		}
 	}
-	return Puzzle{}, false
+}
+
+func isSafeChoice(g engine.Game, p engine.Point) bool {
+	return !g.Cell(p).IsOpen() && !g.Layout().Mine(p)
 }
 
 // puzzleAt makes a puzzle of a position, if it is a good one for its topic.
 func puzzleAt(ctx context.Context, g engine.Game, way coach.WayOn, random *rand.Rand) (Puzzle, bool) {
 	t := way.Topic
-	if g.Size().Cells()-g.Size().Mines-g.SafeLeft() < minOpenCells {
+	// With few numbers, a position would not look like a game, and would be like many others.
+	numbers := cellsWhere(g, func(p engine.Point) bool { return g.Cell(p).IsOpen() && g.Cell(p) != 0 })
+	if len(numbers) < g.Size().Width+g.Size().Height-2 {
 		return Puzzle{}, false
 	}
 	if t == topic.Guessing {
@@ -94,7 +100,76 @@ func puzzleAt(ctx context.Context, g engine.Game, way coach.WayOn, random *rand.
 		return Puzzle{}, false
 	}
 	puzzle := newPuzzle(ctx, t, g, key)
-	return puzzle, explainsTopic(puzzle.Answer.Lesson, t)
+	if !explainsTopic(puzzle.Answer.Lesson, t) || !isWorthDoing(puzzle, random) {
+		return Puzzle{}, false
+	}
+	if random.IntN(3) == 0 {
+		puzzle.Mine = mineToAskFor(ctx, puzzle)
+	}
+	return puzzle, true
+}
+
+// isWorthDoing turns down puzzles that another topic teaches, or that come too often.
+func isWorthDoing(puzzle Puzzle, random *rand.Rand) bool {
+	switch puzzle.Topic {
+	case topic.OneTwo:
+		return !hasLine(puzzle.Game, 1, 2, 1) && !hasLine(puzzle.Game, 1, 2, 2, 1)
+	case topic.TwoNumbers:
+		const keepOneIn = 6 // of the pairs that share a single mine, which most do
+		return len(puzzle.Answer.Lesson[0].Mines) > 0 || mostNeeded(puzzle) > 1 || random.IntN(keepOneIn) == 0
+	default:
+		return true
+	}
+}
+
+// needs returns how many mines the number at p still needs, or 0 if no number is there.
+func needs(g engine.Game, p engine.Point) int {
+	if !g.Size().Contains(p) || !g.Cell(p).IsOpen() {
+		return 0
+	}
+	count := int(g.Cell(p))
+	for q := range g.Size().Neighbors(p) {
+		if g.Cell(q) == engine.Flagged {
+			count--
+		}
+	}
+	return count
+}
+
+func mostNeeded(puzzle Puzzle) int {
+	most := 0
+	for _, clue := range puzzle.Answer.Lesson[0].Clues {
+		most = max(most, needs(puzzle.Game, clue))
+	}
+	return most
+}
+
+// hasLine reports whether some numbers side by side need these counts of mines.
+func hasLine(g engine.Game, counts ...int) bool {
+	for start := range g.Size().Points() {
+		across, down := true, true
+		for i, count := range counts {
+			across = across && needs(g, engine.Point{Row: start.Row, Col: start.Col + i}) == count
+			down = down && needs(g, engine.Point{Row: start.Row + i, Col: start.Col}) == count
+		}
+		if across || down {
+			return true
+		}
+	}
+	return false
+}
+
+// mineToAskFor explains a mine that the puzzle's own topic shows, or returns nil.
+func mineToAskFor(ctx context.Context, puzzle Puzzle) *coach.Why {
+	for _, p := range puzzle.Odds.Mines() {
+		if !puzzle.Game.Cell(p).CanOpen() {
+			continue
+		}
+		if why := puzzle.Why(ctx, p); explainsTopic(why.Lesson, puzzle.Topic) {
+			return &why
+		}
+	}
+	return nil
 }
 
 // guessAt makes a puzzle of a position in which every cell but one is a poor

@@ -41,7 +41,7 @@ func TestEveryPuzzleMeetsTheRuleOfItsTopic(t *testing.T) {
 
 func faultInPosition(puzzle Puzzle) string {
 	g, risks := puzzle.Game, bruteRisks(puzzle.Game)
-	if g.Size().Width > 8 || g.Size().Height > 6 || g.Status() != engine.Playing {
+	if g.Size().Width > 9 || g.Size().Height > 7 || g.Status() != engine.Playing {
 		return "too large, or not under way"
 	}
 	for p, risk := range risks {
@@ -54,6 +54,9 @@ func faultInPosition(puzzle Puzzle) string {
 		if puzzle.Topic == topic.Guessing && (risk == 0 || p != puzzle.Right[0] && risk < risks[puzzle.Right[0]]+0.0999) {
 			return fmt.Sprint("safe, or nearly as good a guess: ", p)
 		}
+	}
+	if puzzle.Mine != nil && (risks[puzzle.Mine.Cell] < 1-1e-9 || !g.Cell(puzzle.Mine.Cell).CanOpen()) {
+		return "the mine that is asked for is flagged, or not proven"
 	}
 	if !puzzle.IsRight(puzzle.Answer.Cell) {
 		return "the explanation ends on a wrong cell"

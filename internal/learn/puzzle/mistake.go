@@ -8,6 +8,7 @@ import (
 	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/analysis/solver"
 	"minesweeper/internal/game/round"
+	"minesweeper/internal/learn/topic"
 )
 
 // FromReport returns the puzzles for a game's mistakes, the latest first. A game
@@ -34,7 +35,7 @@ func FromReport(ctx context.Context, report coach.Report) []Picture {
 }
 
 // FromMove returns the puzzle for a round's move i, if that was a mistake. The
-// same move always gives the same picture.
+// same move always gives the same picture, since that is how the store knows it.
 func FromMove(ctx context.Context, r *round.Round, i int) (Picture, bool) {
 	before := r.After(i)
 	if before.Status() != engine.Playing {
@@ -55,8 +56,11 @@ func FromMove(ctx context.Context, r *round.Round, i int) (Picture, bool) {
 	}
 	const near = 9 // a guess farther from the safe cell has nothing to do with it
 	at := r.Moves()[i].At
-	if j.Mark == coach.NeedlessGuess && solver.Distance(at, m.key) <= near {
-		m.cell = at
+	if j.Mark == coach.NeedlessGuess {
+		m.cell = m.key
+		if solver.Distance(at, m.key) <= near {
+			m.cell = at
+		}
 	}
 	if risk, _ := m.odds.At(j.Cell); risk == 1 {
 		m.trap = j.Cell
@@ -66,6 +70,11 @@ func FromMove(ctx context.Context, r *round.Round, i int) (Picture, bool) {
 		picture = flagNote + picture
 	}
 	return picture, ctx.Err() == nil
+}
+
+// BeforeMove returns the whole position in which a round's move i was made, as it was.
+func BeforeMove(ctx context.Context, r *round.Round, i int) Puzzle {
+	return newPuzzle(ctx, topic.Mistakes, r.After(i), round.NoCell)
 }
 
 // mistake is a position in which the player went wrong.

@@ -56,8 +56,8 @@ func TestAProvableMineIsCutOutOfItsBoard(t *testing.T) {
 		..........*.
 		.........*..`, "o1,1 o4,11")
 	z, _ := lastMistake(t, r)
-	if z.Game.Size().Cells() > 20 || z.Trap.Finding != coach.FoundMine || z.IsRight(z.Trap.Cell) {
-		t.Errorf("the trap is %v in\n%s", z.Trap.Cell, z.Game)
+	if z.Game.Size().Cells() > 20 || z.Fault != OpenedMine {
+		t.Errorf("the fault is %q in\n%s", z.Fault, z.Game)
 	}
 }
 
@@ -153,7 +153,7 @@ func keepsLogic(t *testing.T, z Puzzle, r *round.Round) bool {
 			}
 		}
 		risk, _ := odds.At(played)
-		isTrap := z.Trap.Finding == coach.FoundMine && w.onBoard(z.Trap.Cell) == played
+		isTrap := z.Fault == OpenedMine && z.Risk(w.inside(played)) == 1
 		return isTrap == (risk == 1) && z.IsGuess() == (len(odds.Safe()) == 0)
 	})
 }

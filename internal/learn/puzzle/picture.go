@@ -6,14 +6,12 @@ import (
 	"strings"
 
 	"minesweeper/engine"
-	"minesweeper/internal/analysis/coach"
-	"minesweeper/internal/analysis/solver"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn/topic"
 )
 
 // Picture is a puzzle as text: rows of the characters below, set apart by white
-// space, and after [flagNote] if the mistake was a wrong flag. Saves hold these.
+// space, and after a note if the fault does not show in them. Saves hold these.
 type Picture string
 
 const (
@@ -25,7 +23,10 @@ const (
 	trapChar = '@' // the proven mine that the player opened
 )
 
-const flagNote = "flag: "
+const (
+	flagNote   = "flag: "
+	missedNote = "missed: "
+)
 
 var errBadPicture = errors.New("not a picture of a puzzle")
 
@@ -54,9 +55,15 @@ func draw(g engine.Game, key, trap engine.Point) Picture {
 	return Picture(text)
 }
 
-// Puzzle solves the pictured position.
+// AsMissed returns the picture in which a puzzle that was missed comes back.
+func (puzzle Puzzle) AsMissed() Picture {
+	return missedNote + draw(withoutUnprovenFlags(puzzle.Game, puzzle.Odds), round.NoCell, round.NoCell)
+}
+
+// Puzzle solves the pictured position. A mistake is explained by its easiest proof.
 func (pic Picture) Puzzle(ctx context.Context, t topic.Topic) (Puzzle, error) {
 	board, wrongFlag := strings.CutPrefix(string(pic), flagNote)
+	board, missed := strings.CutPrefix(board, missedNote)
 	rows := strings.Fields(board)
 	if len(rows) == 0 {
 		return Puzzle{}, errBadPicture
@@ -88,10 +95,22 @@ func (pic Picture) Puzzle(ctx context.Context, t topic.Topic) (Puzzle, error) {
 		return Puzzle{}, err
 	}
 	g := opened(layout, func(p engine.Point) bool { return rows[p.Row][p.Col] == openChar })
+	if t == topic.Mistakes {
+		key = round.NoCell
+	}
 	puzzle := newPuzzle(ctx, t, withFlags(g, flags), key)
-	puzzle.WrongFlag = wrongFlag
-	if trap != round.NoCell {
-		puzzle.Trap = coach.WhyIn(ctx, solver.See(puzzle.Game), puzzle.Odds, trap)
+	switch {
+	case t != topic.Mistakes:
+	case missed:
+		puzzle.Fault = Missed
+	case wrongFlag:
+		puzzle.Fault = WrongFlag
+	case trap != round.NoCell:
+		puzzle.Fault = OpenedMine
+	case puzzle.IsGuess():
+		puzzle.Fault = PoorGuess
+	default:
+		puzzle.Fault = NeedlessGuess
 	}
 	if ctx.Err() != nil {
 		return Puzzle{}, ctx.Err()

@@ -20,18 +20,30 @@ import (
 // Puzzle is a position, its answers and their explanation.
 type Puzzle struct {
 	Topic topic.Topic
-	Game  engine.Game // only proven mines are flagged
+	Game  engine.Game // only proven mines are flagged, except by the player in a game of theirs
 	Odds  solver.Odds
 	Right []engine.Point // in reading order
 
 	// Answer explains one of the right cells.
 	Answer coach.Why
-	// Trap explains the proven mine that was opened in the player's own game.
-	// Its Finding is NoFinding in any other puzzle.
-	Trap coach.Why
-	// WrongFlag says that the mistake in the player's own game was a flag.
-	WrongFlag bool
+	// Mine explains the mine that the puzzle asks for, and is nil if it asks for none.
+	Mine  *coach.Why
+	Fault Fault // of a puzzle that comes back
+	Run   *Run  // nil unless the puzzle is a run
 }
+
+// Fault is how the player went wrong in a position that comes back.
+type Fault string
+
+// The faults.
+const (
+	NoFault       Fault = ""
+	OpenedMine    Fault = "mine"
+	WrongFlag     Fault = "flag"
+	PoorGuess     Fault = "poor"
+	NeedlessGuess Fault = "needless"
+	Missed        Fault = "missed" // in Learn, not in a game
+)
 
 // IsGuess reports whether no cell is safe.
 func (puzzle Puzzle) IsGuess() bool { return puzzle.Answer.Finding == coach.FoundRisk }
@@ -51,18 +63,26 @@ func newPuzzle(ctx context.Context, t topic.Topic, g engine.Game, key engine.Poi
 	pos := solver.See(g)
 	puzzle := Puzzle{Topic: t, Game: g, Odds: solver.SolveGame(ctx, g)}
 	puzzle.Right = puzzle.Odds.Safe()
-	if key == round.NoCell {
-		key = coach.Explain(ctx, pos, puzzle.Odds, pos.Size.Center()).Cell
-	}
-	if key == round.NoCell { // the context has ended
-		return puzzle
-	}
-	puzzle.Answer = coach.WhyIn(ctx, pos, puzzle.Odds, key)
-	if puzzle.IsGuess() {
-		limit := min(puzzle.Answer.Risk+coach.PoorMargin, 1)
-		puzzle.Right = cellsWhere(g, func(p engine.Point) bool { return g.Cell(p).CanOpen() && puzzle.Risk(p) < limit })
+	switch {
+	case key != round.NoCell && len(puzzle.Right) > 0:
+		puzzle.Answer = coach.WhyIn(ctx, pos, puzzle.Odds, key)
+	case len(puzzle.Right) > 0:
+		puzzle.Answer = coach.WhySafe(ctx, pos, puzzle.Odds, pos.Size.Center())
+	default:
+		advice, ok := solver.Advise(ctx, pos)
+		if !ok {
+			return puzzle
+		}
+		puzzle.Answer = coach.WhyIn(ctx, pos, puzzle.Odds, advice.Cell)
+		limit := min(advice.Risk+coach.PoorMargin, 1)
+		puzzle.Right = cellsWhere(g, func(p engine.Point) bool { return !g.Cell(p).IsOpen() && puzzle.Risk(p) < limit })
 	}
 	return puzzle
+}
+
+// Why explains any cell of the puzzle.
+func (puzzle Puzzle) Why(ctx context.Context, cell engine.Point) coach.Why {
+	return coach.WhyIn(ctx, solver.See(puzzle.Game), puzzle.Odds, cell)
 }
 
 func cellsWhere(g engine.Game, holds func(engine.Point) bool) []engine.Point {
@@ -91,4 +111,11 @@ func opened(layout engine.Layout, isOpen func(engine.Point) bool) engine.Game {
 		g = g.Reveal(p)
 	}
 	return withFlags(g, covered)
+}
+
+func withoutUnprovenFlags(g engine.Game, odds solver.Odds) engine.Game {
+	return withFlags(g, cellsWhere(g, func(p engine.Point) bool {
+		risk, _ := odds.At(p)
+		return g.Cell(p) == engine.Flagged && risk < 1
+	}))
 }

@@ -20,6 +20,8 @@ const (
 	Counting     Topic = "counting"    // needs the mine counter
 	Guessing     Topic = "guessing"
 	Mistakes     Topic = "mistakes" // the player's own
+	Runs         Topic = "runs"     // a stretch of board against the clock
+	Today        Topic = "today"    // today's practice, which chooses among the others
 )
 
 // Steps are the kinds of step that a game can ask for, easiest first.
@@ -30,8 +32,13 @@ func Steps() []Topic {
 // Lessons returns the topics that have a lesson, in order.
 func Lessons() []Topic { return append([]Topic{Rules}, Steps()...) }
 
-// All returns the lessons, then [Mistakes].
-func All() []Topic { return append(Lessons(), Mistakes) }
+// All returns the lessons, then [Mistakes] and [Runs].
+func All() []Topic { return append(Lessons(), Mistakes, Runs) }
+
+// Patterns returns the steps of two numbers that come up in every game.
+func Patterns() []Topic {
+	return []Topic{OneOne, OneTwo, OneTwoOne, OneTwoTwoOne, Reduction, TwoNumbers}
+}
 
 // Compare orders steps from easy to hard.
 func Compare(a, b Topic) int {

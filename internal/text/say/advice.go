@@ -2,7 +2,6 @@ package say
 
 import (
 	"minesweeper/internal/analysis/account"
-	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/text/i18n"
 )
 
@@ -26,11 +25,10 @@ func Recommendation(p *i18n.Printer, games account.Games) string {
 // MostMisread names the topic on which most games were thrown away. It is empty
 // unless that happened a few times.
 func MostMisread(p *i18n.Printer, games account.Games) string {
-	const enough = 3
-	worst, count := games.MostMisread()
-	if count < enough || worst == topic.Guessing {
+	if games.OftenMisread() == "" {
 		return ""
 	}
+	worst, count := games.MostMisread()
 	return p.T("coach.misread", count, TopicTitle(p, worst))
 }
 

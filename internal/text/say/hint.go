@@ -36,6 +36,11 @@ func Hint(p *i18n.Printer, pos solver.Position, h coach.Hint) []Stage {
 // Why returns the stages that explain a cell, after one on the move if it is about a move.
 func Why(p *i18n.Printer, why coach.Why) []Stage {
 	s := newScript(p)
+	if why.Instead != nil && !why.Move.IsStart {
+		s.objection(why)
+		s.whatWasSafe(*why.Instead)
+		return s.stages
+	}
 	if why.Move.Mark.Matters() {
 		s.say(judgement(p, why.Move, s.cell))
 	}
@@ -81,18 +86,24 @@ func (s *script) guess(a solver.Advice) {
 
 // risk explains a cell that may be either.
 func (s *script) risk(why coach.Why) {
-	for q := range why.Position.Size.Neighbors(why.Cell) {
-		if why.Position.At(q).IsOpen() {
-			s.stage.Clues = append(s.stage.Clues, q)
-		}
-	}
 	cell, chance := s.cell(why.Cell), i18n.Percent(why.Risk)
 	switch {
 	case why.Estimate:
 		s.say(s.p.T("why.risk_estimate", cell, chance))
-	case s.stage.Clues == nil:
+	case len(why.Rivals) == 0:
 		s.say(s.p.T("why.risk_remote", cell, chance))
 	default:
-		s.say(s.p.T("why.risk", cell, chance))
+		s.say(s.p.T("why.could_be", cell), s.doubt(why), s.p.T("why.chance", chance))
 	}
+}
+
+// doubt says which number may have its mine in a risky cell.
+func (s *script) doubt(why coach.Why) string {
+	n, message := why.Doubt, "why.doubt"
+	if len(n.Known) > 0 {
+		message = "why.doubt_more"
+	}
+	s.stage.Mines = n.Known
+	clue := s.number(n.At, why.Position.At(n.At))
+	return s.capitalize(s.p.T(message, n.Needs, clue, s.word(n.Needs), s.cell(why.Cell), s.group(why.Rivals)))
 }

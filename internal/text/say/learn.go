@@ -1,10 +1,14 @@
 package say
 
 import (
+	"fmt"
 	"slices"
+	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/learn"
 	"minesweeper/internal/learn/puzzle"
 	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/text/i18n"
@@ -13,71 +17,114 @@ import (
 // TopicTitle names a topic.
 func TopicTitle(p *i18n.Printer, t topic.Topic) string { return p.T("topic." + string(t)) }
 
-// TopicAbout says in one line what a topic teaches.
-func TopicAbout(p *i18n.Printer, t topic.Topic) string { return p.T("teaches." + string(t)) }
-
-// Answer explains a puzzle. The last stage marks a right cell.
-func Answer(p *i18n.Printer, z puzzle.Puzzle) []Stage {
-	s := newScript(p)
-	s.answer(z)
-	return s.stages
-}
-
-// WrongAnswer explains a puzzle. The first stage has a slip, on what is wrong with opening the cell.
-func WrongAnswer(p *i18n.Printer, z puzzle.Puzzle, cell engine.Point) []Stage {
-	s := newScript(p)
-	if z.Trap.Finding == coach.FoundMine && z.Trap.Cell == cell {
-		s.proof(z.Trap.Position, z.Trap.Lesson)
-	}
-	s.answer(z)
-	first := &s.stages[0]
-	first.Tried = []engine.Point{cell}
-	first.setSlip(objection(p, z, cell, p.T("drill.it")), objection(p, z, cell, p.T("drill.cell", cell)))
-	return s.stages
-}
-
-func objection(p *i18n.Printer, z puzzle.Puzzle, cell engine.Point, name string) string {
-	risk := z.Risk(cell)
+// TopicAbout says in one line what a topic teaches, or what today's practice holds.
+func TopicAbout(p *i18n.Printer, outline learn.Outline, t topic.Topic) string {
 	switch {
-	case risk == 1:
-		return p.T("drill.mine", name)
-	case z.IsGuess():
-		return p.T("drill.risky", name, i18n.Percent(risk))
+	case t != topic.Today:
+		return p.T("teaches." + string(t))
+	case outline.Due > 0 && outline.Focus.Topic != topic.Rules:
+		return p.T("today.plan_mistakes", FocusName(p, outline.Focus))
 	default:
-		return p.T("drill.unproven", name, i18n.Percent(risk))
+		return p.T("today.plan", FocusName(p, outline.Focus))
 	}
 }
 
-func (s *script) answer(z puzzle.Puzzle) {
-	why := z.Answer
-	if !z.IsGuess() {
-		s.proof(why.Position, why.Lesson)
-		s.endSafe(why.Cell)
-		return
-	}
-	s.say(s.p.T("drill.best_guess", s.cell(why.Cell), i18n.Percent(why.Risk)), s.otherGuesses(z))
-}
-
-// otherGuesses compares the best guess with the rest, unless too many are as good to list.
+// otherGuesses names the guesses that are as good as the best, unless they are too many to list.
 func (s *script) otherGuesses(z puzzle.Puzzle) string {
 	const mostListed = 8
-	var good []engine.Point
-	var poor []float64
+	good := slices.DeleteFunc(slices.Clone(z.Right), func(p engine.Point) bool { return p == z.Answer.Cell })
+	switch {
+	case len(good) > mostListed:
+		return ""
+	case len(good) > 0:
+		return s.p.Sentences(s.p.T("drill.good_guesses", s.group(good)), poorGuesses(s.p, z))
+	default:
+		return poorGuesses(s.p, z)
+	}
+}
+
+// poorGuesses gives the lowest risk of the wrong answers, if there are any.
+func poorGuesses(p *i18n.Printer, z puzzle.Puzzle) string {
+	var risks []float64
 	for q := range z.Game.Size().Points() {
-		switch {
-		case !z.Game.Cell(q).CanOpen() || q == z.Answer.Cell:
-		case z.IsRight(q):
-			good = append(good, q)
-		default:
-			poor = append(poor, z.Risk(q))
+		if z.Game.Cell(q).CanOpen() && !z.IsRight(q) {
+			risks = append(risks, z.Risk(q))
 		}
 	}
-	if len(good) > mostListed || len(poor) == 0 {
+	if len(risks) == 0 {
 		return ""
 	}
-	also := ""
-	if len(good) > 0 {
-		also = s.p.T("drill.good_guesses", s.group(good))
+	return p.T("drill.other_guesses", i18n.Percent(slices.Min(risks)))
+}
+
+// Answer explains a puzzle, after what is wrong with the player's move if they made one.
+func Answer(p *i18n.Printer, z puzzle.Puzzle, objection *coach.Why) []Stage {
+	s := newScript(p)
+	if objection != nil {
+		s.objection(*objection)
 	}
-	return s.p.Sentences(also, s.p.T("drill.other_guesses", i18n.Percent(slices.Min(poor))))
+	switch {
+	case z.IsGuess():
+		s.beginPart("answer.best_guess")
+		s.say(s.p.T("drill.best_guess", s.cell(z.Answer.Cell), i18n.Percent(z.Answer.Risk)), s.otherGuesses(z))
+	case z.Mine != nil:
+		s.beginPart("answer.the_mine")
+		s.proof(z.Mine.Position, z.Mine.Lesson)
+		s.endMine(z.Mine.Cell)
+	default:
+		s.whatWasSafe(z.Answer)
+	}
+	return s.stages
+}
+
+// FocusName says what today's practice works on, such as "runs rich in 1-2-1".
+func FocusName(p *i18n.Printer, focus learn.Focus) string {
+	switch {
+	case focus.IsLesson:
+		return p.T("focus.lesson", TopicTitle(p, focus.Topic))
+	case focus.Topic != topic.Runs:
+		return p.T("focus.drill", TopicTitle(p, focus.Topic))
+	case focus.Pattern != "":
+		return p.T("focus.pattern", TopicTitle(p, focus.Pattern))
+	case focus.Cost == account.WastedClicks, focus.Cost == account.UnusedFlags:
+		return p.T("focus.clicks")
+	case focus.Cost == account.Travel:
+		return p.T("focus.way")
+	default:
+		return p.T("focus.runs")
+	}
+}
+
+// TopicNotes says how a topic stands: what is due, what was solved, and how the time has changed.
+func TopicNotes(p *i18n.Printer, outline learn.Outline, t topic.Topic) []string {
+	var notes []string
+	progress := outline.Topics[t]
+	if t == outline.Focus.Topic {
+		notes = append(notes, p.T("course.next"))
+	}
+	if t == topic.Mistakes && outline.Due > 0 {
+		notes = append(notes, p.T("course.due", outline.Due))
+	} else if t == topic.Mistakes && outline.DueTomorrow > 0 {
+		notes = append(notes, p.T("course.due_tomorrow", outline.DueTomorrow))
+	}
+	if progress.Solved > 0 {
+		notes = append(notes, p.T("course.solved", progress.Solved))
+	}
+	const recent = 10
+	last := progress.Drills[:min(len(progress.Drills), recent)]
+	switch earlier := progress.Drills[len(last):]; {
+	case earlier.CanBeCompared():
+		notes = append(notes, p.T("course.trend", pace(t, earlier.Pace()), pace(t, last.Pace())))
+	case last.CanBeCompared():
+		notes = append(notes, p.T("course.pace", pace(t, last.Pace())))
+	}
+	return notes
+}
+
+// pace writes the seconds that a puzzle took, or more finely those for a cell of a run.
+func pace(t topic.Topic, d time.Duration) string {
+	if t == topic.Runs {
+		return fmt.Sprintf("%.2f", d.Seconds())
+	}
+	return fmt.Sprintf("%.1f", d.Seconds())
 }

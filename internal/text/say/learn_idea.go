@@ -9,6 +9,7 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/learn"
 	"minesweeper/internal/learn/puzzle"
 	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/text/i18n"
@@ -22,8 +23,9 @@ func Idea(p *i18n.Printer, example puzzle.Puzzle) []Stage {
 	case topic.OneTwo, topic.OneTwoOne, topic.OneTwoTwoOne:
 		s.wallIdea(example)
 	case topic.Guessing:
-		s.say(p.T("idea.guessing"))
-		s.answer(example)
+		s.guessingIdea(example)
+	case topic.Runs:
+		s.say(p.T("idea.runs"))
 	default:
 		var mines, safe []engine.Point
 		for _, step := range steps {
@@ -34,6 +36,17 @@ func Idea(p *i18n.Printer, example puzzle.Puzzle) []Stage {
 		s.proof(pos, steps)
 	}
 	return s.stages
+}
+
+// guessingIdea shows how to judge a risk by eye, when to take a 50/50, and what a corner is good for.
+func (s *script) guessingIdea(example puzzle.Puzzle) {
+	g := example.Game
+	around := slices.Collect(g.Size().Neighbors(learn.LoneNumber))
+	one := s.number(learn.LoneNumber, g.Cell(learn.LoneNumber))
+	s.say(s.p.T("idea.guessing"), s.capitalize(s.p.T("idea.by_eye", one, s.group(around), i18n.Percent(example.Risk(around[0])))))
+	s.say(s.p.T("idea.elsewhere", i18n.Percent(example.Odds.Elsewhere)))
+	s.say(s.p.T("idea.fifty_fifty", s.group(learn.FiftyFifty)))
+	s.say(s.p.T("idea.corner", s.cell(learn.FreeCorner)))
 }
 
 // rule states a topic's rule, and marks its results.

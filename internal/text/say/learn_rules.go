@@ -16,8 +16,8 @@ func Guide(p *i18n.Printer, g learn.Guidance, controls Controls) Stage {
 	s.say(s.task(g, controls))
 	stage := s.stages[0]
 	if g.Slip != learn.NoSlip {
-		slip := p.T("slip." + string(g.Slip))
-		stage.setSlip(slip, slip)
+		stage.Slip = p.T("slip." + string(g.Slip))
+		stage.Text = stage.Slip + "\n" + stage.Text
 	}
 	return stage
 }

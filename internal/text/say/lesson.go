@@ -115,6 +115,7 @@ func (s *script) pattern(pos solver.Position, step coach.Step) {
 		return
 	}
 	s.stage.Reduced = step.Run
+	s.remark = s.either(s.p.T("hint.reduced_mark"), "")
 	s.say(s.p.T("hint.reduced", strings.Join(shown, "-"), s.patternName(step)))
 }
 
@@ -130,6 +131,9 @@ func (s *script) cases(pos solver.Position, step coach.Step) {
 	for n, c := range step.Cases {
 		s.reserve(len(c.Argument) + len(c.Mines) + len(c.Safe))
 		s.assume(c)
+		if n == 0 {
+			s.remark = s.either(s.p.T("why.supposed_mark"), "")
+		}
 		if len(step.Cases) == 1 {
 			s.say(s.p.T("why.suppose", s.supposed(c)))
 		} else {

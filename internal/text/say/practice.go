@@ -1,92 +1,168 @@
 package say
 
+// What a practice says around its board.
+
 import (
-	"minesweeper/internal/analysis/coach"
-	"minesweeper/internal/game/round"
+	"strings"
+
+	"minesweeper/engine"
+	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/learn"
+	"minesweeper/internal/learn/puzzle"
+	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/text/i18n"
 )
 
-// What a practice says around its board.
-
 // PracticeTitle names the practice.
 func PracticeTitle(p *i18n.Printer, practice *learn.Practice) string {
-	if practice.Kind == learn.Sprint {
+	switch {
+	case practice.Kind == learn.Sprint:
 		return p.T("course.sprint")
+	case practice.Today != nil && practice.Phase == learn.Done:
+		return TopicTitle(p, topic.Today)
+	default:
+		return TopicTitle(p, practice.Topic)
 	}
-	return TopicTitle(p, practice.Topic)
 }
 
 // PracticeStatus says how far the practice has come, such as "Puzzle 2 of 5".
 func PracticeStatus(p *i18n.Printer, practice *learn.Practice) string {
+	message := "drill.number"
+	if practice.Topic == topic.Runs {
+		message = "run.number"
+	}
 	switch {
 	case practice.Kind == learn.Sprint:
-		return p.T("drill.sprint_status", practice.Score, i18n.Clock(practice.TimeLeft()))
+		return p.T("drill.sprint_status", practice.Score(), i18n.Clock(practice.TimeLeft()))
 	case practice.Number == 0:
 		return ""
 	case practice.Total == 0:
-		return p.T("drill.number", practice.Number)
+		return p.T(message, practice.Number)
 	default:
-		return p.T("drill.number_of", practice.Number, practice.Total)
+		return p.T(message+"_of", practice.Number, practice.Total)
 	}
 }
 
-// PracticePrompt says what to do with a puzzle, or how the practice ended.
+// PracticePrompt says what to do with a puzzle, and where one that comes back is from.
 func PracticePrompt(p *i18n.Printer, practice *learn.Practice) string {
+	z := practice.Puzzle
+	var task string
 	switch {
-	case practice.Phase == learn.Done:
-		return ending(p, practice)
-	case practice.Number == 0:
+	case z.Run != nil:
+		return runPrompt(p, practice)
+	case z.IsGuess():
+		task = p.T("drill.ask_guess")
+	case z.Mine != nil:
+		task = p.T("drill.ask_mine")
+	default:
+		task = p.T("drill.ask")
+	}
+	if z.Fault == puzzle.NoFault {
+		return task
+	}
+	return p.Sentences(origin(p, practice), p.T("drill.fault_"+string(z.Fault)), task)
+}
+
+// origin says which game a mistake is from. A board of no standard size may be a part of one.
+func origin(p *i18n.Printer, practice *learn.Practice) string {
+	switch {
+	case practice.Puzzle.Fault == puzzle.Missed:
 		return ""
 	case practice.Kind == learn.Retry:
-		return p.Sentences(p.T("drill.from_last_game"), fault(p, practice), task(p, practice))
-	case practice.Kind == learn.Mistakes:
-		return p.Sentences(p.T("drill.from_own_game"), fault(p, practice), task(p, practice))
+		return p.T("drill.from_last_game")
+	case practice.Board.Size().Level() == engine.Custom:
+		return p.T("drill.from_part_of_game")
 	default:
-		return task(p, practice)
+		return p.T("drill.from_own_game")
 	}
 }
 
-func task(p *i18n.Printer, practice *learn.Practice) string {
-	if practice.Puzzle.IsGuess() {
-		return p.T("drill.ask_guess")
+func runPrompt(p *i18n.Printer, practice *learn.Practice) string {
+	var own, aim string
+	run := practice.Puzzle.Run
+	if run.IsOwn {
+		own = p.T("run.own")
 	}
-	return p.T("drill.ask")
+	switch practice.Before.Focus.Cost {
+	case account.WastedClicks, account.UnusedFlags:
+		aim = p.T("run.aim_clicks", run.Par.Clicks, run.Par.WithChords)
+	case account.Travel:
+		aim = p.T("run.aim_way")
+	}
+	return p.Sentences(own, p.T("run.ask"), aim)
 }
 
-// fault says what went wrong in the player's own game, but not at which cell.
-func fault(p *i18n.Printer, practice *learn.Practice) string {
-	switch {
-	case practice.Puzzle.WrongFlag:
-		return p.T("drill.fault_flag")
-	case practice.Puzzle.Trap.Finding == coach.FoundMine:
-		return p.T("drill.fault_mine")
-	case practice.Puzzle.IsGuess():
-		return p.T("drill.fault_poor")
+// RunPlace says where a run's stretch is, for a player who cannot see it marked.
+func RunPlace(p *i18n.Printer, run *puzzle.Run) string {
+	first, last := run.Corners()
+	return p.T("run.place", first.Row+1, last.Row+1, first.Col+1, last.Col+1)
+}
+
+// RunLeft says how much of a run is left.
+func RunLeft(p *i18n.Printer, practice *learn.Practice) string {
+	return p.T("run.left", practice.Puzzle.Run.Left(practice.Board))
+}
+
+// Wasted says how many clicks of a run changed nothing.
+func Wasted(p *i18n.Printer, result learn.Result) string {
+	if result.Wasted == 0 {
+		return p.T("run.none_wasted")
+	}
+	return p.T("run.wasted", result.Wasted)
+}
+
+// LastAnswer says how the last puzzle or run went. A missed one is never called right.
+func LastAnswer(p *i18n.Printer, practice *learn.Practice) string {
+	switch last := practice.Last; {
+	case last == nil:
+		return ""
+	case last.Missed:
+		return p.T("drill.seen")
+	case last.Topic == topic.Runs:
+		return runScore(p, practice, *last)
 	default:
-		return p.T("drill.fault_needless")
+		return p.T("drill.right", Seconds(p, last.Time))
 	}
 }
 
-func ending(p *i18n.Printer, practice *learn.Practice) string {
-	switch {
-	case practice.Err != nil:
-		return p.Err(practice.Err)
-	case practice.Kind == learn.Sprint && practice.Score > practice.Best:
-		return p.T("drill.sprint_record", practice.Score)
-	case practice.Kind == learn.Sprint:
-		return p.T("drill.sprint_over", practice.Score, practice.Best)
-	case practice.Number == 0:
-		return p.T("drill.none_due")
-	case practice.Kind == learn.Retry && practice.Score == 1:
-		return p.T("drill.retry_solved")
-	case practice.Kind == learn.Retry:
-		return p.T("drill.retry_missed")
-	case practice.Kind == learn.Lesson:
-		return p.Sentences(p.T("drill.lesson_done"), p.T("drill.tally", practice.Score, practice.Number))
-	default:
-		return p.T("drill.tally", practice.Score, practice.Number)
+// runScore scores the run that is on the board, on what the player is working on too.
+func runScore(p *i18n.Printer, practice *learn.Practice, result learn.Result) string {
+	run := practice.Puzzle.Run
+	score := p.T("run.score", result.Cells, Seconds(p, result.Time), pace(topic.Runs, result.Pace()))
+	against := p.T("run.clicks", result.Clicks, result.Par(run))
+	if practice.Before.Focus.Cost == account.Travel {
+		against = p.T("run.way", result.Way, run.Par.Way)
 	}
+	return p.Sentences(score, against)
+}
+
+// GuessOdds says how the cell that was opened compares with the others.
+func GuessOdds(p *i18n.Printer, practice *learn.Practice) string {
+	z := practice.Puzzle
+	return p.Sentences(p.T("drill.your_guess", i18n.Percent(z.Risk(practice.Attempt.Answer))), poorGuesses(p, z))
+}
+
+// Times lists the last times of a practice, beside the player's usual one. It is
+// empty while there are neither.
+func Times(p *i18n.Printer, practice *learn.Practice) string {
+	const shown = 4
+	solved := learn.Solved(practice.Results)
+	var times []string
+	for i := min(len(solved), shown) - 1; i >= 0; i-- {
+		times = append(times, pace(practice.Topic, solved[i].Pace()))
+	}
+	message := "drill.times"
+	if practice.Topic == topic.Runs {
+		message = "run.times"
+	}
+	var now, usual string
+	if times != nil {
+		now = p.T(message, strings.Join(times, "  "))
+	}
+	if past := practice.Past(); past.CanBeCompared() {
+		usual = p.T(message+"_usual", pace(practice.Topic, past.Pace()))
+	}
+	return p.Sentences(now, usual)
 }
 
 // PracticeStages returns what a practice has to explain now: a lesson's idea, or
@@ -95,11 +171,9 @@ func PracticeStages(p *i18n.Printer, practice *learn.Practice) []Stage {
 	switch {
 	case practice.Phase == learn.Idea:
 		return Idea(p, practice.Puzzle)
-	case practice.Phase != learn.Asking || !practice.Helped:
-		return nil
-	case practice.Tried != round.NoCell:
-		return WrongAnswer(p, practice.Puzzle, practice.Tried)
+	case practice.Explaining:
+		return Answer(p, practice.Puzzle, practice.Objection)
 	default:
-		return Answer(p, practice.Puzzle)
+		return nil
 	}
 }

@@ -16,13 +16,14 @@ import (
 type Stage struct {
 	// Spans are the sentences for a screen that draws the marks below.
 	Spans []Span
-	// Text is the same for line mode. It names cells, and lists the groups.
+	// Text is the same for line mode. It names cells, and first says what a new letter stands for.
 	Text string
 
+	// Heading names the part of an answer that the stage belongs to, if it has parts.
+	Heading string
 	// Slip says what was wrong with the player's last move in a lesson, for a
 	// line of its own above the spans. Text begins with such a line.
-	Slip  string
-	Tried []engine.Point // the cell of a puzzle that Slip is about
+	Slip string
 
 	Groups      []Group        // no two share a cell
 	Clues       []engine.Point // numbers to light
@@ -59,7 +60,10 @@ type Span struct {
 }
 
 // letters ends with those that look like a digit, or mark something else on a board.
-const letters = "ABCDEGHJKLMNPQRTUVWYZIOSXF"
+const letters = "ABCDEGHJKLMNPQRTUVWYZIOSF"
+
+// TriedLetter stands for the cell of the player's wrong move.
+const TriedLetter = "X"
 
 // script collects the stages of one explanation.
 type script struct {
@@ -67,11 +71,15 @@ type script struct {
 	stages  []Stage
 	letters map[string]string // by the group's cells
 	numbers []namedNumber     // every mention so far
+	defined map[string]bool   // the letters that line mode has explained
+	heading string
+	tried   []engine.Point // the cell that has [TriedLetter], if any
 
 	stage    Stage // being written
 	mentions []mention
 	listed   []Group
-	remark   string // to follow the stage's sentences
+	opening  string // to come before the stage's sentences
+	remark   string // to follow them
 }
 
 // mention is a part of a sentence that the screen and line mode give differently.
@@ -85,7 +93,9 @@ type mention struct {
 // mention, so that mentions pass through messages like any other text.
 const firstMarker = '\ue000'
 
-func newScript(p *i18n.Printer) *script { return &script{p: p, letters: map[string]string{}} }
+func newScript(p *i18n.Printer) *script {
+	return &script{p: p, letters: map[string]string{}, defined: map[string]bool{}}
+}
 
 func (s *script) mention(span Span, line string) string {
 	s.mentions = append(s.mentions, mention{span: span, line: line})
@@ -120,10 +130,16 @@ func upperFirst(text string) string {
 // either is words for the screen, and others for line mode.
 func (s *script) either(screen, line string) string { return s.mention(Span{Text: screen}, line) }
 
-// group mentions cells by a letter, which line mode explains after the sentence.
+// group mentions cells by a letter, which line mode explains before its first use.
 func (s *script) group(cells []engine.Point) string {
+	if len(cells) == 1 {
+		return s.cell(cells[0])
+	}
 	g := s.lettered(cells)
-	s.listed = withGroup(s.listed, g)
+	if !s.defined[g.Letter] {
+		s.defined[g.Letter] = true
+		s.listed = append(s.listed, g)
+	}
 	return s.mention(Span{Kind: GroupLetter, Text: g.Letter}, g.Letter)
 }
 
@@ -135,10 +151,15 @@ func (s *script) cell(at engine.Point) string {
 
 func (s *script) lettered(cells []engine.Point) Group {
 	key := fmt.Sprint(cells)
-	if s.letters[key] == "" {
-		s.letters[key] = string(letters[len(s.letters)%len(letters)])
-	}
 	g := Group{Letter: s.letters[key], Cells: cells}
+	switch {
+	case slices.Equal(cells, s.tried):
+		g.Letter = TriedLetter
+	case g.Letter == "":
+		g.Letter = string(letters[len(s.letters)%len(letters)])
+		s.letters[key] = g.Letter
+		delete(s.defined, g.Letter) // it may have stood for other cells
+	}
 	s.stage.Groups = withGroup(s.stage.Groups, g)
 	return g
 }
@@ -160,7 +181,7 @@ func (s *script) reserve(n int) {
 // say ends the stage with its sentences.
 func (s *script) say(sentences ...string) {
 	var screen, line []Span
-	for _, r := range s.p.Sentences(s.p.Sentences(sentences...), s.remark) {
+	for _, r := range s.p.Sentences(s.opening, s.p.Sentences(sentences...), s.remark) {
 		m := mention{span: Span{Text: string(r)}, line: string(r)}
 		if marked := s.marked(r); marked != nil {
 			m = *marked
@@ -172,25 +193,24 @@ func (s *script) say(sentences ...string) {
 		line = withSpan(line, Span{Text: m.line})
 	}
 	s.stage.Spans = screen
-	s.stage.Text = line[0].Text
-	slices.SortFunc(s.listed, func(a, b Group) int { return strings.Compare(a.Letter, b.Letter) })
+	s.stage.Heading = s.heading
+	var text []string
 	for _, g := range s.listed {
-		s.stage.Text = s.p.Sentences(s.stage.Text, s.listing(g))
+		text = append(text, s.listing(g))
+	}
+	s.stage.Text = s.p.Sentences(append(text, strings.TrimSpace(line[0].Text))...)
+	if n := len(s.stages); n > 0 && s.stages[n-1].Heading != s.heading {
+		s.stage.Text = s.p.T("answer.part", s.heading, s.stage.Text)
 	}
 	s.stages = append(s.stages, s.stage)
-	s.stage, s.mentions, s.listed, s.remark = Stage{}, nil, nil, ""
+	s.stage, s.mentions, s.listed = Stage{}, nil, nil
+	s.opening, s.remark = "", ""
 }
 
 // addToText ends the last stage with sentences that only line mode needs.
 func (s *script) addToText(sentences ...string) {
 	last := &s.stages[len(s.stages)-1]
 	last.Text = s.p.Sentences(last.Text, s.p.Sentences(sentences...))
-}
-
-// setSlip puts a slip before the stage, as the screen and as line mode word it.
-func (stage *Stage) setSlip(screen, line string) {
-	stage.Slip = screen
-	stage.Text = line + "\n" + stage.Text
 }
 
 // listing names every cell of a group, however many there are.

@@ -3,7 +3,6 @@ package board
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"charm.land/bubbles/v2/key"
 
@@ -13,7 +12,6 @@ import (
 	"minesweeper/internal/text/i18n"
 	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/ui"
-	"minesweeper/styles"
 )
 
 // Explanation is a hint or a reason, given one stage to a key press.
@@ -74,6 +72,9 @@ func (e *Explanation) Wanted() bool { return e.presses > 0 }
 // Next goes on a stage. A press that comes before the result counts too.
 func (e *Explanation) Next() { e.presses++ }
 
+// Back goes back a stage, as far as the first.
+func (e *Explanation) Back() { e.presses = max(min(e.presses, e.stages)-1, 1) }
+
 // AtEnd reports whether the last stage is in view.
 func (e *Explanation) AtEnd() bool { return e.stages > 0 && e.presses >= e.stages }
 
@@ -111,30 +112,4 @@ func (e *Explanation) Describe(ctx ui.Context, l Layout, scene *Scene) {
 		scene.Notes = l.Prose(ctx).Paragraph(ctx.Styles.Dim, ctx.T("play.thinking"))
 	}
 	scene.Explain(ctx, l, e.shown(ctx))
-}
-
-// wordsOf returns a stage's sentences without their chips, which only the stage on the board has.
-func wordsOf(stage say.Stage) string {
-	var words strings.Builder
-	for _, span := range stage.Spans {
-		words.WriteString(span.Text)
-	}
-	return words.String()
-}
-
-// Explain shows the last of some stages. A pane keeps those before it too, as far as they fit.
-func (s *Scene) Explain(ctx ui.Context, l Layout, stages []say.Stage) {
-	if len(stages) == 0 {
-		return
-	}
-	prose, last := l.Prose(ctx), len(stages)-1
-	s.MarkStage(stages[last])
-	s.Notes = Sentence(prose, styles.Ink{}, stages[last], s.Game)
-	for i := last - 1; i >= 0 && l.HasPane; i-- {
-		earlier := append(prose.Paragraph(ctx.Styles.Dim, wordsOf(stages[i])), "")
-		if len(earlier)+len(s.Notes) > l.Text.Height {
-			break
-		}
-		s.Notes = append(earlier, s.Notes...)
-	}
 }

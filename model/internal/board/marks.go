@@ -10,7 +10,6 @@ import (
 type mark struct {
 	note    styles.Note
 	assumed bool
-	tried   bool // a wrong answer
 	letter  byte
 	reduced bool
 	needs   engine.Cell // of a reduced number
@@ -21,9 +20,6 @@ type mark struct {
 func (m mark) on(tile styles.Tile) styles.Tile {
 	if m.note != styles.NoNote || m.letter != 0 {
 		tile.Note = m.note
-	}
-	if m.tried && m.note == styles.NoNote && m.letter == 0 {
-		tile.Cell = engine.WrongFlag // which is drawn as a cross
 	}
 	if m.reduced {
 		tile.Cell, tile.Reduced = m.needs, true
@@ -64,7 +60,6 @@ func (s *Scene) Letter(p engine.Point, series styles.Series, letter byte) {
 
 // MarkStage marks the cells that a stage speaks of.
 func (s *Scene) MarkStage(stage say.Stage) {
-	s.change(stage.Tried, func(m *mark) { m.tried = true })
 	s.Mark(styles.Clue, stage.Clues...)
 	s.Mark(styles.Mine, stage.Mines...)
 	s.Mark(styles.Safe, stage.Safe...)

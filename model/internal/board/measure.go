@@ -41,7 +41,7 @@ const (
 	maxPane        = 46
 	minPaneRows    = 15
 	fullPaneRows   = 23
-	lessonPaneRows = 18 // it has no result to show
+	lessonPaneRows = 22 // it has no result to show
 )
 
 var largestFirst = []config.TileSize{config.HugeTiles, config.LargeTiles, config.MediumTiles}
@@ -141,7 +141,7 @@ func measure(ctx ui.Context, size engine.Size, use Use, linesBelow int) Layout {
 // lessonTiles prefers the tiles that leave room for a pane. It judges by a board
 // of the largest usual size, so that puzzle after puzzle has the same tiles.
 func lessonTiles(ctx ui.Context, size engine.Size) config.TileSize {
-	usual := engine.Size{Width: max(size.Width, 8), Height: max(size.Height, 6)}
+	usual := engine.Size{Width: max(size.Width, 9), Height: max(size.Height, 7)}
 	for _, name := range largestFirst {
 		if ctx.Settings.TileSize == config.AutoTiles && paneWidth(ctx, usual, TileOf(ctx.Styles, name)) > 0 {
 			return name

@@ -28,7 +28,7 @@ func newFirstGame(game *learn.FirstGame) *firstGame {
 func (f *firstGame) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 	switch pressed, _ := msg.(ui.KeyMsg); {
 	case f.game.IsDone() && key.Matches(pressed, ctx.Keys.Open):
-		return ui.Back{}
+		return ui.PlayIn{Mode: learn.FirstRealGame()}
 	case key.Matches(pressed, ctx.Keys.Hint, ctx.Keys.Explain):
 		f.game.Explain()
 		if cell, ok := f.game.Cell(); ok {
@@ -61,7 +61,7 @@ func (f *firstGame) scene(ctx ui.Context) board.Scene {
 func (f *firstGame) View(ctx ui.Context) *ui.Page {
 	keys := ctx.Keys
 	if f.game.IsDone() {
-		return f.board.View(ctx, ui.Slots(ctx.Relabel(keys.Choose, "key.lessons")))
+		return f.board.View(ctx, ui.Slots(ctx.Relabel(keys.Choose, "key.first_game"), ctx.Relabel(keys.Back, "key.lessons")))
 	}
 	return f.board.View(ctx, ui.Slots(board.MoveKeys(ctx), keys.Open, keys.Flag, ctx.Relabel(keys.Hint, "key.show_me"), keys.Back))
 }

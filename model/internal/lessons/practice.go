@@ -1,9 +1,7 @@
 package lessons
 
 import (
-	"cmp"
 	"math"
-	"slices"
 	"time"
 
 	"charm.land/bubbles/v2/key"
@@ -24,6 +22,9 @@ const (
 	timeIsUpGrace = time.Second
 )
 
+// runClockStep is how often the clock of a run is drawn.
+const runClockStep = time.Second / 10
+
 // Practice is the screen of a lesson, a drill, a sprint or a go at mistakes.
 type Practice struct {
 	course   Course
@@ -31,10 +32,10 @@ type Practice struct {
 	working  ui.Job
 	ticking  ui.Job
 
-	board    board.Model
-	boardID  int
-	shown    int  // the stages of the idea or the explanation that are in view
-	wasRight bool // the last answer
+	board   board.Model
+	boardID int
+	shown   int // the stages of the idea or the explanation that have been reached
+
 	ending   *ui.Dialog
 	graceEnd time.Time
 }
@@ -51,37 +52,46 @@ func (p *Practice) Waiting() bool { return p.working.Pending() }
 
 // Update implements [ui.Screen].
 func (p *Practice) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
-	keys := ctx.Keys
+	keys, phase := ctx.Keys, p.practice.Phase
 	pressed, _ := msg.(ui.KeyMsg) // the zero KeyMsg matches no binding
 	_, clicked := msg.(tea.MouseClickMsg)
-	idea := p.practice.Phase == learn.Idea
-	tooSoon := ctx.Now.Before(p.graceEnd)
+	goesOn := clicked || key.Matches(pressed, keys.Open)
 	switch {
-	case tooSoon && (clicked || p.ending != nil):
+	case ctx.Now.Before(p.graceEnd) && (clicked || p.ending != nil):
 	case p.ending != nil:
 		return p.ending.Update(ctx, msg)
 	case p.practice.Boards == 0:
-	case idea && key.Matches(pressed, keys.Next):
-		p.practice.SkipIdea()
-	case key.Matches(pressed, keys.Hint, keys.Explain), idea && (clicked || key.Matches(pressed, keys.Open, keys.Right)):
+	case key.Matches(pressed, keys.Menu) && p.endsWithSummary():
+		p.practice.Stop()
+		return nil
+	case phase == learn.Answered && goesOn, phase == learn.Idea && key.Matches(pressed, keys.Next):
+		p.practice.Continue()
+	case p.shown > 1 && key.Matches(pressed, keys.StepBack), phase == learn.Idea && key.Matches(pressed, keys.Left):
+		p.show(ctx, max(p.shown-1, 1))
+	case key.Matches(pressed, keys.Hint, keys.Explain), phase == learn.Idea && (goesOn || key.Matches(pressed, keys.Right)):
 		p.explain(ctx)
-	case !idea:
+	case key.Matches(pressed, keys.Delete) && !key.Matches(pressed, keys.Flag):
+		p.practice.Dismiss()
+	case phase == learn.Asking:
 		p.play(ctx, msg)
 	}
 	return keys.Common(msg)
 }
 
+// endsWithSummary reports whether leaving a drill has times to tell of.
+func (p *Practice) endsWithSummary() bool {
+	return p.practice.Kind == learn.Drill && p.practice.Phase != learn.Waiting && learn.Solved(p.practice.Results).CanBeCompared()
+}
+
 func (p *Practice) play(ctx ui.Context, msg tea.Msg) {
-	move, made := p.board.Update(ctx, msg, p.practice.Board)
-	if !made {
-		return
+	if move, made := p.board.Update(ctx, msg, p.practice.Board); made {
+		p.practice.Play(move)
 	}
-	switch p.practice.Play(move) {
-	case learn.Right:
-		p.wasRight = true
-	case learn.Wrong:
-		p.wasRight = false
-		p.show(ctx, 1)
+	if p.practice.Phase == learn.Answered {
+		p.graceEnd = ctx.Now.Add(newBoardGrace)
+	}
+	if !p.practice.Explaining {
+		p.shown = 0
 	}
 }
 
@@ -90,143 +100,79 @@ func (p *Practice) explain(ctx ui.Context) {
 	switch stages := say.PracticeStages(ctx.Text, p.practice); {
 	case stages == nil:
 		p.practice.AskForHelp()
-		p.show(ctx, 1)
 	case p.shown < len(stages):
 		p.show(ctx, p.shown+1)
 	default:
-		p.practice.SkipIdea()
+		p.practice.Continue()
 	}
 }
 
-// show has so many stages in view, if there are any, and scrolls to the last of them.
-func (p *Practice) show(ctx ui.Context, count int) {
-	p.shown = count
-	if stages := say.PracticeStages(ctx.Text, p.practice); stages != nil && !ctx.TooSmall() {
-		p.board.ScrollTo(ctx, stages[count-1])
+// show goes to a stage, counted from 1, and scrolls to it.
+func (p *Practice) show(ctx ui.Context, stage int) {
+	stages := say.PracticeStages(ctx.Text, p.practice)
+	p.shown = min(stage, len(stages))
+	if p.shown > 0 && !ctx.TooSmall() {
+		p.board.ScrollTo(ctx, stages[p.shown-1])
 	}
 }
 
-// Sync implements [ui.Syncer]. It takes in where the practice has got to, and starts what that waits for.
-func (p *Practice) Sync(ctx ui.Context) {
+// take shows what the practice waited for. The answer to a wrong move comes
+// whole if it can all be in view at once.
+func (p *Practice) take(ctx ui.Context, found learn.Found) ui.Intent {
+	p.practice.Take(found)
 	if p.boardID != p.practice.Boards {
 		p.boardID = p.practice.Boards
-		p.board.Cursor = harmlessCell(p.practice.Board)
+		p.board.Cursor = harmlessCell(p.practice.Board, p.practice.Spot())
 		p.board.ReleaseButtons()
-		p.show(ctx, 1)
 		p.graceEnd = ctx.Now.Add(newBoardGrace)
 	}
-	if p.practice.Phase == learn.Done {
+	p.show(ctx, 1)
+	if p.practice.Objection != nil && !ctx.TooSmall() {
+		stages, scene := say.PracticeStages(ctx.Text, p.practice), board.Scene{Game: p.practice.Board}
+		if scene.Explain(ctx, p.board.Room(ctx, scene.Game.Size()), stages) == len(stages) {
+			p.show(ctx, len(stages))
+		}
+	}
+	return nil
+}
+
+// Sync implements [ui.Syncer]. It starts what the practice waits for, and its clock.
+func (p *Practice) Sync(ctx ui.Context) {
+	practice := p.practice
+	switch {
+	case practice.Phase == learn.Done:
 		p.end(ctx)
 		return
+	case practice.Phase == learn.Waiting && !p.working.Pending():
+		ui.Run(ctx, &p.working, practice.Next(), p.take)
 	}
-	if p.practice.Phase == learn.Waiting && !p.working.Pending() {
-		ui.Run(ctx, &p.working, p.practice.Next(), func(_ ui.Context, found learn.Found) ui.Intent {
-			p.practice.Take(found)
-			return nil
-		})
+	tick := func(ui.Context) ui.Intent {
+		practice.Tick()
+		return nil
 	}
-	if p.practice.Kind == learn.Sprint && !p.ticking.Pending() {
-		p.ticking.After(ctx, p.practice.TimeLeft()%time.Second+time.Millisecond, func(ui.Context) ui.Intent {
-			p.practice.Tick()
-			return nil
-		})
+	switch {
+	case p.ticking.Pending():
+	case practice.Kind == learn.Sprint:
+		p.ticking.After(ctx, practice.TimeLeft()%time.Second+time.Millisecond, tick)
+	case p.isTimingRun():
+		p.ticking.After(ctx, runClockStep, tick)
 	}
 }
 
-// harmlessCell returns the cell nearest to the middle on which "open" does
-// nothing, so that one press too many does not answer a puzzle unseen.
-func harmlessCell(game engine.Game) engine.Point {
-	middle := game.Size().Center()
-	cell, nearest := middle, math.MaxInt
+// isTimingRun reports whether the clock of a run is going. A slip stops it.
+func (p *Practice) isTimingRun() bool {
+	return p.practice.Phase == learn.Asking && p.practice.Puzzle.Run != nil && !p.practice.Attempt.Missed
+}
+
+// harmlessCell returns the cell nearest to a spot on which "open" does nothing,
+// so that one press too many does not answer a puzzle unseen.
+func harmlessCell(game engine.Game, spot engine.Point) engine.Point {
+	cell, nearest := game.Size().Center(), math.MaxInt
 	for p := range game.Size().Points() {
-		distance := solver.Distance(p, middle)
+		distance := solver.Distance(p, spot)
 		if distance < nearest && len(round.OpenAt(game, p).Opens(game)) == 0 {
 			cell, nearest = p, distance
 		}
 	}
 	return cell
-}
-
-func (p *Practice) end(ctx ui.Context) {
-	if p.ending != nil {
-		return
-	}
-	p.ending = &ui.Dialog{Ask: p.whatNext}
-	if p.practice.Kind == learn.Sprint {
-		p.graceEnd = ctx.Now.Add(timeIsUpGrace)
-	}
-}
-
-func (p *Practice) whatNext(ctx ui.Context) ui.Question {
-	answers := []ui.Item{{Label: ctx.T("lesson.go_on"), Choose: p.afterGrace(ui.Back{})}}
-	switch p.practice.Kind {
-	case learn.Lesson, learn.Drill:
-		answers = append(answers, ui.Item{Label: ctx.T("course.drill"), Choose: p.afterGrace(ui.Sequence{ui.Back{}, ui.Practise{Topic: p.practice.Topic}})})
-	case learn.Sprint:
-		answers = append(answers, ui.Item{Label: ctx.T("lesson.sprint_again"), Choose: p.afterGrace(ui.Sequence{ui.Back{}, sprint(p.course)})})
-	}
-	return ui.Question{Title: say.PracticeTitle(ctx.Text, p.practice), Text: say.PracticePrompt(ctx.Text, p.practice), Answers: answers}
-}
-
-// afterGrace returns an answer that a click meant for the last puzzle does not choose.
-func (p *Practice) afterGrace(answer ui.Intent) ui.Action {
-	return func(ctx ui.Context) ui.Intent {
-		if ctx.Now.Before(p.graceEnd) {
-			return nil
-		}
-		return answer
-	}
-}
-
-func (p *Practice) scene(ctx ui.Context) board.Scene {
-	st := ctx.Styles
-	scene := board.Scene{Game: p.practice.Board, Title: say.PracticeTitle(ctx.Text, p.practice), Progress: cmp.Or(say.PracticeStatus(ctx.Text, p.practice), ctx.T("lesson.idea"))}
-	room := p.board.Room(ctx, scene.Game.Size())
-	prose, stages := room.Prose(ctx), say.PracticeStages(ctx.Text, p.practice)
-	shown := stages[:min(p.shown, len(stages))]
-	var prompt []string
-	switch {
-	case p.practice.Phase == learn.Idea:
-		scene.HideCursor = true
-	case len(shown) == 0:
-		prompt = prose.Paragraph(st.Strong, say.PracticePrompt(ctx.Text, p.practice))
-		if p.wasRight {
-			prompt = append(prompt, prose.Paragraph(st.Good, st.Glyphs.Tick+" "+ctx.T("lesson.was_right"))...)
-		}
-	case len(shown) == len(stages):
-		prompt = prose.Paragraph(st.Strong, ctx.T("lesson.open_it"))
-	}
-	if len(shown) > 0 && prompt != nil && room.HasPane {
-		prompt = append([]string{""}, prompt...)
-	}
-	room.Text.Height -= len(prompt)
-	scene.Explain(ctx, room, shown)
-	if len(shown) == 0 || len(scene.Notes) <= room.Text.Height {
-		scene.Notes = slices.Concat(scene.Notes, prompt)
-	}
-	return scene
-}
-
-func (p *Practice) buttons(ctx ui.Context) []ui.Slot {
-	keys := ctx.Keys
-	if p.practice.Phase == learn.Idea {
-		return ui.Slots(ctx.Relabel(keys.Open, "key.next_stage"), ctx.Relabel(keys.Next, "key.skip"), keys.Back)
-	}
-	why := ui.Slot{ctx.Relabel(keys.Hint, "key.why"), ctx.Relabel(keys.Hint, "key.next_stage")}
-	if p.shown < len(say.PracticeStages(ctx.Text, p.practice)) {
-		slices.Reverse(why)
-	}
-	return []ui.Slot{{keys.Open}, {keys.Flag}, why, {keys.Back}}
-}
-
-// View implements [ui.Screen].
-func (p *Practice) View(ctx ui.Context) *ui.Page {
-	switch {
-	case p.ending != nil:
-		return p.ending.View(ctx)
-	case p.practice.Boards > 0:
-		return p.board.View(ctx, p.buttons(ctx))
-	default:
-		return ui.NoticePage(ctx, "play.thinking")
-	}
 }

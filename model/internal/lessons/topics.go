@@ -25,7 +25,10 @@ type Course interface {
 	Sprint(seed uint64) *learn.Practice
 }
 
-// Topics lists the topics, and last the sprint.
+// listed are the lines of the list, but for the sprint, which comes last.
+var listed = append([]topic.Topic{topic.Today}, topic.All()...)
+
+// Topics lists today's practice, the topics and the sprint.
 type Topics struct {
 	course  Course
 	asked   learn.Request // to begin as soon as the outline is known
@@ -65,10 +68,10 @@ func (c *Topics) read(context.Context) learn.Outline {
 	return outline
 }
 
-// show takes the outline. The selection moves on when another topic is suggested.
+// show takes the outline. For a learner, the selection moves on with the lessons.
 func (c *Topics) show(_ ui.Context, outline learn.Outline) ui.Intent {
-	if outline.Next != c.outline.Next {
-		c.list.Selected = max(slices.Index(topic.All(), outline.Next), 0)
+	if outline.Focus != c.outline.Focus && outline.Focus.IsLesson && outline.Due == 0 {
+		c.list.Selected = slices.Index(listed, outline.Focus.Topic)
 	}
 	c.outline = outline
 	asked := c.asked
@@ -81,34 +84,31 @@ func (c *Topics) show(_ ui.Context, outline learn.Outline) ui.Intent {
 
 func (c *Topics) begin(asked learn.Request) ui.Action {
 	return func(ui.Context) ui.Intent {
-		if asked.Topic == topic.Rules {
+		if asked.NeedsRules(c.outline) {
 			return ui.Open{Screen: newFirstGame(c.course.FirstGame())}
 		}
 		return ui.Open{Screen: NewPractice(c.course, c.course.Begin(asked, c.outline))}
 	}
 }
 
-func sprint(course Course) ui.Action {
-	return func(ui.Context) ui.Intent { return ui.Open{Screen: NewPractice(course, course.Sprint(rand.Uint64()))} }
-}
-
 // selectedStep returns the selected topic, if it has both a lesson and a drill.
 func (c *Topics) selectedStep() (topic.Topic, bool) {
-	all := topic.All()
-	if c.list.Selected >= len(all) {
+	if c.list.Selected >= len(listed) {
 		return "", false
 	}
-	selected := all[c.list.Selected]
-	return selected, selected != topic.Rules && selected != topic.Mistakes
+	selected := listed[c.list.Selected]
+	return selected, slices.Contains(topic.Steps(), selected)
 }
 
 func (c *Topics) press(keys *ui.KeyMap, msg ui.KeyMsg) ui.Intent {
 	step, ok := c.selectedStep()
 	switch {
 	case ok && key.Matches(msg, keys.Lesson):
-		return ui.Open{Screen: NewPractice(c.course, c.course.Lesson(step, rand.Uint64()))}
+		return lesson(c.course, step)
 	case ok && key.Matches(msg, keys.Practise):
 		return ui.Practise{Topic: step}
+	case key.Matches(msg, keys.Today):
+		return c.begin(learn.Request{Topic: topic.Today, Seed: rand.Uint64()})
 	default:
 		return keys.Common(msg)
 	}
@@ -116,8 +116,9 @@ func (c *Topics) press(keys *ui.KeyMap, msg ui.KeyMsg) ui.Intent {
 
 func (c *Topics) items(ctx ui.Context) []ui.Item {
 	var items []ui.Item
-	for _, t := range topic.All() {
-		item := ui.Item{Key: "  ", Label: say.TopicTitle(ctx.Text, t), Detail: c.notes(ctx, t), Choose: c.begin(learn.Request{Topic: t, Seed: rand.Uint64()})}
+	for _, t := range listed {
+		notes := strings.Join(say.TopicNotes(ctx.Text, c.outline, t), "  ")
+		item := ui.Item{Key: "  ", Label: say.TopicTitle(ctx.Text, t), Detail: notes, Choose: c.begin(learn.Request{Topic: t, Seed: rand.Uint64()})}
 		if c.outline.Topics[t].Done {
 			item.Key = ctx.Styles.Glyphs.Tick + " "
 		}
@@ -128,20 +129,6 @@ func (c *Topics) items(ctx ui.Context) []ui.Item {
 		last.Detail = ctx.T("course.best", c.outline.BestSprint)
 	}
 	return append(items, last)
-}
-
-func (c *Topics) notes(ctx ui.Context, t topic.Topic) string {
-	var notes []string
-	if t == c.outline.Next {
-		notes = append(notes, ctx.T("course.next"))
-	}
-	if t == topic.Mistakes && c.outline.Due > 0 {
-		notes = append(notes, ctx.T("course.due", c.outline.Due))
-	}
-	if solved := c.outline.Topics[t].Solved; solved > 0 {
-		notes = append(notes, ctx.T("course.solved", solved))
-	}
-	return strings.Join(notes, "  ")
 }
 
 func layout(ctx ui.Context, items []ui.Item) (ui.Frame, ui.Rect) {
@@ -161,8 +148,8 @@ func (c *Topics) View(ctx ui.Context) *ui.Page {
 	page := frame.Page(ctx, ctx.Title("course.title"), ctx.Relabel(keys.Choose, "key.begin"), lesson, drill, keys.Back)
 	c.list.Draw(page, items, list)
 	about := ctx.T("course.sprint_about")
-	if all := topic.All(); c.list.Selected < len(all) {
-		about = say.TopicAbout(ctx.Text, all[c.list.Selected])
+	if c.list.Selected < len(listed) {
+		about = say.TopicAbout(ctx.Text, c.outline, listed[c.list.Selected])
 	}
 	if frame.Height > list.Height {
 		page.Center(frame.Y+frame.Height-1, ui.First(ctx.Paragraph(ctx.Styles.Dim, about), 1)...)

@@ -130,6 +130,9 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg, entries []entry) ui.Intent 
 			return m.list.Select(i, e.Choose)
 		}
 	}
+	if key.Matches(msg, ctx.Keys.Today) {
+		return ui.TodaysPractice()
+	}
 	if !key.Matches(msg, ctx.Keys.Menu) {
 		return ctx.Keys.Common(msg)
 	}
@@ -168,7 +171,7 @@ func (m *Model) layout(ctx ui.Context, entries []entry) layout {
 // View implements [ui.Screen].
 func (m *Model) View(ctx ui.Context) *ui.Page {
 	keys := ctx.Keys
-	buttons := []key.Binding{ctx.Legend("key.move", keys.Up, keys.Down), keys.Choose}
+	buttons := []key.Binding{ctx.Legend("key.move", keys.Up, keys.Down), keys.Choose, keys.Today}
 	if m.current != nil {
 		buttons = append(buttons, keys.Back)
 	}

@@ -36,6 +36,9 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 		m.goOn(ctx)
 	case m.isOver() && key.Matches(msg, keys.Details):
 		return ui.Open{Screen: &ui.Document{Content: m.details}}
+	case m.hint.Wanted() && key.Matches(msg, keys.StepBack):
+		m.hint.Back()
+		m.showStage(ctx)
 	case m.board.MoveCursor(ctx, msg, m.game.Board()):
 		if m.hint.cellExplained() {
 			m.hint.Drop()

@@ -49,6 +49,9 @@ func (m *Model) lossesPane(ctx ui.Context, width, height int) []string {
 		lines = append(lines, "")
 	}
 	lines = append(lines, advice...)
+	if len(lines)+2 < height {
+		lines = append(lines, ctx.Button(ctx.Keys.Today))
+	}
 	return ctx.Box(ui.Beginning(title, width-ui.BoxInset-1), width, max(height, len(lines)+2), lines)
 }
 

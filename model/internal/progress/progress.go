@@ -75,6 +75,8 @@ func (m *Model) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 	keys := ctx.Keys
 	switch {
+	case key.Matches(msg, keys.Today):
+		return ui.TodaysPractice()
 	case len(m.loaded.modes) == 0:
 	case key.Matches(msg, keys.Left):
 		return m.show(turn(m.mode, -1, m.loaded.modes...))
@@ -91,7 +93,7 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 		return m.reviewBest(ctx)
 	case key.Matches(msg, keys.Sort):
 		m.measure = turn(m.measure, 1, measures...)
-	case key.Matches(msg, keys.Lesson, keys.Practise):
+	case key.Matches(msg, keys.Lesson):
 		return ui.Open{Screen: &ui.Dialog{Ask: m.topics}}
 	}
 	return keys.Common(msg)

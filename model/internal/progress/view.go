@@ -39,6 +39,7 @@ func (m *Model) View(ctx ui.Context) *ui.Page {
 		m.scroller.Draw(page, 1, ctx.Height-2, m.stacked(ctx))
 	}
 	page.Footer(ctx.Height-1, ui.Slots(
+		ctx.Relabel(keys.Today, "key.practise"),
 		ctx.Pair("key.level", keys.Left, keys.Right),
 		ctx.Relabel(keys.Sort, "key.chart"),
 		ctx.Relabel(keys.Lesson, "key.topics"),

@@ -116,6 +116,9 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 		m.inSummary = false
 	}
 	switch {
+	case m.explanation.Wanted() && key.Matches(msg, keys.StepBack):
+		m.explanation.Back()
+		m.showStage(ctx)
 	case m.report == nil && key.Matches(msg, keys.Next, keys.Previous, keys.Summary):
 		m.heldKey = msg
 	case seeks:

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"math/rand/v2"
+
 	"minesweeper/engine"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
@@ -31,6 +33,8 @@ type (
 	Play struct{ Setup round.Setup }
 	// Resume loads an unfinished game.
 	Resume struct{ Game history.Entry }
+	// PlayIn begins a game on a random board of a mode.
+	PlayIn struct{ Mode history.Mode }
 	// PlayDaily loads today's board.
 	PlayDaily struct{ Level engine.Level }
 	// TakeOver plays on from a round's first moves.
@@ -87,6 +91,7 @@ func (ShowBoard) intent()  {}
 func (Play) intent()       {}
 func (Resume) intent()     {}
 func (PlayDaily) intent()  {}
+func (PlayIn) intent()     {}
 func (TakeOver) intent()   {}
 func (Back) intent()       {}
 func (Open) intent()       {}
@@ -97,3 +102,8 @@ func (OpenLearn) intent()  {}
 func (Practise) intent()   {}
 func (TryAgain) intent()   {}
 func (Signal) intent()     {}
+
+// TodaysPractice begins today's practice.
+func TodaysPractice() Intent {
+	return OpenLearn{Asked: learn.Request{Topic: topic.Today, Seed: rand.Uint64()}}
+}

@@ -23,10 +23,12 @@ type KeyMap struct {
 	Review, Code, TakeOver                  key.Binding
 	Menu, Help, Quit                        key.Binding
 
+	// Delete is for History, and gives way to what the player has bound to its keys.
+	Delete key.Binding
 	// Choose and Back are Open and Menu as lists show them: enter and esc.
 	Choose, Back key.Binding
 	// What some screens use the keys above for.
-	Details, TryAgain, Summary, Filter, Sort, Lesson, Practise key.Binding
+	Details, TryAgain, Summary, Filter, Sort, Lesson, Practise, Today, StepBack key.Binding
 	// Enter and Escape work where all other keys are typing.
 	Enter, Escape key.Binding
 	// Interrupt, Suspend and Redraw work everywhere.
@@ -76,6 +78,7 @@ func NewKeyMap(keys config.Keys, text *i18n.Printer) *KeyMap {
 		Menu:      labelled(config.Menu, "key.menu"),
 		Help:      labelled(config.Help, "key.more"),
 		Quit:      labelled(config.Quit, "key.quit"),
+		Delete:    key.NewBinding(key.WithKeys("delete", "backspace"), key.WithHelp("del", text.T("key.dismiss"))),
 		Choose:    byLastKey(config.Open, "key.choose"),
 		Back:      byLastKey(config.Menu, "key.back"),
 		Details:   labelled(config.Next, "key.details"),
@@ -85,6 +88,8 @@ func NewKeyMap(keys config.Keys, text *i18n.Printer) *KeyMap {
 		Sort:      plain(config.Odds),
 		Lesson:    labelled(config.Hint, "key.lesson"),
 		Practise:  labelled(config.Pause, "key.practise"),
+		Today:     labelled(config.Pause, "key.today"),
+		StepBack:  labelled(config.Previous, "key.step_back"),
 		Interrupt: bind([]string{"ctrl+c"}, ""),
 		Suspend:   bind([]string{"ctrl+z"}, ""),
 		Redraw:    bind([]string{"ctrl+l"}, ""),
