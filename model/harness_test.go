@@ -215,6 +215,7 @@ func (p *player) resize(width, height int) { p.send(tea.WindowSizeMsg{Width: wid
 var sequences = map[string]string{
 	"space": " ", "enter": "\r", "esc": "\x1b", "tab": "\t", "backspace": "\x7f", "ctrl+z": "\x1a",
 	"up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D", "shift+right": "\x1b[1;2C",
+	"delete": "\x1b[3~", "shift+tab": "\x1b[Z",
 	"home": "\x1b[H", "end": "\x1b[F", "pgup": "\x1b[5~", "pgdown": "\x1b[6~", "f2": "\x1bOQ",
 }
 

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/dev/simulate"
 	"minesweeper/internal/learn"
+	"minesweeper/internal/learn/puzzle"
 	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/text/i18n"
 )
@@ -17,9 +19,15 @@ import (
 // openMarked follows an explanation to its end, and clicks the cell that it marks.
 func (p *player) openMarked() {
 	p.Helper()
-	p.repeatUntil("Now open that cell", func() { p.press("i") })
+	p.repeatUntil("to continue", func() { p.press("i") })
 	p.wait(time.Second)
-	p.clickOn("✓")
+	if p.shows("Now flag") {
+		mine := p.find("! ▌")
+		mine.Button = right
+		p.click(mine)
+		return
+	}
+	p.clickOn("✓ ▌")
 }
 
 // followGuide does what the lesson on the rules marks, or asks it for help.
@@ -47,6 +55,9 @@ func TestANewPlayerIsOfferedTheRulesAndWins(t *testing.T) {
 		p.sees("Step 1 of 5", "press space")
 		p.repeatUntil("You won", p.followGuide)
 		p.press("enter")
+		p.sees("Beginner", "no-guess")
+		p.press("esc")
+		p.clickOn("Learn")
 		p.sees("✓ The rules")
 		p.press("esc")
 		p.sees("-New to Minesweeper?")
@@ -58,7 +69,7 @@ func TestANewPlayerIsOfferedTheRulesAndWins(t *testing.T) {
 
 func TestALessonShowsItsIdeaAndAsksForFivePuzzles(t *testing.T) {
 	run(t, start{learn: &learn.Request{Topic: topic.OneTwo, Seed: 1}}, func(p *player) {
-		p.sees("With a 1-2", "skip to the puzzles")
+		p.sees("With a 1-2", "skip")
 		p.repeatUntil("Puzzle 1 of 5", func() {
 			p.wait(time.Second)
 			p.click(tea.Mouse{X: 1, Y: 1, Button: left})
@@ -66,11 +77,11 @@ func TestALessonShowsItsIdeaAndAsksForFivePuzzles(t *testing.T) {
 		for range 5 {
 			p.openMarked()
 		}
-		p.sees("Lesson done", "0 of 5 without help")
-		p.press("down enter")
+		p.sees("0 of 5 without help", "It takes 4 to pass", "5 puzzles come back tomorrow")
+		p.press("down down enter")
 		p.sees("Puzzle 1", "-of 5")
 		p.press("esc")
-		p.sees("✓ 1-2 ")
+		p.sees("-✓ 1-2 ", "5 tomorrow")
 	})
 }
 
@@ -78,12 +89,12 @@ func TestASecondClickAnswersNoPuzzle(t *testing.T) {
 	run(t, start{learn: &learn.Request{Topic: topic.OneNumber, Seed: 1, Count: 5}}, func(p *player) {
 		p.openMarked()
 		p.sees("Puzzle 2 of 5")
-		for y := range 24 - 1 { // all but the footer
+		for y := range 24 - 2 { // all but the footer
 			for x := range 40 {
 				p.click(tea.Mouse{X: x, Y: y, Button: left})
 			}
 		}
-		p.sees("Puzzle 2 of 5", "Open a cell")
+		p.sees("Puzzle 2 of 5", "certain to be")
 	})
 }
 
@@ -105,11 +116,10 @@ func TestAPuzzleFits80x24WithItsExplanation(t *testing.T) {
 			for seed := range uint64(2) {
 				asked := start{learn: &learn.Request{Topic: subject, Seed: seed, Count: 1}}
 				run(t, asked.with("language="+string(lang)), func(p *player) {
-					p.repeatUntil(lang.Printer().T("lesson.open_it"), func() {
-						p.sees("-...", "-▾", "-▸")
+					for range 8 { // more than any explanation takes
 						p.press("i")
-					})
-					p.sees("-...", "-▾", "-▸")
+						p.sees("-...", "-▾", "-▸")
+					}
 				})
 			}
 		}
@@ -163,5 +173,45 @@ func TestProgressNamesTheLargestCostAndOpensTheTopicsUnderReading(t *testing.T) 
 		p.sees("1-2-1", "s a game")
 		p.press("enter")
 		p.sees("Puzzle 1")
+	})
+}
+
+func TestAWrongAnswerIsShownWholeAndCanBeSteppedBack(t *testing.T) {
+	run(t, on(corners), func(p *player) {
+		p.press("w d space home space t")
+		p.press("pgup home space")
+		p.sees("Your move", "could be a mine", "What was safe", "Now open the safe cell")
+		p.press("shift+tab shift+tab")
+		p.sees("Your move", "-What was safe")
+	})
+}
+
+func TestAGuessShowsTheOddsAfterItsAnswer(t *testing.T) {
+	run(t, start{learn: &learn.Request{Topic: topic.Guessing, Seed: 1, Count: 2}}, func(p *player) {
+		first, _ := puzzle.Generate(t.Context(), topic.Guessing, 1, 0)
+		p.press("pgup home " + strings.Repeat("s", first.Right[0].Row) + " " + strings.Repeat("d", first.Right[0].Col) + " space")
+		p.sees("Correct", "Your cell had", "Puzzle 1 of 2")
+		p.press("space")
+		p.sees("Puzzle 2 of 2")
+	})
+}
+
+func TestTodaysPracticeIsOneKeyFromTheMenuAndFromProgress(t *testing.T) {
+	run(t, start{}, func(p *player) {
+		for seed := range uint64(10) {
+			p.keep(simulate.Player{Weakness: account.WastedClicks, Lucky: true}.Play(engine.Expert.Size(), seed))
+		}
+		p.wait(time.Second)
+		p.press("p")
+		p.repeatUntil("A run is a race", func() { p.press("delete") }) // the mistakes come first
+		p.press("space")
+		p.wait(2 * time.Second)
+		p.sees("Run 1 of 15", "safe cells to go", "2.0 s", "Par is")
+		p.press("esc")
+		p.sees("runs in as few clicks", "Today's practice")
+		p.press("esc")
+		p.clickOn("Progress")
+		p.press("p")
+		p.sees("A run is a race")
 	})
 }

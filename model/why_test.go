@@ -22,7 +22,7 @@ func TestAHintComesBitByBit(t *testing.T) {
 func TestACellIsExplained(t *testing.T) {
 	run(t, on(".*.. ....").with("ascii=true"), func(p *player) {
 		p.press("home w space d ee")
-		p.sees("A may be safe or a mine", "33.3%", "assisted")
+		p.sees("A could be a mine", "33.3%", "assisted")
 		p.press("d eeeeeeee")
 		p.sees("all of B is safe", "[B]")
 	})
@@ -41,7 +41,7 @@ func TestALossIsExplainedOnTheBoardBeforeIt(t *testing.T) {
 	run(t, on(corners).with("ascii=true"), func(p *player) {
 		p.press("w d space g 2,1 enter g 1,1 enter i")
 		p.sees("-@", "-You lost", ":(")
-		p.repeatUntil("A is a mine", func() {
+		p.repeatUntil("What was safe", func() {
 			p.sees("-You lost")
 			p.press("i")
 		})

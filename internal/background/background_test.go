@@ -56,9 +56,9 @@ func TestALossGetsItsCauseItsTopicAndItsPuzzle(t *testing.T) {
 	st := openIn(t, t.TempDir())
 	save(st, fixture.Round(wall, guessed))
 	analyzeAll(t, st)
-	cause, games, mistakes := must(st.Last())[0].Cause, must(st.RecentGames()), must(st.Mistakes(9))
+	cause, games, mistakes := must(st.Last())[0].Cause, must(st.RecentGames()), must(st.Mistakes(time.Now(), 9))
 	if cause != account.NeedlessGuess || games.LostTo(topic.OneOne) != 1 || len(mistakes) != 1 {
-		t.Errorf("got %s, %+v and %q", cause, games, mistakes)
+		t.Errorf("got %s, %+v and %v", cause, games, mistakes)
 	}
 }
 
@@ -70,8 +70,8 @@ func TestOnlyThePlayersOwnFinishedGamesGivePuzzles(t *testing.T) {
 	save(st, practice)
 	st.Save(new(store.Slot), store.Game{Round: *unfinished, Abandoned: true}, time.Now())
 	analyzeAll(t, st)
-	if games, mistakes := must(st.RecentGames()), must(st.Mistakes(9)); games != nil || mistakes != nil {
-		t.Errorf("got %+v and %q", games, mistakes)
+	if games, mistakes := must(st.RecentGames()), must(st.Mistakes(time.Now(), 9)); games != nil || mistakes != nil {
+		t.Errorf("got %+v and %v", games, mistakes)
 	}
 }
 
@@ -79,8 +79,8 @@ func TestAnAssistedGameGivesPuzzlesButNoTimes(t *testing.T) {
 	st := openIn(t, t.TempDir())
 	save(st, fixture.Round(wall, guessed+" u o3,3 o3,2 o3,1"))
 	analyzeAll(t, st)
-	if games, mistakes := must(st.RecentGames()), must(st.Mistakes(9)); games != nil || len(mistakes) != 2 {
-		t.Errorf("got %+v and %q", games, mistakes)
+	if games, mistakes := must(st.RecentGames()), must(st.Mistakes(time.Now(), 9)); games != nil || len(mistakes) != 2 {
+		t.Errorf("got %+v and %v", games, mistakes)
 	}
 }
 

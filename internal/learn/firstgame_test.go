@@ -69,7 +69,7 @@ func TestTheFirstGameLeadsThroughOpenFlagAndChord(t *testing.T) {
 			t.Fatalf("%s\n%s", stageOf(f).Text, f.Board())
 		}
 	}
-	if c := must(s.Outline()); c.IsNew || !c.Topics[topic.Rules].Done || c.Next != topic.OneNumber {
+	if c := must(s.Outline()); c.IsNew || !c.Topics[topic.Rules].Done || c.Focus.Topic != topic.OneNumber {
 		t.Errorf("got %+v", c)
 	}
 }

@@ -1,6 +1,7 @@
 package learn_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -11,6 +12,7 @@ import (
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn"
+	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/say"
 )
@@ -42,14 +44,17 @@ func TestAMistakeComesBackUntilItIsSolvedThreeTimesRunning(t *testing.T) {
 			after time.Duration
 			miss  bool
 		}{{0, false}, {day, true}, {day, false}, {day, false}, {4 * day, false}} {
-			time.Sleep(turn.after - time.Minute)
+			year, month, date := time.Now().Date()
+			midnight := time.Date(year, month, date+int(turn.after/day), 0, 0, 0, 0, time.Local)
+			time.Sleep(time.Until(midnight) - time.Minute)
 			if i > 0 && s.due(t) != 0 {
 				t.Fatalf("turn %d came early", i)
 			}
 			time.Sleep(time.Minute)
-			if s.due(t) != 1 || len(must(s.MistakePuzzles(t.Context(), 9))) != 1 {
+			if s.due(t) != 1 || len(must(s.store.Mistakes(time.Now(), 9))) != 1 {
 				t.Fatalf("turn %d did not come", i)
 			}
+			time.Sleep(20 * time.Hour) // solving it late in the day does not put the next turn off
 			p := settle(t, s.Mistakes(0))
 			if turn.miss {
 				answerWrong(t, p)
@@ -60,7 +65,7 @@ func TestAMistakeComesBackUntilItIsSolvedThreeTimesRunning(t *testing.T) {
 			}
 		}
 		time.Sleep(100 * day)
-		if s.due(t) != 0 || len(must(s.MistakePuzzles(t.Context(), 9))) != 0 {
+		if s.due(t) != 0 || len(must(s.store.Mistakes(time.Now(), 9))) != 0 {
 			t.Error("it did not retire")
 		}
 		s.save(fixture.Round(wall, guessed))
@@ -108,10 +113,10 @@ func TestAMistakeSaysWhereItIsFromAndWhatWentWrong(t *testing.T) {
 		s := courseIn(t, t.TempDir())
 		s.save(r)
 		s.due(t)
-		if got := say.PracticePrompt(english, settle(t, s.Retry(r))); !strings.HasPrefix(got, "This is from the game that you just lost. "+want) {
+		if got := say.PracticePrompt(english, settle(t, s.Retry(r))); !strings.HasPrefix(got, "This is the board just before your last move. "+want) {
 			t.Errorf("a retry asks %q, want %q", got, want)
 		}
-		if got := settle(t, s.Mistakes(1)); !strings.HasPrefix(say.PracticePrompt(english, got), "This is from one of your own games. You") {
+		if got := settle(t, s.Mistakes(1)); !strings.HasPrefix(say.PracticePrompt(english, got), "This is from one of your games, cut down") {
 			t.Errorf("a stored mistake asks %q", say.PracticePrompt(english, got))
 		}
 	}
@@ -133,4 +138,45 @@ func TestMistakesComeInSetsOfTen(t *testing.T) {
 			t.Errorf("%q, and then %q", first, next)
 		}
 	})
+}
+
+func TestTryingAgainShowsThePositionAsItWas(t *testing.T) {
+	r := fixture.Round("......... ......... *..*..*.. .*..*..*. ......... ....*....", "o1,1 f6,9 o4,2")
+	p := settle(t, courseIn(t, t.TempDir()).Retry(r))
+	if p.Board != r.After(2) {
+		t.Errorf("got\n%s", p.Board)
+	}
+}
+
+func TestACountPlaysTheMistakesThatItPrints(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := courseIn(t, t.TempDir())
+		for n := range 4 { // the last is not due yet
+			time.Sleep(day)
+			s.store.MissMistake("..... ..... *#+*# #*##*"+strings.Repeat(" #####", n), time.Now())
+		}
+		asked := learn.Request{Topic: topic.Mistakes, Count: 4}
+		var printed []string
+		for z, err := range s.Puzzles(t.Context(), asked) {
+			printed = append(printed, must(z, err).Game.String())
+		}
+		var played []string
+		for p := settle(t, s.Begin(asked, learn.Outline{})); p.Phase != learn.Done; answerRight(t, p) {
+			played = append(played, p.Board.String())
+		}
+		if len(played) != 4 || !slices.Equal(played, printed) {
+			t.Errorf("printed %q, and played %q", printed, played)
+		}
+	})
+}
+
+func TestADroppedMistakeNeverComesBack(t *testing.T) {
+	s := courseIn(t, t.TempDir())
+	s.save(fixture.Round(wall, guessed))
+	s.due(t)
+	p := settle(t, s.Mistakes(0))
+	p.Dismiss()
+	if settle(t, p).Phase != learn.Done || len(must(s.store.Mistakes(time.Now(), 9))) != 0 {
+		t.Errorf("phase %d", p.Phase)
+	}
 }

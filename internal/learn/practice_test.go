@@ -1,6 +1,7 @@
 package learn_test
 
 import (
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,7 +13,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"minesweeper/engine"
-	"minesweeper/internal/game/history"
+	"minesweeper/internal/analysis/solver"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn"
 	"minesweeper/internal/learn/puzzle"
@@ -50,17 +51,35 @@ func must[T any](v T, err error) T {
 
 // settle runs the work that a practice waits for, as a screen would.
 func settle(t *testing.T, p *learn.Practice) *learn.Practice {
-	if p.Phase == learn.Waiting {
+	for p.Phase == learn.Waiting {
 		p.Take(p.Next()(t.Context()))
 	}
 	return p
 }
 
+// answerRight ends a puzzle or a run. Only one that was not missed may be called right.
 func answerRight(t *testing.T, p *learn.Practice) {
 	t.Helper()
-	if got := p.Play(round.Move{At: p.Puzzle.Right[0]}); got != learn.Right {
+	want, cells := learn.Right, p.Puzzle.Right[:1]
+	if p.Attempt.Missed {
+		want = learn.Seen
+	}
+	if p.Puzzle.Run != nil {
+		cells = p.Puzzle.Run.Goal
+	}
+	var got learn.Outcome
+	for _, cell := range cells {
+		if p.Board.Cell(cell) == engine.Flagged {
+			p.Play(round.Move{Kind: round.Flag, At: cell})
+		}
+		if p.Phase == learn.Asking && !p.Board.Cell(cell).IsOpen() {
+			got = p.Play(round.Move{At: cell})
+		}
+	}
+	if got != want {
 		t.Fatalf("outcome %d in phase %d", got, p.Phase)
 	}
+	p.Continue()
 	settle(t, p)
 }
 
@@ -78,14 +97,14 @@ func wrongCell(z puzzle.Puzzle) engine.Point {
 func answerWrong(t *testing.T, p *learn.Practice) {
 	t.Helper()
 	before := p.Board
-	if p.Play(round.Move{At: wrongCell(p.Puzzle)}) != learn.Wrong || !p.Helped || p.Board != before {
+	if p.Play(round.Move{At: wrongCell(p.Puzzle)}) != learn.Wrong || !settle(t, p).Attempt.Missed || p.Board != before {
 		t.Fatalf("a wrong answer showed %v on\n%s", say.PracticeStages(english, p), p.Board)
 	}
 }
 
 func takeLesson(t *testing.T, s learn.Course, of topic.Topic) *learn.Practice {
 	p := settle(t, s.Lesson(of, 1))
-	p.SkipIdea()
+	p.Continue()
 	settle(t, p)
 	answerWrong(t, p)
 	for range p.Total {
@@ -96,15 +115,15 @@ func takeLesson(t *testing.T, s learn.Course, of topic.Topic) *learn.Practice {
 
 func TestALessonIsAnIdeaAndFivePuzzles(t *testing.T) {
 	s := courseIn(t, t.TempDir())
-	if c := must(s.Outline()); !c.IsNew || c.Next != topic.Rules {
+	if c := must(s.Outline()); !c.IsNew || c.Focus.Topic != topic.Rules {
 		t.Errorf("at first: %+v", c)
 	}
 	p := takeLesson(t, s.Course, topic.OneTwo)
-	if p.Phase != learn.Done || say.PracticePrompt(english, p) != "Lesson done. You solved 4 of 5 without help." {
-		t.Errorf("phase %d: %s", p.Phase, say.PracticePrompt(english, p))
+	if p.Phase != learn.Done || !strings.HasPrefix(say.PracticeEnd(english, p), "You passed the lesson. You solved 4 of 5 without help.") {
+		t.Errorf("phase %d: %s", p.Phase, say.PracticeEnd(english, p))
 	}
 	c := must(s.Outline())
-	if c.Topics[topic.OneTwo] != (history.TopicProgress{Done: true, Solved: 4}) || c.Next != topic.OneTwoOne {
+	if got := c.Topics[topic.OneTwo]; !got.Done || got.Solved != 4 || c.DueTomorrow != 1 || c.Focus.Topic != topic.OneTwoOne {
 		t.Errorf("afterwards: %+v", c)
 	}
 	if s.Begin(learn.Request{Topic: topic.OneTwo}, c).Kind != learn.Drill || s.Begin(learn.Request{Topic: topic.OneOne}, c).Kind != learn.Lesson {
@@ -121,11 +140,11 @@ func TestLessonsPlayWhereNothingIsSaved(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, s := range []learn.Course{learn.New(store.Discard()), courseIn(t, notAFolder).Course} {
-		if p := takeLesson(t, s, topic.OneOne); p.Score != 4 {
-			t.Errorf("scored %d", p.Score)
+		if p := takeLesson(t, s, topic.OneOne); p.Score() != 4 {
+			t.Errorf("scored %d", p.Score())
 		}
 		if p := settle(t, s.Sprint(1)); p.Phase != learn.Asking {
-			t.Errorf("the sprint says: %s", say.PracticePrompt(english, p))
+			t.Errorf("the sprint says: %s", say.PracticeEnd(english, p))
 		}
 		if p := settle(t, s.Mistakes(0)); p.Phase != learn.Done {
 			t.Error("found something to do")
@@ -147,9 +166,12 @@ func TestFlagsAreNotesAndAChordIsAnAnswer(t *testing.T) {
 		chord,
 	} {
 		got = append(got, p.Play(m))
+		if got[len(got)-1] == learn.Wrong {
+			settle(t, p)
+		}
 	}
-	if want := []learn.Outcome{learn.Ignored, learn.Noted, learn.Wrong, learn.Noted, learn.Noted, learn.Right, learn.Ignored}; !slices.Equal(got, want) || p.Score != 0 {
-		t.Errorf("got %v, and a score of %d", got, p.Score)
+	if want := []learn.Outcome{learn.Ignored, learn.Noted, learn.Wrong, learn.Noted, learn.Noted, learn.Seen, learn.Ignored}; !slices.Equal(got, want) || p.Score() != 0 {
+		t.Errorf("got %v, and a score of %d", got, p.Score())
 	}
 }
 
@@ -163,22 +185,23 @@ func TestASprintGetsHarderAndKeepsItsBestScore(t *testing.T) {
 			time.Sleep(7 * time.Second)
 			answerRight(t, p)
 		}
-		if topics[0] != topic.OneNumber || topic.Compare(topics[24], topic.Chains) < 0 {
+		if topics[0] != topic.OneNumber || !slices.Contains(topics[18:], topic.Counting) && !slices.Contains(topics[18:], topic.Guessing) ||
+			!slices.ContainsFunc(topics[20:], func(of topic.Topic) bool { return slices.Contains(topic.Patterns(), of) }) {
 			t.Errorf("the topics were %v", topics)
 		}
 		answerWrong(t, p)
 		answerRight(t, p)
 		time.Sleep(5 * time.Second)
-		if p.Play(round.Move{At: p.Puzzle.Right[0]}) != learn.Ignored || say.PracticePrompt(english, p) != "Time is up. You scored 25: a new best!" {
-			t.Error(say.PracticePrompt(english, p))
+		if p.Play(round.Move{At: p.Puzzle.Right[0]}) != learn.Ignored || say.PracticeEnd(english, p) != "Time is up. You scored 25: a new best!" {
+			t.Error(say.PracticeEnd(english, p))
 		}
 
 		p = settle(t, s.Sprint(2))
 		answerRight(t, p)
 		time.Sleep(p.TimeLeft())
 		p.Tick()
-		if say.PracticePrompt(english, p) != "Time is up. You scored 1, and your best is 25." || must(s.Outline()).BestSprint != 25 {
-			t.Error(say.PracticePrompt(english, p))
+		if say.PracticeEnd(english, p) != "Time is up. You scored 1, and your best is 25." || must(s.Outline()).BestSprint != 25 {
+			t.Error(say.PracticeEnd(english, p))
 		}
 	})
 }
@@ -232,14 +255,59 @@ func TestEveryStageFitsThreeLinesInEveryLanguage(t *testing.T) {
 			z := must(puzzle.Generate(t.Context(), of, 1, n))
 			for _, lang := range i18n.Langs {
 				checkFits(t, say.Idea(lang.Printer(), shown)...)
-				checkFits(t, say.WrongAnswer(lang.Printer(), z, wrongCell(z))...)
+				checkFits(t, say.Answer(lang.Printer(), z, new(z.Why(t.Context(), wrongCell(z))))...)
 			}
 		}
 	}
 	for _, of := range topic.All() {
 		text := i18n.English.Printer()
-		if words := say.TopicTitle(text, of) + say.TopicAbout(text, of); strings.Contains(words, i18n.Missing) {
+		if words := say.TopicTitle(text, of) + say.TopicAbout(text, learn.Outline{}, of); strings.Contains(words, i18n.Missing) {
 			t.Error(words)
 		}
+	}
+}
+
+func TestALessonIsNotDoneWithTwoMisses(t *testing.T) {
+	s := courseIn(t, t.TempDir())
+	p := settle(t, s.Lesson(topic.OneOne, 1))
+	p.Continue()
+	settle(t, p)
+	for n := range p.Total {
+		if n < 2 {
+			answerWrong(t, p)
+		}
+		answerRight(t, p)
+	}
+	if must(s.Outline()).Topics[topic.OneOne].Done || !strings.Contains(say.PracticeEnd(english, p), "It takes 4 to pass") {
+		t.Error(say.PracticeEnd(english, p))
+	}
+}
+
+func TestAPuzzleMayAskForTheMine(t *testing.T) {
+	p := settle(t, courseIn(t, t.TempDir()).Drill(topic.OneTwoOne, 1, 0))
+	for p.Puzzle.Mine == nil {
+		answerRight(t, p)
+	}
+	if p.Play(round.Move{Kind: round.Flag, At: p.Puzzle.Right[0]}) != learn.Wrong {
+		t.Fatal("a flag on a safe cell was taken")
+	}
+	stages := say.PracticeStages(english, settle(t, p))
+	if !strings.Contains(stages[0].Text, "is not a mine") || stages[len(stages)-1].Heading != "Where the mine is" {
+		t.Errorf("got %+v", stages)
+	}
+	if got := p.Play(round.Move{Kind: round.Flag, At: p.Puzzle.Mine.Cell}); got != learn.Seen {
+		t.Errorf("outcome %d", got)
+	}
+}
+
+func TestTheLessonOnGuessingPointsAtTheRightCells(t *testing.T) {
+	z := example(t, topic.Guessing)
+	for p := range z.Game.Size().Neighbors(learn.LoneNumber) {
+		if math.Abs(z.Risk(p)-0.2) > 1e-9 {
+			t.Errorf("%v has a risk of %v", p, z.Risk(p))
+		}
+	}
+	if !solver.IsFiftyFifty(t.Context(), solver.See(z.Game), learn.FiftyFifty[0]) || z.Risk(learn.FreeCorner) != z.Odds.MinRisk() {
+		t.Errorf("there is no 50/50, or the corner is not the safest, in\n%s", z.Game)
 	}
 }

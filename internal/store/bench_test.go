@@ -104,7 +104,7 @@ func BenchmarkLearn(b *testing.B) {
 	for name, query := range map[string]func(){
 		"progress":   func() { must(s.Learning(noon)) },
 		"summaries":  func() { must(s.RecentGames()) },
-		"due":        func() { must(s.DueMistakes(noon, 100)) },
+		"due":        func() { must(s.Mistakes(noon, 100)) },
 		"unreported": func() { must(s.Unreported(1, math.MaxInt64, 16)) },
 	} {
 		query() // waits for the writes

@@ -215,7 +215,7 @@ func TestAVersion3DatabaseOpensWhole(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 	progress := must(s.Learning(noon))
-	if progress.Due != 2 || progress.Topics[topic.OneOne] != (history.TopicProgress{Done: true, Solved: 5}) {
+	if lesson := progress.Topics[topic.OneOne]; progress.Due != 2 || !lesson.Done || lesson.Solved != 5 {
 		t.Errorf("got %+v", progress)
 	}
 	if streak := must(s.DailyStreak(time.Date(2026, 12, 26, 12, 0, 0, 0, time.UTC))); streak != 1 {

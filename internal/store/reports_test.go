@@ -85,12 +85,12 @@ func TestAnalysingAnOldGameAgainBringsNoRetiredMistakeBack(t *testing.T) {
 		s.SolveMistake(picture, noon.Add(-daysAgo*day))
 	}
 	reportAll(s, 2, account.Summary{}, picture)
-	if left := must(s.Mistakes(9)); left != nil {
+	if left := must(s.Mistakes(time.Now(), 9)); left != nil {
 		t.Errorf("%v came back", left)
 	}
 	s.Save(new(Slot), game(round.Fresh, lost), noon)
 	reportAll(s, 2, account.Summary{}, picture)
-	if left := must(s.Mistakes(9)); len(left) != 1 {
+	if left := must(s.Mistakes(time.Now(), 9)); len(left) != 1 {
 		t.Error("making the mistake again did not bring it back")
 	}
 }

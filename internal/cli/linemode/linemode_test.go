@@ -101,15 +101,18 @@ func TestEachLineGetsItsSentence(t *testing.T) {
 	l := listen(t, brief(), onCorners)
 	for _, turn := range []struct{ line, want string }{
 		{"next", "No number has covered neighbours."},
-		{"1 4", "Opened 6 cells, rows 1 to 2."},
+		{"1 4", "Opened 6 cells, rows 1 to 2. Numbers: 1 at (1,2); 1 at (2,2); 1 at (2,3); 1 at (2,4)."},
 		{"row 1", "Row 1: column 1 is covered; column 2 is a 1; columns 3 to 4 are blank."},
 		{"ROW ２", "Row 2: column 1 is covered; columns 2 to 4 are each a 1."},
 		{"row 4", "Type row and a number from 1 to 3."},
 		{"2 1", "Row 2, column 1 is a 1."},
-		{"look 1,2", "Row 1, column 2 is a 1. It lacks 1 mine. Covered: (1,1). Numbers: 1 at (2,1); 1 at (2,2); 1 at (2,3). Blank: (1,3)."},
+		{"look 1,2", "Row 1, column 2 is a 1. It needs 1 more mine. Covered: (1,1). Numbers: 1 at (2,1); 1 at (2,2); 1 at (2,3). Blank: (1,3)."},
 		{"m 1 2", "Row 1, column 1 is flagged."},
 		{"1 1", "(1,1) has a flag. Take it off first."},
-		{"next", "Row 2, column 1 is a 1. It has all its flags. Covered: (3,1) (3,2). Flags: (1,1). Numbers: 1 at (1,2); 1 at (2,2)."},
+		{"next", "Row 2, column 1 is a 1. It has all its flags. Covered: (3,1) (3,2)."},
+		{"prev", "Row 2, column 4 is a 1. It needs 1 more mine. Covered: (3,3) (3,4)."},
+		{"column 2", "Column 2: rows 1 to 2 are each a 1; row 3 is covered."},
+		{"column 5", "Type column and a number from 1 to 4."},
 		{"look 0 1", "Type look ROW COL, with rows 1-3 and columns 1-4."},
 		{"o", "Odds are on: look gives a cell's risk."},
 		{"look 3 1", "Row 3, column 1 is covered. Its risk is 0%. Covered: (3,2). Numbers: 1 at (2,1); 1 at (2,2)."},
@@ -127,13 +130,13 @@ func TestEachLineGetsItsSentence(t *testing.T) {
 
 func TestByDefaultTheBoardFollowsTheSentence(t *testing.T) {
 	l := listen(t, config.Defaults(), onCorners)
-	l.hears("1 4", "Opened 6 cells, rows 1 to 2.\n4x3/2  ", "1 | # 1 . . |")
+	l.hears("1 4", "1 at (2,4).\n4x3/2  ", "1 | # 1 . . |")
 	l.hears("1 1", "Row 1, column 1 is a mine.", "1 | @ 1 . . |", "You lost")
 }
 
 var (
 	heardNumber  = regexp.MustCompile(`^Row (\d+), column (\d+) is an? \d`)
-	heardLack    = regexp.MustCompile(`It lacks (\d)`)
+	heardLack    = regexp.MustCompile(`It needs (\d)`)
 	heardCovered = regexp.MustCompile(`Covered: ([^.]*)`)
 )
 
@@ -194,7 +197,11 @@ func TestTheMenuFollowsThePickersLastChoice(t *testing.T) {
 func TestTheMenuHasHelp(t *testing.T) {
 	l := listen(t, brief(), func(*session.Session) {})
 	l.hears("2", "There is no unfinished game")
-	l.hears("4", "Open every cell", "next the next number")
+	l.hears("4", "Open every cell", "next and prev", "Type list")
+	if again := l.say("2"); strings.Contains(again, "Daily board") {
+		t.Errorf("the menu is read again:\n%s", again)
+	}
+	l.hears("list", "Daily board")
 }
 
 func TestTheDailyBoardBeginsOnItsStartCell(t *testing.T) {
@@ -262,7 +269,7 @@ func TestALossIsExplained(t *testing.T) {
 	l.say("1 1")
 	first := l.say("i")
 	last := l.toTheEnd(first)
-	if !strings.Contains(first, "A needless guess") || !strings.HasSuffix(last, "So (3,1) is safe.") || l.session.Current().Round().Assisted {
+	if !strings.Contains(first, "(1,1) could be a mine") || !strings.HasSuffix(last, "So (3,1) is safe.") || l.session.Current().Round().Assisted {
 		t.Errorf("it goes from %q to %q", first, last)
 	}
 }

@@ -143,6 +143,9 @@ func runAround(ctx context.Context, g engine.Game, cell engine.Point, random *ra
 		if len(run.Goal) < minGoal || len(run.Goal) > maxGoal || len(run.Stretch)-len(run.Goal) < minStretchMines {
 			continue
 		}
+		if !isInOnePiece(run.Stretch) {
+			continue
+		}
 		// Seconds a cell mean little where one opening does most of the work.
 		if run.clearByClicks(ctx, g) && 4*run.Par.Clicks >= 3*len(run.Goal) {
 			run.Par.WithChords = min(run.clearByChords(ctx, g), run.Par.Clicks)
@@ -150,6 +153,19 @@ func runAround(ctx context.Context, g engine.Game, cell engine.Point, random *ra
 		}
 	}
 	return nil
+}
+
+// isInOnePiece reports whether some cells all hang together, so that none is overlooked.
+func isInOnePiece(cells []engine.Point) bool {
+	reached := []engine.Point{cells[0]}
+	for i := 0; i < len(reached); i++ {
+		for _, p := range cells {
+			if solver.Distance(p, reached[i]) <= 2 && !slices.Contains(reached, p) {
+				reached = append(reached, p)
+			}
+		}
+	}
+	return len(reached) == len(cells)
 }
 
 // stretchAround returns a long, narrow window that holds a cell.

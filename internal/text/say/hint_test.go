@@ -73,10 +73,10 @@ func TestAHintGivesOneStatementAPress(t *testing.T) {
 
 func TestLineModeNamesCellsAndListsGroups(t *testing.T) {
 	expect(t, hintOn(t, english, 4, oneOne)[3:], inLineMode,
-		"The 1 at (1,1) touches only A, so A holds exactly one mine. A: (2,1) (2,2).",
-		"The 1 at (1,2) already has its mine in A, so B is safe. A: (2,1) (2,2). B: (2,3). So (2,3) is safe.")
+		"A stands for (2,1) (2,2). The 1 at (1,1) touches only A, so A holds exactly one mine.",
+		"The 1 at (1,2) already has its mine in A, so (2,3) is safe.")
 	expect(t, hintOn(t, i18n.Simplified.Printer(), 4, oneOne)[3:4], inLineMode,
-		"(1,1) 处的数字 1 只挨着 A，所以 A 里正好有一颗雷。A：(2,1) (2,2)。")
+		"A 指 (2,1) (2,2)。(1,1) 处的数字 1 只挨着 A，所以 A 里正好有一颗雷。")
 }
 
 func TestAPatternSaysThatKnownMinesAreTakenOff(t *testing.T) {
@@ -85,7 +85,7 @@ func TestAPatternSaysThatKnownMinesAreTakenOff(t *testing.T) {
 		2442
 		####`)
 	stage := Why(english, coach.WhyIn(t.Context(), pos, odds, fixture.At(3, 2)))[1]
-	expect(t, []Stage{stage}, onScreen, "These numbers read 2-4-4-2. Take the known mines off, and they make a 1-2-2-1 pattern.")
+	expect(t, []Stage{stage}, onScreen, "These numbers read 2-4-4-2. Take the known mines off, and they make a 1-2-2-1 pattern. A number marked like 1' shows how many it still needs.")
 	var needs []int
 	for _, n := range stage.Reduced {
 		needs = append(needs, n.Needs)
@@ -126,7 +126,7 @@ func TestAWrongFlagIsLettered(t *testing.T) {
 func TestACellAwayFromTheNumbersHasItsRisk(t *testing.T) {
 	pos, odds := solve(t, 2, "1#### #####")
 	expect(t, Why(english, coach.WhyIn(t.Context(), pos, odds, fixture.At(1, 5))), onScreen,
-		"No number touches A. Its risk is 16.7%.")
+		"No number touches A, so it could be a mine. The chance is 16.7%.")
 }
 
 func TestAGuessIsLetteredOnTheBoard(t *testing.T) {
@@ -148,7 +148,7 @@ func TestCasesShowWhatTheySuppose(t *testing.T) {
 	why.Lesson[0].Cases = argument.Cases(t.Context(), argument.Givens{Position: pos, Clues: step.Clues}, cell, argument.Safe)
 	stages := Why(english, why)[1:5]
 	expect(t, stages, onScreen,
-		"Suppose that A is a mine.",
+		"Suppose that A is a mine. Question marks show what is only supposed.",
 		"This 1 already has its mine, so all of B is safe.",
 		"The next 1 touches only B. All of B is safe, so this 1 would have too few mines.",
 		"That cannot be, so A is safe.")
@@ -165,13 +165,12 @@ func TestWhyOfAMove(t *testing.T) {
 		return Why(english, coach.WhyMove(t.Context(), r, len(r.Moves())-1))
 	}
 	expect(t, why("*... .... ...*", "o1,4 o2,1 o1,1"), onScreen,
-		"A mistake: A was certain to be a mine.",
-		"Look at the lit number.",
-		"This 1 touches only A, so A is a mine.")
+		"This 1 touches only X, so X is a mine.",
+		"This 1 already has its mine, so all of A is safe.")
 	expect(t, why(".*.. *... .... ...*", "o1,1 o1,2"), onScreen, "A poor guess at A: 66.7% risk, while B had only 8.3%.")
 	expect(t, why("*.... .*...", "o1,2 o1,3 f2,1 f1,1 c1,2")[1:], onScreen, "The flags around that number could not all be right.")
 	expect(t, why(".*.. ....", "o1,1 f2,1"), inLineMode,
-		"(2,1) may be safe or a mine. It is a mine in 33.3% of the ways that the mines can lie.")
+		"B stands for (1,2) (2,2). (2,1) could be a mine. The 1 at (1,1) has its mine in (2,1) or B, and nothing rules out (2,1). The chance is 33.3%.")
 }
 
 // checkStages checks what a screen relies on.

@@ -30,16 +30,24 @@ func TestAnIdeaStatesItsRuleFirst(t *testing.T) {
 	}
 }
 
-func TestAWrongAnswerComesWithTheFirstStatement(t *testing.T) {
-	z := posed(t, topic.OneTwo, "*....# #....* **#*+* ###*##")
-	stages := WrongAnswer(english, z, fixture.At(3, 2))
+func TestAWrongAnswerIsAnsweredBeforeTheRightOne(t *testing.T) {
+	z := posed(t, topic.OneOne, "..... ..... *#+*# #*##*")
+	stages := Answer(english, z, new(z.Why(t.Context(), fixture.At(3, 2))))
 	expect(t, stages, onScreen,
-		"This 2 touches only A and one other cell, so A holds at least one mine.",
-		"This 1 already has its mine in A, so B is safe. That is the 1-2 pattern, seen from the other side.")
-	first := stages[0]
-	if first.Slip != "No: that cell is certain to be a mine." || !slices.Equal(first.Tried, []engine.Point{fixture.At(3, 2)}) ||
-		!strings.HasPrefix(first.Text, "No: (3,2) is certain to be a mine.\nThe 2 at (2,3)") {
-		t.Errorf("got %+v", first)
+		"X could be a mine. This 1 has its mine in X or A, and nothing rules out X. The chance is 50%.",
+		"This 1 touches only A+X, so A+X holds exactly one mine.",
+		"The next 1 already has its mine in A+X, so B is safe. That is the 1-1 pattern.")
+	if stages[0].Heading != "Your move" || stages[1].Heading != "What was safe" ||
+		!strings.HasPrefix(stages[1].Text, "What was safe: The 1 at (2,1) touches only (3,1)+(3,2)") {
+		t.Errorf("got %+v", stages)
 	}
-	expect(t, Answer(english, z)[:1], onScreen, onScreen(first))
+}
+
+func TestAMineIsProvenBeforeTheSafeCell(t *testing.T) {
+	z := posed(t, topic.OneTwo, "*....# #....* **#*+* ###*##")
+	stages := Answer(english, z, new(z.Why(t.Context(), fixture.At(3, 2))))
+	proven := slices.IndexFunc(stages, func(s Stage) bool { return slices.Contains(s.Mines, fixture.At(3, 2)) })
+	if !strings.HasPrefix(onScreen(stages[0]), "X is a mine. ") || proven < 0 || stages[proven].Heading != "Your move" {
+		t.Errorf("got %+v", stages)
+	}
 }

@@ -58,25 +58,36 @@ func (s *script) step(pos solver.Position, step coach.Step, remark string) {
 	}
 }
 
-// endSafe ends a lesson on its safe cell. If the last stage has shown that
-// already, only line mode adds which cell it was.
+// endSafe ends a lesson on its safe cell.
 func (s *script) endSafe(cell engine.Point) {
-	if n := len(s.stages); n > 0 && slices.Contains(s.stages[n-1].Safe, cell) {
-		s.addToText(s.p.T("hint.cell", cell))
-		return
+	if !s.endsOn(cell, "hint.cell", func(last Stage) []engine.Point { return last.Safe }) {
+		s.stage.Safe = []engine.Point{cell}
+		s.say(s.p.T("hint.cell", s.cell(cell)))
 	}
-	s.stage.Safe = []engine.Point{cell}
-	s.say(s.p.T("hint.cell", s.cell(cell)))
 }
 
-// endMine is endSafe for a mine.
+// endMine ends a lesson on its mine.
 func (s *script) endMine(cell engine.Point) {
-	if n := len(s.stages); n > 0 && slices.Contains(s.stages[n-1].Mines, cell) {
-		s.addToText(s.p.T("hint.mine", cell))
-		return
+	if !s.endsOn(cell, "hint.mine", func(last Stage) []engine.Point { return last.Mines }) {
+		s.stage.Mines = []engine.Point{cell}
+		s.say(s.p.T("hint.mine", s.cell(cell)))
 	}
-	s.stage.Mines = []engine.Point{cell}
-	s.say(s.p.T("hint.mine", s.cell(cell)))
+}
+
+// endsOn reports whether the last stage has marked a cell already. If it did so as
+// one of a group, line mode adds a message that names the cell.
+func (s *script) endsOn(cell engine.Point, message string, marked func(Stage) []engine.Point) bool {
+	if len(s.stages) == 0 {
+		return false
+	}
+	last := s.stages[len(s.stages)-1]
+	if !slices.Contains(marked(last), cell) {
+		return false
+	}
+	if !slices.ContainsFunc(last.Groups, func(g Group) bool { return slices.Equal(g.Cells, []engine.Point{cell}) }) {
+		s.addToText(s.p.T(message, cell))
+	}
+	return true
 }
 
 func (s *script) look(steps []coach.Step) {

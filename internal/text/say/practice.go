@@ -27,9 +27,9 @@ func PracticeTitle(p *i18n.Printer, practice *learn.Practice) string {
 
 // PracticeStatus says how far the practice has come, such as "Puzzle 2 of 5".
 func PracticeStatus(p *i18n.Printer, practice *learn.Practice) string {
-	message := "drill.number"
+	endless, counted := "drill.number", "drill.number_of"
 	if practice.Topic == topic.Runs {
-		message = "run.number"
+		endless, counted = "run.number", "run.number_of"
 	}
 	switch {
 	case practice.Kind == learn.Sprint:
@@ -37,9 +37,9 @@ func PracticeStatus(p *i18n.Printer, practice *learn.Practice) string {
 	case practice.Number == 0:
 		return ""
 	case practice.Total == 0:
-		return p.T(message, practice.Number)
+		return p.T(endless, practice.Number)
 	default:
-		return p.T(message+"_of", practice.Number, practice.Total)
+		return p.T(counted, practice.Number, practice.Total)
 	}
 }
 
@@ -60,7 +60,7 @@ func PracticePrompt(p *i18n.Printer, practice *learn.Practice) string {
 	if z.Fault == puzzle.NoFault {
 		return task
 	}
-	return p.Sentences(origin(p, practice), p.T("drill.fault_"+string(z.Fault)), task)
+	return p.Sentences(origin(p, practice), p.T("fault."+string(z.Fault)), task)
 }
 
 // origin says which game a mistake is from. A board of no standard size may be a part of one.
@@ -151,16 +151,16 @@ func Times(p *i18n.Printer, practice *learn.Practice) string {
 	for i := min(len(solved), shown) - 1; i >= 0; i-- {
 		times = append(times, pace(practice.Topic, solved[i].Pace()))
 	}
-	message := "drill.times"
+	nowMessage, usualMessage := "drill.times", "drill.times_usual"
 	if practice.Topic == topic.Runs {
-		message = "run.times"
+		nowMessage, usualMessage = "run.times", "run.times_usual"
 	}
 	var now, usual string
 	if times != nil {
-		now = p.T(message, strings.Join(times, "  "))
+		now = p.T(nowMessage, strings.Join(times, "  "))
 	}
 	if past := practice.Past(); past.CanBeCompared() {
-		usual = p.T(message+"_usual", pace(practice.Topic, past.Pace()))
+		usual = p.T(usualMessage, pace(practice.Topic, past.Pace()))
 	}
 	return p.Sentences(now, usual)
 }

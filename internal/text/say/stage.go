@@ -74,6 +74,8 @@ type script struct {
 	defined map[string]bool   // the letters that line mode has explained
 	heading string
 	tried   []engine.Point // the cell that has [TriedLetter], if any
+	// shownSteps are those that proved the wrong move wrong.
+	shownSteps []coach.Step
 
 	stage    Stage // being written
 	mentions []mention
@@ -135,6 +137,10 @@ func (s *script) group(cells []engine.Point) string {
 	if len(cells) == 1 {
 		return s.cell(cells[0])
 	}
+	// The cell of a wrong move keeps its own letter, so that it stays in sight.
+	if rest := slices.DeleteFunc(slices.Clone(cells), s.isTried); len(rest) < len(cells) {
+		return s.group(rest) + "+" + s.cell(s.tried[0])
+	}
 	g := s.lettered(cells)
 	if !s.defined[g.Letter] {
 		s.defined[g.Letter] = true
@@ -163,6 +169,8 @@ func (s *script) lettered(cells []engine.Point) Group {
 	s.stage.Groups = withGroup(s.stage.Groups, g)
 	return g
 }
+
+func (s *script) isTried(p engine.Point) bool { return slices.Contains(s.tried, p) }
 
 func withGroup(groups []Group, g Group) []Group {
 	if slices.ContainsFunc(groups, func(other Group) bool { return other.Letter == g.Letter }) {

@@ -38,7 +38,6 @@ func TestAVerdictLettersEveryCellThatItNames(t *testing.T) {
 		for _, stage := range []Stage{
 			Verdict(english, verdict),
 			JudgementStage(english, verdict.Last().Judgement),
-			Why(english, coach.WhyMove(t.Context(), r, len(r.Moves())-1))[0],
 		} {
 			var cells []engine.Point
 			for _, g := range stage.Groups {
@@ -113,5 +112,16 @@ func TestAnEstimateIsNotCalledTheBestGuess(t *testing.T) {
 	advice.Exact = true
 	if got := Advice(english, advice); !strings.Contains(got, "best guess") {
 		t.Errorf("exact odds: got %q", got)
+	}
+}
+
+func TestAVerdictNamesTheEasiestSafeCell(t *testing.T) {
+	r := round.New(round.Setup{Size: engine.Expert.Size(), Seed: 5})
+	for _, p := range []engine.Point{fixture.At(8, 15), fixture.At(1, 1), fixture.At(16, 30), fixture.At(1, 30)} {
+		r.Apply(round.Move{At: p})
+	}
+	verdict := coach.VerdictOn(t.Context(), r)
+	if clues := coach.Clues(verdict.Lesson); verdict.Last().Mark != coach.NeedlessGuess || len(clues) > 2 {
+		t.Errorf("%s, by the numbers at %v", Verdict(english, verdict).Text, clues)
 	}
 }

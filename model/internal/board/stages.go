@@ -42,8 +42,11 @@ func (s *Scene) Explain(ctx ui.Context, l Layout, stages []say.Stage) int {
 	if len(stages) > 1 {
 		aids = append(aids, prose.Button(prose.Keys.StepBack))
 	}
-	if line := ui.Beginning(aids, prose.Room()); line != "" && len(s.Notes) < l.Text.Height {
-		s.Notes = append(s.Notes, line)
+	if len(aids) > 0 && l.HasPane && len(s.Notes)+2 < l.Text.Height {
+		s.Notes = append(s.Notes, "")
+	}
+	if len(aids) > 0 && len(s.Notes) < l.Text.Height {
+		s.Notes = append(s.Notes, ui.Beginning(aids, prose.Room()))
 	}
 	return len(stages) - first
 }

@@ -23,7 +23,7 @@ func (c *course) Outline() (learn.Outline, error) { return c.outline, nil }
 
 func TestTopicsAreBroughtUpToDateWithoutAWait(t *testing.T) {
 	c := newCourse()
-	c.outline.Next = topic.OneTwo
+	c.outline.Focus = learn.Focus{Topic: topic.OneTwo, IsLesson: true}
 	topics := lessons.NewTopics(c, learn.Request{})
 	uitest.Run(t, topics, func(d *uitest.Driver) {
 		d.Sees("▸   1-2 ")
@@ -34,7 +34,7 @@ func TestTopicsAreBroughtUpToDateWithoutAWait(t *testing.T) {
 			t.Error("the list waits")
 		}
 		d.Do(nil)
-		d.Sees(d.Context.T("course.due", 4), "▸   The rules")
+		d.Sees(d.Context.T("course.due", 4), "▸   Today's practice")
 	})
 }
 

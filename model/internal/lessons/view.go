@@ -124,7 +124,7 @@ func (p *Practice) record(prose ui.Context) []string {
 	if len(marks) < 2 {
 		return times
 	}
-	return append([]string{ui.Beginning([]string{strings.Join(marks, " ")}, prose.Room())}, times...)
+	return append([]string{strings.Join(marks[max(len(marks)-prose.Room()/2, 0):], " ")}, times...)
 }
 
 // runNotes are the figures of a run, the most important first.

@@ -45,7 +45,7 @@ func TestThePaneHasTheTimeToBeatAndButtons(t *testing.T) {
 }
 
 func TestWhatIsOpenFollowsTheLanguage(t *testing.T) {
-	for keys, english := range map[string]string{"i": "safe", "home e": "A ", "c": "You can review", "u u": "Nothing to undo", "home space i": "guess"} {
+	for keys, english := range map[string]string{"i": "safe", "home e": "A ", "c": "You can review", "u u": "Nothing to undo", "home space i": "could be a mine"} {
 		var chinese string
 		onCorners(t, func(d *uitest.Driver, _ *session.Session) {
 			d.SetLanguage(i18n.Simplified)

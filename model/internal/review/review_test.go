@@ -35,9 +35,9 @@ func TestTakingOverStartsFromTheMoveInView(t *testing.T) {
 func TestAnExplanationFollowsTheLanguageAndEndsWithItsMove(t *testing.T) {
 	uitest.Run(t, review.New(lostGame()), func(d *uitest.Driver) {
 		d.Press("home tab i")
-		d.Sees("needless guess", "i next 1/")
+		d.Sees("could be a mine", "i next 1/")
 		d.SetLanguage(i18n.Simplified)
-		d.Sees("-guess")
+		d.Sees("-could be")
 		d.SetLanguage(i18n.English)
 		d.Press("right")
 		d.Sees("3/3", "i why")
