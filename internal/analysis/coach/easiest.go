@@ -37,9 +37,6 @@ func Easiest(ctx context.Context, g engine.Game) WayOn {
 func ByPairs(ctx context.Context, g engine.Game, inPart func(engine.Point) bool) WayOn {
 	pos := solver.See(g)
 	known := newKnowledge(pos, nil)
-	clues := slices.DeleteFunc(frontier(pos), func(p engine.Point) bool {
-		return !slices.ContainsFunc(known.number(p).unknown, inPart)
-	})
 	way := WayOn{Topic: topic.OneNumber}
 	isUnknown := func(p engine.Point) bool { return !known.isMine(p) }
 	addSafe := func(cells []engine.Point) {
@@ -49,9 +46,20 @@ func ByPairs(ctx context.Context, g engine.Game, inPart func(engine.Point) bool)
 			}
 		}
 	}
-	for _, n := range known.numbers(clues) {
-		if n.Needs == len(n.unknown) {
-			way.Obvious = append(way.Obvious, known.addNew(n.unknown)...)
+	var clues []engine.Point // those that have more to tell
+	for _, clue := range frontier(pos) {
+		covered := make([]engine.Point, 0, 8) // on the stack
+		for p := range pos.Size.Neighbors(clue) {
+			if !pos.At(p).IsOpen() {
+				covered = append(covered, p)
+			}
+		}
+		switch {
+		case !slices.ContainsFunc(covered, inPart):
+		case int(pos.At(clue)) == len(covered):
+			way.Obvious = append(way.Obvious, known.addNew(covered)...)
+		default:
+			clues = append(clues, clue)
 		}
 	}
 	for len(way.Safe) == 0 && ctx.Err() == nil {
@@ -103,8 +111,12 @@ func NeedsCounter(ctx context.Context, pos solver.Position, claim solver.Claim) 
 }
 
 // addNew adds mines, and returns those that were not known.
-func (k knowledge) addNew(mines []engine.Point) []engine.Point {
-	added := slices.DeleteFunc(slices.Clone(mines), k.isMine)
+func (k knowledge) addNew(mines []engine.Point) (added []engine.Point) {
+	for _, p := range mines {
+		if !k.isMine(p) {
+			added = append(added, p)
+		}
+	}
 	k.add(added)
 	return added
 }

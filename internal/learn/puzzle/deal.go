@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"math/rand/v2"
-	"strings"
 
 	"minesweeper/engine"
 	"minesweeper/internal/learn/topic"
@@ -15,6 +14,9 @@ var walls = map[topic.Topic][]string{
 	topic.OneTwoOne:    {"#*#*#"},
 	topic.OneTwoTwoOne: {"##**##"},
 }
+
+// joints go between two copies of a wall, where those would otherwise make a zero that opens it.
+var joints = map[topic.Topic]string{topic.OneTwoTwoOne: "*"}
 
 // densityFor returns the share of cells that are mines: about that of Expert, or
 // more for the topics that only a crowded board brings often.
@@ -74,7 +76,7 @@ func planFor(t topic.Topic, size engine.Size, random *rand.Rand) plan {
 	if walls[t] != nil {
 		wall := walls[t][random.IntN(len(walls[t]))]
 		if size.Width > 2*len(wall)+2 { // a run has room for the pattern twice
-			wall += strings.Repeat(string(mineChar), random.IntN(2)) + wall
+			wall += joints[t] + wall
 		}
 		return planWall(wall, size, random)
 	}

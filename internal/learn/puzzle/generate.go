@@ -70,9 +70,7 @@ func isSafeChoice(g engine.Game, p engine.Point) bool {
 // puzzleAt makes a puzzle of a position, if it is a good one for its topic.
 func puzzleAt(ctx context.Context, g engine.Game, way coach.WayOn, random *rand.Rand) (Puzzle, bool) {
 	t := way.Topic
-	// With few numbers, a position would not look like a game, and would be like many others.
-	numbers := cellsWhere(g, func(p engine.Point) bool { return g.Cell(p).IsOpen() && g.Cell(p) != 0 })
-	if len(numbers) < g.Size().Width+g.Size().Height-2 {
+	if !hasManyNumbers(g) {
 		return Puzzle{}, false
 	}
 	if t == topic.Guessing {
@@ -107,6 +105,13 @@ func puzzleAt(ctx context.Context, g engine.Game, way coach.WayOn, random *rand.
 		puzzle.Mine = mineToAskFor(ctx, puzzle)
 	}
 	return puzzle, true
+}
+
+// hasManyNumbers reports whether a position looks like a game under way. One with
+// few numbers would also be like many others.
+func hasManyNumbers(g engine.Game) bool {
+	numbers := cellsWhere(g, func(p engine.Point) bool { return g.Cell(p).IsOpen() && g.Cell(p) != 0 })
+	return len(numbers) >= g.Size().Width+g.Size().Height-2
 }
 
 // isWorthDoing turns down puzzles that another topic teaches, or that come too often.

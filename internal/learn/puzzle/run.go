@@ -21,8 +21,8 @@ const (
 	minGoal, maxGoal = 8, 18
 	minStretchMines  = 2
 	runDensity       = 0.21 // that of Expert
-	stretchesTried   = 12   // in each position
-	dealsCompared    = 12   // for the run that has most of a pattern
+	stretchesTried   = 40   // in each position
+	dealsCompared    = 6    // for the run that has most of a pattern
 	richEnough       = 2    // clicks that need it
 )
 
@@ -89,7 +89,7 @@ func runIn(ctx context.Context, pattern topic.Topic, g engine.Game, random *rand
 		if len(way.Safe) == 0 || walls[pattern] != nil && way.Topic != pattern && way.Topic != topic.OneNumber {
 			break
 		}
-		if way.Topic == pattern && g.SafeLeft() < safeCells*4/5 {
+		if way.Topic == pattern && hasManyNumbers(g) {
 			if run := runAround(ctx, g, way.Safe[0], random); run != nil && run.count(pattern) > 0 {
 				return g, run
 			}
