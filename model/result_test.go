@@ -181,3 +181,21 @@ func TestAGameLostAtItsStartGetsOneLineAndStaysOutOfSight(t *testing.T) {
 		p.sees("1/1", "lost at the start")
 	})
 }
+
+func TestANewcomersLossLeavesOut3BV(t *testing.T) {
+	beginner := engine.Beginner.Size()
+	for _, window := range [][2]int{{80, 24}, {120, 36}, {50, 16}} {
+		run(t, seeded(beginner, 1), func(p *player) {
+			p.resize(window[0], window[1])
+			p.storeWins(1) // at another size
+			p.holding = true
+			p.press("space g 1,5 enter")
+			p.sees("You lost", "-3BV")
+			p.release()
+			p.sees("A mistake", "cleared", "Clicks", "-3BV", "-Efficiency")
+			p.storeGames(beginner, 1)
+			p.press("b space g 1,5 enter")
+			p.sees("A mistake", "3BV/s")
+		})
+	}
+}

@@ -212,7 +212,11 @@ func (t *gameConsole) printResult() {
 		return
 	}
 	verdict := coach.VerdictOn(t.ctx, r)
-	t.print(say.Outcome(t.text, r.Game()) + "  " + say.Score(t.text, result.Score, 0).Line())
+	figures := say.Score(t.text, result.Score, 0)
+	if result.IsForNewcomer() {
+		figures = say.SimpleScore(t.text, result.Score)
+	}
+	t.print(say.Outcome(t.text, r.Game()) + "  " + figures.Line())
 	t.print(t.text.Sentences(say.Race(t.text, r), say.Records(t.text, result.Records), say.Verdict(t.text, verdict).Text, say.NotRanked(t.text, r)))
 	if loss := say.LargestLoss(t.text, verdict.Report); loss != "" {
 		t.print(loss)

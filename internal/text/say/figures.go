@@ -36,12 +36,25 @@ func Score(p *i18n.Printer, s round.Score, average float64) Figures {
 		flags = p.T("honour.no_flags")
 	}
 	return Figures{
-		{Name: p.T("status.time"), Value: i18n.Exact(s.Time)},
+		timeTaken(p, s),
 		{Name: "3BV", Value: solved(s)},
 		rate,
 		{Name: p.T("summary.efficiency"), Value: Percentage(s.Efficiency()), Remark: flags},
-		{Name: p.T("summary.clicks"), Value: strconv.Itoa(s.Clicks()), Remark: p.T("report.wasted", s.Wasted)},
+		clicks(p, s),
 	}
+}
+
+// SimpleScore returns those figures of [Score] that do not rest on 3BV.
+func SimpleScore(p *i18n.Printer, s round.Score) Figures {
+	return Figures{timeTaken(p, s), clicks(p, s)}
+}
+
+func timeTaken(p *i18n.Printer, s round.Score) Figure {
+	return Figure{Name: p.T("status.time"), Value: i18n.Exact(s.Time)}
+}
+
+func clicks(p *i18n.Printer, s round.Score) Figure {
+	return Figure{Name: p.T("summary.clicks"), Value: strconv.Itoa(s.Clicks()), Remark: p.T("report.wasted", s.Wasted)}
 }
 
 // Line writes the figures one after another.

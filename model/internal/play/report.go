@@ -37,6 +37,13 @@ func (r report) outcome(ctx ui.Context) string {
 	return ctx.Styles.Bad.Paint(ctx.T("report.lost"))
 }
 
+func (r report) figures(ctx ui.Context) say.Figures {
+	if r.IsForNewcomer() {
+		return say.SimpleScore(ctx.Text, r.Score)
+	}
+	return say.Score(ctx.Text, r.Score, r.Average)
+}
+
 // column is the whole report from top to bottom, with the chart in what room is left.
 func (r report) column(prose ui.Context, height int) []string {
 	lines, table, remarks := r.headline(prose), r.table(prose), r.remarks(prose)
@@ -89,7 +96,7 @@ func (r report) essentials(ctx ui.Context) []string {
 	st := ctx.Styles
 	first := append([]string{r.outcome(ctx), st.Strong.Paint(i18n.Exact(r.Score.Time))}, r.standing(ctx)...)
 	var second []string
-	for _, f := range say.Score(ctx.Text, r.Score, r.Average)[1:] {
+	for _, f := range r.figures(ctx)[1:] {
 		second = append(second, strings.TrimSpace(st.Dim.Paint(f.Name)+" "+st.Strong.Paint(f.Value)+" "+change(ctx, f)))
 	}
 	second = append(second, ctx.Button(ctx.Keys.Details))
@@ -114,7 +121,11 @@ func (r report) headline(prose ui.Context) []string {
 	beside := []string{r.record(prose), r.timeRemark(prose)}
 	if !r.won() {
 		ink, big = st.Strong, strings.TrimSuffix(say.Cleared(r.Score), "%")
-		beside = []string{st.Strong.Paint(prose.T("report.cleared")), r.estimate(prose)}
+		unit := prose.T("report.cleared")
+		if r.IsForNewcomer() {
+			unit = prose.T("report.board_cleared")
+		}
+		beside = []string{st.Strong.Paint(unit), r.estimate(prose)}
 	}
 	lines := st.Big(ink, big)
 	beside = slices.DeleteFunc(beside, isEmpty)
@@ -167,7 +178,7 @@ func (r report) timeRemark(ctx ui.Context) string {
 }
 
 func (r report) estimate(ctx ui.Context) string {
-	if r.Score.Estimated() == 0 {
+	if r.Score.Estimated() == 0 || r.IsForNewcomer() {
 		return ""
 	}
 	return ctx.Styles.Dim.Paint(ctx.T("report.estimate", i18n.Clock(r.Score.Estimated())))
@@ -187,7 +198,7 @@ func change(ctx ui.Context, f say.Figure) string {
 
 // table lines up the figures. A long name and a long value can share a column's width.
 func (r report) table(prose ui.Context) []string {
-	figures := say.Score(prose.Text, r.Score, r.Average)
+	figures := r.figures(prose)
 	width := 0
 	for _, f := range figures {
 		width = max(width, lipgloss.Width(f.Name+"  "+f.Value))

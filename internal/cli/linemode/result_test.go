@@ -1,0 +1,32 @@
+package linemode_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/game/session"
+	"minesweeper/internal/store"
+)
+
+func TestANewcomersLossLeavesOut3BV(t *testing.T) {
+	won := fixture.Cleared(engine.Beginner.Size(), 1)
+	cell := func(p engine.Point) string { return fmt.Sprint(p.Row+1, p.Col+1) }
+	for _, wonBefore := range []bool{false, true} {
+		l := listen(t, brief(), func(s *session.Session) {
+			if wonBefore {
+				s.Store().Save(new(store.Slot), store.Game{Round: *won}, time.Now())
+			}
+			s.Start(round.Given(won.Layout, round.NoCell))
+		})
+		l.say(cell(won.Moves()[0].At))
+		answer := l.say(cell(won.Layout.Mines()[0]))
+		if !strings.Contains(answer, "Clicks 2") || strings.Contains(answer, "3BV") != wonBefore {
+			t.Errorf("with a win before (%t), got\n%s", wonBefore, answer)
+		}
+	}
+}
