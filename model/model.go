@@ -55,6 +55,7 @@ type Model struct {
 	context         ui.Context // with the root's own scope
 	backgroundKnown bool       // the terminal has reported its background
 	stack           []layer    // the board first, the screen in view last
+	worker          *background.Worker
 	analyzing       ui.Job
 	blocks          blockWidth
 	quitting        bool
@@ -74,7 +75,7 @@ func New(o Options) *Model {
 		o.Session = session.New(store.Discard(), o.Settings)
 	}
 	st := o.Session.Store()
-	m := &Model{options: o, store: st, chooser: session.NewChooser(st, o.Settings), course: learn.New(st)}
+	m := &Model{options: o, store: st, chooser: session.NewChooser(st, o.Settings), course: learn.New(st), worker: background.New(st)}
 	m.context = ui.Context{Clipboard: o.Clipboard, Scope: ui.NewScope()}
 	m.stack = []layer{{play.New(o.Session, st), m.context.Scope.Child()}}
 	m.applySettings()
@@ -96,7 +97,7 @@ func New(o Options) *Model {
 func (m *Model) Init() tea.Cmd {
 	if m.options.Replay == nil { // looking at a file creates no database
 		m.store.Prepare()
-		m.analyze(background.New(m.store))
+		m.analyze()
 		new(ui.Job).Start(m.context, func(context.Context) ui.Intent {
 			_ = m.store.Flush() // the Update that follows warns of a failure
 			return nil
@@ -107,11 +108,11 @@ func (m *Model) Init() tea.Cmd {
 
 // analyze goes on with the background analysis, and tells the screens each time
 // that it has stored new reports.
-func (m *Model) analyze(worker *background.Worker) {
-	ui.Run(m.context, &m.analyzing, worker.Work, func(_ ui.Context, stored bool) ui.Intent {
+func (m *Model) analyze() {
+	ui.Run(m.context, &m.analyzing, m.worker.Work, func(_ ui.Context, stored bool) ui.Intent {
 		if stored {
 			m.sendAll(ui.AnalyzedMsg{})
-			m.analyze(worker)
+			m.analyze()
 		}
 		return nil
 	})
@@ -122,6 +123,7 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	m.context.Now = time.Now()
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg, uv.UnknownEvent, uv.UnknownCsiEvent, escape.TimeoutMsg:
+		m.worker.NoteInput(m.context.Now)
 		m.receive(msg)
 	case ui.DoneMsg:
 		m.finish(msg)

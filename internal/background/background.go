@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"runtime"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -24,22 +25,32 @@ const (
 	// playTimeout is how long after a save its game counts as being played. A
 	// running clock saves every second.
 	playTimeout = 1500 * time.Millisecond
+	// inputTimeout is how long after a key or the mouse more input is expected.
+	inputTimeout = 300 * time.Millisecond
 	// updateEvery keeps a long run from reloading the screens all the time.
 	updateEvery = time.Second / 2
 )
 
-// Worker analyses games for as long as the program runs. It is for one goroutine at a time.
+// Worker analyses games for as long as the program runs. Only one goroutine
+// at a time may call [Worker.Work].
 type Worker struct {
 	store *store.Store
 	from  int64 // the id at which its search goes on, or 0 while no game is waiting
+
+	lastInput atomic.Pointer[time.Time]
 }
 
 // New returns a worker that has yet to look at any game.
 func New(st *store.Store) *Worker { return &Worker{store: st, from: newest} }
 
+// NoteInput makes the worker rest for a moment, so that the next key is answered
+// at once. A spare core is not enough, since the analysis keeps the garbage
+// collector busy. Any goroutine may call it.
+func (w *Worker) NoteInput(now time.Time) { w.lastInput.Store(&now) }
+
 // Work returns true when it has stored new reports, and false when the context
-// ends or the store is closed. It waits while there is nothing to do, and while
-// a game is being played.
+// ends or the store is closed. It waits while there is nothing to do, while
+// a game is being played, and for a moment after input.
 func (w *Worker) Work(ctx context.Context) bool {
 	var firstStored time.Time
 	for firstStored.IsZero() || w.from > 0 && time.Since(firstStored) < updateEvery {
@@ -59,7 +70,7 @@ func (w *Worker) Work(ctx context.Context) bool {
 				continue
 			}
 			// The store itself tells of a failure, and the next game's end tries again.
-			next, count, _ := analyzeBatch(ctx, w.store, w.from)
+			next, count, _ := analyzeBatch(ctx, w.store, w.from, spareCores())
 			w.from = next
 			if count > 0 && firstStored.IsZero() {
 				firstStored = time.Now()
@@ -69,21 +80,32 @@ func (w *Worker) Work(ctx context.Context) bool {
 	return true
 }
 
-func (w *Worker) restLeft() time.Duration { return time.Until(w.store.LastPlayed().Add(playTimeout)) }
+// restLeft returns how long to wait before the next batch. Input does not hold
+// back the newest games, whose reports the player may be about to ask for.
+func (w *Worker) restLeft() time.Duration {
+	left := time.Until(w.store.LastPlayed().Add(playTimeout))
+	if input := w.lastInput.Load(); input != nil && w.from != newest {
+		left = max(left, time.Until(input.Add(inputTimeout)))
+	}
+	return left
+}
 
-// AnalyzeAll analyses every game that is waiting, and returns when none is left.
+// spareCores leaves one core to the interface. With all of them busy, a key waits
+// for the scheduler at each goroutine that it passes through.
+func spareCores() int { return max(runtime.GOMAXPROCS(0)-1, 1) }
+
+// AnalyzeAll analyses every game that is waiting, on all cores, and returns when none is left.
 func AnalyzeAll(ctx context.Context, st *store.Store) error {
 	var err error
 	for from := newest; from > 0; {
-		from, _, err = analyzeBatch(ctx, st, from)
+		from, _, err = analyzeBatch(ctx, st, from, runtime.GOMAXPROCS(0))
 	}
 	return err
 }
 
-// analyzeBatch analyses a few games from an id down, on all cores. It returns the
-// id at which to go on, which is 0 after the oldest game or an error.
-func analyzeBatch(ctx context.Context, st *store.Store, from int64) (next int64, count int, err error) {
-	cores := runtime.NumCPU()
+// analyzeBatch analyses a few games from an id down, on so many cores. It returns
+// the id at which to go on, which is 0 after the oldest game or an error.
+func analyzeBatch(ctx context.Context, st *store.Store, from int64, cores int) (next int64, count int, err error) {
 	batch, err := st.Unreported(coach.Version, from, gamesPerCore*cores)
 	if err != nil {
 		return 0, 0, err

@@ -151,6 +151,34 @@ func TestTheWorkerRestsWhileAGameIsPlayed(t *testing.T) {
 	})
 }
 
+func TestInputHoldsBackOlderGamesButNotTheNewest(t *testing.T) {
+	dir := t.TempDir()
+	synctest.Test(t, func(t *testing.T) {
+		st, batch := openIn(t, dir), gamesPerCore*spareCores()
+		for range batch + 1 {
+			save(st, fixture.Round(wall, guessed))
+		}
+		<-st.GameEnded() // as at a start, when no game has just ended
+		waiting := func() int { return len(must(st.Unreported(coach.Version, newest, batch+1)).Games) }
+		worker := New(st)
+		worker.NoteInput(time.Now())
+		go func() {
+			for worker.Work(t.Context()) {
+				continue // until the test ends
+			}
+		}()
+		for range 5 {
+			time.Sleep(inputTimeout / 2)
+			worker.NoteInput(time.Now())
+		}
+		during := waiting()
+		time.Sleep(2 * inputTimeout)
+		if after := waiting(); during != 1 || after != 0 {
+			t.Errorf("%d games waited during input, and %d after it", during, after)
+		}
+	})
+}
+
 // solversGame returns a game that the solver played, a move a second.
 func solversGame(ctx context.Context, size engine.Size, seed uint64) *round.Round {
 	r := round.New(round.Setup{Size: size, Seed: seed, Origin: round.Fresh})

@@ -3,6 +3,7 @@ package e2e
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -14,7 +15,9 @@ import (
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/dev/simulate"
 	"minesweeper/internal/format"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/store"
@@ -53,6 +56,20 @@ func BenchmarkFirstFrame(b *testing.B) {
 	b.Run("game", func(b *testing.B) { firstFrame(b, "Expert", func() *exec.Cmd { return program(b.TempDir()) }) })
 }
 
+// walk takes the cursor round a square, so that every key changes the screen.
+const walk = "ddssaaww"
+
+// timeKey presses a key, and returns the time to the first output and the bytes written.
+func (t *terminal) timeKey(key byte) (took time.Duration, size int) {
+	time.Sleep(20*time.Millisecond + rand.N(10*time.Millisecond))
+	before, start := len(t.written()), time.Now()
+	t.send(string(key))
+	t.until("output", func() bool { return len(t.written()) > before })
+	took = time.Since(start)
+	time.Sleep(2 * time.Millisecond)
+	return took, len(t.written()) - before
+}
+
 func BenchmarkKey(b *testing.B) {
 	for name, cmd := range map[string]*exec.Cmd{
 		"bare": bare(b), "expert": program(b.TempDir(), expertFlags...), "beginner": program(b.TempDir(), "--seed", "7"),
@@ -64,16 +81,12 @@ func BenchmarkKey(b *testing.B) {
 			term.send(" ")
 			time.Sleep(200 * time.Millisecond)
 			var times []time.Duration
-			const walk = "ddssaaww"
 			var sizes [len(walk)][]int
 			for b.Loop() {
-				time.Sleep(20*time.Millisecond + rand.N(10*time.Millisecond))
-				step, before, start := len(times)%len(walk), len(term.written()), time.Now()
-				term.send(string(walk[step]))
-				term.until("output", func() bool { return len(term.written()) > before })
-				times = append(times, time.Since(start))
-				time.Sleep(2 * time.Millisecond)
-				sizes[step] = append(sizes[step], len(term.written())-before)
+				step := len(times) % len(walk)
+				took, size := term.timeKey(walk[step])
+				times = append(times, took)
+				sizes[step] = append(sizes[step], size)
 			}
 			b.ReportMetric(ms(median(times)), "median-ms")
 			most := 0
@@ -83,6 +96,59 @@ func BenchmarkKey(b *testing.B) {
 			b.ReportMetric(float64(most), "most-bytes")
 		})
 	}
+}
+
+// BenchmarkKeyWithBacklog moves the cursor in bursts, with and without stored games
+// to analyse. The first key of a burst finds the analysis running. The board is not
+// begun, since the analysis rests during a game.
+func BenchmarkKeyWithBacklog(b *testing.B) {
+	whole := simulate.Player{Flags: true, Lucky: true}.Play(engine.Expert.Size(), 1)
+	for _, games := range []int{0, 3000} {
+		b.Run(fmt.Sprint(games, "-games"), func(b *testing.B) {
+			home, now := b.TempDir(), time.Now()
+			st := store.Open(filepath.Join(home, "minesweeper"))
+			b.Cleanup(func() { _ = st.Close() })
+			for range games {
+				slot := new(store.Slot)
+				st.Save(slot, store.Game{Round: *whole, Began: now}, now)
+				st.Release(slot)
+			}
+			if st.Flush() != nil {
+				b.Fatal(st.Failure())
+			}
+			term := open(b, program(home, "expert"), true)
+			term.sees("Time")
+			var first, all []time.Duration
+			for b.Loop() {
+				time.Sleep(500 * time.Millisecond) // long enough for the analysis to go on
+				for i := range len(walk) {
+					took, _ := term.timeKey(walk[i])
+					all = append(all, took)
+				}
+				first = append(first, all[len(all)-len(walk)])
+			}
+			term.kill()
+			left := countUnreported(b, st)
+			if games > 0 && (left == 0 || left == games) {
+				b.Fatalf("%d of %d games are left, so the analysis did not run throughout", left, games)
+			}
+			b.ReportMetric(ms(median(all)), "median-ms")
+			b.ReportMetric(ms(median(first)), "first-key-ms")
+			b.ReportMetric(float64(games-left), "analysed")
+		})
+	}
+}
+
+func countUnreported(b *testing.B, st *store.Store) (count int) {
+	for from := int64(math.MaxInt64); from > 0; {
+		batch, err := st.Unreported(coach.Version, from, 1000)
+		if err != nil {
+			b.Fatal(err)
+		}
+		count += len(batch.Games)
+		from = batch.Next
+	}
+	return count
 }
 
 // BenchmarkIdle leaves an Expert game alone, with its clock running.
