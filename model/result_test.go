@@ -172,7 +172,7 @@ func TestTheResultNamesTheLargestLoss(t *testing.T) {
 func TestAGameLostAtItsStartGetsOneLineAndStaysOutOfSight(t *testing.T) {
 	run(t, on(".*...... *.....*. ........ ...*.... ......*. *....... ..*...*."), func(p *player) {
 		p.press("g 1,1 enter g 4,4 enter")
-		p.sees("looking for an opening", "-3BV/s", "-try it again")
+		p.sees("looking for an opening", "Click the board", "-3BV/s", "-try it again")
 		p.press("n")
 		p.sees("-mistake")
 		p.clickOn("History")
@@ -198,4 +198,13 @@ func TestANewcomersLossLeavesOut3BV(t *testing.T) {
 			p.sees("A mistake", "3BV/s")
 		})
 	}
+}
+
+func TestALossRightAfterTheOpeningHasNoChart(t *testing.T) {
+	run(t, seeded(engine.Beginner.Size(), 1), func(p *player) {
+		p.press("space")
+		p.wait(time.Second)
+		p.press("g 1,5 enter")
+		p.sees("A mistake", "-Pace")
+	})
 }

@@ -44,6 +44,29 @@ func TestAfterALossAClickDealsTheNextBoard(t *testing.T) {
 	})
 }
 
+func TestALossSaysThatAClickDealsOnlyWhereItDoes(t *testing.T) {
+	const offer = "Click the board"
+	run(t, seeded(engine.Expert.Size(), 5), func(p *player) {
+		p.press("space g 12,19 enter")
+		p.sees(offer, "try it again", "tab details")
+		p.press("tab")
+		p.sees("-" + offer)
+		p.press("esc i")
+		p.sees("-" + offer)
+	})
+	run(t, seeded(engine.Beginner.Size(), 1), func(p *player) {
+		p.resize(50, 16) // too small for both
+		p.press("space g 1,5 enter")
+		p.sees("tab details", "-"+offer)
+	})
+	run(t, on(corners), func(p *player) {
+		p.win(time.Second)
+		p.sees("You won", "-"+offer)
+		p.press("b w d space home space")
+		p.sees("You lost", offer)
+	})
+}
+
 func TestAClickLeavesAWinAndAnExplanationAlone(t *testing.T) {
 	for keys, want := range map[string]string{"w d space pgdown home space": ":D", "w d space home space i": ":("} {
 		run(t, on(corners), func(p *player) {

@@ -24,10 +24,13 @@ func (r report) baseline() *store.Attempt {
 	return r.OldBest
 }
 
-// hasPace reports whether enough was cleared for a line to show.
+// hasPace reports whether enough was cleared, after the first click too, for a line to show.
 func (r report) hasPace() bool {
 	const minMoments = 3 // the start, the first click and one more
-	return r.Score.Time > 0 && r.Score.Cleared() >= account.MinCleared && len(r.Pace) >= minMoments
+	if r.Score.Time == 0 || len(r.Pace) < minMoments {
+		return false
+	}
+	return r.Score.Cleared() >= account.MinCleared && r.Score.Solved > r.Pace[1].Solved
 }
 
 // paceChart draws the share of the board that was cleared over time, in front of the baseline's.

@@ -26,6 +26,8 @@ import (
 type report struct {
 	session.Result
 	verdict *coach.Verdict // nil until the coach is done
+
+	offersClick bool // whether to say that a click deals the next board
 }
 
 func (r report) won() bool { return r.Round.Game().Status() == engine.Won }
@@ -87,8 +89,20 @@ func (r report) below(ctx ui.Context, height int) []string {
 	case height > columnLines:
 		return ui.PadToWidest(append(outcome, r.column(ctx, height-1)...))
 	default:
-		return ui.First(slices.Concat(reason, r.essentials(ctx), remarks), height)
+		return r.brief(ctx, height)
 	}
+}
+
+// brief is the report in a few lines. The offer of a click gets no line of its own
+// at the cost of the essentials or of the first remark.
+func (r report) brief(ctx ui.Context, height int) []string {
+	lead, essentials, remarks := r.lead(ctx), r.essentials(ctx), r.remarks(ctx)
+	r.offersClick = false
+	shorter := r.lead(ctx)
+	if len(shorter) < len(lead) && len(lead)+len(essentials)+min(len(remarks), 1) > height {
+		lead = shorter
+	}
+	return ui.First(slices.Concat(lead, essentials, remarks), height)
 }
 
 // essentials are the time and the speed, and the key to the rest.
@@ -227,7 +241,7 @@ func (r report) lead(prose ui.Context) []string {
 	return slices.Concat(r.reason(prose), prose.Paragraph(prose.Styles.Accent, say.Race(prose.Text, r.Round)))
 }
 
-// reason says why a game was lost, and offers the move again. It is nil for a win.
+// reason says why a game was lost, and offers the move again and the next board. It is nil for a win.
 func (r report) reason(prose ui.Context) []string {
 	switch {
 	case r.won():
@@ -239,7 +253,14 @@ func (r report) reason(prose ui.Context) []string {
 	if r.canTryAgain() {
 		lines = appendInline(prose, lines, []string{prose.Button(prose.Keys.TryAgain)})
 	}
-	return lines
+	return appendInline(prose, lines, r.clickOffer(prose))
+}
+
+func (r report) clickOffer(prose ui.Context) []string {
+	if !r.offersClick {
+		return nil
+	}
+	return prose.Paragraph(prose.Styles.Dim, prose.T("play.click_deals"))
 }
 
 // remarks are the sentences under the figures, the most important first.

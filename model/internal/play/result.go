@@ -71,6 +71,7 @@ func (m *Model) share(ctx ui.Context) {
 
 func (m *Model) describeEnd(ctx ui.Context, r *round.Round, room board.Layout, scene *board.Scene) {
 	report := m.result.report
+	report.offersClick = ctx.Settings.Guides
 	scene.Outcome = report.outcome(ctx)
 	scene.Wave = float64(m.result.frame) / waveFrames
 	if m.hint.Wanted() {
@@ -81,7 +82,8 @@ func (m *Model) describeEnd(ctx ui.Context, r *round.Round, room board.Layout, s
 	scene.HideCursor = true
 	scene.Banner = m.result.share.Notes(ctx)
 	if coach.LostAtStart(r) {
-		scene.Notes = room.Prose(ctx).Paragraph(ctx.Styles.Dim, ctx.T("end.start"))
+		prose := room.Prose(ctx)
+		scene.Notes = appendInline(prose, prose.Paragraph(ctx.Styles.Dim, ctx.T("end.start")), report.clickOffer(prose))
 		return
 	}
 	scene.MarkStage(report.verdictStage(ctx))
