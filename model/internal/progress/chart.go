@@ -70,18 +70,34 @@ func (m *Model) chartPane(ctx ui.Context, width, height int) []string {
 	}
 	var average []ui.Dot
 	for i, game := range speeds {
-		pen := ui.Pen{Ink: st.SeriesInk(styles.Grey), ASCII: "x", Mark: "▫"}
-		if game.Won {
-			pen = ui.Pen{Ink: st.SeriesInk(styles.Blue), ASCII: "o", Mark: "▪"}
-		}
-		chart.Scatter(pen, dot(i, values[i]))
+		chart.Scatter(gamePen(st, game.Won), dot(i, values[i]))
 		average = append(average, dot(i, mean(values[max(i+1-movingGames, 0):i+1])))
 	}
 	chart.Line(ui.Pen{Ink: st.Accent, ASCII: "*"}, average)
 	return ctx.Box(title, width, height, ui.SideBySide(axis, axisWidth, chart.Lines()))
 }
 
-// chartTitle names the measures, each a link, and then says which games are shown.
+func gamePen(st *styles.Styles, won bool) ui.Pen {
+	if won {
+		return ui.Pen{Ink: st.SeriesInk(styles.Blue), ASCII: "o", Mark: "▪"}
+	}
+	return ui.Pen{Ink: st.SeriesInk(styles.Grey), ASCII: "x", Mark: "▫"}
+}
+
+// legend says what the two kinds of dot stand for.
+func legend(ctx ui.Context) string {
+	st := ctx.Styles
+	entry := func(pen ui.Pen, name string) string {
+		mark := pen.Mark
+		if st.ASCII {
+			mark = pen.ASCII
+		}
+		return pen.Ink.Paint(mark) + " " + st.Dim.Paint(ctx.T(name))
+	}
+	return entry(gamePen(st, true), "result.won") + "  " + entry(gamePen(st, false), "result.lost")
+}
+
+// chartTitle names the measures, each a link, and then says which games are shown and how.
 func (m *Model) chartTitle(ctx ui.Context, width int) string {
 	st := ctx.Styles
 	var names []string
@@ -99,7 +115,8 @@ func (m *Model) chartTitle(ctx ui.Context, width int) string {
 	if lipgloss.Width(strings.Join(names, "  ")) > room {
 		return names[m.measure]
 	}
-	return ui.Beginning(append(names, st.Dim.Paint(ctx.T("progress.charted", len(m.loaded.progress.Speeds)))), room)
+	charted := st.Dim.Paint(ctx.T("progress.charted", len(m.loaded.progress.Speeds)))
+	return ui.Beginning(append(names, charted, legend(ctx)), room)
 }
 
 // valueRange leaves out the highest and lowest fiftieth, so that one odd game

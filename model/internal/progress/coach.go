@@ -24,7 +24,8 @@ func (m *Model) lossesPane(ctx ui.Context, width, height int) []string {
 		return ctx.Box(ctx.T("progress.losses"), width, max(height, len(advice)+2), advice)
 	}
 	changed := false
-	bars := ctx.LossBars(mean, func(part account.Part) string {
+	advised := recent.Costliest() // not always the largest, which may be chance
+	bars := ctx.LossBars(mean, advised, func(part account.Part) string {
 		change := recent.Change(part, before).Round(time.Second / 10)
 		changed = changed || change != 0
 		return paintChange(ctx, change)

@@ -61,7 +61,7 @@ func (m *Model) accountPane(ctx ui.Context, width int) []string {
 	st, spent := ctx.Styles, m.report.Spent
 	pace := spent.On(account.Pace)
 	usual := ui.Bar{Label: st.Dim.Paint(say.PartName(ctx.Text, account.Pace)), Value: st.Dim.Paint(say.Seconds(ctx.Text, pace.Time))}
-	bars := ctx.LossBars(spent, func(part account.Part) string { return st.Dim.Paint(say.PartCount(ctx.Text, spent, part)) })
+	bars := ctx.LossBars(spent, spent.Ranked()[0], func(part account.Part) string { return st.Dim.Paint(say.PartCount(ctx.Text, spent, part)) })
 	lines := ctx.Bars(append(bars, usual), width-ui.BoxInset)
 	last := len(lines) - 1
 	clicks := st.Dim.Paint(ctx.T("summary.usual", m.report.Usual.Seconds()))

@@ -78,16 +78,17 @@ func SeriesOf(part account.Part) styles.Series {
 	}
 }
 
-// LossBars returns a bar for each loss of time, the largest first, with a note on each.
-func (c Context) LossBars(spent account.Spent, note func(account.Part) string) []Bar {
+// LossBars returns a bar for each loss of time, the largest first, with a note
+// on each. One part, if any, stands out.
+func (c Context) LossBars(spent account.Spent, stressed account.Part, note func(account.Part) string) []Bar {
 	var bars []Bar
-	for i, part := range spent.Ranked() {
+	for _, part := range spent.Ranked() {
 		lost := spent.On(part).Time.Round(time.Second / 10)
 		var ink styles.Ink
 		switch {
 		case lost == 0:
 			ink = c.Styles.Dim
-		case i == 0:
+		case part == stressed:
 			ink = c.Styles.Strong
 		}
 		bars = append(bars, Bar{
