@@ -92,3 +92,10 @@ func TestWatchingTheSolverStoresNothing(t *testing.T) {
 		}
 	})
 }
+
+func TestTheSummaryShowsAWholeExpertBoardInASCII(t *testing.T) {
+	run(t, seeded(engine.Expert.Size(), 5).with("ascii=true"), func(p *player) {
+		p.press("space g 12,19 enter v v v")
+		p.sees("page 2/2", " 1 |", "16 |")
+	})
+}

@@ -55,7 +55,7 @@ func TestAWinOpensOnItsSummaryAndALossOnItsFatalMove(t *testing.T) {
 		d.Sees("Hesitation", "Worth another look", "ZiNi", "page 1/2", "-Mines 0")
 		d.Press("v")
 		d.Sees("Mines 0", "page 2/2", "-ZiNi")
-		d.Context.Width, d.Context.Height = 130, 36
+		d.Context.Width, d.Context.Height = 120, 36
 		d.Sees("Mines 0", "Hesitation", "ZiNi", "-page")
 		d.SetLanguage(i18n.Traditional)
 		d.Sees("停頓", "-Hesitation")

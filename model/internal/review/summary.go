@@ -5,6 +5,7 @@ import (
 
 	"charm.land/bubbles/v2/key"
 
+	"minesweeper/engine"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
 )
@@ -13,9 +14,10 @@ import (
 // otherwise one under the other, a page at a time.
 
 const (
-	minPaneWidth   = 56
+	minPaneWidth   = 52 // leaves room for an Expert board in 120 columns
 	maxPaneWidth   = 64
 	maxColumnWidth = 100
+	flatTimeline   = 2 // lines, where one more would cut the board
 	minTimeline    = 3 // lines, with its axis
 	maxTimeline    = 6
 )
@@ -81,10 +83,22 @@ func (m *Model) pages(ctx ui.Context) [][]string {
 	}
 	width := min(ctx.Width-2, maxColumnWidth)
 	figures := slices.Concat([]string{m.heading(ctx, width)}, m.accountPane(ctx, width))
-	picture := m.picture(ctx, width, max(height-minTimeline-1, ui.MinHeight-1))
-	rest := ui.Clamp(height-len(picture)-1, minTimeline, maxTimeline)
+	picture := m.picture(ctx, width, pictureHeight(ctx, m.round.Size, width, height))
+	rest := ui.Clamp(height-len(picture)-1, flatTimeline, maxTimeline)
 	return paginate(height, figures, m.momentsPane(ctx, width, false), m.clicksPane(ctx, width, false),
 		picture, m.timelinePane(ctx, width, rest), m.judged(ctx.Inside(width+ui.BoxInset)))
+}
+
+// pictureHeight returns the lines that the board may take of a page that it shares
+// with the timeline and a sentence.
+func pictureHeight(ctx ui.Context, size engine.Size, width, height int) int {
+	usual, most := height-minTimeline-1, height-flatTimeline-1
+	_, fitsUsual := board.PictureSize(ctx, size, width, usual)
+	_, fitsMost := board.PictureSize(ctx, size, width, most)
+	if fitsMost && !fitsUsual {
+		return most
+	}
+	return max(usual, ui.MinHeight-1)
 }
 
 // onePage has the board on the left, the panes on the right, and the timeline
