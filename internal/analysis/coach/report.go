@@ -80,7 +80,7 @@ func ReportOn(ctx context.Context, r *round.Round) Report {
 		}
 		report.Moves[i] = move
 	}
-	report.sortClicks()
+	report.classifyClicks()
 	report.spendTime()
 	report.findMoments()
 	return report

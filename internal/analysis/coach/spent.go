@@ -11,8 +11,8 @@ import (
 
 // Where the time of each click goes. docs/coach.md gives the rules and their reasons.
 
-// openingCells is the most that a chord opens without a flood.
-const openingCells = 8
+// maxChordCells is the most that a chord opens without a flood.
+const maxChordCells = 8
 
 // spendTime gives every millisecond of the round to a reason.
 func (r *Report) spendTime() {
@@ -32,7 +32,7 @@ func (r *Report) spendTime() {
 		}
 		r.spendDelay(p, m, delay, wait)
 		delay, wait = 0, account.Waiting
-		if m.Cells > openingCells {
+		if m.Cells > maxChordCells {
 			wait = account.AfterOpening
 		}
 	}
@@ -43,7 +43,7 @@ func (r *Report) spendTime() {
 // spendDelay accounts for a click's time beyond the usual. If that is a
 // hesitation, wait says of what kind.
 func (r *Report) spendDelay(p pace, m *Move, delay time.Duration, wait account.Reason) {
-	reason := m.thought()
+	reason := m.reasonFromNeed()
 	var way time.Duration // that comes off a delay with another reason
 	switch travel := p.travelTime(m.Distance); {
 	case m.IsStart:
@@ -67,8 +67,9 @@ func (r *Report) spendDelay(p pace, m *Move, delay time.Duration, wait account.R
 	r.Spent.Add(reason, account.Tally{Count: 1, Time: delay})
 }
 
-// thought returns the reason for a delay that lies in what the move needed, if there is one.
-func (m Move) thought() account.Reason {
+// reasonFromNeed returns the reason for a delay that lies in what the move needed,
+// or [account.UsualClick] if there is none.
+func (m Move) reasonFromNeed() account.Reason {
 	switch {
 	case m.Needed.NeedsReading():
 		return account.Pattern
@@ -83,8 +84,8 @@ func (m Move) thought() account.Reason {
 	}
 }
 
-// sortClicks gives each click the reason for its time up to the usual.
-func (r *Report) sortClicks() {
+// classifyClicks gives each click the reason for its time up to the usual.
+func (r *Report) classifyClicks() {
 	used := r.usedFlags()
 	for i, m := range r.Round.Moves() {
 		g, move := r.Round.After(i), &r.Moves[i]

@@ -35,7 +35,7 @@ func (p *pointer) boardShown(ctx ui.Context) {
 	}
 }
 
-// isBlind reports whether the input at hand is a click on a board that the player has not seen yet.
+// isBlind reports whether the current input is a click on a board that the player has not seen yet.
 func (p *pointer) isBlind(ctx ui.Context) bool { return ctx.Clicking && ctx.Now.Before(p.blindUntil) }
 
 // mayHavePasted reports whether a paste may be the work of a right click, as in VS Code.

@@ -33,14 +33,14 @@ func (m *Model) bestRows(ctx ui.Context) []bestRow {
 	}
 	var rows []bestRow
 	for i, game := range m.loaded.best {
-		time := fmt.Sprintf("%2d %*s", i+1, timeWidth, i18n.Exact(game.Time))
+		label := fmt.Sprintf("%2d %*s", i+1, timeWidth, i18n.Exact(game.Time))
 		bbbv := fmt.Sprintf(" 3BV %*d", bbbvWidth, game.BBBV)
-		if len(time+bbbv) > ctx.Room()-1-ui.BoxInset { // a figure is never cut
+		if len(label+bbbv) > ctx.Room()-1-ui.BoxInset { // a figure is never cut
 			bbbv = ""
 		}
-		row := bestRow{time: time + st.Dim.Paint(bbbv), date: st.Dim.Paint(ctx.Day(game.Began))}
+		row := bestRow{time: label + st.Dim.Paint(bbbv), date: st.Dim.Paint(ctx.Day(game.Began))}
 		if i == m.best.Selected {
-			row.time = st.Selected.Value.Paint(time) + st.Selected.Label.Paint(bbbv)
+			row.time = st.Selected.Value.Paint(label) + st.Selected.Label.Paint(bbbv)
 		}
 		row.time = ctx.Link(row.time, m.best.Select(i, ui.Action(m.reviewBest)))
 		if game.Strict {
