@@ -172,12 +172,39 @@ func TestTheResultNamesTheLargestLoss(t *testing.T) {
 func TestAGameLostAtItsStartGetsOneLineAndStaysOutOfSight(t *testing.T) {
 	run(t, on(".*...... *.....*. ........ ...*.... ......*. *....... ..*...*."), func(p *player) {
 		p.press("g 1,1 enter g 4,4 enter")
-		p.sees("looking for an opening", "-3BV/s", "-try it again")
+		p.sees("looking for an opening", "Click the board", "-3BV/s", "-try it again")
 		p.press("n")
 		p.sees("-mistake")
 		p.clickOn("History")
 		p.sees("0/0")
 		p.press("tab tab tab tab")
 		p.sees("1/1", "lost at the start")
+	})
+}
+
+func TestANewcomersLossLeavesOut3BV(t *testing.T) {
+	beginner := engine.Beginner.Size()
+	for _, window := range [][2]int{{80, 24}, {120, 36}, {50, 16}} {
+		run(t, seeded(beginner, 1), func(p *player) {
+			p.resize(window[0], window[1])
+			p.storeWins(1) // at another size
+			p.holding = true
+			p.press("space g 1,5 enter")
+			p.sees("You lost", "-3BV")
+			p.release()
+			p.sees("A mistake", "cleared", "Clicks", "-3BV", "-Efficiency")
+			p.storeGames(beginner, 1)
+			p.press("b space g 1,5 enter")
+			p.sees("A mistake", "3BV/s")
+		})
+	}
+}
+
+func TestALossRightAfterTheOpeningHasNoChart(t *testing.T) {
+	run(t, seeded(engine.Beginner.Size(), 1), func(p *player) {
+		p.press("space")
+		p.wait(time.Second)
+		p.press("g 1,5 enter")
+		p.sees("A mistake", "-Pace")
 	})
 }

@@ -26,6 +26,8 @@ import (
 type report struct {
 	session.Result
 	verdict *coach.Verdict // nil until the coach is done
+
+	offersClick bool // whether to say that a click deals the next board
 }
 
 func (r report) won() bool { return r.Round.Game().Status() == engine.Won }
@@ -35,6 +37,13 @@ func (r report) outcome(ctx ui.Context) string {
 		return ctx.Styles.Good.Paint(ctx.T("report.won"))
 	}
 	return ctx.Styles.Bad.Paint(ctx.T("report.lost"))
+}
+
+func (r report) figures(ctx ui.Context) say.Figures {
+	if r.IsForNewcomer() {
+		return say.SimpleScore(ctx.Text, r.Score)
+	}
+	return say.Score(ctx.Text, r.Score, r.Average)
 }
 
 // column is the whole report from top to bottom, with the chart in what room is left.
@@ -80,8 +89,20 @@ func (r report) below(ctx ui.Context, height int) []string {
 	case height > columnLines:
 		return ui.PadToWidest(append(outcome, r.column(ctx, height-1)...))
 	default:
-		return ui.First(slices.Concat(reason, r.essentials(ctx), remarks), height)
+		return r.brief(ctx, height)
 	}
+}
+
+// brief is the report in a few lines. The offer of a click gets no line of its own
+// at the cost of the essentials or of the first remark.
+func (r report) brief(ctx ui.Context, height int) []string {
+	lead, essentials, remarks := r.lead(ctx), r.essentials(ctx), r.remarks(ctx)
+	r.offersClick = false
+	shorter := r.lead(ctx)
+	if len(shorter) < len(lead) && len(lead)+len(essentials)+min(len(remarks), 1) > height {
+		lead = shorter
+	}
+	return ui.First(slices.Concat(lead, essentials, remarks), height)
 }
 
 // essentials are the time and the speed, and the key to the rest.
@@ -89,7 +110,7 @@ func (r report) essentials(ctx ui.Context) []string {
 	st := ctx.Styles
 	first := append([]string{r.outcome(ctx), st.Strong.Paint(i18n.Exact(r.Score.Time))}, r.standing(ctx)...)
 	var second []string
-	for _, f := range say.Score(ctx.Text, r.Score, r.Average)[1:] {
+	for _, f := range r.figures(ctx)[1:] {
 		second = append(second, strings.TrimSpace(st.Dim.Paint(f.Name)+" "+st.Strong.Paint(f.Value)+" "+change(ctx, f)))
 	}
 	second = append(second, ctx.Button(ctx.Keys.Details))
@@ -114,7 +135,11 @@ func (r report) headline(prose ui.Context) []string {
 	beside := []string{r.record(prose), r.timeRemark(prose)}
 	if !r.won() {
 		ink, big = st.Strong, strings.TrimSuffix(say.Cleared(r.Score), "%")
-		beside = []string{st.Strong.Paint(prose.T("report.cleared")), r.estimate(prose)}
+		unit := prose.T("report.cleared")
+		if r.IsForNewcomer() {
+			unit = prose.T("report.board_cleared")
+		}
+		beside = []string{st.Strong.Paint(unit), r.estimate(prose)}
 	}
 	lines := st.Big(ink, big)
 	beside = slices.DeleteFunc(beside, isEmpty)
@@ -167,7 +192,7 @@ func (r report) timeRemark(ctx ui.Context) string {
 }
 
 func (r report) estimate(ctx ui.Context) string {
-	if r.Score.Estimated() == 0 {
+	if r.Score.Estimated() == 0 || r.IsForNewcomer() {
 		return ""
 	}
 	return ctx.Styles.Dim.Paint(ctx.T("report.estimate", i18n.Clock(r.Score.Estimated())))
@@ -187,7 +212,7 @@ func change(ctx ui.Context, f say.Figure) string {
 
 // table lines up the figures. A long name and a long value can share a column's width.
 func (r report) table(prose ui.Context) []string {
-	figures := say.Score(prose.Text, r.Score, r.Average)
+	figures := r.figures(prose)
 	width := 0
 	for _, f := range figures {
 		width = max(width, lipgloss.Width(f.Name+"  "+f.Value))
@@ -216,7 +241,7 @@ func (r report) lead(prose ui.Context) []string {
 	return slices.Concat(r.reason(prose), prose.Paragraph(prose.Styles.Accent, say.Race(prose.Text, r.Round)))
 }
 
-// reason says why a game was lost, and offers the move again. It is nil for a win.
+// reason says why a game was lost, and offers the move again and the next board. It is nil for a win.
 func (r report) reason(prose ui.Context) []string {
 	switch {
 	case r.won():
@@ -228,7 +253,14 @@ func (r report) reason(prose ui.Context) []string {
 	if r.canTryAgain() {
 		lines = appendInline(prose, lines, []string{prose.Button(prose.Keys.TryAgain)})
 	}
-	return lines
+	return appendInline(prose, lines, r.clickOffer(prose))
+}
+
+func (r report) clickOffer(prose ui.Context) []string {
+	if !r.offersClick {
+		return nil
+	}
+	return prose.Paragraph(prose.Styles.Dim, prose.T("play.click_deals"))
 }
 
 // remarks are the sentences under the figures, the most important first.
