@@ -44,25 +44,14 @@ func record(program, output string) error {
 	}
 	defer rec.stop()
 
-	rec.capture(1200*time.Millisecond, "Down", "Down", "Down", "Down", "Down")
-	rec.press("Return")
+	rec.capture(1200*time.Millisecond, "Down", "Down", "Down")
+	rec.press("Return", "Home")
 	rec.capture(600*time.Millisecond, "Return")
 	playDaily(rec)
 	time.Sleep(time.Second) // for the wave
 	rec.capture(3500 * time.Millisecond)
 
-	rec.press("n", "End", "Up", "Up", "Up", "Return")
-	time.Sleep(3 * time.Second) // for the games to be analysed
-	rec.capture(3500 * time.Millisecond)
-
-	rec.press("n", "Up", "Up", "Return", "Home", "Down", "Down")
-	rec.capture(1200 * time.Millisecond)
-	rec.press("Return")
-	time.Sleep(time.Second) // for the lesson to load
-	rec.capture(2500 * time.Millisecond)
-	for range 3 {
-		rec.capture(2200*time.Millisecond, "space")
-	}
+	showCoach(rec)
 	if err := rec.save(output); err != nil {
 		return err
 	}
@@ -70,9 +59,26 @@ func record(program, output string) error {
 	return nil
 }
 
+// showCoach goes from one game's account to that of many, and on to the practice for it.
+func showCoach(rec *recorder) {
+	rec.press("n", "End", "Up", "Up", "Return", "Down", "Return") // the last made-up game in History
+	time.Sleep(time.Second)
+	rec.capture(4500 * time.Millisecond)
+	rec.capture(3000*time.Millisecond, "Tab")
+	rec.press("n", "n", "Up", "Return", "Right")
+	time.Sleep(time.Second)
+	rec.capture(4500 * time.Millisecond)
+	rec.press("p")
+	time.Sleep(time.Second)
+	rec.capture(3000 * time.Millisecond)
+	rec.press("space")
+	time.Sleep(time.Second)
+	rec.capture(2500 * time.Millisecond)
+}
+
 // playDaily walks the cursor to each of the solver's moves on today's Beginner board.
 func playDaily(rec *recorder) {
-	r := solve(round.Given(noguess.Daily(engine.Beginner, session.Today())), func() time.Duration { return 0 })
+	r := solve(round.Given(noguess.Daily(engine.Beginner, session.Today())))
 	cursor := r.Start
 	for _, move := range r.Moves() {
 		keys := append(walk(cursor.Row, move.At.Row, "Up", "Down"), walk(cursor.Col, move.At.Col, "Left", "Right")...)

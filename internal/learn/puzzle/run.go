@@ -21,7 +21,7 @@ const (
 	minGoal, maxGoal = 8, 18
 	minStretchMines  = 2
 	runDensity       = 0.21 // that of Expert
-	stretchesTried   = 40   // in each position
+	stretchesTried   = 24   // in each position
 	dealsCompared    = 6    // for the run that has most of a pattern
 	richEnough       = 2    // clicks that need it
 )
