@@ -112,14 +112,15 @@ func readEVFHeader(c *byteReader) evfHeader {
 	}
 	c.skip(4 + 2) // time, country
 	h.began = time.UnixMicro(c.int64())
-	c.skip(8)      // end
-	c.skipTexts(1) // program
+	c.skip(8) // end
+	program := string(c.text())
 	if summary&evfConverted != 0 {
 		c.skipTexts(2) // converter, original encoding
 	}
 	h.player = decode(utf8Names.NewDecoder(), c.text())
-	c.skipTexts(2)     // competition, unique id
-	c.skip(c.uint16()) // device id
+	h.readRemarks(program, string(c.text())) // competition
+	c.skipTexts(1)                           // unique id
+	c.skip(c.uint16())                       // device id
 	return h
 }
 

@@ -9,13 +9,15 @@ import (
 	"minesweeper/internal/game/round"
 )
 
-func writeEVF(f File) []byte { return EVF(f.Round, f.Began, f.Player) }
-
 // EVF writes a round, less its undone moves, as EVF version 4.
 func EVF(r *round.Round, began time.Time, player string) []byte {
-	r = r.Standing()
+	return writeEVF(File{Round: r, Began: began, Player: player})
+}
+
+func writeEVF(f File) []byte {
+	r := f.Round.Standing()
 	rec := record(r)
-	started := began.Add(rec.start)
+	started := f.Began.Add(rec.start)
 	var summary byte
 	if !rec.marked {
 		summary |= evfNoFlags
@@ -26,17 +28,17 @@ func EVF(r *round.Round, began time.Time, player string) []byte {
 	data := []byte{evfVersion, summary, evfNoQuestionMarks, byte(r.Size.Height), byte(r.Size.Width)}
 	data = appendUint16(data, r.Size.Mines)
 	data = append(data, cellPixels)
-	data = appendUint16(data, int(modeOf(r.Setup)))
+	data = appendUint16(data, int(modeOf(f)))
 	data = appendUint16(data, r.Layout.Figures().BBBV)
 	data = binary.BigEndian.AppendUint32(data, uint32(rec.length().Milliseconds()))
 	data = append(data, "XX"...) // no country
 	data = binary.BigEndian.AppendUint64(data, uint64(started.UnixMicro()))
 	data = binary.BigEndian.AppendUint64(data, uint64(started.Add(rec.length()).UnixMicro()))
 	data = appendText(data, programName)
-	data = appendText(data, playerName(player))
-	data = appendText(data, "")  // competition
-	data = appendText(data, "")  // unique id
-	data = appendUint16(data, 0) // no device id
+	data = appendText(data, playerName(f.Player))
+	data = appendText(data, remarksOn(f)) // competition
+	data = appendText(data, "")           // unique id
+	data = appendUint16(data, 0)          // no device id
 	data = append(data, round.Pack(r.Layout)...)
 	data = appendUint16(data, 0) // no metrics
 	data = appendEVFEvents(data, rec.events)
@@ -61,13 +63,13 @@ func appendEVFEvents(data []byte, events []event) []byte {
 	return append(data, evfEnd)
 }
 
-func modeOf(s round.Setup) gameMode {
-	switch {
-	case s.Origin == round.Known || s.Origin == round.Practice:
+func modeOf(f File) gameMode {
+	switch s := f.Round.Setup; {
+	case isKnownBoard(f):
 		return modeKnownLayout
 	case s.NoGuess:
 		return modeNoGuess
-	case s.First == engine.Opening:
+	case s.First == engine.Opening && s.Origin != round.Imported: // whose rule is not known
 		return modeOpening
 	default:
 		return modeStandard

@@ -47,6 +47,14 @@ func Writable(kinds ...Kind) []Format {
 	})
 }
 
+// Extension returns the usual ending of the format's files.
+func (f Format) Extension() string {
+	if len(f.extensions) == 0 {
+		return ".txt"
+	}
+	return f.extensions[0]
+}
+
 // Binary reports whether the format is written as bytes that a terminal cannot show.
 func (f Format) Binary() bool { return f.readBinary != nil }
 

@@ -9,10 +9,11 @@ import (
 
 // replayHeader is what a replay's file says besides its board and its events.
 type replayHeader struct {
-	player string
-	began  time.Time
-	mode   gameMode
-	hinted bool
+	player  string
+	began   time.Time
+	mode    gameMode
+	hinted  bool
+	remarks []string // of our own exports
 }
 
 // gameMode is the kind of game, by the numbers that EVF and RMV use.

@@ -75,6 +75,20 @@ func LoadAll(arg string, stdin io.Reader) iter.Seq2[File, error] {
 	}
 }
 
+// ReadFile is [Read] for the file at a path.
+func ReadFile(path string) (File, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return File{}, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, maxBytes+1))
+	if err != nil {
+		return File{}, err
+	}
+	return Read(path, data)
+}
+
 // ErrorIn puts an argument before an error, if there is one. Of pasted text it
 // gives only the start.
 func ErrorIn(arg string, err error) error {

@@ -212,9 +212,9 @@ func (p *playback) file(h replayHeader) (File, error) {
 		Round:      r,
 		Player:     i18n.Excerpt(h.player),
 		Began:      plausibleDate(h.began),
-		KnownBoard: h.mode == modeKnownLayout,
+		KnownBoard: h.mode == modeKnownLayout || h.has(remarkKnownBoard),
 	}
-	r.NoGuess = h.mode == modeNoGuess
-	r.Assisted = h.hinted
+	r.NoGuess = h.mode == modeNoGuess || h.has(remarkNoGuess)
+	r.Assisted = h.hinted || h.has(remarkHinted)
 	return file, nil
 }

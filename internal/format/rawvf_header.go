@@ -23,6 +23,7 @@ func parseRAWVFHeader(f fields) (rawvfHeader, error) {
 	var h rawvfHeader
 	h.player = f["player"]
 	h.began = parseDate(f["timestamp"])
+	h.readRemarks(f["program"], f["remarks"])
 	switch strings.ToLower(f["mode"]) {
 	case "cheat":
 		h.mode = modeCheat

@@ -27,6 +27,10 @@ func writeRAWVF(f File) []byte {
 	fmt.Fprintln(&out, "Height:", r.Size.Height)
 	fmt.Fprintln(&out, "Mines:", r.Size.Mines)
 	fmt.Fprintln(&out, "Marks: Off")
+	if remarks := remarksOn(f); remarks != "" {
+		fmt.Fprintln(&out, "Mode:", rawvfMode(f))
+		fmt.Fprintln(&out, "Remarks:", remarks)
+	}
 	fmt.Fprintln(&out, "Board:")
 	fmt.Fprint(&out, strings.ReplaceAll(r.Layout.String(), ".", "0"))
 	fmt.Fprintln(&out, "Events:")
@@ -45,6 +49,18 @@ func writeRAWVFEvent(out *bytes.Buffer, e event) {
 	col := e.x/cellPixels + 1
 	row := e.y/cellPixels + 1
 	fmt.Fprintf(out, "%d.%03d %s %d %d (%d %d)\n", e.ms/1000, e.ms%1000, rawvfActions[e.action], col, row, e.x, e.y)
+}
+
+// rawvfMode gives the weightiest of a game's remarks, in the words of other programs.
+func rawvfMode(f File) string {
+	switch {
+	case f.Round.Assisted:
+		return "Cheat (hinted)"
+	case isKnownBoard(f):
+		return "Upk"
+	default:
+		return "No Guess"
+	}
 }
 
 func rawvfLevel(size engine.Size) string {

@@ -14,8 +14,11 @@ import (
 // programName is what exports give as their program.
 const programName = "minesweeper"
 
+// Anonymous is the player of an export, unless a name is set.
+const Anonymous = "Anonymous"
+
 // playerName returns a name as one line of plain text, which cannot end its field.
-func playerName(name string) string { return cmp.Or(i18n.Clean(name), "Anonymous") }
+func playerName(name string) string { return cmp.Or(i18n.Clean(name), Anonymous) }
 
 // recording is the mouse events that play a round.
 type recording struct {
