@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -17,6 +18,7 @@ import (
 	"minesweeper/model/internal/progress"
 	"minesweeper/model/internal/review"
 	"minesweeper/model/internal/settings"
+	"minesweeper/model/internal/transfer"
 	"minesweeper/model/internal/ui"
 )
 
@@ -52,7 +54,7 @@ func (m *Model) follow(intent ui.Intent) {
 	case ui.Resume:
 		m.load(func(l session.Loader) (session.Loaded, error) { return l.Resume(intent.Game) })
 	case ui.PlayDaily:
-		m.load(func(l session.Loader) (session.Loaded, error) { return l.Daily(intent.Level) })
+		m.load(func(l session.Loader) (session.Loaded, error) { return l.DailyOf(intent.Level, intent.Day) })
 
 	case ui.Back:
 		m.closeTo(len(m.stack) - 1)
@@ -88,6 +90,10 @@ func (m *Model) signal(signal ui.Signal) {
 		m.open(progress.New(mode, m.store, s))
 	case ui.OpenHistory:
 		m.open(progress.NewHistory(m.store, s))
+	case ui.OpenImport:
+		m.open(transfer.NewImport(m.store))
+	case ui.OpenBackup:
+		m.open(transfer.NewBackup(m.store, time.Now()))
 	case ui.OpenSettings:
 		m.open(&settings.Model{})
 	case ui.OpenHelp:

@@ -73,9 +73,24 @@ func (w *Worker) restLeft() time.Duration { return time.Until(w.store.LastPlayed
 
 // AnalyzeAll analyses every game that is waiting, and returns when none is left.
 func AnalyzeAll(ctx context.Context, st *store.Store) error {
+	return analyzeWaiting(ctx, st, func(int) {})
+}
+
+// AnalyzeWithProgress is [AnalyzeAll], and tells how far it has come after every few games.
+func AnalyzeWithProgress(ctx context.Context, st *store.Store, progress func(done, total int)) error {
+	total, err := st.CountUnreported(coach.Version)
+	if total == 0 {
+		return err
+	}
+	return analyzeWaiting(ctx, st, func(done int) { progress(done, max(total, done)) })
+}
+
+func analyzeWaiting(ctx context.Context, st *store.Store, progress func(done int)) error {
 	var err error
-	for from := newest; from > 0; {
-		from, _, err = analyzeBatch(ctx, st, from)
+	var done, count int
+	for from := newest; from > 0; done += count {
+		progress(done)
+		from, count, err = analyzeBatch(ctx, st, from)
 	}
 	return err
 }

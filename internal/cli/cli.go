@@ -54,7 +54,8 @@ func Run(args []string) int {
 
 	root := a.playCommand()
 	root.AddCommand(a.statsCommand(), a.historyCommand(), a.generateCommand(), a.analyzeCommand(),
-		a.autoplayCommand(), a.replayCommand(), a.exportCommand(), a.learnCommand())
+		a.autoplayCommand(), a.replayCommand(), a.exportCommand(), a.learnCommand(),
+		a.importCommand(), a.backupCommand(), a.deleteCommand())
 	a.addGlobalFlags(root)
 	a.localize(root)
 	root.SetArgs(args)

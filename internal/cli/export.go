@@ -26,11 +26,13 @@ type exportFlags struct {
 
 func (a *app) exportCommand() *cobra.Command {
 	var f exportFlags
-	cmd := a.command("export ID|last --format FORMAT [--output FILE]", "cmd.export", 1, 1, func(args []string) error {
+	cmd := a.command("export ID|last|all --format FORMAT [--output FILE|FOLDER]", "cmd.export", 1, 1, func(args []string) error {
 		fileFormat, err := f.fileFormat()
 		switch {
 		case err != nil:
 			return err
+		case strings.EqualFold(args[0], "all"):
+			return a.exportAll(fileFormat, f)
 		case !namesGame(args[0]):
 			return usage("usage.game", i18n.Excerpt(args[0]))
 		case fileFormat.Binary() && f.toStdout() && isTerminal(os.Stdout):
@@ -41,7 +43,7 @@ func (a *app) exportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			data, err := fileFormat.Encode(format.File{Setup: game.Round.Setup, Round: &game.Round, Player: a.settings.Name, Began: game.Began})
+			data, err := fileFormat.Encode(a.fileOf(game))
 			if err != nil {
 				return err
 			}
@@ -51,7 +53,7 @@ func (a *app) exportCommand() *cobra.Command {
 	a.addFormatFlag(cmd, &f.format, exportFormats)
 	cmd.Flags().StringVar(&f.output, "output", "", a.text.T("flag.output"))
 	cmd.Flags().BoolVar(&f.force, "force", false, a.text.T("flag.force"))
-	cmd.ValidArgsFunction = cobra.FixedCompletions([]string{"last"}, cobra.ShellCompDirectiveNoFileComp)
+	cmd.ValidArgsFunction = cobra.FixedCompletions([]string{"last", "all"}, cobra.ShellCompDirectiveNoFileComp)
 	return cmd
 }
 

@@ -118,6 +118,7 @@ var placeholders = map[string]string{
 	"level":       "LEVEL",
 	"mines":       "M",
 	"output":      "FILE",
+	"player":      "NAME",
 	"seed":        "N",
 	"start":       "ROW,COL",
 	"theme":       "NAME",

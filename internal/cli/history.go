@@ -31,6 +31,7 @@ type gameJSON struct {
 	Strict     bool         `json:"strict"`
 	Grade      *grade.Grade `json:"grade"`
 	Failure    *string      `json:"analysis_error"`
+	KnownBoard bool         `json:"known_board"`
 }
 
 func (a *app) historyCommand() *cobra.Command {
@@ -53,6 +54,7 @@ func gameOf(e history.Entry) gameJSON {
 		Strict:   e.Strict,
 		Grade:    nullIfZero(e.Grade),
 	}
+	j.KnownBoard = e.KnownBoard || e.Origin == round.Known || e.Origin == round.Practice
 	if !e.Hidden {
 		j.BBBV = &e.BBBV
 	}

@@ -22,6 +22,7 @@ type playFlags struct {
 	*boardFlags
 	board string
 	daily bool
+	day   string // of the daily board, if not today
 	plain bool
 	brief bool
 }
@@ -29,7 +30,14 @@ type playFlags struct {
 func (a *app) playCommand() *cobra.Command {
 	var f playFlags
 	var cmd *cobra.Command
-	cmd = a.command(name+" [LEVEL|daily|CODE|FILE|COMMAND] [FLAGS]", "cmd.play", 0, 1, func(args []string) error {
+	cmd = a.command(name+" [LEVEL|daily [DATE]|CODE|FILE|COMMAND] [FLAGS]", "cmd.play", 0, 1, func(args []string) (err error) {
+		if isDailyWithDate(args) {
+			f.day, err = session.ParseDay(args[1])
+			if err != nil {
+				return usageError{err}
+			}
+			args = args[:1]
+		}
 		if len(args) == 1 {
 			if err := setFlagFor(cmd, args[0]); err != nil {
 				return err
@@ -37,6 +45,13 @@ func (a *app) playCommand() *cobra.Command {
 		}
 		return a.play(f, len(args) == 1)
 	})
+	checkArgs := cmd.Args
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if isDailyWithDate(args) {
+			args = args[1:]
+		}
+		return checkArgs(cmd, args)
+	}
 	cmd.ValidArgsFunction = cobra.FixedCompletions(append(slices.Clone(levels), "daily"), cobra.ShellCompDirectiveDefault)
 	f.boardFlags = a.addBoardFlags(cmd)
 	cmd.Flags().StringVar(&f.board, "board", "", a.text.T("flag.board"))
@@ -44,6 +59,10 @@ func (a *app) playCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&f.plain, "plain", false, a.text.T("flag.plain"))
 	cmd.Flags().BoolVar(&f.brief, "brief", false, a.text.T("flag.brief"))
 	return cmd
+}
+
+func isDailyWithDate(args []string) bool {
+	return len(args) == 2 && strings.EqualFold(args[0], "daily")
 }
 
 func isLevel(word string) bool { return slices.Contains(levels, strings.ToLower(word)) }
@@ -121,7 +140,7 @@ func (a *app) play(f playFlags, reviewReplay bool) error {
 func (a *app) startGame(s *session.Session, f playFlags, setup round.Setup) error {
 	switch {
 	case f.daily:
-		loaded, err := s.Loader().Daily(setup.Size.Level())
+		loaded, err := s.Loader().DailyOf(setup.Size.Level(), cmp.Or(f.day, session.Today()))
 		s.Take(loaded)
 		return err
 	case f.flags.Changed("board") || len(f.given(boardFlagNames...)) > 0:

@@ -29,6 +29,7 @@ type statsJSON struct {
 	Averages       []averageJSON `json:"averages"`
 	Grade          *grade.Grade  `json:"grade"`
 	Spent          spentJSON     `json:"time_spent"`
+	Imported       int           `json:"imported"`
 	Costliest      *account.Part `json:"costliest"`
 }
 
@@ -68,6 +69,7 @@ func statsOf(s history.Stats) statsJSON {
 	j := statsJSON{
 		modeJSON:    modeOf(s.Mode),
 		Played:      s.Played,
+		Imported:    s.Imported,
 		Won:         s.Won,
 		Ranked:      s.Ranked,
 		WinRate:     s.WinRate(),

@@ -27,7 +27,7 @@ func (s *Store) BestTimes(m history.Mode, wins Wins) ([]history.Entry, error) {
 
 func (s *Store) bestTimes(db *sql.DB, m history.Mode, wins Wins) ([]history.Entry, error) {
 	kind := map[Wins]string{StrictWins: " AND strict", NoFlagsWins: " AND no_flags"}[wins]
-	return s.entries(db, "WHERE ranked AND "+inMode+kind+" ORDER BY time_ms, id LIMIT ?", modeArgs(m, bestTimes)...)
+	return s.entries(db, "WHERE ranked AND "+inMode+kind+" ORDER BY time_ms, started, id LIMIT ?", modeArgs(m, bestTimes)...)
 }
 
 // BestOfEach returns the best time of each mode that has a ranked win.

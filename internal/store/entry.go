@@ -13,7 +13,7 @@ func (s *Store) entries(db *sql.DB, selection string, args ...any) ([]history.En
 	games, err := collect(db, scanEntry, `
 		SELECT `+modeColumns+`, id, started, updated, origin, day, result, iif(poor_guess, 'poor_guess', cause),
 			coalesce((SELECT failure FROM reports WHERE game = id), ''),
-			open, ranked, assisted, strict, streak, time_ms, bbbv,
+			open, ranked, assisted, known_board, strict, streak, time_ms, bbbv,
 			measured, solved, opened, left_clicks, right_clicks, chords, wasted_clicks, no_flags
 		FROM games `+selection, args...)
 	for i := range games {
@@ -35,7 +35,7 @@ func scanEntry(rows *sql.Rows) (history.Entry, error) {
 	var opened int
 	err := rows.Scan(modeFields(&e.Mode,
 		&e.ID, &began, &played, &e.Origin, &e.Day, &e.Result, &e.Cause, &e.Failure,
-		&e.Open, &e.Ranked, &e.Assisted, &e.Strict, &e.Streak, &ms, &e.BBBV,
+		&e.Open, &e.Ranked, &e.Assisted, &e.KnownBoard, &e.Strict, &e.Streak, &ms, &e.BBBV,
 		&e.Measured, &e.Solved, &opened, &e.Left, &e.Right, &e.Chord, &e.Wasted, &e.NoFlags)...)
 	e.Opened = float64(opened) / float64(max(e.Size.Cells()-e.Size.Mines, 1))
 	e.Began = time.UnixMilli(began)

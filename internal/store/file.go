@@ -26,6 +26,7 @@ import (
 const (
 	fileName      = "games.db"
 	ownerMayWrite = 0o200
+	signature     = "SQLite format 3\x00" // how every database begins
 )
 
 // sideFiles are the endings of the files that SQLite keeps beside a database:
@@ -33,8 +34,9 @@ const (
 var sideFiles = []string{"-wal", "-shm"}
 
 var (
-	errDamaged = errors.New("not a sound database")
-	errBusy    = i18n.Fail("store.busy")
+	errDamaged  = errors.New("not a sound database")
+	errDiskFull = i18n.Fail("error.disk_full")
+	errBusy     = i18n.Fail("store.busy")
 )
 
 // unwritableError is the error of a file or folder that cannot be written to.
@@ -68,7 +70,7 @@ func (s *Store) use(f func(*sql.DB) error) error {
 	}
 	switch sqliteCode(err) {
 	case codes.SQLITE_FULL:
-		return i18n.Fail("error.disk_full")
+		return errDiskFull
 	case codes.SQLITE_READONLY, codes.SQLITE_CANTOPEN, codes.SQLITE_IOERR:
 		s.disconnect() // a read-only connection would stay so
 		return cannotWrite(s.dir)
@@ -165,7 +167,7 @@ func (s *Store) disconnect() {
 
 // checkHeader looks at the file before SQLite does, which could write to it.
 func (s *Store) checkHeader() error {
-	const signature, versionOffset = "SQLite format 3\x00", 60
+	const versionOffset = 60
 	f, err := os.Open(s.path())
 	if err != nil {
 		return nil // SQLite creates it, or names the cause

@@ -13,6 +13,8 @@ type Game struct {
 	Began     time.Time
 	Cursor    engine.Point
 	Abandoned bool
+	// KnownBoard says of an imported game that its board could be known beforehand.
+	KnownBoard bool
 }
 
 // Result returns how the game counts.

@@ -68,7 +68,7 @@ func (o Order) clauses() (forward, backward string) {
 	case BestRate:
 		return " ORDER BY result = 'won' DESC, rate DESC, time_ms DESC, id", " ORDER BY result = 'won', rate, time_ms, id DESC"
 	default:
-		return " ORDER BY id DESC", " ORDER BY id"
+		return " ORDER BY started DESC, id DESC", " ORDER BY started, id"
 	}
 }
 
@@ -117,6 +117,15 @@ func (s *Store) Resumable() ([]history.Entry, error) {
 // Last returns the game that was played last, if there is any.
 func (s *Store) Last() ([]history.Entry, error) {
 	return s.list("WHERE id = (SELECT id FROM games ORDER BY updated DESC, id DESC LIMIT 1)")
+}
+
+// Entry returns the game with an id.
+func (s *Store) Entry(id int64) (history.Entry, error) {
+	games, err := s.list("WHERE id = ?", id)
+	if len(games) == 0 {
+		return history.Entry{}, orNoGame(err, id)
+	}
+	return games[0], err
 }
 
 // Dailies returns the first attempts at a day's boards.

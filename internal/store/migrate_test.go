@@ -75,7 +75,7 @@ func addVersion1Games(tb testing.TB, dir string, rounds []*round.Round, count in
 				score = round.Score{}
 			}
 			must(end.Exec(r.Time().Milliseconds(), r.Result(), r.Ranked(), blame, score.Rate(), score.Efficiency(), id))
-			if err := saveMoves(tx, id, r, 0); err != nil {
+			if err := saveMoves(tx, id, r.Size, r.Moves(), 0); err != nil {
 				return err
 			}
 		}

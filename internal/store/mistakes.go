@@ -34,15 +34,18 @@ func (s *Store) Mistakes(limit int) ([]string, error) {
 	})
 }
 
-// addMistake stores a mistake that was made at some time. If it is retired and
+// addMistake stores a mistake that was made in a game. If it is retired and
 // was made again, it comes back. Retiring takes days, so only a recent game can
 // have made it again: an older one is just being analysed once more.
-func addMistake(tx *sql.Tx, picture string, made, now time.Time) error {
+func addMistake(tx *sql.Tx, game int64, picture string, made, now time.Time) error {
 	isRecent := now.Sub(made) < comesBackAfter[len(comesBackAfter)-1]
 	_, err := tx.Exec(`
-		INSERT INTO mistakes VALUES (?, 0, ?, ?)
-		ON CONFLICT DO UPDATE SET streak = 0, due = excluded.due WHERE due IS NULL AND ?`,
-		mistakeID(picture), min(made.UnixMilli(), now.UnixMilli()), picture, isRecent)
+		INSERT OR IGNORE INTO mistake_games VALUES (?5, ?1);
+		UPDATE mistake_progress SET changed = ?2, streak = 0, due = ?2 WHERE mistake = ?1 AND due IS NULL AND ?4;
+		INSERT OR IGNORE INTO mistakes SELECT mistake, streak, due, ?3 FROM mistake_progress WHERE mistake = ?1;
+		INSERT INTO mistakes VALUES (?1, 0, ?2, ?3)
+		ON CONFLICT DO UPDATE SET streak = 0, due = excluded.due WHERE due IS NULL AND ?4`,
+		mistakeID(picture), min(made.UnixMilli(), now.UnixMilli()), picture, isRecent, game)
 	return err
 }
 
@@ -72,11 +75,19 @@ func (s *Store) MissMistake(picture string, now time.Time) {
 	}})
 }
 
+// DismissMistake queues that a mistake is never to be asked again.
+func (s *Store) DismissMistake(picture string) {
+	s.enqueueStatement("INSERT OR IGNORE INTO dismissed VALUES (?1); DELETE FROM mistakes WHERE id = ?1", mistakeID(picture))
+}
+
 func schedule(tx *sql.Tx, picture string, streak int, now time.Time) error {
 	var due sql.NullInt64
 	if streak < len(comesBackAfter) {
 		due = sql.NullInt64{Int64: now.Add(comesBackAfter[streak]).UnixMilli(), Valid: true}
 	}
-	_, err := tx.Exec("REPLACE INTO mistakes VALUES (?, ?, ?, ?)", mistakeID(picture), streak, due, picture)
+	_, err := tx.Exec(`
+		REPLACE INTO mistakes VALUES (?1, ?2, ?3, ?4);
+		REPLACE INTO mistake_progress VALUES (?1, ?5, ?2, ?3)`,
+		mistakeID(picture), streak, due, picture, now.UnixMilli())
 	return err
 }

@@ -38,24 +38,13 @@ func (s *Store) Progress(m history.Mode, now time.Time) (Progress, error) {
 	return p, err
 }
 
-// startOfDay returns when the day begins that is some days after t's.
-func startOfDay(t time.Time, daysLater int) time.Time {
-	year, month, day := t.Date()
-	noon := time.Date(year, month, day+daysLater, 12, 0, 0, 0, t.Location())
-	midnight := time.Date(year, month, day+daysLater, 0, 0, 0, 0, t.Location())
-	if midnight.Day() != noon.Day() { // summer time skipped it
-		midnight, _ = noon.ZoneBounds()
-	}
-	return midnight
-}
-
 func sumUpDay(db *sql.DB, m history.Mode, now time.Time) (Today, error) {
-	today := Today{Began: startOfDay(now, 0)}
+	today := Today{Began: history.StartOfDay(now, 0)}
 	var best sql.NullInt64
 	err := db.QueryRow(`
 		SELECT count(*), count(*) FILTER (WHERE result = 'won'), min(time_ms) FILTER (WHERE ranked)
-		FROM games WHERE `+finishedInMode+" AND ended >= ? AND ended < ?",
-		modeArgs(m, today.Began.UnixMilli(), startOfDay(now, 1).UnixMilli())...).Scan(&today.Games, &today.Wins, &best)
+		FROM games WHERE `+playedInMode+" AND ended >= ? AND ended < ?",
+		modeArgs(m, today.Began.UnixMilli(), history.StartOfDay(now, 1).UnixMilli())...).Scan(&today.Games, &today.Wins, &best)
 	today.Best = time.Duration(best.Int64) * time.Millisecond
 	return today, err
 }

@@ -42,7 +42,7 @@ func ids(games []history.Entry) (all []int64) {
 
 func TestHistoryIsFilteredAndSorted(t *testing.T) {
 	s := openIn(t, t.TempDir())
-	beginner := Game{Round: *fixture.Cleared(engine.Beginner.Size(), 1)}
+	beginner := Game{Round: *fixture.Cleared(engine.Beginner.Size(), 1), Began: noon}
 	saveAll(s, winIn(3), game(round.Fresh, lost), winIn(2), game(round.Fresh, "o1,4"), beginner)
 	for _, c := range []struct {
 		filter Filter

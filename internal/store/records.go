@@ -3,7 +3,6 @@ package store
 import (
 	"database/sql"
 	"errors"
-	"time"
 
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
@@ -42,34 +41,11 @@ func recordsOf(db *sql.DB, id int64, totals history.Totals) (history.Records, er
 // board, and otherwise in wins.
 func (s *Store) StreakAt(e history.Entry) (int, error) {
 	if e.Origin == round.Daily && e.Result == round.Won {
-		day, err := time.Parse(time.DateOnly, e.Day)
-		if err != nil {
-			return 0, err
-		}
-		return s.DailyStreak(day)
+		wins, err := s.dailyWins(e.Day)
+		return daysInARow(wins), err
 	}
 	if !e.Ranked {
 		return 0, nil
 	}
 	return e.Streak, nil
-}
-
-// DailyStreak returns for how many days in a row, up to today or yesterday, a
-// daily board was won at the first attempt.
-func (s *Store) DailyStreak(now time.Time) (int, error) {
-	day := now.UTC()
-	won, err := read(s, func(db *sql.DB) ([]string, error) {
-		return collect(db, column[string],
-			"SELECT DISTINCT day FROM games WHERE origin = 'daily' AND result = 'won' AND day <= ? ORDER BY day DESC",
-			day.Format(time.DateOnly))
-	})
-	if len(won) > 0 && won[0] != day.Format(time.DateOnly) {
-		day = day.AddDate(0, 0, -1) // today's can still be won
-	}
-	streak := 0
-	for streak < len(won) && won[streak] == day.Format(time.DateOnly) {
-		streak++
-		day = day.AddDate(0, 0, -1)
-	}
-	return streak, err
 }

@@ -45,6 +45,9 @@ type Report struct {
 	Failure  error
 }
 
+// lacksReport is the condition on a game that waits for a report. It takes the version.
+const lacksReport = "result IN ('won', 'lost') AND NOT EXISTS (SELECT 1 FROM reports WHERE game = id AND version >= ?)"
+
 // Unreported returns up to limit games, from an id down, whose report is missing
 // or older than a version. It searches only a short range of ids, so that it never
 // holds the database for long, and so a batch may be empty before the last.
@@ -61,8 +64,7 @@ func (s *Store) Unreported(version int, from int64, limit int) (Batch, error) {
 		}
 		batch.Next = max(from-searched, 0)
 		rows, err := readRows(db, `
-			WHERE id > ? AND id <= ? AND result IN ('won', 'lost')
-				AND NOT EXISTS (SELECT 1 FROM reports WHERE game = id AND version >= ?)
+			WHERE id > ? AND id <= ? AND `+lacksReport+`
 			ORDER BY id DESC LIMIT ?`, batch.Next, from, version, limit)
 		for _, row := range rows {
 			batch.Games = append(batch.Games, Unreported{row})
@@ -71,6 +73,14 @@ func (s *Store) Unreported(version int, from int64, limit int) (Batch, error) {
 			batch.Next = rows[limit-1].id - 1
 		}
 		return batch, err
+	})
+}
+
+// CountUnreported returns how many games have no report of a version yet.
+func (s *Store) CountUnreported(version int) (int, error) {
+	return read(s, func(db *sql.DB) (count int, err error) {
+		err = db.QueryRow("SELECT count(*) FROM games WHERE "+lacksReport, version).Scan(&count)
+		return count, err
 	})
 }
 
@@ -119,7 +129,7 @@ func saveReport(tx *sql.Tx, row gameRow, version int, report Report, now time.Ti
 		}
 	}
 	for _, picture := range report.Mistakes {
-		if err := addMistake(tx, picture, time.UnixMilli(ended), now); err != nil {
+		if err := addMistake(tx, row.id, picture, time.UnixMilli(ended), now); err != nil {
 			return err
 		}
 	}
@@ -149,7 +159,7 @@ const isCoached = "result IN ('won', 'lost') AND origin != 'practice' AND NOT as
 // RecentGames returns the summaries of the last 500 games that the coach goes by, of any mode.
 func (s *Store) RecentGames() (account.Games, error) {
 	return read(s, func(db *sql.DB) (account.Games, error) {
-		return summaries(db, "WHERE "+isCoached+" ORDER BY id DESC LIMIT 500")
+		return summaries(db, "WHERE "+isCoached+" ORDER BY started DESC, id DESC LIMIT 500")
 	})
 }
 

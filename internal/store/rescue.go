@@ -22,8 +22,8 @@ const (
 )
 
 // hasLog reports whether the latest saves may be in the log alone, as after a kill.
-func (s *Store) hasLog() bool {
-	info, err := os.Stat(s.path() + "-wal")
+func hasLog(path string) bool {
+	info, err := os.Stat(path + "-wal")
 	return err == nil && info.Mode().IsRegular() && info.Size() > 0
 }
 

@@ -17,12 +17,16 @@ type gameRow struct {
 	setup                      round.Setup // without its layout and start
 	layout, moves              []byte
 	start, cursor              int
-	started, ms                int64
+	started, updated, ms       int64
+	ended                      int64 // 0 if unfinished
+	utcOffset                  int
+	result                     round.Result
 	assisted, leftInView, open bool
+	ranked, knownBoard         bool
 }
 
 // load returns a stored game, or [sql.ErrNoRows].
-func load(db *sql.DB, id int64) (*Game, error) {
+func load(db querier, id int64) (*Game, error) {
 	rows, err := readRows(db, "WHERE id = ?", id)
 	if err != nil {
 		return nil, err
@@ -34,10 +38,11 @@ func load(db *sql.DB, id int64) (*Game, error) {
 }
 
 // readRows returns the games that the end of a query selects.
-func readRows(db *sql.DB, selection string, args ...any) ([]gameRow, error) {
+func readRows(db querier, selection string, args ...any) ([]gameRow, error) {
 	return collect(db, scanGameRow, `
-		SELECT id, width, height, no_guess, grade, strict, first_click, origin, day, layout, start,
+		SELECT id, width, height, mines, no_guess, grade, strict, first_click, origin, day, layout, start,
 			started, cursor, time_ms, assisted, left_in_view, open,
+			updated, coalesce(ended, 0), utc_offset, result, ranked, known_board,
 			(SELECT unhex(group_concat(hex(data), '' ORDER BY part)) FROM moves WHERE game = id)
 		FROM games `+selection, args...)
 }
@@ -45,8 +50,9 @@ func readRows(db *sql.DB, selection string, args ...any) ([]gameRow, error) {
 func scanGameRow(rows *sql.Rows) (gameRow, error) {
 	var g gameRow
 	s := &g.setup
-	err := rows.Scan(&g.id, &s.Size.Width, &s.Size.Height, &s.NoGuess, &s.Grade, &s.Strict, &s.First, &s.Origin, &s.Day,
-		&g.layout, &g.start, &g.started, &g.cursor, &g.ms, &g.assisted, &g.leftInView, &g.open, &g.moves)
+	err := rows.Scan(&g.id, &s.Size.Width, &s.Size.Height, &s.Size.Mines, &s.NoGuess, &s.Grade, &s.Strict, &s.First, &s.Origin, &s.Day,
+		&g.layout, &g.start, &g.started, &g.cursor, &g.ms, &g.assisted, &g.leftInView, &g.open,
+		&g.updated, &g.ended, &g.utcOffset, &g.result, &g.ranked, &g.knownBoard, &g.moves)
 	return g, err
 }
 
@@ -66,6 +72,7 @@ func (row gameRow) replay() (*Game, error) {
 	r.LeftInView = row.leftInView
 	r.Wait(time.Duration(row.ms) * time.Millisecond)
 	g := &Game{Round: *r, Began: time.UnixMilli(row.started), Cursor: cellAt(setup.Size, row.cursor)}
+	g.KnownBoard = row.knownBoard
 	g.Abandoned = !row.open && !r.Game().Status().Over()
 	if g.Cursor == round.NoCell {
 		g.Cursor = engine.Point{}

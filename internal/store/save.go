@@ -2,8 +2,10 @@ package store
 
 import (
 	"database/sql"
+	"errors"
 	"time"
 
+	"minesweeper/engine"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/i18n"
@@ -38,6 +40,9 @@ func (s *Store) save(db *sql.DB, slot *Slot, g Game, now time.Time) error {
 	err := transact(db, func(tx *sql.Tx) (err error) {
 		found, err = isStored(tx, id, g)
 		if err == nil && !found {
+			err = checkDeletions(tx, slot, &g)
+		}
+		if err == nil && !found {
 			id, err = insert(tx, slot, g)
 		}
 		if err != nil {
@@ -47,11 +52,15 @@ func (s *Store) save(db *sql.DB, slot *Slot, g Game, now time.Time) error {
 			savedMoves = 0
 			s.tryLock(slot, id) // before any other copy can see the game
 		}
-		if err := saveMoves(tx, id, &g.Round, savedMoves); err != nil {
+		if err := saveMoves(tx, id, g.Round.Size, g.Round.Moves(), savedMoves); err != nil {
 			return err
 		}
 		return update(tx, slot, id, g, now)
 	})
+	if errors.Is(err, errDeleted) {
+		s.forget(slot, g)
+		return nil
+	}
 	if err != nil {
 		return err
 	}
@@ -88,26 +97,33 @@ func insert(tx *sql.Tx, slot *Slot, g Game) (int64, error) {
 	}
 	var id int64
 	err := tx.QueryRow(`
-		INSERT INTO games (width, height, mines, no_guess, grade, strict, first_click, origin, day, started, layout, start, bbbv)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+		INSERT INTO games (width, height, mines, no_guess, grade, strict, first_click, origin, day, started, layout, start, bbbv, utc_offset)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 		RETURNING id`,
 		r.Size.Width, r.Size.Height, r.Size.Mines, r.NoGuess, r.Grade, r.Strict, r.First, r.Origin, r.Day,
-		g.Began.UnixMilli(), round.Pack(r.Layout), cellIndex(r.Size, r.Start), r.Layout.Figures().BBBV).Scan(&id)
+		g.Began.UnixMilli(), round.Pack(r.Layout), cellIndex(r.Size, r.Start), r.Layout.Figures().BBBV, utcOffset(g.Began)).Scan(&id)
 	if err != nil {
 		return 0, err
 	}
-	// SQLite gives a deleted game's id out again, and whoever deleted it may have left these.
-	_, err = tx.Exec("DELETE FROM moves WHERE game = ?1; DELETE FROM reports WHERE game = ?1", id)
-	return id, err
+	return id, clearID(tx, id)
+}
+
+// clearID removes what other tables hold of a game. SQLite gives a deleted game's
+// id out again, and another program that deleted it may have left these.
+func clearID(tx *sql.Tx, id int64) error {
+	_, err := tx.Exec(`
+		DELETE FROM moves WHERE game = ?1;
+		DELETE FROM reports WHERE game = ?1;
+		DELETE FROM mistake_games WHERE game = ?1`, id)
+	return err
 }
 
 // saveMoves writes the rows that hold the moves after the saved ones.
-func saveMoves(tx *sql.Tx, id int64, r *round.Round, saved int) error {
-	moves := r.Moves()
+func saveMoves(tx *sql.Tx, id int64, size engine.Size, moves []round.Move, saved int) error {
 	for saved < len(moves) {
 		part := saved / movesPerRow
 		saved = min((part+1)*movesPerRow, len(moves))
-		data := encodeMoves(r.Size, moves[part*movesPerRow:saved])
+		data := encodeMoves(size, moves[part*movesPerRow:saved])
 		if _, err := tx.Exec("REPLACE INTO moves VALUES (?, ?, ?)", id, part, data); err != nil {
 			return err
 		}

@@ -21,7 +21,7 @@ func lastSpeeds(db *sql.DB, m history.Mode, count int, except int64) (history.Sp
 	speeds, err := collect(db, scanSpeed, `
 		SELECT ended, result = 'won', time_ms, bbbv, solved, left_clicks, right_clicks, chords, rate
 		FROM games WHERE `+finishedInMode+`
-		AND origin != 'known' AND NOT assisted AND NOT left_in_view AND cause != 'start' AND rate > 0 AND id != ?
+		AND origin != 'known' AND NOT known_board AND NOT assisted AND NOT left_in_view AND cause != 'start' AND rate > 0 AND id != ?
 		ORDER BY ended DESC, id DESC LIMIT ?`, modeArgs(m, except, count)...)
 	slices.Reverse(speeds)
 	return speeds, err

@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"database/sql"
-	"errors"
 	"slices"
 
 	"minesweeper/internal/analysis/account"
@@ -34,7 +33,7 @@ func (s *Store) Stats() ([]history.Stats, error) {
 
 // Modes returns those that have a finished game, standard levels first.
 func (s *Store) Modes() ([]history.Mode, error) {
-	totals, err := read(s, allTotals)
+	totals, err := read(s, func(db *sql.DB) ([]history.Totals, error) { return allTotals(db) })
 	var modes []history.Mode
 	for _, t := range totals {
 		modes = append(modes, t.Mode)
@@ -43,19 +42,20 @@ func (s *Store) Modes() ([]history.Mode, error) {
 }
 
 const selectTotals = `
-	SELECT ` + modeColumns + `, sum(games), sum(games * (result = 'won')), sum(games * ranked),
+	SELECT ` + modeColumns + `, sum(games * (result != 'imported')), sum(games * (result = 'imported')),
+		sum(games * (result = 'won')), sum(games * ranked),
 		sum(games * (blame = 'luck')), sum(games * (blame = 'mistake')), sum(games * (result = 'abandoned')),
 		max(streak), max(rate), max(efficiency)
 	FROM totals WHERE games > 0`
 
 func scanTotals(rows *sql.Rows) (history.Totals, error) {
 	var t history.Totals
-	err := rows.Scan(modeFields(&t.Mode, &t.Played, &t.Won, &t.Ranked,
+	err := rows.Scan(modeFields(&t.Mode, &t.Played, &t.Imported, &t.Won, &t.Ranked,
 		&t.BadLuck, &t.Mistakes, &t.Abandoned, &t.BestStreak, &t.BestRate, &t.BestEfficiency)...)
 	return t, err
 }
 
-func allTotals(db *sql.DB) ([]history.Totals, error) {
+func allTotals(db querier) ([]history.Totals, error) {
 	all, err := collect(db, scanTotals, selectTotals+" GROUP BY "+modeColumns+" ORDER BY "+modeColumns)
 	slices.SortStableFunc(all, func(a, b history.Totals) int {
 		return cmp.Or(
@@ -79,7 +79,7 @@ func totalsOf(db *sql.DB, m history.Mode) (history.Totals, error) {
 
 func (s *Store) statsOf(db *sql.DB, t history.Totals) (stats history.Stats, err error) {
 	stats.Totals = t
-	if t.Played == 0 {
+	if t.Played+t.Imported == 0 {
 		return stats, nil
 	}
 	stats.Coached, err = summaries(db, "WHERE "+finishedInMode+" AND "+isCoached+" ORDER BY ended DESC, id DESC LIMIT ?",
@@ -108,11 +108,6 @@ func (s *Store) statsOf(db *sql.DB, t history.Totals) (stats history.Stats, err 
 // finishedInMode selects the games that statistics count. It goes with [modeArgs].
 const finishedInMode = "ended NOT NULL AND origin != 'practice' AND " + inMode
 
-func currentStreak(db querier, m history.Mode) (int, error) {
-	var streak int
-	err := db.QueryRow("SELECT streak FROM games WHERE "+finishedInMode+" ORDER BY ended DESC, id DESC LIMIT 1", modeArgs(m)...).Scan(&streak)
-	if errors.Is(err, sql.ErrNoRows) {
-		return 0, nil
-	}
-	return streak, err
-}
+// playedInMode is [finishedInMode] without the imported games, which have no part
+// in wins and streaks.
+const playedInMode = finishedInMode + " AND origin != 'imported'"

@@ -64,7 +64,7 @@ func read[T any](s *Store, query func(*sql.DB) (T, error)) (T, error) {
 	err := s.use(run)
 	var readOnlyErr error
 	switch {
-	case errors.Is(err, errBusy), errors.As(err, new(unwritableError)) && s.hasLog():
+	case errors.Is(err, errBusy), errors.As(err, new(unwritableError)) && hasLog(s.path()):
 		readOnlyErr = s.useReadOnly(withLog, run)
 	case errors.As(err, new(unwritableError)):
 		readOnlyErr = s.useReadOnly(fileAlone, run)

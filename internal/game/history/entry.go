@@ -37,6 +37,8 @@ type Entry struct {
 	Assisted bool
 	Strict   bool
 
+	KnownBoard bool // of an imported game: its board could be known beforehand
+
 	// Hidden says that the 3BV and the solved 3BV are left at 0, since they
 	// would give away a board that can still be played on.
 	Hidden bool

@@ -10,7 +10,8 @@ import (
 type Totals struct {
 	Mode
 	Played, Won, Ranked      int
-	BadLuck, Mistakes        int // losses
+	Imported                 int // which are not among those played
+	BadLuck, Mistakes        int // losses, imported ones too
 	Abandoned                int
 	BestStreak               int
 	BestRate, BestEfficiency float64

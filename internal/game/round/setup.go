@@ -15,6 +15,7 @@ const (
 	Daily    Origin = "daily"    // the first attempt at a daily board
 	Known    Origin = "known"    // from a seed, a file, a code or an earlier game
 	Practice Origin = "practice" // taken over from a replay
+	Imported Origin = "imported" // played in another program, or read from a replay file
 )
 
 // Setup is how a round begins.

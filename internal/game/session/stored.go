@@ -2,11 +2,9 @@ package session
 
 import (
 	"errors"
-	"time"
 
 	"minesweeper/engine"
 	"minesweeper/internal/game/history"
-	"minesweeper/internal/game/noguess"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/store"
 )
@@ -82,33 +80,6 @@ func (l Loader) Last() (Loaded, error) {
 		}
 	}
 	return Loaded{}, nil
-}
-
-// Today returns the date of today's daily boards.
-func Today() string { return time.Now().UTC().Format(time.DateOnly) }
-
-// Daily loads today's board of a level: the first attempt if that is unfinished
-// or still to come, and otherwise one that is not ranked.
-func (l Loader) Daily(level engine.Level) (Loaded, error) {
-	day := Today()
-	setup := round.Given(noguess.Daily(level, day))
-	setup.NoGuess = true
-	setup.Origin = round.Daily
-	setup.Day = day
-	attempts, _ := l.store.Dailies(day) // a failing store ranks nothing anyway
-	for _, first := range attempts {
-		if first.Size != setup.Size {
-			continue
-		}
-		if first.Open {
-			return l.Resume(first)
-		}
-		// Another window could bring an abandoned attempt back after this one has
-		// shown its mines. Disclosing it marks it as assisted.
-		_, _, _ = l.store.Disclose(first.ID)
-		setup.Origin = round.Known
-	}
-	return Loaded{newGame(setup)}, nil
 }
 
 // Disclose returns a query for a stored game whose mines are to be shown. If

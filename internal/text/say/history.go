@@ -52,6 +52,12 @@ func Cause(p *i18n.Printer, c account.Cause) string {
 // Remarks lists what sets a stored game apart.
 func Remarks(p *i18n.Printer, g history.Entry) string {
 	remarks := []string{Tag(p, g.Origin, g.Assisted), Honours(p, g)}
+	if g.Origin == round.Imported && g.Assisted {
+		remarks = slices.Insert(remarks, 0, p.T("tag.imported"))
+	}
+	if g.KnownBoard {
+		remarks = append(remarks, p.T("tag.known_board"))
+	}
 	if g.Failure != "" {
 		remarks = append(remarks, p.T("tag.failed"))
 	}

@@ -13,15 +13,18 @@ import (
 
 // Stats returns the statistics of a mode.
 func Stats(p *i18n.Printer, s history.Stats) Figures {
-	efficiency := none
+	winRate, efficiency := none, none
+	if s.Played > 0 {
+		winRate = i18n.Percent(s.WinRate())
+	}
 	if s.Ranked > 0 {
 		efficiency = Percentage(s.BestEfficiency)
 	}
-	return Figures{
+	figures := Figures{
 		count(p.T("stats.played"), s.Played),
 		count(p.T("stats.won"), s.Won),
 		count(p.T("stats.ranked"), s.Ranked),
-		{Name: p.T("stats.win_rate"), Value: i18n.Percent(s.WinRate())},
+		{Name: p.T("stats.win_rate"), Value: winRate},
 		count(p.T("stats.streak"), s.Streak),
 		count(p.T("stats.best_streak"), s.BestStreak),
 		{Name: p.T("stats.best_rate"), Value: Rate(s.BestRate)},
@@ -30,6 +33,10 @@ func Stats(p *i18n.Printer, s history.Stats) Figures {
 		count(p.T("stats.mistakes"), s.Mistakes),
 		count(p.T("stats.abandoned"), s.Abandoned),
 	}
+	if s.Imported > 0 {
+		figures = slices.Insert(figures, 1, count(p.T("stats.imported"), s.Imported))
+	}
+	return figures
 }
 
 // Averages returns a line for each average 3BV/s that there are enough games for.

@@ -2,7 +2,6 @@ package picker
 
 import (
 	"minesweeper/engine"
-	"minesweeper/internal/text/i18n"
 	"minesweeper/model/internal/ui"
 )
 
@@ -11,6 +10,8 @@ func (m *Model) more(ctx ui.Context) ui.Question {
 	return ui.Question{Title: ctx.T("title"), Answers: []ui.Item{
 		{Label: ctx.T("menu.help"), Choose: ui.Sequence{ui.Back{}, ui.OpenHelp}}, // from the menu, so that its commands reach the board
 		{Label: ctx.T("menu.watch"), Choose: m.askLevel(watch)},
+		{Label: ctx.T("import.title"), Choose: ui.Sequence{ui.Back{}, ui.OpenImport}},
+		{Label: ctx.T("backup.title"), Choose: ui.Sequence{ui.Back{}, ui.OpenBackup}},
 		{Label: ctx.T("menu.quit"), Choose: ui.Quit},
 	}}
 }
@@ -28,23 +29,6 @@ func watch(ctx ui.Context) ui.Question {
 	question := ui.Question{Title: ctx.T("menu.watch"), Text: ctx.T("watch.about")}
 	for level := range engine.Custom {
 		question.Answers = append(question.Answers, levelItem(ctx, level, ui.Watch{Size: level.Size()}))
-	}
-	return question
-}
-
-// daily offers today's boards, with how each went.
-func (m *Model) daily(ctx ui.Context) ui.Question {
-	question := ui.Question{Title: ctx.T("menu.daily"), Text: ctx.T("daily.about", m.stored.day)}
-	if m.stored.streak > 0 {
-		question.Text = ctx.Text.Sentences(question.Text, ctx.T("daily.your_streak", m.stored.streak))
-	}
-	for level := range engine.Custom {
-		question.Answers = append(question.Answers, levelItem(ctx, level, ui.PlayDaily{Level: level}))
-	}
-	for _, game := range m.stored.dailies {
-		if level := game.Size.Level(); level != engine.Custom {
-			question.Answers[level].Detail = ctx.T("result."+string(game.Result)) + "  " + i18n.Clock(game.Time)
-		}
 	}
 	return question
 }

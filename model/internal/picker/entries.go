@@ -45,15 +45,11 @@ func (m *Model) entries(ctx ui.Context) []entry {
 		entries = append(entries, entry{Item: item})
 	}
 	noGuess := say.NoGuessSwitch(ctx.Text, m.chooser.Picked())
-	var streak string
-	if m.stored.streak > 0 {
-		streak = ctx.T("daily.streak", m.stored.streak)
-	}
 	return append(entries,
 		entry{ui.Item{Key: shortcut(engine.Custom), Label: ctx.T("menu.custom"), Choose: ui.Open{Screen: newCustomForm(m.chooser.Picked().Size, m.play)}}, ctx.T("about.custom")},
 		entry{ui.Item{Label: ctx.T("menu.no_guess"), Detail: noGuess, Choose: m.turnNoGuess(1), TurnBack: m.turnNoGuess(-1)}, m.aboutNoGuess(ctx)},
 		entry{},
-		entry{ui.Item{Label: ctx.T("menu.daily"), Detail: streak, Choose: m.askLevel(m.daily)}, ctx.T("about.daily")},
+		entry{ui.Item{Label: ctx.T("menu.daily"), Detail: m.dailyDetail(ctx), Choose: m.askLevel(m.daily)}, ctx.Text.Sentences(ctx.T("about.daily"), nextBoard(ctx))},
 		entry{ui.Item{Label: ctx.T("course.title"), Detail: m.learnDetail(ctx), Choose: ui.OpenLearn{}}, ctx.T("about.learn")},
 		entry{ui.Item{Label: ctx.T("menu.code"), Choose: askForBoard("")}, ctx.T("about.code")},
 		entry{},

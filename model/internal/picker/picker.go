@@ -48,6 +48,7 @@ type Model struct {
 
 	list    ui.List
 	loading ui.Refresher
+	ticking ui.Job
 	stored  stored
 }
 
@@ -86,6 +87,7 @@ func (m *Model) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 	switch msg := msg.(type) {
 	case ui.ShownMsg:
 		ui.Run(ctx, m.loading.Await(), m.read, m.show)
+		m.tick(ctx)
 	case ui.AnalyzedMsg:
 		ui.Run(ctx, m.loading.Refresh(), m.read, m.show)
 	case ui.KeyMsg:

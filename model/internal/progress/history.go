@@ -19,12 +19,13 @@ import (
 // selection comes to them.
 const historyPage = 2*maxRows + 4
 
-// Games are what the History screen reads of the stored games.
+// Games are what the History screen needs of the stored games.
 type Games interface {
 	Count(filter store.Filter) (int, error)
 	History(filter store.Filter, order store.Order, skip, limit int) ([]history.Entry, error)
 	FinalBoard(id int64) (board engine.Game, final bool, err error)
 	StreakAt(game history.Entry) (int, error)
+	Delete(ids ...int64) error
 }
 
 // History lists the stored games.
@@ -40,6 +41,7 @@ type History struct {
 	previewing ui.Job
 	preview    preview
 	opening    ui.Job
+	deleting   ui.Job
 	share      board.Share
 }
 
@@ -63,7 +65,9 @@ func NewHistory(games Games, discloser Discloser) *History {
 }
 
 // Waiting implements [ui.Waiter].
-func (h *History) Waiting() bool { return h.listing.Awaited() || h.opening.Pending() }
+func (h *History) Waiting() bool {
+	return h.listing.Awaited() || h.opening.Pending() || h.deleting.Pending()
+}
 
 // Update implements [ui.Screen].
 func (h *History) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
@@ -104,6 +108,7 @@ func (h *History) load(ctx ui.Context, job *ui.Job) {
 	}
 	ui.Run(ctx, job, read, func(ctx ui.Context, page gamesPage) ui.Intent {
 		h.page = page
+		h.list.Selected = ui.Clamp(h.list.Selected, 0, max(page.count-1, 0))
 		h.loadPreview(ctx)
 		return nil
 	})
@@ -143,6 +148,8 @@ func (h *History) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 		h.filter = nextResult(h.filter)
 	case key.Matches(msg, keys.Sort):
 		h.order = turn(h.order, 1, store.Newest, store.Fastest, store.BestRate)
+	case key.Matches(msg, keys.Delete) && keys.Common(msg) == nil:
+		return h.askToDelete()
 	default:
 		return keys.Common(msg)
 	}

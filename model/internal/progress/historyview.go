@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"time"
 
 	"charm.land/bubbles/v2/key"
 
@@ -55,7 +56,7 @@ func (h *History) View(ctx ui.Context) *ui.Page {
 		open = ctx.Relabel(keys.Choose, "key.resume")
 	}
 	place := fmt.Sprintf("  %d/%d", min(h.list.Selected+1, h.page.count), h.page.count)
-	page := l.frame.Page(ctx, ctx.Title("menu.history")+st.Dim.Paint(place), open, keys.Again, keys.Code, keys.Back)
+	page := l.frame.Page(ctx, ctx.Title("menu.history")+st.Dim.Paint(place), open, keys.Again, keys.Code, keys.Delete, keys.Back)
 	page.Footer(l.frame.Y, ui.Slots(h.filterButtons(ctx)...))
 
 	lines := table(ctx, h.page.games, ctx.Width-2)
@@ -123,7 +124,12 @@ type column struct {
 
 func columns(ctx ui.Context) []column {
 	return []column{
-		{ctx.T("column.date"), "l", 3, func(e history.Entry) string { return e.Began.Format("01-02 15:04") }},
+		{ctx.T("column.date"), "l", 3, func(e history.Entry) string {
+			if e.Began.Year() != ctx.Now.Year() {
+				return e.Began.Format(time.DateOnly)
+			}
+			return e.Began.Format("01-02 15:04")
+		}},
 		{ctx.T("column.level"), "l", 5, func(e history.Entry) string {
 			if e.NoGuess {
 				return ctx.T("history.no_guess", e.Size)

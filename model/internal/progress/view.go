@@ -135,7 +135,7 @@ func emptyPage(ctx ui.Context, title string, loading bool, err error) *ui.Page {
 	if err != nil {
 		text = ctx.Paragraph(ctx.Styles.Bad, ctx.Text.Err(err))
 	} else if !loading {
-		text = ctx.Paragraph(ctx.Styles.Dim, ctx.T("stats.none"))
+		text = ctx.Paragraph(ctx.Styles.Dim, ctx.Text.Sentences(ctx.T("stats.none"), ctx.T("import.invitation")))
 	}
 	frame := ctx.Frame(max(len(text), 1))
 	page := frame.Page(ctx, ctx.Title(title), ctx.Keys.Back)

@@ -31,8 +31,11 @@ type (
 	Play struct{ Setup round.Setup }
 	// Resume loads an unfinished game.
 	Resume struct{ Game history.Entry }
-	// PlayDaily loads today's board.
-	PlayDaily struct{ Level engine.Level }
+	// PlayDaily loads the board of a day.
+	PlayDaily struct {
+		Level engine.Level
+		Day   string
+	}
 	// TakeOver plays on from a round's first moves.
 	TakeOver struct {
 		Round  *round.Round
@@ -71,6 +74,8 @@ type Signal uint8
 const (
 	OpenProgress Signal = iota
 	OpenHistory
+	OpenImport
+	OpenBackup
 	OpenSettings
 	OpenHelp
 	OpenReviewHelp

@@ -23,6 +23,8 @@ type KeyMap struct {
 	Review, Code, TakeOver                  key.Binding
 	Menu, Help, Quit                        key.Binding
 
+	// Delete is for History, and gives way to what the player has bound to its keys.
+	Delete key.Binding
 	// Choose and Back are Open and Menu as lists show them: enter and esc.
 	Choose, Back key.Binding
 	// What some screens use the keys above for.
@@ -76,6 +78,7 @@ func NewKeyMap(keys config.Keys, text *i18n.Printer) *KeyMap {
 		Menu:      labelled(config.Menu, "key.menu"),
 		Help:      labelled(config.Help, "key.more"),
 		Quit:      labelled(config.Quit, "key.quit"),
+		Delete:    key.NewBinding(key.WithKeys("delete", "backspace"), key.WithHelp("del", text.T("key.delete"))),
 		Choose:    byLastKey(config.Open, "key.choose"),
 		Back:      byLastKey(config.Menu, "key.back"),
 		Details:   labelled(config.Next, "key.details"),

@@ -1,0 +1,55 @@
+package session
+
+import (
+	"strings"
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/internal/game/noguess"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/text/i18n"
+)
+
+// Today returns the date of today's daily boards, which turns at the player's midnight.
+func Today() string { return time.Now().Format(time.DateOnly) }
+
+// ParseDay reads the date of a daily board. A day that is still to come has none yet.
+func ParseDay(text string) (string, error) {
+	date, err := time.Parse("2006-1-2", strings.TrimSpace(text))
+	if err != nil {
+		return "", i18n.Fail("daily.bad_date", i18n.Excerpt(text), Today())
+	}
+	day := date.Format(time.DateOnly)
+	if day > Today() {
+		return "", i18n.Fail("daily.future", day, Today())
+	}
+	return day, nil
+}
+
+// Daily loads today's board of a level.
+func (l Loader) Daily(level engine.Level) (Loaded, error) { return l.DailyOf(level, Today()) }
+
+// DailyOf loads a level's board of a day: the first attempt if that is unfinished,
+// or still to come today, and otherwise one that is not ranked.
+func (l Loader) DailyOf(level engine.Level, day string) (Loaded, error) {
+	setup := round.Given(noguess.Daily(level, day))
+	setup.NoGuess = true
+	setup.Day = day
+	if day == Today() {
+		setup.Origin = round.Daily
+	}
+	attempts, _ := l.store.Dailies(day) // a failing store ranks nothing anyway
+	for _, first := range attempts {
+		if first.Size != setup.Size {
+			continue
+		}
+		if first.Open {
+			return l.Resume(first)
+		}
+		// Another window could bring an abandoned attempt back after this one has
+		// shown its mines. Disclosing it marks it as assisted.
+		_, _, _ = l.store.Disclose(first.ID)
+		setup.Origin = round.Known
+	}
+	return Loaded{newGame(setup)}, nil
+}

@@ -1,0 +1,59 @@
+package importer
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"minesweeper/internal/format"
+	"minesweeper/internal/text/i18n"
+)
+
+// Player is a name in the replays, and how many of them have it.
+type Player struct {
+	Name    string
+	Replays int
+}
+
+// name returns the player's name. Files without one go by the name that our own exports use.
+func (r replay) name() string { return cmp.Or(r.player, format.Anonymous) }
+
+func (r replay) isBy(name string) bool { return fold(r.name()) == fold(name) }
+
+// fold makes names equal that differ only in letter case. A name that was cut
+// short when it was read can be given whole.
+func fold(name string) string { return strings.ToLower(i18n.Excerpt(name)) }
+
+// Players returns those of the replays, the one with the most first.
+func (f *Found) Players() []Player {
+	var players []Player
+	places := map[string]int{}
+	for _, r := range f.replays {
+		place, seen := places[fold(r.name())]
+		if !seen {
+			place = len(players)
+			places[fold(r.name())] = place
+			players = append(players, Player{Name: r.name()})
+		}
+		players[place].Replays++
+	}
+	slices.SortStableFunc(players, func(a, b Player) int { return cmp.Compare(b.Replays, a.Replays) })
+	return players
+}
+
+// NamesSeveral reports whether the replays name more than one player. A file
+// without a name is no sign of another.
+func (f *Found) NamesSeveral() bool {
+	names := map[string]bool{}
+	for _, r := range f.replays {
+		if r.player != "" {
+			names[fold(r.player)] = true
+		}
+	}
+	return len(names) > 1
+}
+
+// HasPlayer reports whether any replay is by this player.
+func (f *Found) HasPlayer(name string) bool {
+	return slices.ContainsFunc(f.replays, func(r replay) bool { return r.isBy(name) })
+}

@@ -1,0 +1,123 @@
+package store
+
+import (
+	"errors"
+	"slices"
+	"testing"
+	"time"
+
+	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/game/round"
+)
+
+func TestRecordsFollowADeletion(t *testing.T) {
+	c := newComputer(t)
+	c.play(won, "o1,4 f1,1 o3,1", lost, "o1,4 f1,1 o3,1")
+	c.analyze()
+	c.check(c.Delete(1, 3))
+	got := must(c.Stats())[0]
+	if got.Played != 2 || got.Mistakes != 0 || got.Best[0].Time != 2*time.Second || got.BestRate != 1 || got.BestStreak != 1 || len(got.Coached) != 2 {
+		t.Errorf("got %+v", got)
+	}
+	if err := c.Delete(2, 99); err == nil || len(c.games()) != 2 {
+		t.Errorf("a wrong id gave %v, and left %d games", err, len(c.games()))
+	}
+}
+
+func TestADeletedLossStillEndsItsStreak(t *testing.T) {
+	c := newComputer(t)
+	c.play(won, won, lost)
+	c.check(c.Delete(3))
+	if got := must(c.Stats())[0].Streak; got != 0 {
+		t.Errorf("the streak is %d", got)
+	}
+	c.play(won)
+	other := c.another()
+	other.merge(c.backup())
+	for _, each := range []computer{c, other} {
+		if got := must(each.Stats())[0]; got.Streak != 1 || got.BestStreak != 2 {
+			t.Errorf("got %+v", got)
+		}
+	}
+}
+
+func TestADeletionReachesTheOtherComputerAndCanBeUndone(t *testing.T) {
+	a := newComputer(t)
+	b := a.another()
+	a.play(won, lost, won)
+	a.analyze()
+	a.SolveMistake("mistake 2", a.tick())
+	before := a.contents()
+	b.merge(a.backup())
+	wiped := must(a.DeleteAll(noon))
+	if got := a.merge(b.backup()); wiped.Deleted != 3 || got.Counts != (Counts{Skipped: 3}) || must(a.Mistakes(9)) != nil {
+		t.Errorf("got %+v, and then %+v", wiped, got)
+	}
+	spread := b.merge(a.backup())
+	if spread.Removed != 3 || a.another().merge(spread.Backup).Added != 3 {
+		t.Errorf("got %+v", spread)
+	}
+	must(a.Merge(t.Context(), wiped.Backup, ImportOptions{Restore: true}))
+	a.merge(b.backup())
+	b.merge(a.backup())
+	if a.contents() != before || b.contents() != before {
+		t.Errorf("restored as\n%s\nand\n%s\nwant\n%s", a.contents(), b.contents(), before)
+	}
+}
+
+func TestAMistakeGoesWithItsLastGame(t *testing.T) {
+	c := newComputer(t)
+	c.play(lost, lost)
+	c.analyze()
+	for id, want := range []int{1, 0} {
+		c.check(c.Delete(int64(id + 1)))
+		if got := must(c.Mistakes(9)); len(got) != want {
+			t.Errorf("after deleting game %d: %q", id+1, got)
+		}
+	}
+}
+
+func TestADismissedMistakeStaysAway(t *testing.T) {
+	a := newComputer(t)
+	b := a.another()
+	a.play(lost)
+	b.merge(a.backup())
+	a.analyze()
+	b.analyze()
+	a.DismissMistake("mistake 2")
+	reportAll(a.Store, 2, account.Summary{}, "mistake 2", "another")
+	a.merge(b.backup())
+	b.merge(a.backup())
+	if got := slices.Concat(must(a.Mistakes(9)), must(b.Mistakes(9))); !slices.Equal(got, []string{"another"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAGameOnTheScreenIsDeletedOnlyOnceItIsOver(t *testing.T) {
+	c, slot := newComputer(t), new(Slot)
+	c.Save(slot, game(round.Fresh, "o1,4"), noon)
+	if wiped := must(c.DeleteAll(noon)); c.Delete(1) == nil || wiped.Kept != 1 {
+		t.Fatalf("a game under way was deleted: %+v", wiped)
+	}
+	c.Save(slot, game(round.Fresh, lost), noon)
+	c.check(c.Delete(1))
+	c.Save(slot, game(round.Fresh, lost+" u"), noon)
+	if games := c.games(); len(games) != 0 || !errors.Is(c.TakeNotice(), errDeleted) {
+		t.Errorf("got %+v", games)
+	}
+}
+
+func TestDeletingADailyGivesNoSecondFirstAttempt(t *testing.T) {
+	c := newComputer(t)
+	for _, script := range []string{lost, won} {
+		g := game(round.Daily, script)
+		g.Round.Day = "2027-01-10"
+		c.keep(g)
+		if script == lost {
+			c.check(c.Delete(1))
+		}
+	}
+	if got := c.games()[0]; got.Ranked || must(c.DailyStreak(noon)) != 0 {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -1,0 +1,123 @@
+package model
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"minesweeper/engine"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/format"
+	"minesweeper/internal/game/noguess"
+)
+
+func (p *player) paste(text string) { p.send(tea.PasteMsg{Content: text}) }
+
+func TestReplaysAreImportedFromTheMenu(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "my replays")
+	if err := os.Mkdir(dir, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	for seed, name := range []string{"Ann", "Ann", "Bob"} {
+		data := format.EVF(fixture.Cleared(engine.Beginner.Size(), uint64(seed)), time.Date(2021, 3, 4, 12, seed, 0, 0, time.Local), name)
+		if err := os.WriteFile(filepath.Join(dir, fmt.Sprint(seed, ".evf")), data, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	run(t, start{}, func(p *player) {
+		p.clickOn("Progress")
+		p.sees("can import them")
+		p.press("esc")
+		p.clickOn("More...")
+		p.clickOn("Import games")
+		p.paste("'" + dir + "' ")
+		p.press("enter")
+		p.sees("Which of these are you?", "[ ] Ann", "[ ] Bob")
+		p.press("enter")
+		p.clickOn("Import 2 replays")
+		p.sees("2 added, 0 already there", "1 replay by another player")
+		p.press("enter")
+		p.clickOn("History")
+		p.sees("1/2", "2021-03-04", "imported")
+	})
+}
+
+func TestABackupFromTheMenuAsksBeforeItReplacesAFile(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	run(t, start{}, func(p *player) {
+		p.storeWins(2)
+		backUp := func() {
+			p.clickOn("More...")
+			p.clickOn("Back up games")
+			p.press("enter")
+		}
+		backUp()
+		p.sees("are backed up in")
+		p.press("enter")
+		backUp()
+		p.clickOn("Replace it")
+		p.sees("are backed up in")
+	})
+	run(t, start{}, func(p *player) {
+		p.clickOn("More...")
+		p.clickOn("Import games")
+		p.paste("~/minesweeper-2027-01-10.db")
+		p.press("enter")
+		p.sees("2 added")
+	})
+}
+
+func TestHistoryDeletesAGameAfterAsking(t *testing.T) {
+	run(t, on(corners), func(p *player) {
+		p.storeWins(1)
+		p.wait(time.Minute)
+		p.click(p.cell(1, 4, tea.MouseLeft))
+		p.press("n")
+		p.clickOn("History")
+		p.press("backspace down enter")
+		p.sees("is being played")
+		p.press("enter down backspace")
+		p.sees("Delete this game?", "Won")
+		p.press("enter")
+		p.sees("2/2")
+		p.clickOn("del delete")
+		p.clickOn("Delete it")
+		p.sees("1/1")
+		if games := p.history(); len(games) != 1 || !games[0].Open {
+			t.Errorf("got %+v", games)
+		}
+	})
+}
+
+func TestTheDailyBoardTurnsAtLocalMidnight(t *testing.T) {
+	run(t, start{}, func(p *player) {
+		p.clickOn("Daily board")
+		p.sees("2027-01-10", "12 h 0 min")
+		time.Sleep(11*time.Hour + 58*time.Minute)
+		p.wait(time.Minute)
+		p.sees("2027-01-10", " 1 min")
+		p.wait(time.Minute)
+		p.sees("2027-01-11", "24 h 0 min")
+	})
+}
+
+func TestAPastDailyBoardIsNotRanked(t *testing.T) {
+	run(t, start{}, func(p *player) {
+		p.clickOn("Daily board")
+		p.clickOn("An earlier day")
+		p.press("backspace backspace 11 enter")
+		p.sees("the board of 2027-01-11 is not out yet")
+		p.press("backspace backspace 5 enter enter space")
+		p.sees("unranked")
+		want, _ := noguess.Daily(engine.Beginner, "2027-01-05")
+		if got := p.session.Current().Round().Layout; got.String() != want.String() {
+			t.Errorf("got\n%s", got)
+		}
+	})
+}
