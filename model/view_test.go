@@ -43,16 +43,20 @@ func tour(p *player, visit func(name string)) {
 		{"menu", "esc esc"},
 		{"custom", "4"},
 		{"daily", "esc down down enter"},
-		{"learn", "esc down enter"},
+		{"earlier day", "end enter"},
+		{"learn", "esc esc down enter"},
 		{"rules", "enter space"},
 		{"lesson", "esc down down enter space"},
 		{"enter code", "esc esc down enter"},
 		{"progress", "esc down enter right"},
 		{"topics", "i"},
 		{"history", "esc esc down enter"},
-		{"settings", "esc down enter"},
+		{"delete", "backspace"},
+		{"settings", "esc esc down enter"},
 		{"more", "esc down enter"},
 		{"watch", "down enter"},
+		{"import", "esc down enter"},
+		{"backup", "esc enter down down down enter"},
 	} {
 		p.press(stop.keys)
 		p.wait(time.Second)

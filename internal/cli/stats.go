@@ -29,8 +29,8 @@ type statsJSON struct {
 	Averages       []averageJSON `json:"averages"`
 	Grade          *grade.Grade  `json:"grade"`
 	Spent          spentJSON     `json:"time_spent"`
-	Imported       int           `json:"imported"`
 	Costliest      *account.Part `json:"costliest"`
+	Imported       int           `json:"imported"`
 }
 
 type averageJSON struct {

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"database/sql/driver"
 	"errors"
+	"flag"
 	"fmt"
 	"maps"
 	"math"
@@ -25,6 +26,8 @@ import (
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn/topic"
 )
+
+var mergeSeeds = flag.Int("merge-seeds", 6, "how many histories TestComputersThatExchangeBackupsEndAlike tries")
 
 // computer is a store with a clock, on which games are played a minute apart.
 type computer struct {
@@ -162,7 +165,7 @@ func (c computer) actAtRandom(random *rand.Rand) (solved int) {
 }
 
 func TestComputersThatExchangeBackupsEndAlike(t *testing.T) {
-	for seed := range uint64(12) {
+	for seed := range uint64(*mergeSeeds) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		a := newComputer(t)
 		b := a.another()

@@ -1,7 +1,6 @@
 package picker
 
 import (
-	"strings"
 	"time"
 
 	"minesweeper/engine"
@@ -17,7 +16,7 @@ func (m *Model) daily(ctx ui.Context) ui.Question {
 	if m.stored.streak > 0 {
 		sentences = append(sentences, ctx.T("daily.your_streak", m.stored.streak))
 	}
-	question := ui.Question{Title: ctx.T("menu.daily"), Text: ctx.Text.Sentences(append(sentences, nextBoard(ctx))...)}
+	question := ui.Question{Title: ctx.T("menu.daily"), Text: ctx.Text.Sentences(append(sentences, ctx.T("daily.next", timeToNextBoard(ctx)))...)}
 	question.Answers = dailyItems(ctx, session.Today())
 	for _, game := range m.stored.dailies {
 		if level := game.Size.Level(); level != engine.Custom {
@@ -69,18 +68,13 @@ func timeToNextBoard(ctx ui.Context) string {
 	return ctx.T("daily.hours", int(left.Hours()), int(left.Minutes())%60)
 }
 
-func nextBoard(ctx ui.Context) string { return ctx.T("daily.next", timeToNextBoard(ctx)) }
-
-// dailyDetail gives the streak, and once a board of today was played, when the next comes.
+// dailyDetail gives the streak, and when the next board comes.
 func (m *Model) dailyDetail(ctx ui.Context) string {
-	var parts []string
-	if m.stored.streak > 0 {
-		parts = append(parts, ctx.T("daily.streak", m.stored.streak))
+	next := ctx.T("daily.next_short", timeToNextBoard(ctx))
+	if m.stored.streak == 0 {
+		return next
 	}
-	if len(m.stored.dailies) > 0 {
-		parts = append(parts, ctx.T("daily.next_short", timeToNextBoard(ctx)))
-	}
-	return strings.Join(parts, "  ")
+	return ctx.T("daily.streak", m.stored.streak) + "  " + next
 }
 
 // tick keeps the time to the next board true, and turns the menu's day at midnight.

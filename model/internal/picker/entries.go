@@ -49,7 +49,7 @@ func (m *Model) entries(ctx ui.Context) []entry {
 		entry{ui.Item{Key: shortcut(engine.Custom), Label: ctx.T("menu.custom"), Choose: ui.Open{Screen: newCustomForm(m.chooser.Picked().Size, m.play)}}, ctx.T("about.custom")},
 		entry{ui.Item{Label: ctx.T("menu.no_guess"), Detail: noGuess, Choose: m.turnNoGuess(1), TurnBack: m.turnNoGuess(-1)}, m.aboutNoGuess(ctx)},
 		entry{},
-		entry{ui.Item{Label: ctx.T("menu.daily"), Detail: m.dailyDetail(ctx), Choose: m.askLevel(m.daily)}, ctx.Text.Sentences(ctx.T("about.daily"), nextBoard(ctx))},
+		entry{ui.Item{Label: ctx.T("menu.daily"), Detail: m.dailyDetail(ctx), Choose: m.askLevel(m.daily)}, ctx.T("about.daily")},
 		entry{ui.Item{Label: ctx.T("course.title"), Detail: m.learnDetail(ctx), Choose: ui.OpenLearn{}}, ctx.T("about.learn")},
 		entry{ui.Item{Label: ctx.T("menu.code"), Choose: askForBoard("")}, ctx.T("about.code")},
 		entry{},

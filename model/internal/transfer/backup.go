@@ -20,7 +20,7 @@ var replaceFile = ui.Confirmation{Title: "backup.replace", Text: "backup.replace
 // NewBackup returns the form that asks where the backup goes.
 func NewBackup(games Backuper, now time.Time) *ui.Form {
 	name := "minesweeper-" + now.Format(time.DateOnly) + ".db"
-	form := &ui.Form{Title: "backup.title", About: "backup.about", Enter: "backup.start", Field: ui.NewField(filepath.Join("~", name), 0)}
+	form := &ui.Form{Title: "backup.title", About: "backup.about", Enter: "backup.start", Field: ui.NewField("~/"+name, 0)}
 	var writing ui.Job
 	write := func(path string, replace bool) ui.Action {
 		return func(ctx ui.Context) ui.Intent {

@@ -110,7 +110,7 @@ func describe(ctx ui.Context, result importer.Result) string {
 	if len(result.Refused) > maxRefusals {
 		sentences = append(sentences, ctx.T("import.more_refusals"))
 	}
-	return ctx.Text.Sentences(sentences...)
+	return strings.Join(sentences, "\n")
 }
 
 // working is a screen that shows a bar while work runs, and then gives way to its

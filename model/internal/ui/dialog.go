@@ -1,6 +1,10 @@
 package ui
 
-import tea "charm.land/bubbletea/v2"
+import (
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+)
 
 // Question is what a dialog shows.
 type Question struct {
@@ -46,7 +50,9 @@ func (d *Dialog) Update(ctx Context, msg tea.Msg) Intent {
 
 // layout gives the answers their room before the text.
 func (q Question) layout(ctx Context) (frame Frame, text []string, list Rect) {
-	text = ctx.Paragraph(ctx.Styles.Dim, q.Text)
+	for paragraph := range strings.SplitSeq(q.Text, "\n") {
+		text = append(text, ctx.Paragraph(ctx.Styles.Dim, paragraph)...)
+	}
 	if text != nil {
 		text = append(text, "")
 	}
