@@ -14,6 +14,8 @@ func (a *app) backupCommand() *cobra.Command {
 		if path == "" || path == "-" {
 			return usage("backup.needs_file")
 		}
+		_, stop := untilSignal() // it is soon done, and dying would leave a part of the file behind
+		defer stop()
 		return a.withStore(func(st *store.Store) error {
 			if err := st.Backup(path, force); err != nil {
 				return i18n.Fail("error.in", path, withoutPath(err))
