@@ -10,8 +10,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"strconv"
-	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -75,26 +73,6 @@ func TestAnImportThatIsStoppedIsFinishedByTheNext(t *testing.T) {
 		counts := fmt.Sprintf("%d added, %d already there, 0 refused.\n", count-stored, stored)
 		if got := output(t, program(home, "import", replays)); got != counts || output(t, program(home, "history", "--json")) != want {
 			t.Errorf("%v after %d games: the next import said %q, or left other games", signal, stored, got)
-		}
-	}
-}
-
-// BenchmarkImport imports and analyses 10,000 Expert replays, half of them RAWVF and
-// half EVF. Wins cost the most, so half of the games are played with perfect luck.
-func BenchmarkImport(b *testing.B) {
-	const count = 10_000
-	replays := writeReplays(b, count, func(seed uint64) *round.Round {
-		return simulate.Player{Flags: seed%3 != 0, Lucky: seed%4 < 2}.Play(engine.Expert.Size(), seed)
-	})
-	for b.Loop() {
-		cmd := program(b.TempDir(), "import", replays)
-		if got := output(b, cmd); !strings.HasPrefix(got, strconv.Itoa(count)+" added") {
-			b.Fatal(got)
-		}
-		state := cmd.ProcessState
-		b.ReportMetric((state.UserTime() + state.SystemTime()).Seconds(), "cpu-s")
-		if usage, ok := state.SysUsage().(*syscall.Rusage); ok && runtime.GOOS == "linux" {
-			b.ReportMetric(float64(usage.Maxrss)/1024, "peak-MB")
 		}
 	}
 }
