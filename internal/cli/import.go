@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"math"
-	"runtime/debug"
 	"slices"
 	"strconv"
 
@@ -16,9 +15,6 @@ import (
 	"minesweeper/internal/text/i18n"
 	"minesweeper/internal/text/say"
 )
-
-// importMemory makes the collector work harder, not the heap double, when the solver meets a hard position.
-const importMemory = 140 << 20
 
 type importFlags struct {
 	importer.Options
@@ -53,7 +49,6 @@ type playerJSON struct {
 func (a *app) importCommand() *cobra.Command {
 	var f importFlags
 	cmd := a.command("import PATH... [--player NAME] [--restore] [--dry-run] [--json]", "cmd.import", 1, math.MaxInt, func(paths []string) error {
-		debug.SetMemoryLimit(importMemory)
 		return a.withStore(func(st *store.Store) error {
 			return runInterruptible(context.Background(), func(ctx context.Context, line *progressLine) error {
 				return a.importPaths(ctx, st, paths, f, line)

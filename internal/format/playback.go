@@ -4,6 +4,7 @@ package format
 // recording programs do.
 
 import (
+	"strings"
 	"time"
 
 	"minesweeper/engine"
@@ -210,7 +211,7 @@ func (p *playback) file(h replayHeader) (File, error) {
 		Kind:       Replay,
 		Setup:      r.Setup,
 		Round:      r,
-		Player:     i18n.Excerpt(h.player),
+		Player:     strings.Clone(i18n.Excerpt(h.player)), // or the name would keep the whole file in memory
 		Began:      plausibleDate(h.began),
 		KnownBoard: h.mode == modeKnownLayout || h.has(remarkKnownBoard),
 	}
