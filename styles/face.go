@@ -60,7 +60,7 @@ func (s *Styles) riskFace(key tileKey, room int) string {
 // colors returns the colours of a tile's face. The cursor fills a covered tile,
 // and only frames an open one, whose number keeps its colour.
 func (p *palette) colors(t Tile) colorPair {
-	if t.Cursor && !t.framed() && t.Cell != engine.Exploded && t.Note != Pressed {
+	if t.Cursor && !p.frames(t) && t.Cell != engine.Exploded && t.Note != Pressed {
 		return p.cursor
 	}
 	c := p.plainColors(t)
@@ -70,8 +70,10 @@ func (p *palette) colors(t Tile) colorPair {
 	return c
 }
 
-// framed reports whether the cursor would stand around the tile's face, not fill it.
-func (t Tile) framed() bool { return t.Cell.IsOpen() || t.Letter != 0 || t.Note == Safe }
+// frames reports whether the cursor would stand around a tile's face, not fill it.
+func (p *palette) frames(t Tile) bool {
+	return t.Cell.IsOpen() || t.Letter != 0 || t.Note == Safe || t.Cell == engine.Flagged && p.framesFlags
+}
 
 func (p *palette) plainColors(t Tile) colorPair {
 	shade := 0
@@ -119,7 +121,7 @@ func (s *Styles) tileStyle(t Tile) lipgloss.Style {
 	style := lipgloss.NewStyle().Bold(!quiet)
 	if s.palette.mono {
 		highlighted := t.Cursor || t.Cell == engine.Exploded || t.Note == Glow
-		return style.Reverse(highlighted).Underline(t.Note == Clue || t.Hover || t.Tint != NoSeries)
+		return style.Faint(t.Shade == Muted && t.Tint == NoSeries && t.showsNumber()).Reverse(highlighted).Underline(t.Note == Clue || t.Hover || t.Tint != NoSeries)
 	}
 	return s.palette.colors(t).on(style).Underline(t.Hover && s.palette.hover == nil)
 }

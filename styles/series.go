@@ -32,7 +32,7 @@ type Shade uint8
 const (
 	Faint Shade = iota
 	Deep
-	Muted // for a tile without a tint, so that those with one stand out
+	Muted // for a tile without a tint, so that others stand out
 )
 
 type seriesColors [seriesCount]color.Color

@@ -75,7 +75,7 @@ func exportName(e history.Entry) string {
 }
 
 func (a *app) encodeStored(st *store.Store, id int64, fileFormat format.Format) ([]byte, error) {
-	game, _, err := st.Disclose(id)
+	game, err := st.Peek(id) // it is over, so its mines are no secret
 	if err != nil {
 		return nil, err
 	}

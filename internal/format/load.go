@@ -7,6 +7,7 @@ import (
 	"io"
 	"iter"
 	"os"
+	"syscall"
 
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/i18n"
@@ -22,12 +23,16 @@ func LoadBoard(arg string, stdin io.Reader) (round.Setup, error) {
 	return setup, ErrorIn(arg, err)
 }
 
-// Playable returns the file's board, if all its mines are known.
+// Playable returns the file's board, if all its mines are known. A replay's player is its rival.
 func (f File) Playable() (round.Setup, error) {
 	if f.Setup.Layout.IsZero() {
 		return round.Setup{}, i18n.Fail("file.not_playable")
 	}
-	return f.Setup, nil
+	setup := f.Setup
+	if f.Round != nil {
+		setup.Rival = f.Round.AsRival(f.Player)
+	}
+	return setup, nil
 }
 
 // Load is [LoadAll] for an argument that must hold just one thing.
@@ -60,6 +65,9 @@ func LoadAll(arg string, stdin io.Reader) iter.Seq2[File, error] {
 		}
 		if boards == nil {
 			file, err := readOne(arg, data, pasted)
+			if err == nil && file.Kind == Board && isText(data) {
+				file.Setup.Rival = sharedWin(decodeText(data))
+			}
 			yield(file, ErrorIn(arg, err))
 			return
 		}
@@ -113,6 +121,9 @@ func readArgument(arg string, stdin io.Reader) (data []byte, pasted bool, err er
 			return nil, false, errors.Unwrap(err) // without the path
 		}
 		defer file.Close()
+		if info, err := file.Stat(); err == nil && info.IsDir() {
+			return nil, false, syscall.EISDIR // reading it would not say so on Windows
+		}
 		source = file
 	}
 	data, err = io.ReadAll(io.LimitReader(source, maxBytes+1))

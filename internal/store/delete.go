@@ -117,7 +117,7 @@ func noteDeletion(tx *sql.Tx, row gameRow, id identity) error {
 
 // storedChanges returns the count that this database has for a deletion, or 0.
 func (d deletion) storedChanges(db querier) (changes int64, err error) {
-	err = db.QueryRow("SELECT coalesce(max(changes), 0) FROM deletions WHERE "+onBoard+" AND started = ? AND play = ?",
+	err = db.QueryRow("SELECT coalesce(max(changes), 0) FROM deletions WHERE "+sameBoard+" AND started = ? AND play = ?",
 		d.boardArgs(d.started, d.play)...).Scan(&changes)
 	return changes, err
 }
@@ -145,7 +145,7 @@ func scanDeletion(rows *sql.Rows) (deletion, error) {
 
 // deletionsOf returns the deletions that hold for a game.
 func deletionsOf(db querier, id identity) ([]deletion, error) {
-	found, err := readDeletions(db, "WHERE "+onBoard, id.boardArgs()...)
+	found, err := readDeletions(db, "WHERE "+sameBoard, id.boardArgs()...)
 	return slices.DeleteFunc(found, func(d deletion) bool { return !d.holds() || !d.is(id) }), err
 }
 
@@ -153,7 +153,7 @@ func deletionsOf(db querier, id identity) ([]deletion, error) {
 // deleted one, and deleting an attempt at a daily board gives no new first attempt.
 func checkDeletions(tx *sql.Tx, slot *Slot, g *Game) error {
 	r := &g.Round
-	onSameBoard, err := readDeletions(tx, "WHERE changes % 2 AND "+onBoard, round.Pack(r.Layout), r.Size.Width, r.Size.Height)
+	onSameBoard, err := readDeletions(tx, "WHERE changes % 2 AND "+sameBoard, boardArgs(r)...)
 	if slices.ContainsFunc(onSameBoard, func(d deletion) bool { return d.started == g.Began.UnixMilli() }) {
 		return errDeleted
 	}

@@ -92,9 +92,7 @@ func (a identity) is(b identity) bool {
 	}
 }
 
-// onBoard is the condition that goes with [identity.boardArgs].
-const onBoard = "layout = ? AND width = ? AND height = ?"
-
+// boardArgs goes with [sameBoard].
 func (a identity) boardArgs(others ...any) []any {
 	return append([]any{a.layout, a.mode.Size.Width, a.mode.Size.Height}, others...)
 }
@@ -108,7 +106,7 @@ func indexBoards(tx *sql.Tx) error {
 
 // findSame returns the stored games that are the one identified.
 func findSame(db querier, id identity) ([]gameRow, error) {
-	rows, err := readRows(db, "WHERE "+onBoard+" AND (? OR origin = 'imported' OR started = ?) ORDER BY id",
+	rows, err := readRows(db, "WHERE "+sameBoard+" AND (? OR origin = 'imported' OR started = ?) ORDER BY id",
 		id.boardArgs(id.imported, id.started)...)
 	return slices.DeleteFunc(rows, func(row gameRow) bool { return !id.is(row.identity()) }), err
 }

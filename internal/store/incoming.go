@@ -192,8 +192,16 @@ func (in Incoming) insert(tx *sql.Tx, id int64) error {
 		return err
 	}
 	moves, _ := decodeMoves(setup.Size, row.moves) // newIncoming encoded them
-	if err := saveMoves(tx, id, setup.Size, moves, 0); err != nil || row.result == round.Unfinished {
+	if err := saveMoves(tx, id, setup.Size, moves, 0); err != nil {
 		return err
+	}
+	if setup.Origin != round.Fresh {
+		if err := spoilOpenDaily(tx, in.identity); err != nil {
+			return err
+		}
+	}
+	if row.result == round.Unfinished {
+		return nil
 	}
 	var efficiency float64
 	if row.result == round.Won {

@@ -70,3 +70,14 @@ func TestARankedWinTakesThePlaceOfItsImportedExport(t *testing.T) {
 		t.Errorf("got %+v", games)
 	}
 }
+
+func TestAReplayOfADailyBoardUnranksAnAttemptUnderWay(t *testing.T) {
+	c, attempt := newComputer(t), game(round.Daily, "o1,4")
+	attempt.Round.Day = "2027-01-10"
+	c.keep(attempt)
+	c.importRound(fixture.Round(board, lost), c.tick())
+	c.playOn(1, won)
+	if got := must(c.Entry(1)); got.Result != round.Won || got.Ranked {
+		t.Errorf("got %+v", got)
+	}
+}

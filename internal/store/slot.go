@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"sync/atomic"
 
@@ -27,7 +28,7 @@ type Slot struct {
 
 	// What saving has found that other copies did. Any goroutine may read these.
 	assisted atomic.Bool // one may have shown the game's mines
-	repeated atomic.Bool // one began this daily board first
+	repeated atomic.Bool // this daily board had been played before
 }
 
 // Amend puts into a round what other copies have done to its ranking.
@@ -48,6 +49,7 @@ func (s *Store) lockPath(id int64) string {
 func (s *Store) tryLock(slot *Slot, id int64) (taken bool) {
 	slot.release()
 	slot.lock = flock.New(s.lockPath(id))
+	s.locks = append(slices.DeleteFunc(s.locks, func(l *flock.Flock) bool { return !l.Locked() }), slot.lock)
 	free, err := slot.lock.TryLock()
 	return !free && err == nil // where locks cannot be made, nothing can be saved either
 }

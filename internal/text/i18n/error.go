@@ -48,7 +48,7 @@ func (p *Printer) describe(err error) string {
 		return p.T("error.mine_place", e.At)
 	}
 	switch {
-	case errors.Is(err, fs.ErrNotExist):
+	case errors.Is(err, fs.ErrNotExist), isImpossibleName(err):
 		return p.T("error.no_file")
 	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
 		return p.T("error.permission")

@@ -25,8 +25,9 @@ type Scene struct {
 	Title string
 	Tags  []string
 	// Outcome, painted, goes before the title of a pane.
-	Outcome string
-	Time    time.Duration
+	Outcome  string
+	Time     time.Duration
+	HideTime bool
 	// Progress says how far a lesson has come. It takes the place of the face and the clock.
 	Progress string
 	// Lost makes the face show :( on a board from before the loss.
@@ -34,6 +35,8 @@ type Scene struct {
 
 	// Muted draws the cells that have no mark faintly.
 	Muted bool
+	// DimFinished does that for the numbers with nothing left to open around them.
+	DimFinished bool
 
 	Odds  *solver.Odds
 	Wave  float64  // how far the wave of a win has come, from 0 to 1
@@ -43,6 +46,7 @@ type Scene struct {
 	Strip  []string // the lines of a review's timeline, right under the board
 	Notes  []string
 	Face   ui.Action // of a click on it, or nil
+	Click  ui.Action // of a click on the board in place of a move, or nil
 
 	marks map[engine.Point]mark
 
@@ -86,6 +90,9 @@ func (s Scene) draw(ctx ui.Context, l Layout, buttons []ui.Slot) *ui.Page {
 	} else {
 		s.drawColumnNumbers(page, l)
 		s.drawTiles(page, l)
+	}
+	if s.Click != nil {
+		page.Zone(l.Area, s.Click)
 	}
 	if s.Strip != nil {
 		strip := l.Strip(ctx, ui.Widest(s.Strip))
