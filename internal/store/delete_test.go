@@ -50,7 +50,7 @@ func TestADeletionReachesTheOtherComputerAndCanBeUndone(t *testing.T) {
 	before := a.contents()
 	b.merge(a.backup())
 	wiped := must(a.DeleteAll(noon))
-	if got := a.merge(b.backup()); wiped.Deleted != 3 || got.Counts != (Counts{Skipped: 3}) || must(a.Mistakes(9)) != nil {
+	if got := a.merge(b.backup()); wiped.Deleted != 3 || got.Counts != (Counts{Skipped: 3}) || a.mistakes() != nil {
 		t.Errorf("got %+v, and then %+v", wiped, got)
 	}
 	spread := b.merge(a.backup())
@@ -71,7 +71,7 @@ func TestAMistakeGoesWithItsLastGame(t *testing.T) {
 	c.analyze()
 	for id, want := range []int{1, 0} {
 		c.check(c.Delete(int64(id + 1)))
-		if got := must(c.Mistakes(9)); len(got) != want {
+		if got := c.mistakes(); len(got) != want {
 			t.Errorf("after deleting game %d: %q", id+1, got)
 		}
 	}
@@ -88,7 +88,7 @@ func TestADismissedMistakeStaysAway(t *testing.T) {
 	reportAll(a.Store, 2, account.Summary{}, "mistake 2", "another")
 	a.merge(b.backup())
 	b.merge(a.backup())
-	if got := slices.Concat(must(a.Mistakes(9)), must(b.Mistakes(9))); !slices.Equal(got, []string{"another"}) {
+	if got := slices.Concat(a.mistakes(), b.mistakes()); !slices.Equal(got, []string{"another"}) {
 		t.Errorf("got %q", got)
 	}
 }

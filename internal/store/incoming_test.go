@@ -29,7 +29,7 @@ func TestImportedGamesCountForSpeedButNotForRecords(t *testing.T) {
 	if got.Played != 2 || got.Won != 2 || got.Imported != 3 || got.Streak != 2 || got.BestRate != 1 || len(got.Best) != 2 || got.Today.Games != 2 {
 		t.Errorf("the records are %+v", got)
 	}
-	if len(got.Speeds) != 4 || len(got.Coached) != 5 || got.Mistakes != 1 || len(must(c.Mistakes(9))) != 1 {
+	if len(got.Speeds) != 4 || len(got.Coached) != 5 || got.Mistakes != 1 || len(c.mistakes()) != 1 {
 		t.Errorf("the figures are %+v", got)
 	}
 	if oldest := c.games()[4]; !oldest.KnownBoard || oldest.Origin != round.Imported || oldest.Began.Year() != 2022 {

@@ -20,7 +20,8 @@ const (
 	textColumn     columnKind = iota // printable ASCII, as all topics and pictures are
 	hashColumn                       // any integer
 	countColumn                      // a count or a date
-	optionalColumn                   // a number, or null
+	realColumn                       // any real number
+	optionalColumn                   // an integer, or null
 )
 
 // settleShares credits a database with the solved puzzles that no share has yet.
@@ -48,7 +49,7 @@ var learningTables = []learningTable{
 		"UPDATE learner SET best_sprint = max(best_sprint, ?)",
 	},
 	{
-		[]columnKind{textColumn, countColumn, optionalColumn, optionalColumn, optionalColumn, optionalColumn},
+		[]columnKind{textColumn, countColumn, countColumn, countColumn, countColumn, realColumn},
 		"SELECT topic, ended, cells, time_ms, wasted, extra FROM drills",
 		"INSERT OR IGNORE INTO drills VALUES (?, ?, ?, ?, ?, ?)",
 	},
@@ -123,7 +124,9 @@ func (k columnKind) allows(value any) bool {
 		return k == textColumn && !strings.ContainsFunc(value, func(r rune) bool { return r < ' ' || r > '~' })
 	case int64:
 		return k == hashColumn || k == optionalColumn || k == countColumn && inRange(value)
-	case float64, nil:
+	case float64:
+		return k == realColumn
+	case nil:
 		return k == optionalColumn
 	default:
 		return false

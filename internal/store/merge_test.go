@@ -131,6 +131,10 @@ func (c computer) contents() string {
 	return out.String()
 }
 
+func (c computer) mistakes() []string {
+	return c.texts("SELECT picture FROM mistakes WHERE due NOT NULL ORDER BY due, id")
+}
+
 func (c computer) texts(query string) []string {
 	return must(read(c.Store, func(db *sql.DB) ([]string, error) { return collect(db, column[string], query) }))
 }
@@ -138,7 +142,7 @@ func (c computer) texts(query string) []string {
 // actAtRandom does one thing that a player might, and returns how many puzzles that solved.
 func (c computer) actAtRandom(random *rand.Rand) (solved int) {
 	scripts := []string{won, won, "o1,4 f1,1 o3,1", lost, "o1,4 f2,1 o1,1", "o1,4"}
-	games, mistakes := c.games(), must(c.Mistakes(9))
+	games, mistakes := c.games(), c.mistakes()
 	switch action := random.IntN(11); {
 	case action == 0 && len(games) > 0:
 		c.check(c.Delete(games[random.IntN(len(games))].ID))
@@ -149,7 +153,7 @@ func (c computer) actAtRandom(random *rand.Rand) (solved int) {
 	case action == 3:
 		c.AddSolved(topic.OneOne)
 		c.ScoreSprint(random.IntN(50))
-		c.enqueueStatement("INSERT INTO drills VALUES ('1-1', ?, 2, 900, 0, 0.5)", c.tick().UnixMilli())
+		c.AddDrill(history.Drill{Topic: topic.OneOne, Ended: c.tick(), Cells: 2, Time: time.Second, Extra: float64(random.IntN(3)) / 2})
 		return 1
 	case action == 4:
 		c.FinishLesson(topic.Steps()[random.IntN(3)])

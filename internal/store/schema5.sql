@@ -78,9 +78,3 @@ CREATE TABLE solved_shares (
     PRIMARY KEY (topic, source)
 ) WITHOUT ROWID;
 INSERT INTO solved_shares SELECT topic, '', solved FROM topics;
-
--- Each timed puzzle or run.
-CREATE TABLE drills (
-    topic TEXT, ended INTEGER, cells INTEGER, time_ms INTEGER, wasted INTEGER, extra REAL,
-    PRIMARY KEY (topic, ended)
-);

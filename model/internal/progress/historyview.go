@@ -56,7 +56,7 @@ func (h *History) View(ctx ui.Context) *ui.Page {
 		open = ctx.Relabel(keys.Choose, "key.resume")
 	}
 	place := fmt.Sprintf("  %d/%d", min(h.list.Selected+1, h.page.count), h.page.count)
-	page := l.frame.Page(ctx, ctx.Title("menu.history")+st.Dim.Paint(place), open, keys.Again, keys.Code, keys.Delete, keys.Back)
+	page := l.frame.Page(ctx, ctx.Title("menu.history")+st.Dim.Paint(place), open, keys.Again, keys.Code, ctx.Relabel(keys.Delete, "key.delete"), keys.Back)
 	page.Footer(l.frame.Y, ui.Slots(h.filterButtons(ctx)...))
 
 	lines := table(ctx, h.page.games, ctx.Width-2)

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"math/rand/v2"
+
 	"minesweeper/engine"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
@@ -31,6 +33,8 @@ type (
 	Play struct{ Setup round.Setup }
 	// Resume loads an unfinished game.
 	Resume struct{ Game history.Entry }
+	// PlayIn begins a game on a random board of a mode.
+	PlayIn struct{ Mode history.Mode }
 	// PlayDaily loads the board of a day.
 	PlayDaily struct {
 		Level engine.Level
@@ -92,6 +96,7 @@ func (ShowBoard) intent()  {}
 func (Play) intent()       {}
 func (Resume) intent()     {}
 func (PlayDaily) intent()  {}
+func (PlayIn) intent()     {}
 func (TakeOver) intent()   {}
 func (Back) intent()       {}
 func (Open) intent()       {}
@@ -102,3 +107,8 @@ func (OpenLearn) intent()  {}
 func (Practise) intent()   {}
 func (TryAgain) intent()   {}
 func (Signal) intent()     {}
+
+// TodaysPractice begins today's practice.
+func TodaysPractice() Intent {
+	return OpenLearn{Asked: learn.Request{Topic: topic.Today, Seed: rand.Uint64()}}
+}
