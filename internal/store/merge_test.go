@@ -7,12 +7,12 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"maps"
 	"math"
 	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -223,7 +223,7 @@ func TestTheDatabasesOfTheReleasesMergeWholeAndUnchanged(t *testing.T) {
 		// The mistakes are left out, since only the real coach finds those of the release again.
 		got, _, _ := strings.Cut(c.contents(), "{map[")
 		want, _, _ := strings.Cut(upgraded.contents(), "{map[")
-		if got != want || !maps.Equal(must(c.Learning(noon)).Topics, must(upgraded.Learning(noon)).Topics) {
+		if got != want || !reflect.DeepEqual(must(c.Learning(noon)).Topics, must(upgraded.Learning(noon)).Topics) {
 			t.Errorf("version %d: got\n%s\nwant\n%s", version, got, want)
 		}
 		if !bytes.Equal(fixture.Read(t, path), before) || len(must(os.ReadDir(dir))) != 1 {
