@@ -96,9 +96,24 @@ func spareCores() int { return max(runtime.GOMAXPROCS(0)-1, 1) }
 
 // AnalyzeAll analyses every game that is waiting, on all cores, and returns when none is left.
 func AnalyzeAll(ctx context.Context, st *store.Store) error {
+	return analyzeWaiting(ctx, st, func(int) {})
+}
+
+// AnalyzeWithProgress is [AnalyzeAll], and tells how far it has come after every few games.
+func AnalyzeWithProgress(ctx context.Context, st *store.Store, progress func(done, total int)) error {
+	total, err := st.CountUnreported(coach.Version)
+	if total == 0 {
+		return err
+	}
+	return analyzeWaiting(ctx, st, func(done int) { progress(done, max(total, done)) })
+}
+
+func analyzeWaiting(ctx context.Context, st *store.Store, progress func(done int)) error {
 	var err error
-	for from := newest; from > 0; {
-		from, _, err = analyzeBatch(ctx, st, from, runtime.GOMAXPROCS(0))
+	var done, count int
+	for from := newest; from > 0; done += count {
+		progress(done)
+		from, count, err = analyzeBatch(ctx, st, from, runtime.GOMAXPROCS(0))
 	}
 	return err
 }

@@ -30,6 +30,7 @@ type statsJSON struct {
 	Grade          *grade.Grade  `json:"grade"`
 	Spent          spentJSON     `json:"time_spent"`
 	Costliest      *account.Part `json:"costliest"`
+	Imported       int           `json:"imported"`
 }
 
 type averageJSON struct {
@@ -68,6 +69,7 @@ func statsOf(s history.Stats) statsJSON {
 	j := statsJSON{
 		modeJSON:    modeOf(s.Mode),
 		Played:      s.Played,
+		Imported:    s.Imported,
 		Won:         s.Won,
 		Ranked:      s.Ranked,
 		WinRate:     s.WinRate(),

@@ -32,13 +32,13 @@ func (s *Store) bestTimes(db *sql.DB, m history.Mode, wins Wins) ([]history.Entr
 		return s.bestStrictTimes(db, m)
 	}
 	kind := map[Wins]string{NoFlagsWins: " AND no_flags"}[wins]
-	return s.entries(db, "WHERE ranked AND "+inMode+kind+" ORDER BY time_ms, id LIMIT ?", modeArgs(m, bestTimes)...)
+	return s.entries(db, "WHERE ranked AND "+inMode+kind+" ORDER BY time_ms, started, id LIMIT ?", modeArgs(m, bestTimes)...)
 }
 
 // bestStrictTimes goes by the moves, so that it holds for the games of every
 // release. It reads the wins from the fastest on, until it has enough.
 func (s *Store) bestStrictTimes(db *sql.DB, m history.Mode) ([]history.Entry, error) {
-	ids, err := collect(db, column[int64], "SELECT id FROM games WHERE ranked AND "+inMode+" ORDER BY time_ms, id", modeArgs(m)...)
+	ids, err := collect(db, column[int64], "SELECT id FROM games WHERE ranked AND "+inMode+" ORDER BY time_ms, started, id", modeArgs(m)...)
 	if err != nil {
 		return nil, err
 	}

@@ -24,7 +24,7 @@ func (s *Store) Learning(now time.Time) (history.Learning, error) {
 				EXISTS (SELECT 1 FROM games),
 				EXISTS (SELECT 1 FROM totals WHERE games > 0 AND (ranked OR result = 'won')),
 				EXISTS (SELECT 1 FROM totals WHERE games > 0 AND ranked AND width * height >= ?3)
-			FROM learner`, endOfDay(now), startOfDay(now, 2).UnixMilli(), engine.Intermediate.Size().Cells(),
+			FROM learner`, endOfDay(now), history.StartOfDay(now, 2).UnixMilli(), engine.Intermediate.Size().Cells(),
 		).Scan(&l.BestSprint, &l.Due, &l.DueTomorrow, &l.HasGames, &l.HasWon, &l.IsSkilled)
 		if err != nil {
 			return l, err

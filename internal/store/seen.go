@@ -32,3 +32,13 @@ func spoilDaily(tx *sql.Tx, r *round.Round) error {
 		boardArgs(r)...)
 	return err
 }
+
+// spoilOpenDaily marks as assisted a first attempt that can go on, once an import
+// has brought it together with a game of its board that is over.
+func spoilOpenDaily(tx *sql.Tx, board identity) error {
+	_, err := tx.Exec(`
+		UPDATE games SET assisted = 1 WHERE origin = 'daily' AND open AND `+sameBoard+`
+		AND EXISTS (SELECT 1 FROM games WHERE NOT open AND `+sameBoard+")",
+		board.boardArgs(board.boardArgs()...)...)
+	return err
+}

@@ -23,9 +23,9 @@ func (s *Store) Sitting(m history.Mode, now time.Time) (Sitting, error) {
 		if err != nil {
 			return Sitting{}, err
 		}
-		last, err := collect(db, scanDuration, "SELECT time_ms FROM games WHERE "+finishedInMode+`
+		last, err := collect(db, scanDuration, "SELECT time_ms FROM games WHERE "+playedInMode+`
 			AND ended >= ? AND ended < ? AND result = 'won' ORDER BY ended DESC, id DESC LIMIT ?`,
-			modeArgs(m, today.Began.UnixMilli(), startOfDay(now, 1).UnixMilli(), lastTimes)...)
+			modeArgs(m, today.Began.UnixMilli(), history.StartOfDay(now, 1).UnixMilli(), lastTimes)...)
 		return Sitting{today, last}, err
 	})
 }

@@ -35,8 +35,11 @@ type (
 	Resume struct{ Game history.Entry }
 	// PlayIn begins a game on a random board of a mode.
 	PlayIn struct{ Mode history.Mode }
-	// PlayDaily loads today's board.
-	PlayDaily struct{ Level engine.Level }
+	// PlayDaily loads the board of a day.
+	PlayDaily struct {
+		Level engine.Level
+		Day   string
+	}
 	// TakeOver plays on from a round's first moves.
 	TakeOver struct {
 		Round  *round.Round
@@ -75,6 +78,8 @@ type Signal uint8
 const (
 	OpenProgress Signal = iota
 	OpenHistory
+	OpenImport
+	OpenBackup
 	OpenSettings
 	OpenHelp
 	OpenReviewHelp

@@ -23,7 +23,7 @@ type KeyMap struct {
 	Review, Code, TakeOver                  key.Binding
 	Menu, Help, Quit                        key.Binding
 
-	// Delete is for History, and gives way to what the player has bound to its keys.
+	// Delete removes a game from History, or dismisses a puzzle.
 	Delete key.Binding
 	// Choose and Back are Open and Menu as lists show them: enter and esc.
 	Choose, Back key.Binding
