@@ -27,7 +27,7 @@ func Moment(p *i18n.Printer, r coach.Report, moment coach.Moment) (what, tip str
 	case account.NeedlessRisk, account.UnprovenFlag:
 		return needlessMoment(p, m.Judgement)
 	default:
-		return waitMoment(p, m, moment)
+		return waitMoment(p, r, moment)
 	}
 }
 
@@ -65,8 +65,12 @@ func needlessMoment(p *i18n.Printer, j coach.Judgement) (what, tip string) {
 	}
 }
 
-func waitMoment(p *i18n.Printer, m coach.Move, moment coach.Moment) (what, tip string) {
+func waitMoment(p *i18n.Printer, r coach.Report, moment coach.Moment) (what, tip string) {
+	m := r.Moves[moment.Move]
 	what = p.T("moment." + string(moment.Reason))
+	if isPlainWait(r, moment) {
+		what = p.T(plainWaitMessage(r, moment))
+	}
 	switch {
 	case moment.FromMemory:
 		return p.T("moment.long_wait"), p.T("tip.from_memory")
@@ -77,4 +81,24 @@ func waitMoment(p *i18n.Printer, m coach.Move, moment coach.Moment) (what, tip s
 	default:
 		return what, p.T("tip.away", m.Distance)
 	}
+}
+
+// isPlainWait reports whether a moment is a pause before an easy move, with no more to be said of it.
+func isPlainWait(r coach.Report, moment coach.Moment) bool {
+	return moment.Reason == account.Waiting && !moment.FromMemory && r.Moves[moment.Move].Needed != ""
+}
+
+// plainWaitMessage gives each plain wait of a report its own words, since a game often has several.
+func plainWaitMessage(r coach.Report, moment coach.Moment) string {
+	messages := []string{"moment.waiting", "moment.waiting_second", "moment.waiting_third"}
+	earlier := 0
+	for _, other := range r.Moments {
+		if other == moment {
+			break
+		}
+		if isPlainWait(r, other) {
+			earlier++
+		}
+	}
+	return messages[earlier%len(messages)]
 }

@@ -1,8 +1,8 @@
 package say
 
 // A statement is worded as what its number needs, what its parts take of that,
-// and so what is left: "This 2 touches only A and B. A holds at most one mine,
-// so B is a mine."
+// and so what is left: "The only covered cells next to this 2 are A and B.
+// A holds at most one mine, so B is a mine."
 
 import (
 	"slices"
@@ -85,7 +85,7 @@ func (s *script) markSettled(st argument.Statement) {
 func ignoresOthers(st argument.Statement) bool { return st.Others > 0 && st.Min <= 0 }
 
 func (s *script) clueNeeds(pos solver.Position, st argument.Statement, parts []argument.Statement) string {
-	clue := s.number(st.Clue, pos.At(st.Clue))
+	clue, covered := s.number(st.Clue, pos.At(st.Clue)), coveredAround(pos, st.Clue)
 	switch {
 	case st.Needs == 0 && len(parts) > 0:
 		return s.p.T("why.needs_none", clue, s.scope(st, parts))
@@ -95,13 +95,22 @@ func (s *script) clueNeeds(pos solver.Position, st argument.Statement, parts []a
 		return s.p.T("why.satisfied", len(st.Known), clue)
 	case len(st.Known) == 0 && ignoresOthers(st):
 		return s.p.T("why.touches", clue, s.scope(st, parts))
-	case len(st.Known) == 0:
-		return s.p.T("why.touches_only", clue, s.scope(st, parts))
+	case len(st.Known) == 0 && covered == scopeSize(st, parts): // not if an earlier step showed one safe
+		return s.p.T("why.touches_only", covered, clue, s.scope(st, parts))
 	case ignoresOthers(st):
 		return s.p.T("why.needs_only", st.Needs, clue, s.word(st.Needs), s.scope(st, parts))
 	default:
 		return s.p.T("why.needs", st.Needs, clue, s.word(st.Needs), s.scope(st, parts))
 	}
+}
+
+func coveredAround(pos solver.Position, clue engine.Point) (count int) {
+	for p := range pos.Size.Neighbors(clue) {
+		if !pos.At(p).IsOpen() {
+			count++
+		}
+	}
+	return count
 }
 
 // clueIsServed says that the parts hold all the mines that a clue needs.
@@ -135,6 +144,15 @@ func (s *script) scope(st argument.Statement, parts []argument.Statement) string
 		names = append(names, s.p.T("why.others", st.Others, s.word(st.Others)))
 	}
 	return s.list(names)
+}
+
+// scopeSize counts the cells where the source's mines may be.
+func scopeSize(st argument.Statement, parts []argument.Statement) int {
+	count := len(st.Cells) + st.Others
+	for _, part := range parts {
+		count += len(part.Cells)
+	}
+	return count
 }
 
 func (s *script) names(parts []argument.Statement) (names []string) {
