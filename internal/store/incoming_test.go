@@ -5,7 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"minesweeper/engine"
 	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/dev/simulate"
 	"minesweeper/internal/game/round"
 )
 
@@ -79,5 +81,15 @@ func TestAReplayOfADailyBoardUnranksAnAttemptUnderWay(t *testing.T) {
 	c.playOn(1, won)
 	if got := must(c.Entry(1)); got.Result != round.Won || got.Ranked {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAnImportedWinOnALargeBoardShowsSkill(t *testing.T) {
+	c := newComputer(t)
+	c.importRound(fixture.Round(board, won), c.tick())
+	before := must(c.Learning(noon)).IsSkilled
+	c.importRound(simulate.Player{Lucky: true}.Play(engine.Expert.Size(), 1), c.tick())
+	if after := must(c.Learning(noon)).IsSkilled; before || !after {
+		t.Errorf("skilled before: %t, after: %t", before, after)
 	}
 }

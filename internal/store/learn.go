@@ -22,8 +22,12 @@ func (s *Store) Learning(now time.Time) (history.Learning, error) {
 				(SELECT count(*) FROM mistakes WHERE due < ?1),
 				(SELECT count(*) FROM mistakes WHERE due >= ?1 AND due < ?2),
 				EXISTS (SELECT 1 FROM games),
-				EXISTS (SELECT 1 FROM totals WHERE games > 0 AND (ranked OR result = 'won')),
-				EXISTS (SELECT 1 FROM totals WHERE games > 0 AND ranked AND width * height >= ?3)
+				EXISTS (SELECT 1 FROM totals WHERE games > 0 AND result IN ('won', 'imported')),
+				CASE -- the totals spare nearly every player a search of the games
+					WHEN EXISTS (SELECT 1 FROM totals WHERE games > 0 AND ranked AND width * height >= ?3) THEN 1
+					WHEN NOT EXISTS (SELECT 1 FROM totals WHERE games > 0 AND result = 'imported' AND width * height >= ?3) THEN 0
+					ELSE EXISTS (SELECT 1 FROM games WHERE origin = 'imported' AND result = 'won' AND width * height >= ?3)
+				END
 			FROM learner`, endOfDay(now), history.StartOfDay(now, 2).UnixMilli(), engine.Intermediate.Size().Cells(),
 		).Scan(&l.BestSprint, &l.Due, &l.DueTomorrow, &l.HasGames, &l.HasWon, &l.IsSkilled)
 		if err != nil {

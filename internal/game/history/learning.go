@@ -17,7 +17,7 @@ type Learning struct {
 
 	HasGames bool
 	HasWon   bool
-	// IsSkilled says that the player has a ranked win on a board as large as Intermediate.
+	// IsSkilled says that the player has a ranked or an imported win on a board as large as Intermediate.
 	IsSkilled bool
 	Mode      Mode          // the one that they play
 	Coached   account.Games // the last games in it

@@ -69,11 +69,19 @@ func (m *Model) chartPane(ctx ui.Context, width, height int) []string {
 		return ui.Dot{X: float64(game) / float64(len(values)-1), Y: (value - low) / (high - low)}
 	}
 	var average []ui.Dot
-	for i, game := range speeds {
-		chart.Scatter(gamePen(st, game.Won), dot(i, values[i]))
+	drawGames := func() {
+		for i, game := range speeds {
+			chart.Scatter(gamePen(st, game.Won), dot(i, values[i]))
+		}
+	}
+	for i := range speeds {
 		average = append(average, dot(i, mean(values[max(i+1-movingGames, 0):i+1])))
 	}
+	drawGames()
 	chart.Line(ui.Pen{Ink: st.Accent, ASCII: "*"}, average)
+	if len(speeds) <= movingGames { // each of so few games matters more than their line
+		drawGames()
+	}
 	return ctx.Box(title, width, height, ui.SideBySide(axis, axisWidth, chart.Lines()))
 }
 
