@@ -43,3 +43,15 @@ func TestADailyThatIsSeenHalfwayIsNotRanked(t *testing.T) {
 	w.win()
 	w.wantRanking(round.Helped)
 }
+
+func TestDeletingTheGameDoesNotUnseeADaily(t *testing.T) {
+	w := openWindow(t, t.TempDir())
+	w.loseTodaysBoard()
+	w.Start(round.Setup{Size: engine.Beginner.Size(), Origin: round.Fresh}) // a game that is on the screen cannot be deleted
+	w.check(w.store.Flush())
+	w.check(w.store.Delete(1))
+	w.take(w.Loader().Daily(engine.Beginner))
+	w.play("1,1")
+	w.win()
+	w.wantRanking(round.Chosen)
+}
