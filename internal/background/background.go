@@ -44,8 +44,7 @@ type Worker struct {
 func New(st *store.Store) *Worker { return &Worker{store: st, from: newest} }
 
 // NoteInput makes the worker rest for a moment, so that the next key is answered
-// at once. A spare core is not enough, since the analysis keeps the garbage
-// collector busy. Any goroutine may call it.
+// at once. Any goroutine may call it.
 func (w *Worker) NoteInput(now time.Time) { w.lastInput.Store(&now) }
 
 // Work returns true when it has stored new reports, and false when the context
@@ -70,7 +69,7 @@ func (w *Worker) Work(ctx context.Context) bool {
 				continue
 			}
 			// The store itself tells of a failure, and the next game's end tries again.
-			next, count, _ := analyzeBatch(ctx, w.store, w.from, spareCores())
+			next, count, _ := analyzeBatch(ctx, w.store, w.from)
 			w.from = next
 			if count > 0 && firstStored.IsZero() {
 				firstStored = time.Now()
@@ -89,10 +88,6 @@ func (w *Worker) restLeft() time.Duration {
 	}
 	return left
 }
-
-// spareCores leaves one core to the interface. With all of them busy, a key waits
-// for the scheduler at each goroutine that it passes through.
-func spareCores() int { return max(runtime.GOMAXPROCS(0)-1, 1) }
 
 // AnalyzeAll analyses every game that is waiting, on all cores, and returns when none is left.
 func AnalyzeAll(ctx context.Context, st *store.Store) error {
@@ -113,14 +108,15 @@ func analyzeWaiting(ctx context.Context, st *store.Store, progress func(done int
 	var done, count int
 	for from := newest; from > 0; done += count {
 		progress(done)
-		from, count, err = analyzeBatch(ctx, st, from, runtime.GOMAXPROCS(0))
+		from, count, err = analyzeBatch(ctx, st, from)
 	}
 	return err
 }
 
-// analyzeBatch analyses a few games from an id down, on so many cores. It returns
+// analyzeBatch analyses a few games from an id down, on all cores. It returns
 // the id at which to go on, which is 0 after the oldest game or an error.
-func analyzeBatch(ctx context.Context, st *store.Store, from int64, cores int) (next int64, count int, err error) {
+func analyzeBatch(ctx context.Context, st *store.Store, from int64) (next int64, count int, err error) {
+	cores := min(runtime.NumCPU(), runtime.GOMAXPROCS(0))
 	batch, err := st.Unreported(coach.Version, from, gamesPerCore*cores)
 	if err != nil {
 		return 0, 0, err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"strings"
 
@@ -19,6 +20,9 @@ const framesPerSecond = 120
 
 // softMemory makes the collector work harder, not the heap double, in the longest games.
 const softMemory = 56 << 20
+
+// spareThreads are for input, drawing and the collector.
+const spareThreads = 3
 
 // canFillScreen reports whether there is a terminal to play in. With a file on
 // standard input, keys still come from the terminal.
@@ -37,6 +41,9 @@ func (a *app) fullScreen(ctx context.Context, o model.Options) error {
 	colors := os.Getenv("COLORFGBG")
 	o.Light = strings.HasSuffix(colors, ";15") || strings.HasSuffix(colors, ";7")
 	debug.SetMemoryLimit(softMemory)
+	// The background analysis keeps every core busy. With threads to spare, a key need
+	// not wait for Go's scheduler, and the system runs it ahead of the analysis.
+	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + spareThreads)
 
 	err := runProgram(ctx, model.New(o), o.Profile)
 	unsaved := a.settings.File.Save() // a change made just before quitting
