@@ -111,10 +111,8 @@ func (a *app) play(f playFlags, reviewReplay bool) error {
 		switch {
 		case err != nil:
 			return err
-		case reviewReplay && file.Kind == format.Replay && lineMode:
-			return a.printReview(context.Background(), file)
 		case reviewReplay && file.Kind == format.Replay:
-			return a.withStore(func(st *store.Store) error { return a.showReview(st, file) })
+			return a.withStore(func(st *store.Store) error { return a.review(st, file, lineMode) })
 		}
 		setup, err = file.Playable()
 		if err != nil {

@@ -21,10 +21,7 @@ func (a *app) replayCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if asText || !canFillScreen(args[0]) {
-				return a.printReview(context.Background(), file)
-			}
-			return a.showReview(st, file)
+			return a.review(st, file, asText || !canFillScreen(args[0]))
 		})
 	})
 	cmd.Flags().BoolVar(&asText, "plain", false, a.text.T("flag.replay_plain"))
@@ -50,7 +47,11 @@ func (a *app) loadReplay(st *store.Store, arg string) (format.File, error) {
 	return file, nil
 }
 
-func (a *app) showReview(st *store.Store, file format.File) error {
+func (a *app) review(st *store.Store, file format.File, asText bool) error {
+	st.MarkShown(file.Round)
+	if asText {
+		return a.printReview(context.Background(), file)
+	}
 	return a.withSession(st, func(ctx context.Context, s *session.Session) error {
 		return a.fullScreen(ctx, model.Options{Session: s, Replay: file.Round, ReplayTitle: file.Player})
 	})

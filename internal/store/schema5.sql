@@ -78,3 +78,9 @@ CREATE TABLE solved_shares (
     PRIMARY KEY (topic, source)
 ) WITHOUT ROWID;
 INSERT INTO solved_shares SELECT topic, '', solved FROM topics;
+
+-- Boards whose mines were shown by a replay file, and so can never be a ranked daily.
+CREATE TABLE shown_boards (
+    layout BLOB, width INTEGER, height INTEGER,
+    PRIMARY KEY (layout, width, height)
+) WITHOUT ROWID;

@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 
+	"minesweeper/engine"
 	"minesweeper/internal/game/round"
 )
 
@@ -16,12 +17,29 @@ func boardArgs(r *round.Round, others ...any) []any {
 	return append([]any{round.Pack(r.Layout), r.Size.Width, r.Size.Height}, others...)
 }
 
-// wasSeen reports whether a stored game has a daily round's board: an earlier
-// attempt, or one that came as a code, a link or a file.
+// MarkShown queues that a replay file has shown a round's mines. It creates no database for that.
+func (s *Store) MarkShown(r *round.Round) {
+	if !s.exists() || r.Size.Level() == engine.Custom {
+		return
+	}
+	s.enqueue(write{do: func(db *sql.DB) error {
+		return transact(db, func(tx *sql.Tx) error {
+			if _, err := tx.Exec("INSERT OR IGNORE INTO shown_boards VALUES (?, ?, ?)", boardArgs(r)...); err != nil {
+				return err
+			}
+			return spoilDaily(tx, r)
+		})
+	}})
+}
+
+// wasSeen reports whether a daily round's board is known: from an earlier attempt,
+// from a game that came as a code, a link or a file, or from a replay that was watched.
 func wasSeen(tx *sql.Tx, r *round.Round) (bool, error) {
 	var seen bool
-	err := tx.QueryRow("SELECT EXISTS (SELECT 1 FROM games WHERE day = '' AND "+sameBoard+" OR day = ? AND mines = ?)",
-		boardArgs(r, r.Day, r.Size.Mines)...).Scan(&seen)
+	err := tx.QueryRow(`
+		SELECT EXISTS (SELECT 1 FROM shown_boards WHERE `+sameBoard+`)
+			OR EXISTS (SELECT 1 FROM games WHERE day = '' AND `+sameBoard+" OR day = ? AND mines = ?)",
+		boardArgs(r, boardArgs(r, r.Day, r.Size.Mines)...)...).Scan(&seen)
 	return seen, err
 }
 

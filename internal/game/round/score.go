@@ -21,7 +21,10 @@ func (r *Round) Score() Score {
 			s.Left++
 		case Chord:
 			s.Chord++
-		case Flag, Mark, FlagAround:
+		case Flag: // Flips would say the same, but slowly for a move long past
+			s.Right++
+			s.NoFlags = s.NoFlags && r.After(i+1) == r.After(i)
+		case Mark, FlagAround:
 			flips := len(m.Flips(r.After(i)))
 			s.Right += max(flips, 1)
 			s.NoFlags = s.NoFlags && flips == 0

@@ -55,3 +55,14 @@ func TestDeletingTheGameDoesNotUnseeADaily(t *testing.T) {
 	w.win()
 	w.wantRanking(round.Chosen)
 }
+
+func TestADailyThatAReplayHasShownIsNotRanked(t *testing.T) {
+	w := openWindow(t, t.TempDir())
+	w.store.Prepare()
+	w.check(w.store.Flush())
+	w.store.MarkShown(round.New(round.Given(noguess.Daily(engine.Beginner, session.Today()))))
+	w.take(w.Loader().Daily(engine.Beginner))
+	w.play("1,1")
+	w.win()
+	w.wantRanking(round.Chosen)
+}

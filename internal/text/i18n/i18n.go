@@ -48,22 +48,43 @@ var printers = func() map[Lang]func() *Printer {
 // Printer returns the language's printer.
 func (l Lang) Printer() *Printer { return printers[l]() }
 
+// newPrinter gives go-i18n only the messages that have plural forms. Loading the
+// rest into it would hold up the first frame by some milliseconds.
 func newPrinter(catalogues fs.FS, lang Lang) *Printer {
 	bundle := goi18n.NewBundle(lang.tag())
-	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	p := &Printer{invariant: map[string]string{}, localizer: goi18n.NewLocalizer(bundle, string(lang))}
 	for _, path := range lang.files(catalogues) {
-		file, err := bundle.LoadMessageFileFS(catalogues, path)
-		if err != nil {
+		if err := p.load(catalogues, path, bundle, lang); err != nil {
 			panic(err) // the catalogues are built in, and tested
-		}
-		for _, m := range file.Messages {
-			if cmp.Or(m.Zero, m.One, m.Two, m.Few, m.Many) == "" {
-				p.invariant[m.ID] = m.Other
-			}
 		}
 	}
 	return p
+}
+
+func (p *Printer) load(catalogues fs.FS, path string, bundle *goi18n.Bundle, lang Lang) error {
+	data, err := fs.ReadFile(catalogues, path)
+	if err != nil {
+		return err
+	}
+	var messages map[string]any // each a string, or a table of plural forms
+	if err := toml.Unmarshal(data, &messages); err != nil {
+		return err
+	}
+	for id, value := range messages {
+		if text, ok := value.(string); ok {
+			p.invariant[id] = text
+			continue
+		}
+		message, err := goi18n.NewMessage(value)
+		if err != nil {
+			return err
+		}
+		message.ID = id
+		if err := bundle.AddMessages(lang.tag(), message); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // files lists the files of the language's catalogue.
