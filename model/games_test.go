@@ -30,7 +30,7 @@ func TestReplaysAreImportedFromTheMenu(t *testing.T) {
 	}
 	run(t, start{}, func(p *player) {
 		p.clickOn("Progress")
-		p.sees("can import them")
+		p.sees("Have replays from")
 		p.press("esc")
 		p.clickOn("More...")
 		p.clickOn("Import games")
@@ -112,7 +112,7 @@ func TestAPastDailyBoardIsNotRanked(t *testing.T) {
 		p.clickOn("Daily board")
 		p.clickOn("An earlier day")
 		p.press("backspace backspace 11 enter")
-		p.sees("the board of 2027-01-11 is not out yet")
+		p.sees("the board for 2027-01-11 is not out yet")
 		p.press("backspace backspace 5 enter enter space")
 		p.sees("unranked")
 		want, _ := noguess.Daily(engine.Beginner, "2027-01-05")

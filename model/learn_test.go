@@ -50,7 +50,7 @@ func TestANewPlayerIsOfferedTheRulesAndWins(t *testing.T) {
 	run(t, start{}, func(p *player) {
 		p.sees("New to Minesweeper?", "Start with the rules")
 		p.clickOn("New here?")
-		p.sees("try this next")
+		p.sees("recommended")
 		p.press("enter")
 		p.sees("Step 1 of 5", "press space")
 		p.repeatUntil("You won", p.followGuide)
@@ -77,7 +77,7 @@ func TestALessonShowsItsIdeaAndAsksForFivePuzzles(t *testing.T) {
 		for range 5 {
 			p.openMarked()
 		}
-		p.sees("0 of 5 without help", "It takes 4 to pass", "5 puzzles come back tomorrow")
+		p.sees("0 of 5 without help", "You need 4 to pass", "5 puzzles come back tomorrow")
 		p.press("down down enter")
 		p.sees("Puzzle 1", "-of 5")
 		p.press("esc")
@@ -94,7 +94,7 @@ func TestASecondClickAnswersNoPuzzle(t *testing.T) {
 				p.click(tea.Mouse{X: x, Y: y, Button: left})
 			}
 		}
-		p.sees("Puzzle 2 of 5", "certain to be")
+		p.sees("Puzzle 2 of 5", "Find a")
 	})
 }
 
@@ -106,7 +106,7 @@ func TestASmallWindowScrollsToWhatALessonSpeaksOf(t *testing.T) {
 	})
 	run(t, start{learn: &learn.Request{Topic: topic.Guessing, Seed: 1, Count: 3}}, func(p *player) {
 		p.resize(24, 9)
-		p.sees("No cell is certain")
+		p.sees("You have to guess")
 	})
 }
 
@@ -143,8 +143,8 @@ func TestASprintEndsByItself(t *testing.T) {
 func TestAFatalMistakeCanBeTriedAgainAndComesUpInLearn(t *testing.T) {
 	run(t, on(corners), func(p *player) {
 		p.press("w d space home space")
-		p.clickOn("t try it again")
-		p.sees("certain to be safe")
+		p.clickOn("t try again")
+		p.sees("safe cell and open it")
 		p.press("esc n")
 		p.sees("1 mistake to try again")
 		p.press("esc t")
@@ -161,12 +161,12 @@ func TestProgressNamesTheLargestCostAndOpensTheTopicsUnderReading(t *testing.T) 
 			p.keep(reader.Play(engine.Expert.Size(), seed))
 		}
 		p.clickOn("Progress")
-		p.sees("It takes 7 more games", "-Hesitation")
+		p.sees("Play 7 more games", "-Hesitation")
 		for seed := range uint64(7) {
 			p.keep(reader.Play(engine.Expert.Size(), 3+seed))
 		}
 		p.wait(time.Second)
-		p.sees("Reading costs you most", "Hesitation")
+		p.sees("Reading patterns slows you", "Hesitation")
 		p.clickOn("Efficiency")
 		p.sees("100%")
 		p.clickOn("Reading patterns")

@@ -113,9 +113,9 @@ func TestUndoBringsARestartedGameBack(t *testing.T) {
 func TestALossCanBeRetriedButStands(t *testing.T) {
 	run(t, on(corners), func(p *player) {
 		p.press("w d space home space")
-		p.sees("You lost", "guess at  ✹", "B✓", "u undo")
+		p.sees("You lost", "risk at  ✹", "B✓", "u undo")
 		p.press("u pgdown space")
-		p.sees("You won", "assisted", "earlier loss")
+		p.sees("You won", "assisted", "counts as a loss")
 	})
 }
 
@@ -125,7 +125,7 @@ func TestAWinIsCelebratedAndShared(t *testing.T) {
 		p.sees("once it is over")
 		p.wait(1500 * time.Millisecond)
 		p.press("pgdown home space")
-		p.sees("You won", "0:01.50", "1.33", "100%", "New best", "It took 1 guess.")
+		p.sees("You won", "0:01.50", "1.33", "100%", "New best", "You guessed once.")
 		p.clickOn("c share")
 		code := format.Code(fixture.Layout(corners), round.NoCell)
 		p.sees(code)
@@ -144,7 +144,7 @@ func TestAWinIsCelebratedAndShared(t *testing.T) {
 }
 
 func TestACopyIsClaimedOnlyIfTheSystemTookIt(t *testing.T) {
-	for want, failure := range map[string]error{"Copied.": nil, "was asked to copy": errors.New("no display")} {
+	for want, failure := range map[string]error{"Copied.": nil, "to the clipboard. If": errors.New("no display")} {
 		var copied string
 		s := on(corners)
 		s.clipboard = func(text string) error {
@@ -164,7 +164,7 @@ func TestACopyIsClaimedOnlyIfTheSystemTookIt(t *testing.T) {
 func TestOddsFollowTheGame(t *testing.T) {
 	run(t, on(".*.. ....").with("ascii=true"), func(p *player) {
 		p.press("home w space o d")
-		p.sees("| 1[d]+ + |", "Risk at (1,2): 33.33%", "assisted")
+		p.sees("| 1[d]+ + |", "(1,2) has a 33.33% chance of being a mine", "assisted")
 		p.press("s space")
 		p.sees("1 | 1 f + + |")
 		p.press("r space")
@@ -175,7 +175,7 @@ func TestOddsFollowTheGame(t *testing.T) {
 func TestACellByANumberShowsItsRiskThoughRemoteOnesShareIt(t *testing.T) {
 	run(t, seeded(engine.Expert.Size(), 7), func(p *player) {
 		p.press("space o")
-		p.sees("20 3 2 1 1", "80 1", "20✓ ! ! 1", "Cells away from the numbers: 20.3%", "-2020")
+		p.sees("20 3 2 1 1", "80 1", "20✓ ! ! 1", "Away from the numbers: 20.3%", "-2020")
 	})
 }
 
@@ -188,7 +188,7 @@ func TestWithoutANoGuessBoardThePlayerChooses(t *testing.T) {
 		failed := p.held
 		p.holding, p.held = false, nil
 		p.wait(100 * time.Millisecond)
-		p.sees("Looking for a board", "0:00")
+		p.sees("Looking for a no-guess board", "0:00")
 		p.press("esc")
 		p.send(failed[0])
 		p.sees("-Looking", "-Could not", "Safe 3")

@@ -113,7 +113,7 @@ func (m *randomPlayer) check() {
 	if _, known := m.inView[id]; !known {
 		m.inView[id] = r.Time()
 	}
-	if m.boardInView() && r.Started() && !r.Assisted && m.shows("Risk at") {
+	if m.boardInView() && r.Started() && !r.Assisted && m.shows("chance of being a mine") {
 		m.Fatalf("odds are shown in a game that is not assisted:\n%s", m.text())
 	}
 	if r.Ranked() && r.Time() != m.inView[id] {

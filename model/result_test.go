@@ -50,7 +50,7 @@ func TestAWinIsSetAgainstTheOldBest(t *testing.T) {
 	run(t, on(corners), func(p *player) {
 		p.storeWins(2) // in 1 s and 2 s
 		p.win(750 * time.Millisecond)
-		p.sees("New best", "0.25 s faster", "+1.17 vs average", "0 wasted", "no flags", "against your old best", "3 wins in a row")
+		p.sees("New best", "0.25 s faster", "+1.17 vs average", "0 wasted", "no flags", "vs your old best", "3 wins in a row")
 	})
 }
 
@@ -59,7 +59,7 @@ func TestTheSameBoardIsSetAgainstTheEarlierAttempt(t *testing.T) {
 		p.win(2 * time.Second)
 		p.press("b")
 		p.win(3 * time.Second)
-		p.sees("1.00 s slower", "against last time", "chosen")
+		p.sees("1.00 s slower", "vs last time", "you chose this board")
 	})
 }
 
@@ -150,7 +150,7 @@ func TestALossLeadsWithItsReason(t *testing.T) {
 		p.press("w d space")
 		p.wait(3 * time.Second)
 		p.press("home space")
-		if reason, figures := p.find("A needless guess"), p.find("3BV/s"); reason.Y > figures.Y {
+		if reason, figures := p.find("No need to guess"), p.find("3BV/s"); reason.Y > figures.Y {
 			t.Errorf("the reason comes after the figures:\n%s", p.text())
 		}
 	})
@@ -172,7 +172,7 @@ func TestTheResultNamesTheLargestLoss(t *testing.T) {
 func TestAGameLostAtItsStartGetsOneLineAndStaysOutOfSight(t *testing.T) {
 	run(t, on(".*...... *.....*. ........ ...*.... ......*. *....... ..*...*."), func(p *player) {
 		p.press("g 1,1 enter g 4,4 enter")
-		p.sees("looking for an opening", "Click the board", "-3BV/s", "-try it again")
+		p.sees("looking for an opening", "Click the board", "-3BV/s", "-try again")
 		p.press("n")
 		p.sees("-mistake")
 		p.clickOn("History")
@@ -192,10 +192,10 @@ func TestANewcomersLossLeavesOut3BV(t *testing.T) {
 			p.press("space g 1,5 enter")
 			p.sees("You lost", "-3BV")
 			p.release()
-			p.sees("A mistake", "cleared", "Clicks", "-3BV", "-Efficiency")
+			p.sees("You could have known", "cleared", "Clicks", "-3BV", "-Efficiency")
 			p.storeGames(beginner, 1)
 			p.press("b space g 1,5 enter")
-			p.sees("A mistake", "3BV/s")
+			p.sees("You could have known", "3BV/s")
 		})
 	}
 }
@@ -205,6 +205,6 @@ func TestALossRightAfterTheOpeningHasNoChart(t *testing.T) {
 		p.press("space")
 		p.wait(time.Second)
 		p.press("g 1,5 enter")
-		p.sees("A mistake", "-Pace")
+		p.sees("You could have known", "-Pace")
 	})
 }

@@ -18,9 +18,9 @@ func TestReviewingAGame(t *testing.T) {
 		p.press("w d space v home")
 		p.sees("1/3 Open (1,1)")
 		p.press("tab")
-		p.sees("2/3 Open (2,1)", "A needless guess at A: 33.3% risk, while B was safe", "[A]# B")
+		p.sees("2/3 Open (2,1)", "No need to guess: the risk at A was 33.3%, and B was safe", "[A]# B")
 		p.press("o")
-		p.sees("Risk at (2,1): 33.33%")
+		p.sees("(2,1) has a 33.33% chance of being a mine")
 		p.press("o v")
 		p.sees("Where the 6.0 s went", "Clicks: 3 left")
 		p.press("home w space")
@@ -49,7 +49,7 @@ func TestAJumpWaitsForTheCoach(t *testing.T) {
 		p.press("v home tab")
 		p.sees("1/3", "Thinking")
 		p.release()
-		p.sees("2/3", "needless guess")
+		p.sees("2/3", "No need to guess")
 	})
 }
 

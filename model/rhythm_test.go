@@ -48,7 +48,7 @@ func TestALossSaysThatAClickDealsOnlyWhereItDoes(t *testing.T) {
 	const offer = "Click the board"
 	run(t, seeded(engine.Expert.Size(), 5), func(p *player) {
 		p.press("space g 12,19 enter")
-		p.sees(offer, "try it again", "tab details")
+		p.sees(offer, "try again", "tab details")
 		p.press("tab")
 		p.sees("-" + offer)
 		p.press("esc i")
@@ -89,7 +89,7 @@ func TestNoClickActsOnABoardThatWasHidden(t *testing.T) {
 		},
 		"a double click on the footer": func(p *player) {
 			p.press("home p")
-			at := p.find("p go on")
+			at := p.find("p continue")
 			p.click(at)
 			p.wait(200 * time.Millisecond)
 			p.click(at)
@@ -119,9 +119,9 @@ func TestNoClickActsOnABoardThatWasHidden(t *testing.T) {
 func TestExplainingAsksBeforeItUnranks(t *testing.T) {
 	run(t, on(corners), func(p *player) {
 		p.press("w d space home e")
-		p.sees("unranks this game", "-assisted")
+		p.sees("Press again to see it", "-assisted")
 		p.press("s e")
-		p.sees("unranks this game", "-assisted")
+		p.sees("Press again to see it", "-assisted")
 		p.press("e")
 		p.sees("assisted", "-unranks")
 		p.press("s e")
@@ -170,9 +170,9 @@ func TestAPastedResultIsARace(t *testing.T) {
 		keys, want, figure string
 	}{
 		{1500 * time.Millisecond, "pgdown home space", "You beat your rival", "0.50 s"},
-		{2 * time.Second, "pgdown home space", "You tie", "0:02.00"},
-		{3 * time.Second, "pgdown home space", "You lose to your rival", "1.00 s"},
-		{time.Second, "s home space w space", "You lose to your rival,", "0:02.00"},
+		{2 * time.Second, "pgdown home space", "You tied", "0:02.00"},
+		{3 * time.Second, "pgdown home space", "You lost to your rival", "1.00 s"},
+		{time.Second, "s home space w space", "You lost to your rival,", "0:02.00"},
 	} {
 		run(t, start{}, func(p *player) {
 			p.send(tea.PasteMsg{Content: line})
@@ -202,6 +202,6 @@ func TestAReplayPlayedAsABoardBringsItsPace(t *testing.T) {
 		p.press("g 1,4 enter")
 		p.wait(time.Second)
 		p.press("g 3,1 enter")
-		p.sees("You beat Ann (0:02.00)", "Pace, against your rival")
+		p.sees("You beat Ann (0:02.00)", "Pace vs your rival")
 	})
 }

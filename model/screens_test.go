@@ -35,7 +35,7 @@ func TestTheMenuRemembersAndResumes(t *testing.T) {
 	var cursor engine.Point
 	run(t, s, func(p *player) {
 		p.clickOn("No-guess")
-		p.sees("Logic alone clears")
+		p.sees("solved by logic alone")
 		p.clickOn("Expert")
 		p.press("space tab m")
 		p.wait(7 * time.Second)

@@ -112,7 +112,7 @@ func TestAStalledClipboardHoldsNothingBack(t *testing.T) {
 	}
 	run(t, s, func(p *player) {
 		p.press("home w space c")
-		p.sees("ms1", "was asked to copy")
+		p.sees("ms1", "to the clipboard. If")
 		if p.clipboard == "" {
 			t.Error("the terminal was not asked")
 		}

@@ -58,7 +58,7 @@ func TestAQTypedAheadForAFieldIsText(t *testing.T) {
 		p.holding = false
 		p.wait(time.Second)
 		p.release()
-		p.sees("Paste a shared line", "xq")
+		p.sees("Paste a shared result", "xq")
 		if p.quit {
 			t.Error("the q quit")
 		}

@@ -7,15 +7,15 @@ func TestAHintComesBitByBit(t *testing.T) {
 		p.press("w d space g 2,1 enter i")
 		p.sees("There is a safe move", "assisted", "-(1)")
 		p.press("i")
-		p.sees("Look at the lit numbers", "#(1). .")
+		p.sees("Look at the highlighted numbers", "#(1). .")
 		p.press("i")
-		p.sees("This (1) touches only A, so A is a mine", "| A(1)", "3/4")
+		p.sees("The only covered cell next to this (1) is A", "| A(1)", "3/4")
 		p.press("pgup home m") // the mine that it has just proved
 		p.sees("3/4")
 		p.press("i")
 		p.sees("B is safe", "3 |[B]")
 		p.press("space")
-		p.sees("You won", "Not ranked: assisted")
+		p.sees("You won", "Not ranked: you had help")
 	})
 }
 
@@ -24,7 +24,7 @@ func TestACellIsExplained(t *testing.T) {
 		p.press("home w space d ee")
 		p.sees("A could be a mine", "33.3%", "assisted")
 		p.press("d eeeeeeee")
-		p.sees("all of B is safe", "[B]")
+		p.sees("every cell in B is safe", "[B]")
 	})
 }
 
@@ -53,7 +53,7 @@ func TestALossIsExplainedOnTheBoardBeforeIt(t *testing.T) {
 func TestAnyMoveOfAReviewIsExplained(t *testing.T) {
 	run(t, on(corners).with("ascii=true"), func(p *player) {
 		p.press("w d space g 2,1 enter g 3,1 enter v end left ii")
-		p.sees("touches only A")
+		p.sees("The only covered cell")
 		p.press("left")
 		p.sees("2/3 Open (2,1)")
 	})

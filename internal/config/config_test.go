@@ -87,8 +87,8 @@ func TestTheSecondReleasesFileOpensWhole(t *testing.T) {
 
 func TestAMistakeCostsOnlyItsOwnLine(t *testing.T) {
 	for mistake, want := range map[string]string{
-		`tile_size = "giant"`:                 `line 2: "giant" is not a value of tile_size`,
-		`ascii = [true]`:                      `line 2: "[true]" is not a value`,
+		`tile_size = "giant"`:                 `line 2: "giant" is not a valid value for tile_size`,
+		`ascii = [true]`:                      `line 2: "[true]" is not a valid value`,
 		`colour = "red"`:                      `line 2: unknown key "colour"`,
 		`tile_size = small`:                   "line 2: not valid TOML",
 		`tile_size = "small`:                  "line 2: not valid TOML",
@@ -97,7 +97,7 @@ func TestAMistakeCostsOnlyItsOwnLine(t *testing.T) {
 		"[keys]\nflag = 'shift+4'":            `line 3: "shift+4" is not a key`,
 		"[keys]\nflag = 'banana'":             `line 3: "banana" is not a key`,
 		"[keys]\nflag = 'ctrl+c'":             `line 3: the key "ctrl+c"`,
-		"[keys]\nascii = true":                `line 3: "ascii" must stand above`,
+		"[keys]\nascii = true":                `line 3: "ascii" must come before`,
 		"\"\\u001b[2J\" = 1":                  `line 2: unknown key "[2j"`,
 		"[keys]\nflag = [\n'z',\n]\nfly ='z'": `line 6: unknown key "keys.fly"`,
 	} {

@@ -167,10 +167,10 @@ func TestAnMBFMayStartLikeAnotherFormat(t *testing.T) {
 
 func TestNoRowIsSkippedAsATitle(t *testing.T) {
 	wantRefusals(t, map[string]string{
-		"0001..\n0012..\n222...\n*.....":     "put the line 6x4xMINES above it",
-		"1HH\nHHH":                           "put the line 3x2xMINES above it",
-		"##1.\n*...":                         "put the line 4x2xMINES above it",
-		"6x2/1\n0001..\n*.....":              "put the line 6x2xMINES above it",
+		"0001..\n0012..\n222...\n*.....":     "add the line 6x4xMINES above it",
+		"1HH\nHHH":                           "add the line 3x2xMINES above it",
+		"##1.\n*...":                         "add the line 4x2xMINES above it",
+		"6x2/1\n0001..\n*.....":              "add the line 6x2xMINES above it",
 		"Try this: .*....\n*.....":           "line 1: this could be a row or a title",
 		"Board:. * . . S .\n*.....":          "line 1: this could be a row or a title",
 		".*.... <- top row\n*.....":          "line 1: this could be a row or a title",

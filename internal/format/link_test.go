@@ -48,7 +48,7 @@ func TestAnAmbiguousLinkIsRefused(t *testing.T) {
 	wantRefusals(t, map[string]string{
 		"https://minesweeper.online/game/1234567":    "only the game's number",
 		"see minesweeper.online/cn/game/1234567":     "only the game's number",
-		"https://example.com/board?id=7":             "links are never opened",
+		"https://example.com/board?id=7":             "never opens links",
 		"https://example.com/#9x9n10%2312345":        "holds a seed",
 		"https://example.com/?b=43&m=g0\n8":          "cut short",
 		"https://example.com/?b=43&m=g0...":          "cut short",

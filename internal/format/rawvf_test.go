@@ -120,7 +120,7 @@ func TestARAWVFThatWouldBeMisreadIsRefused(t *testing.T) {
 		rawvfWith("NonoMouse: 1", ""):                 "the rule NonoMouse",
 		rawvfWith("Lives: 3", ""):                     "the rule Lives",
 		rawvfWith("Lives: many", ""):                  "no number for Lives",
-		rawvfWith("SuperClick: Sometimes", ""):        `"Sometimes" is not a value of SuperClick`,
+		rawvfWith("SuperClick: Sometimes", ""):        `"Sometimes" is not a valid value for SuperClick`,
 		rawvfWith("SquareSize: big", ""):              "no number for SquareSize",
 		rawvfWith("Mines: 3", ""):                     "the header says 3",
 		rawvfWith("Height: 2", ""):                    "one row more than the 2",

@@ -50,7 +50,7 @@ func TestAFinishedScreenGivesItsBoard(t *testing.T) {
 func TestAScreenInDoubtIsRefused(t *testing.T) {
 	edited := func(old, replacement string) string { return strings.Replace(playingScreen, old, replacement, 1) }
 	wantRefusals(t, map[string]string{
-		edited("Mines 1  Safe 4", ""):                   "put the line 4x3xMINES above it",
+		edited("Mines 1  Safe 4", ""):                   "add the line 4x3xMINES above it",
 		edited("Safe 4", "Safe 3"):                      "do not match its cells",
 		edited(" 3 | # ? # # |\n", ""):                  "do not match its cells",
 		edited(" 2 | # 1 1 1 |\n", ""):                  "part of the screen is missing",

@@ -37,7 +37,7 @@ func TestASlipStandsApartFromTheStep(t *testing.T) {
 	cell, _ := f.Cell()
 	for move, want := range map[round.Move]string{
 		round.OpenAt(f.Board(), fixture.At(3, 4)): "That is not the cell for this step.",
-		round.FlagAt(f.Board(), cell, false):      "That is the right cell, but this step asks for another move.",
+		round.FlagAt(f.Board(), cell, false):      "Right cell, but the wrong move.",
 	} {
 		f.Play(move)
 		if got := stageOf(f); got.Slip != want || !slices.Equal(got.Spans, step.Spans) || got.Text != want+"\n"+step.Text {

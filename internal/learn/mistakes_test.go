@@ -105,10 +105,10 @@ func TestTryingAgainCountsForTheStoredMistake(t *testing.T) {
 func TestAMistakeSaysWhereItIsFromAndWhatWentWrong(t *testing.T) {
 	const corners = "*... .... ...*"
 	for want, r := range map[string]*round.Round{
-		"You guessed when there was no need. Open a cell":    fixture.Round(wall, guessed),
-		"You opened a cell that had to be a mine. Open a":    fixture.Round(corners, "o1,4 o2,1 o1,1"),
-		"You put a flag on a cell with no mine. Open a cell": fixture.Round(corners, "o1,4 o2,1 f3,1 c2,1"),
-		"Your guess was riskier than it had to be. No cell":  fixture.Round(".*.. *... .... ...*", "o1,1 o1,2"),
+		"You guessed when there was no need. Find a safe cell":    fixture.Round(wall, guessed),
+		"You opened a cell that had to be a mine. Find a":    fixture.Round(corners, "o1,4 o2,1 o1,1"),
+		"You flagged a safe cell. Find a safe cell": fixture.Round(corners, "o1,4 o2,1 f3,1 c2,1"),
+		"Your guess was riskier than it had to be. You have to guess":  fixture.Round(".*.. *... .... ...*", "o1,1 o1,2"),
 	} {
 		s := courseIn(t, t.TempDir())
 		s.save(r)
@@ -116,7 +116,7 @@ func TestAMistakeSaysWhereItIsFromAndWhatWentWrong(t *testing.T) {
 		if got := say.PracticePrompt(english, settle(t, s.Retry(r))); !strings.HasPrefix(got, "This is the board just before your last move. "+want) {
 			t.Errorf("a retry asks %q, want %q", got, want)
 		}
-		if got := settle(t, s.Mistakes(1)); !strings.HasPrefix(say.PracticePrompt(english, got), "This is from one of your games, cut down") {
+		if got := settle(t, s.Mistakes(1)); !strings.HasPrefix(say.PracticePrompt(english, got), "This is the key part of one of your games") {
 			t.Errorf("a stored mistake asks %q", say.PracticePrompt(english, got))
 		}
 	}

@@ -278,7 +278,7 @@ func TestALessonIsNotDoneWithTwoMisses(t *testing.T) {
 		}
 		answerRight(t, p)
 	}
-	if must(s.Outline()).Topics[topic.OneOne].Done || !strings.Contains(say.PracticeEnd(english, p), "It takes 4 to pass") {
+	if must(s.Outline()).Topics[topic.OneOne].Done || !strings.Contains(say.PracticeEnd(english, p), "You need 4 to pass") {
 		t.Error(say.PracticeEnd(english, p))
 	}
 }

@@ -41,8 +41,8 @@ func TestRunsAreScoredAgainstThePast(t *testing.T) {
 			p.Play(round.OpenAt(p.Board, p.Board.Size().Point(blank)))
 		}
 		clearAt(t, p, time.Second/2)
-		want := "You cleared 3 of 3 runs without a slip. A cell took you about 0.50 s. That is faster than your usual 1.00 s. " +
-			"You wasted 1.0 clicks a run, against 0.0 before."
+		want := "You cleared 3 of 3 runs without a mistake. You took about 0.50 s per cell. That is faster than your usual 1.00 s. " +
+			"You wasted 1.0 clicks per run, compared with 0.0 before."
 		if got := say.PracticeEnd(english, p); !strings.HasPrefix(got, want) {
 			t.Error(got)
 		}
@@ -103,7 +103,7 @@ func TestTodaysPracticeIsMistakesAndThenTheFocus(t *testing.T) {
 			t.Errorf("it took %v", took)
 		}
 		end := say.PracticeEnd(english, p)
-		if !strings.HasPrefix(end, "You put 1 of 1 mistakes right.") ||
+		if !strings.HasPrefix(end, "You corrected 1 of 1 mistakes.") ||
 			!strings.HasSuffix(end, "1 puzzle comes back tomorrow. Tomorrow's practice is runs for speed.") {
 			t.Error(end)
 		}

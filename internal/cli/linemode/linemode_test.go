@@ -114,8 +114,8 @@ func TestEachLineGetsItsSentence(t *testing.T) {
 		{"column 2", "Column 2: rows 1 to 2 are each a 1; row 3 is covered."},
 		{"column 5", "Type column and a number from 1 to 4."},
 		{"look 0 1", "Type look ROW COL, with rows 1-3 and columns 1-4."},
-		{"o", "Odds are on: look gives a cell's risk."},
-		{"look 3 1", "Row 3, column 1 is covered. Its risk is 0%. Covered: (3,2). Numbers: 1 at (2,1); 1 at (2,2)."},
+		{"o", "Odds are on: look tells you a cell's chance of being a mine."},
+		{"look 3 1", "Row 3, column 1 is covered. Its chance of being a mine is 0%. Covered: (3,2). Numbers: 1 at (2,1); 1 at (2,2)."},
 		{"u", "Took back the last move."},
 		{"r", "New board: 4x3, 2 mines."},
 		{"look 1 1", "Row 1, column 1 is covered. Covered: (1,2) (2,1) (2,2)."},
@@ -170,8 +170,8 @@ func TestAGameLeftForTheMenuIsNotRanked(t *testing.T) {
 	l := listen(t, config.Defaults(), onCorners)
 	l.say("1 4")
 	l.hears("n", "will not be ranked", "2  Continue")
-	l.hears("2", "Your unfinished game goes on")
-	l.hears("3 1", "You won", "Not ranked: the game was left while its board could be seen")
+	l.hears("2", "Continuing your unfinished game")
+	l.hears("3 1", "You won", "Not ranked: you left the game with the board still visible")
 }
 
 func TestARetryIsAnUndo(t *testing.T) {
@@ -179,7 +179,7 @@ func TestARetryIsAnUndo(t *testing.T) {
 	l.say("1 4")
 	l.hears("1 1", "u  Retry")
 	l.hears("u", "4x3/2 assisted")
-	l.hears("3 1", "the earlier loss stands")
+	l.hears("3 1", "it still counts as a loss")
 }
 
 func TestTheMenuFollowsThePickersLastChoice(t *testing.T) {
@@ -206,7 +206,7 @@ func TestTheMenuHasHelp(t *testing.T) {
 
 func TestTheDailyBoardBeginsOnItsStartCell(t *testing.T) {
 	l := listen(t, brief(), func(*session.Session) {})
-	l.hears("3", "the same for everyone")
+	l.hears("3", "Everyone gets the same")
 	l.hears("1", "Start at S, (5,5)")
 	l.hears("1 1", "begins at (5,5)", "Opened")
 	l.hears("look 5 5", "Row 5, column 5 is blank")
@@ -217,10 +217,10 @@ func TestGivingUpTheFirstDailyAttemptIsAskedAbout(t *testing.T) {
 	l.say("3")
 	l.say("3")
 	l.say("1 1")
-	l.hears("r", "Give it up?")
+	l.hears("r", "Give up?")
 	l.say("0")
-	l.hears("b", "Give it up?")
-	l.hears("1", "The same board")
+	l.hears("b", "Give up?")
+	l.hears("1", "Starting the same board")
 	l.say("1 1")
 	l.hears("r", "New board")
 }
@@ -235,7 +235,7 @@ func TestStrictPlaySaysWhatItRefuses(t *testing.T) {
 	}
 	l.hears("?", "m ROW COL flags. r new board")
 	l.hears("u", "Strict play has no undo")
-	l.hears("m 1 2", "flag each cell by itself")
+	l.hears("m 1 2", "flag one cell at a time")
 	if answer := l.say("1 1"); strings.Contains(answer, "Retry") || !strings.Contains(answer, "i  Why") {
 		t.Errorf("after a loss:\n%s", answer)
 	}
@@ -260,7 +260,7 @@ func TestACellIsExplained(t *testing.T) {
 	if last := l.toTheEnd(l.say("e 3 1")); !strings.Contains(last, "(3,1)") || !strings.Contains(last, "safe") {
 		t.Errorf("it ends with %q", last)
 	}
-	l.hears("3 1", "Not ranked: assisted")
+	l.hears("3 1", "Not ranked: you had help")
 }
 
 func TestALossIsExplained(t *testing.T) {

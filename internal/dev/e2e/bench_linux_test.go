@@ -206,7 +206,7 @@ func BenchmarkManyGames(b *testing.B) {
 	for _, screen := range []struct{ name, entry, shows string }{
 		{"progress", "Progress", "Best times"},
 		{"history", "History", "Result"},
-		{"learn", "Learn", "try this next"},
+		{"learn", "Learn", "recommended"},
 	} {
 		b.Run(screen.name, func(b *testing.B) {
 			var times []time.Duration
@@ -291,7 +291,7 @@ func BenchmarkLargeReplay(b *testing.B) {
 		term := open(b, program(home, "replay", "large.evf"), false)
 		term.sees("Proven safe")
 		term.send("o" + strings.Repeat("\t", 200) + "\x1b[F")
-		term.sees("Chance of surviving")
+		term.sees("chance of surviving")
 		term.reportMemory(b)
 	}
 }

@@ -132,7 +132,7 @@ func TestTwoCopiesKeepToTheirOwnGames(t *testing.T) {
 	second := open(t, program(home), false)
 	second.sees("Continue")
 	second.send("\x1b[H\r")
-	second.sees("another window is playing")
+	second.sees("open in another window")
 	first.kill()
 	second.send("\r\r")
 	second.sees("Paused", "Mines 98")

@@ -23,7 +23,7 @@ import (
 
 func TestCtrlLRedraws(t *testing.T) {
 	term := open(t, program(t.TempDir()), false)
-	for _, screen := range []struct{ keys, shows string }{{"", "Expert"}, {"?", "Close the help"}, {"?3", "Safe 381"}} {
+	for _, screen := range []struct{ keys, shows string }{{"", "Expert"}, {"?", "Close help"}, {"?3", "Safe 381"}} {
 		term.send(screen.keys)
 		term.sees(screen.shows)
 		_, _ = term.Write([]byte("\x1b7\x1b[2J\x1b[Hdebris\x1b8")) // as another program might
@@ -105,7 +105,7 @@ func TestTheClipboardsToolIsOutOfReachOfCtrlZ(t *testing.T) {
 	term.send(" c")
 	pid := readPID(t, filepath.Join(home, "pid"))
 	defer func() { _ = syscall.Kill(pid, syscall.SIGKILL) }()
-	term.sees("was asked to copy")
+	term.sees("to the clipboard. If")
 	if group, err := unix.Getpgid(pid); err != nil || group == cmd.Process.Pid {
 		t.Errorf("the tool is in the game's process group: %v", err)
 	}

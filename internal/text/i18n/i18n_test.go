@@ -139,7 +139,7 @@ func TestNoMessageHasACharacterOfUncertainWidth(t *testing.T) {
 func TestPlurals(t *testing.T) {
 	en, zh := English.Printer(), Simplified.Printer()
 	got := []string{en.T("end.guesses", 1), en.T("end.guesses", 2), zh.T("end.guesses", 1), en.T("store.no_game", 1), en.T("no.such")}
-	if want := []string{"It took 1 guess.", "It took 2 guesses.", "共猜了 1 次。", "there is no game 1", Missing + "no.such"}; !slices.Equal(got, want) {
+	if want := []string{"You guessed once.", "You guessed 2 times.", "共猜了 1 次。", "there is no game 1", Missing + "no.such"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -59,10 +59,10 @@ func TestAHintGivesOneStatementAPress(t *testing.T) {
 	stages := hintOn(t, english, 4, oneOne)
 	expect(t, stages, onScreen,
 		"There is a safe move.",
-		"Look at the lit numbers.",
+		"Look at the highlighted numbers.",
 		"These numbers make a 1-1 pattern.",
-		"This 1 touches only A, so A holds exactly one mine.",
-		"The next 1 already has its mine in A, so B is safe.")
+		"The only covered cells next to this 1 are A, so A holds exactly one mine.",
+		"The next 1 gets its mine from A, so B is safe.")
 	if last := stages[4]; !slices.Equal(last.Safe, []engine.Point{fixture.At(2, 3)}) || len(last.Groups) != 2 {
 		t.Errorf("it ends with %+v", last)
 	}
@@ -73,10 +73,10 @@ func TestAHintGivesOneStatementAPress(t *testing.T) {
 
 func TestLineModeNamesCellsAndListsGroups(t *testing.T) {
 	expect(t, hintOn(t, english, 4, oneOne)[3:], inLineMode,
-		"A stands for (2,1) (2,2). The 1 at (1,1) touches only A, so A holds exactly one mine.",
-		"The 1 at (1,2) already has its mine in A, so (2,3) is safe.")
+		"A stands for (2,1) (2,2). The only covered cells next to the 1 at (1,1) are A, so A holds exactly one mine.",
+		"The 1 at (1,2) gets its mine from A, so (2,3) is safe.")
 	expect(t, hintOn(t, i18n.Simplified.Printer(), 4, oneOne)[3:4], inLineMode,
-		"A 指 (2,1) (2,2)。(1,1) 处的数字 1 只挨着 A，所以 A 里正好有一颗雷。")
+		"A 指 (2,1) (2,2)。(1,1) 这个 1 周围没翻开的只有 A，所以 A 里正好有一颗雷。")
 }
 
 func TestAPatternSaysThatKnownMinesAreTakenOff(t *testing.T) {
@@ -85,7 +85,7 @@ func TestAPatternSaysThatKnownMinesAreTakenOff(t *testing.T) {
 		2442
 		####`)
 	stage := Why(english, coach.WhyIn(t.Context(), pos, odds, fixture.At(3, 2)))[1]
-	expect(t, []Stage{stage}, onScreen, "These numbers read 2-4-4-2. Take the known mines off, and they make a 1-2-2-1 pattern. A number marked like 1' shows how many it still needs.")
+	expect(t, []Stage{stage}, onScreen, "These numbers read 2-4-4-2. Subtract the known mines, and they make a 1-2-2-1 pattern. A number like 1' shows how many more mines it needs.")
 	var needs []int
 	for _, n := range stage.Reduced {
 		needs = append(needs, n.Needs)
@@ -97,10 +97,10 @@ func TestAPatternSaysThatKnownMinesAreTakenOff(t *testing.T) {
 
 func TestCounting(t *testing.T) {
 	expect(t, hintOn(t, english, 2, "#1###1#")[1:], onScreen,
-		"Look at the lit numbers. Count the mines that are left.",
-		"This 1 touches only A, so A holds exactly one mine.",
-		"The other 1 touches only B, so B holds exactly one mine.",
-		"The board has only two mines left to find. A holds exactly one mine and B holds exactly one mine, so C is safe.")
+		"Look at the highlighted numbers. Count the mines that are left.",
+		"The only covered cells next to this 1 are A, so A holds exactly one mine.",
+		"The only covered cells next to the other 1 are B, so B holds exactly one mine.",
+		"There are only two mines left. A holds exactly one mine and B holds exactly one mine, so C is safe.")
 }
 
 func TestNumbersThatLookTheSameAreToldApart(t *testing.T) {
@@ -112,10 +112,10 @@ func TestNumbersThatLookTheSameAreToldApart(t *testing.T) {
 		s.say(s.number(n.at, n.shows))
 	}
 	expect(t, s.stages, onScreen,
-		"this 1", "the same 1", "the next 1", "this 2", "this earlier 1", "another 1", "the 2", "the other 2")
+		"this 1", "the same 1", "the next 1", "this 2", "the earlier 1", "another 1", "the 2", "the other 2")
 	expect(t, hintOn(t, i18n.Simplified.Printer(), 4, oneOne)[3:], onScreen,
-		"这个数字 1 只挨着 A，所以 A 里正好有一颗雷。",
-		"旁边的数字 1 的雷已经在 A 里了，所以 B 是安全的。")
+		"这个 1 周围没翻开的只有 A，所以 A 里正好有一颗雷。",
+		"旁边的 1 的雷就在 A 里，所以 B 是安全的。")
 }
 
 func TestAWrongFlagIsLettered(t *testing.T) {
@@ -126,12 +126,12 @@ func TestAWrongFlagIsLettered(t *testing.T) {
 func TestACellAwayFromTheNumbersHasItsRisk(t *testing.T) {
 	pos, odds := solve(t, 2, "1#### #####")
 	expect(t, Why(english, coach.WhyIn(t.Context(), pos, odds, fixture.At(1, 5))), onScreen,
-		"No number touches A, so it could be a mine. The chance is 16.7%.")
+		"A is not next to any number. It has a 16.7% chance of being a mine.")
 }
 
 func TestAGuessIsLetteredOnTheBoard(t *testing.T) {
 	stages := hintOn(t, english, 1, "1# ##")
-	expect(t, stages, onScreen, "No cell is certain to be safe. The best guess is A, at 33.3% risk: this guess cannot be avoided.")
+	expect(t, stages, onScreen, "You have to guess here. The best guess is A, at 33.3% risk: you will have to guess here sooner or later.")
 	if groups := stages[0].Groups; len(groups) != 1 || !strings.Contains(stages[0].Text, i18n.Cell(groups[0].Cells[0])) {
 		t.Errorf("got %+v", stages[0])
 	}
@@ -143,15 +143,15 @@ func TestCasesShowWhatTheySuppose(t *testing.T) {
 	step := coach.Step{Rule: coach.ManyClues, Clues: []engine.Point{fixture.At(1, 1), fixture.At(1, 2)}, Safe: []engine.Point{cell}}
 	why := coach.Why{Position: pos, Cell: cell, Finding: coach.FoundSafe, Lesson: []coach.Step{step}}
 	expect(t, Why(english, why)[1:2], onScreen,
-		"There are too many cases to show. However the mines are placed to fit the numbers, A is safe.")
+		"There are too many cases to show, but in every one that fits the numbers, A is safe.")
 
 	why.Lesson[0].Cases = argument.Cases(t.Context(), argument.Givens{Position: pos, Clues: step.Clues}, cell, argument.Safe)
 	stages := Why(english, why)[1:5]
 	expect(t, stages, onScreen,
-		"Suppose that A is a mine. Question marks show what is only supposed.",
-		"This 1 already has its mine, so all of B is safe.",
-		"The next 1 touches only B. All of B is safe, so this 1 would have too few mines.",
-		"That cannot be, so A is safe.")
+		"Suppose A is a mine. Question marks show what we are assuming.",
+		"This 1 already has its mine, so every cell in B is safe.",
+		"The only covered cells next to the next 1 are B. Every cell in B is safe, so this 1 would have too few mines.",
+		"That is impossible, so A is safe.")
 	for i, stage := range stages {
 		if slices.Contains(stage.AssumedMines, cell) != (i < 3) || slices.Contains(stage.Mines, cell) {
 			t.Errorf("stage %d: got %+v", i, stage)
@@ -165,12 +165,12 @@ func TestWhyOfAMove(t *testing.T) {
 		return Why(english, coach.WhyMove(t.Context(), r, len(r.Moves())-1))
 	}
 	expect(t, why("*... .... ...*", "o1,4 o2,1 o1,1"), onScreen,
-		"This 1 touches only X, so X is a mine.",
-		"This 1 already has its mine, so all of A is safe.")
-	expect(t, why(".*.. *... .... ...*", "o1,1 o1,2"), onScreen, "A poor guess at A: 66.7% risk, while B had only 8.3%.")
+		"The only covered cell next to this 1 is X, so X is a mine.",
+		"This 1 already has its mine, so every cell in A is safe.")
+	expect(t, why(".*.. *... .... ...*", "o1,1 o1,2"), onScreen, "A was a poor guess: its risk was 66.7%, and B had only 8.3%.")
 	expect(t, why("*.... .*...", "o1,2 o1,3 f2,1 f1,1 c1,2")[1:], onScreen, "The flags around that number could not all be right.")
 	expect(t, why(".*.. ....", "o1,1 f2,1"), inLineMode,
-		"B stands for (1,2) (2,2). (2,1) could be a mine. The 1 at (1,1) has its mine in (2,1) or B, and nothing rules out (2,1). The chance is 33.3%.")
+		"B stands for (1,2) (2,2). (2,1) could be a mine. The 1 at (1,1) has its mine in (2,1) or B, and nothing rules out (2,1). The chance of a mine there is 33.3%.")
 }
 
 // checkStages checks what a screen relies on.

@@ -34,11 +34,11 @@ func TestAWrongAnswerIsAnsweredBeforeTheRightOne(t *testing.T) {
 	z := posed(t, topic.OneOne, "..... ..... *#+*# #*##*")
 	stages := Answer(english, z, new(z.Why(t.Context(), fixture.At(3, 2))))
 	expect(t, stages, onScreen,
-		"X could be a mine. This 1 has its mine in X or A, and nothing rules out X. The chance is 50%.",
-		"This 1 touches only A+X, so A+X holds exactly one mine.",
-		"The next 1 already has its mine in A+X, so B is safe. That is the 1-1 pattern.")
+		"X could be a mine. This 1 has its mine in X or A, and nothing rules out X. The chance of a mine there is 50%.",
+		"The only covered cells next to this 1 are A+X, so A+X holds exactly one mine.",
+		"The next 1 gets its mine from A+X, so B is safe. That is the 1-1 pattern.")
 	if stages[0].Heading != "Your move" || stages[1].Heading != "What was safe" ||
-		!strings.HasPrefix(stages[1].Text, "What was safe: The 1 at (2,1) touches only (3,1)+(3,2)") {
+		!strings.HasPrefix(stages[1].Text, "What was safe: The only covered cells next to the 1 at (2,1) are (3,1)+(3,2)") {
 		t.Errorf("got %+v", stages)
 	}
 }

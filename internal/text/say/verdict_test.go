@@ -14,7 +14,7 @@ import (
 )
 
 func TestAGuessIsCalledForcedOnlyWhenThatIsProven(t *testing.T) {
-	for estimate, want := range map[bool]string{false: "A forced guess at (1,1): 25% risk; the best odds were 20%", true: "A guess at (1,1): about 25% risk"} {
+	for estimate, want := range map[bool]string{false: "You had to guess. The risk at (1,1) was 25%, and the lowest was 20%", true: "You guessed (1,1), at about 25% risk"} {
 		j := coach.Judgement{Mark: coach.ForcedGuess, Risk: 0.25, MinRisk: 0.2, Estimate: estimate}
 		if got := Judgement(i18n.English.Printer(), j); !strings.HasPrefix(got, want) {
 			t.Errorf("got %q, want %q", got, want)
@@ -27,11 +27,11 @@ func TestAVerdictLettersEveryCellThatItNames(t *testing.T) {
 		board, moves, want string
 		cells              []engine.Point // A, then B
 	}{
-		{"*... .... ...*", "o1,4 o2,1 o1,1", "A mistake: A was certain to be a mine.", []engine.Point{fixture.At(1, 1)}},
-		{"*... .... ...*", "o1,4 o1,1", "A needless guess at A: 50% risk, while B was safe.", []engine.Point{fixture.At(1, 1), fixture.At(3, 1)}},
-		{"*... .... ...*", "o1,4 o2,1 f3,1 c2,1", "A mistake: the flag at A was wrong, so the chord opened B.", []engine.Point{fixture.At(3, 1), fixture.At(1, 1)}},
-		{".. .. *.", "o1,1 o3,1", "A 50/50 at A. No number could ever have settled it.", []engine.Point{fixture.At(3, 1)}},
-		{".* ..", "o1,1 o1,2", "A forced guess at A: 33.3% risk; the best odds were 33.3%.", []engine.Point{fixture.At(1, 2)}},
+		{"*... .... ...*", "o1,4 o2,1 o1,1", "You could have known that A was a mine.", []engine.Point{fixture.At(1, 1)}},
+		{"*... .... ...*", "o1,4 o1,1", "No need to guess: the risk at A was 50%, and B was safe.", []engine.Point{fixture.At(1, 1), fixture.At(3, 1)}},
+		{"*... .... ...*", "o1,4 o2,1 f3,1 c2,1", "Your flag on A was wrong, so the chord opened B.", []engine.Point{fixture.At(3, 1), fixture.At(1, 1)}},
+		{".. .. *.", "o1,1 o3,1", "A was a true 50/50. No number could ever have settled it.", []engine.Point{fixture.At(3, 1)}},
+		{".* ..", "o1,1 o1,2", "You had to guess. The risk at A was 33.3%, and the lowest was 33.3%.", []engine.Point{fixture.At(1, 2)}},
 	} {
 		r := fixture.Round(loss.board, loss.moves)
 		verdict := coach.VerdictOn(t.Context(), r)
@@ -85,7 +85,7 @@ func TestLuckIsGivenOnlyWhereThereWasAGuess(t *testing.T) {
 		t.Errorf("no guess: got %q", got)
 	}
 	got := Luck(english, coach.Report{Guesses: 2, Survival: 0.25})
-	if !strings.Contains(got, "2 guesses") || !strings.Contains(got, "25%") {
+	if !strings.Contains(got, "guessed 2 times") || !strings.Contains(got, "25%") {
 		t.Errorf("two guesses: got %q", got)
 	}
 }
@@ -95,8 +95,8 @@ func TestOddsReadAsCertainOnlyWhenProven(t *testing.T) {
 	odds, _ := solver.Solve(t.Context(), solver.See(game))
 	for cell, want := range map[engine.Point]string{
 		fixture.At(1, 1): "(1,1) is open.",
-		fixture.At(1, 2): "Risk at (1,2): 33.33%.",
-		fixture.At(1, 4): "(1,4) is proven safe: 0%.",
+		fixture.At(1, 2): "(1,2) has a 33.33% chance of being a mine.",
+		fixture.At(1, 4): "(1,4) is safe: 0%.",
 	} {
 		if got := Odds(english, odds, cell); !strings.HasPrefix(got, want) {
 			t.Errorf("got %q, want %q", got, want)

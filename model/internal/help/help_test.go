@@ -12,7 +12,7 @@ import (
 func TestAChosenCommandGoesToTheScreenBelow(t *testing.T) {
 	uitest.Run(t, help.New(help.Reviewing), func(d *uitest.Driver) {
 		d.Sees("-Undo")
-		d.ClickOn("Mine odds")
+		d.ClickOn("Show the odds")
 		want := ui.Sequence{ui.Back{}, ui.CommandMsg{Key: ui.KeyMsg{Name: "o"}}}
 		if !slices.Equal(d.Asked.(ui.Sequence), want) {
 			t.Errorf("got %+v", d.Asked)

@@ -71,7 +71,7 @@ func TestAMomentLeadsToItsMove(t *testing.T) {
 	place := func(moment coach.Moment) string { return fmt.Sprintf("%d/%d", moment.Move+1, len(report.Moves)) }
 	uitest.Run(t, review.New(asked), func(d *uitest.Driver) {
 		d.ClickOn("B " + say.Seconds(d.Context.Text, report.Moments[1].Lost))
-		d.Sees(place(report.Moments[1]), "It needed one number at a time", "went to hesitation")
+		d.Sees(place(report.Moments[1]), "It needed just one number", "to hesitation")
 		d.Press("home")
 		stops := ""
 		for range 20 {
@@ -92,6 +92,6 @@ func TestSteppingSaysWhenAClickWasWasted(t *testing.T) {
 		d.Press("right")
 		d.Sees("1/3 Open (1,4)")
 		d.Press("right")
-		d.Sees("It took 1.00 s", "It was wasted", "there was nothing to open.")
+		d.Sees("It took 1.00 s", "It did nothing", "there was nothing to open.")
 	})
 }
