@@ -88,7 +88,7 @@ func TestAResultForAnotherGameIsDropped(t *testing.T) {
 		p.holding = true
 		p.press("o i r")
 		p.release()
-		p.sees("Safe 71", "-Thinking", "-Risk", "-safe move", "-assisted")
+		p.sees("Safe 71", "-Thinking", "-Away from the numbers", "-Chance of a mine", "-safe move", "-assisted")
 	})
 }
 
@@ -113,7 +113,7 @@ func TestUndoBringsARestartedGameBack(t *testing.T) {
 func TestALossCanBeRetriedButStands(t *testing.T) {
 	run(t, on(corners), func(p *player) {
 		p.press("w d space home space")
-		p.sees("You lost", "risk at  ✹", "B✓", "u undo")
+		p.sees("You lost", "✹  was 50%", "B✓", "u undo")
 		p.press("u pgdown space")
 		p.sees("You won", "assisted", "counts as a loss")
 	})

@@ -49,7 +49,7 @@ func TestAJumpWaitsForTheCoach(t *testing.T) {
 		p.press("v home tab")
 		p.sees("1/3", "Thinking")
 		p.release()
-		p.sees("2/3", "No need to guess")
+		p.sees("2/3", "B  was safe")
 	})
 }
 

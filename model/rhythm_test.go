@@ -123,9 +123,9 @@ func TestExplainingAsksBeforeItUnranks(t *testing.T) {
 		p.press("s e")
 		p.sees("Press again to see it", "-assisted")
 		p.press("e")
-		p.sees("assisted", "-unranks")
+		p.sees("assisted", "-Press again")
 		p.press("s e")
-		p.sees("-unranks")
+		p.sees("-Press again")
 	})
 }
 
