@@ -41,7 +41,7 @@ func (p *Practice) Play(m round.Move) Outcome {
 		return p.accept(opens[0])
 	case len(flips) == 0:
 		return Ignored
-	case p.Puzzle.Mine == nil || !p.Board.Cell(flips[0]).CanOpen():
+	case p.Puzzle.Mine == nil || !p.Puzzle.Game.Cell(flips[0]).CanOpen(): // a flag that was given is no answer
 		p.flip(flips)
 		return Noted
 	case p.Puzzle.Risk(flips[0]) == 1:

@@ -311,3 +311,15 @@ func TestTheLessonOnGuessingPointsAtTheRightCells(t *testing.T) {
 		t.Errorf("there is no 50/50, or the corner is not the safest, in\n%s", z.Game)
 	}
 }
+
+func TestPuttingBackAGivenFlagIsNoAnswer(t *testing.T) {
+	p := settle(t, courseIn(t, t.TempDir()).Drill(topic.OneTwo, 3, 2))
+	answerRight(t, p)
+	flag := round.Move{Kind: round.Flag, At: engine.Point{Row: 0, Col: 1}}
+	if p.Puzzle.Mine == nil || p.Board.Cell(flag.At) != engine.Flagged {
+		t.Fatalf("want a puzzle that asks for a mine and has this flag:\n%s", p.Board)
+	}
+	if off, on := p.Play(flag), p.Play(flag); off != learn.Noted || on != learn.Noted {
+		t.Errorf("outcomes %d and %d", off, on)
+	}
+}
