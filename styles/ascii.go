@@ -44,6 +44,9 @@ func (s *Styles) drawASCII(key tileKey) string {
 		char = t.Char()
 	}
 	if p.mono {
+		if t.isTintedCover() {
+			char = "%"
+		}
 		return string(key.separator) + char
 	}
 	separator := colorPair{p.digits[6], p.open[0]}.on(lipgloss.NewStyle().Bold(true))

@@ -123,7 +123,7 @@ func (s *Styles) tileStyle(t Tile) lipgloss.Style {
 	style := lipgloss.NewStyle().Bold(!quiet)
 	if s.palette.mono {
 		highlighted := t.Cursor || t.Cell == engine.Exploded || t.Note == Glow
-		return style.Faint(t.Shade == Muted && t.Tint == NoSeries && t.showsNumber()).Reverse(highlighted).Underline(t.Note == Clue || t.Hover || t.Tint != NoSeries)
+		return style.Faint(t.Shade == Muted && t.Tint == NoSeries && t.showsNumber()).Reverse(highlighted).Underline(t.Note == Clue || t.Hover || t.Tint != NoSeries && !t.isTintedCover())
 	}
 	return s.palette.colors(t).on(style).Underline(t.Hover && s.palette.hover == nil)
 }

@@ -48,12 +48,18 @@ func (s *Styles) flatFace(key tileKey, style lipgloss.Style) string {
 	}
 }
 
+// monoTint is what a tinted, covered tile is filled with where there is no colour.
+const monoTint = "▓"
+
 // drawMono draws without colour. Tall covered tiles are shaded, with a gap between them.
 func (s *Styles) drawMono(key tileKey) []string {
 	width, height := key.size.Width, key.size.Height
 	fill := " "
 	if height > 1 && !key.Cell.IsOpen() && key.Note != Pressed && !key.Cursor {
 		fill = "░"
+		if key.Tint != NoSeries {
+			fill = monoTint
+		}
 	}
 	body := width
 	if height > 1 {
@@ -87,6 +93,8 @@ func (s *Styles) monoFace(key tileKey, width int, fill string) string {
 		face += "◂"
 	case key.Cursor && face == "▪":
 		face = "[]"
+	case face == "▪" && key.isTintedCover():
+		face = monoTint
 	case face == "▪" && fill != " ":
 		face = fill
 	case spare >= 4:

@@ -234,3 +234,17 @@ func TestClassicKeycapsHaveNoStripeAndTheCursorLeavesAFlagItsColour(t *testing.T
 		t.Errorf("the flag is %v", got)
 	}
 }
+
+func TestATintedCoveredTileShowsWithoutColour(t *testing.T) {
+	for _, ascii := range []bool{false, true} {
+		s := New(Options{Theme: "monochrome", Profile: colorprofile.TrueColor, ASCII: ascii})
+		for _, size := range []TileSize{{2, 1}, {3, 1}, {4, 2}, {6, 3}} {
+			draw := func(tint Series) string {
+				return ansi.Strip(strings.Join(s.Row([]Tile{{Cell: engine.Covered, Tint: tint}}, size), "\n"))
+			}
+			if plain := draw(NoSeries); draw(Teal) == plain {
+				t.Errorf("ASCII %t, size %v: both are %q", ascii, size, plain)
+			}
+		}
+	}
+}

@@ -31,7 +31,7 @@ type Tile struct {
 	Cursor  bool
 	Hover   bool // the cursor, as it is drawn while it follows the mouse
 
-	// What a review says of it.
+	// What a review says of it. The stretch of a run is tinted too.
 	Tint  Series
 	Shade Shade
 
@@ -42,6 +42,11 @@ type Tile struct {
 }
 
 func (t Tile) showsNumber() bool { return t.Cell.IsOpen() && t.Cell != 0 }
+
+// isTintedCover reports whether a tile has nothing but its tint to set it apart from other covered ones.
+func (t Tile) isTintedCover() bool {
+	return t.Tint != NoSeries && t.Cell == engine.Covered && t.Note == NoNote && t.Letter == 0
+}
 
 func (t Tile) showsRisk() bool {
 	return t.Letter == 0 && (t.Note == Risky || t.Note == Remote && t.Cursor)
