@@ -5,6 +5,7 @@ package linemode
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"minesweeper/engine"
@@ -23,9 +24,10 @@ var (
 // puzzleBoard is the console while a board of Learn is shown.
 type puzzleBoard struct {
 	*console
-	status string
-	game   engine.Game
-	cursor engine.Point // from which next and prev go on
+	status  string
+	game    engine.Game
+	cursor  engine.Point   // from which next and prev go on
+	stretch []engine.Point // of a run, to which next and prev keep
 }
 
 // showPuzzle prints a small board. Where boards are not to be drawn, it reads the rows.
@@ -84,9 +86,9 @@ func (b *puzzleBoard) askMove() (round.Move, error) {
 		case line == "board":
 			b.printBoard()
 		case line == "next":
-			b.cursor = b.readNumber(b.game, b.cursor, 1)
+			b.cursor = b.readNumber(b.game, b.cursor, 1, b.isInPlay)
 		case line == "prev":
-			b.cursor = b.readNumber(b.game, b.cursor, -1)
+			b.cursor = b.readNumber(b.game, b.cursor, -1, b.isInPlay)
 		case word == "look":
 			b.look(rest)
 		case word == "row":
@@ -101,6 +103,10 @@ func (b *puzzleBoard) askMove() (round.Move, error) {
 			b.print(b.text.Err(err))
 		}
 	}
+}
+
+func (b *puzzleBoard) isInPlay(p engine.Point) bool {
+	return b.stretch == nil || slices.Contains(b.stretch, p)
 }
 
 func (b *puzzleBoard) look(cell string) {

@@ -108,7 +108,7 @@ func (c *console) solve(p *learn.Practice) error {
 	c.print(say.PracticePrompt(c.text, p))
 	if run := p.Puzzle.Run; run != nil {
 		c.print(c.text.Sentences(say.RunPlace(c.text, run), c.text.T("why.sentence", say.RunLeft(c.text, p))))
-		b.cursor = run.Stretch[0]
+		b.stretch = run.Stretch
 	}
 	if p.Kind == learn.Mistakes && p.Number == 1 {
 		c.print(c.text.T("course.dismiss"))
@@ -148,6 +148,7 @@ func (c *console) answer(p *learn.Practice, b *puzzleBoard, move round.Move) {
 		c.settle(p)
 		c.printStages(p)
 		c.printOdds(p)
+		c.print(say.HowToGoOn(c.text, p.Puzzle))
 	case outcome == learn.Right || outcome == learn.Seen:
 		c.print(say.LastAnswer(c.text, p))
 		if p.Phase == learn.Answered {

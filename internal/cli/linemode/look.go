@@ -1,6 +1,7 @@
 package linemode
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -40,13 +41,13 @@ func (t *gameConsole) lookAt(p engine.Point) {
 	t.print(describeLook(t.text, game, p, risk))
 }
 
-// readNumber reads the nearest number in one direction of reading order that has
-// covered neighbours. It returns where that is, or from if there is none.
-func (c *console) readNumber(game engine.Game, from engine.Point, direction int) engine.Point {
+// readNumber reads the nearest number in one direction of reading order that has a
+// covered neighbour that matters. It returns where that is, or from if there is none.
+func (c *console) readNumber(game engine.Game, from engine.Point, direction int, matters func(engine.Point) bool) engine.Point {
 	size := game.Size()
 	for step := 1; step <= size.Cells(); step++ {
 		p := size.Point((size.Index(from) + size.Cells() + direction*step) % size.Cells())
-		if game.Cell(p).IsOpen() && len(neighbours(game, p, engine.Cell.CanOpen)) > 0 {
+		if game.Cell(p).IsOpen() && slices.ContainsFunc(neighbours(game, p, engine.Cell.CanOpen), matters) {
 			c.print(describeNumber(c.text, game, p))
 			return p
 		}
@@ -54,6 +55,8 @@ func (c *console) readNumber(game engine.Game, from engine.Point, direction int)
 	c.print(c.text.T("ear.no_next"))
 	return from
 }
+
+func anyCell(engine.Point) bool { return true }
 
 func (c *console) readRow(game engine.Game, number string) {
 	if row, ok := c.readIndex(number, game.Size().Height, "plain.row_form"); ok {

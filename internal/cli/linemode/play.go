@@ -83,9 +83,9 @@ func (t *gameConsole) runCommand(line string) error {
 	case line == "board":
 		t.printBoard(nil)
 	case line == "next":
-		t.game.SetCursor(t.readNumber(t.game.Board(), t.game.Cursor(), 1))
+		t.game.SetCursor(t.readNumber(t.game.Board(), t.game.Cursor(), 1, anyCell))
 	case line == "prev":
-		t.game.SetCursor(t.readNumber(t.game.Board(), t.game.Cursor(), -1))
+		t.game.SetCursor(t.readNumber(t.game.Board(), t.game.Cursor(), -1, anyCell))
 	case word == "column":
 		t.readColumn(t.game.Board(), rest)
 	case word == "look":

@@ -63,6 +63,18 @@ func PracticePrompt(p *i18n.Printer, practice *learn.Practice) string {
 	return p.Sentences(origin(p, practice), p.T("fault."+string(z.Fault)), task)
 }
 
+// HowToGoOn says what ends a puzzle whose answer has been shown.
+func HowToGoOn(p *i18n.Printer, z puzzle.Puzzle) string {
+	switch {
+	case z.IsGuess():
+		return p.T("lesson.guess_it")
+	case z.Mine != nil:
+		return p.T("lesson.flag_it")
+	default:
+		return p.T("lesson.open_it")
+	}
+}
+
 // origin says which game a mistake is from. A board of no standard size may be a part of one.
 func origin(p *i18n.Printer, practice *learn.Practice) string {
 	switch {
