@@ -117,7 +117,7 @@ func (p *Practice) accept(cell engine.Point) Outcome {
 	attempt := &p.Attempt
 	attempt.Answer, attempt.Ended, attempt.Time = cell, time.Now(), time.Since(p.began)
 	p.Results, p.Last = append(p.Results, *attempt), new(*attempt)
-	p.Explaining, p.Objection = false, nil
+	p.Explaining, p.Objection, p.Dismissed = false, nil, false
 	outcome := Seen
 	if !attempt.Missed {
 		outcome = Right

@@ -48,6 +48,7 @@ type Practice struct {
 	Attempt       Result   // at the puzzle, so far
 	Results       []Result // of those before it
 	Last          *Result  // the latest, even from an earlier part of today's practice
+	Dismissed     bool     // the puzzle before this one was dropped
 
 	store    Store
 	seed     uint64
@@ -143,6 +144,7 @@ func (p *Practice) Dismiss() {
 		return
 	}
 	p.store.DismissMistake(string(p.pictures[0]))
+	p.Dismissed = true
 	p.Number--
 	p.Total--
 	p.advance()
@@ -179,7 +181,7 @@ func (p *Practice) finish() {
 	}
 	p.Today.Mistakes = p.Results
 	next := *p.then
-	next.Boards, next.Board, next.Last = p.Boards, p.Board, p.Last
+	next.Boards, next.Board, next.Last, next.Dismissed = p.Boards, p.Board, p.Last, p.Dismissed
 	*p = next
 }
 

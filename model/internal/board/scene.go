@@ -45,6 +45,7 @@ type Scene struct {
 	Banner []string // whole lines above the footer, which can be selected without the board
 	Strip  []string // the lines of a review's timeline, right under the board
 	Notes  []string
+	Task   []string  // what to do next, which [Scene.Explain] puts under the stages
 	Face   ui.Action // of a click on it, or nil
 	Click  ui.Action // of a click on the board in place of a move, or nil
 

@@ -24,7 +24,7 @@ func (s *Scene) Explain(ctx ui.Context, l Layout, stages []say.Stage) int {
 	s.Notes = s.stageLines(prose, l, stages[first:])
 	for l.HasPane && first > 0 && lettersAgree(stages[first-1:]) {
 		lines := s.stageLines(prose, l, stages[first-1:])
-		if len(lines) > l.Text.Height {
+		if len(lines)+len(s.Task) > l.Text.Height {
 			break
 		}
 		s.Notes = lines
@@ -42,13 +42,30 @@ func (s *Scene) Explain(ctx ui.Context, l Layout, stages []say.Stage) int {
 	if len(stages) > 1 {
 		aids = append(aids, prose.Button(prose.Keys.StepBack))
 	}
-	if len(aids) > 0 && l.HasPane && len(s.Notes)+2 < l.Text.Height {
-		s.Notes = append(s.Notes, "")
-	}
-	if len(aids) > 0 && len(s.Notes) < l.Text.Height {
-		s.Notes = append(s.Notes, ui.Beginning(aids, prose.Room()))
-	}
+	s.addAidsAndTask(prose, l, aids)
 	return len(stages) - first
+}
+
+// addAidsAndTask ends the notes. What room is left goes to the task first, then to
+// the line of aids, and then to the gaps above them.
+func (s *Scene) addAidsAndTask(prose ui.Context, l Layout, aids []string) {
+	spare := l.Text.Height - len(s.Notes)
+	var task, aidLines []string
+	if len(s.Task) <= spare {
+		task = s.Task
+		spare -= len(task)
+	}
+	if len(aids) > 0 && spare > 0 {
+		aidLines = []string{ui.Beginning(aids, prose.Room())}
+		spare--
+	}
+	for _, lines := range [][]string{aidLines, task} {
+		if len(lines) > 0 && l.HasPane && spare > 0 {
+			s.Notes = append(s.Notes, "")
+			spare--
+		}
+		s.Notes = append(s.Notes, lines...)
+	}
 }
 
 // stageLines draws stages under their headings. Earlier ones fade, unless they are part of an answer.

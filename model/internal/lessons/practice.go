@@ -66,7 +66,7 @@ func (p *Practice) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 		return nil
 	case phase == learn.Answered && goesOn, phase == learn.Idea && key.Matches(pressed, keys.Next):
 		p.practice.Continue()
-	case p.shown > 1 && key.Matches(pressed, keys.StepBack), phase == learn.Idea && key.Matches(pressed, keys.Left):
+	case p.shown > 0 && key.Matches(pressed, keys.StepBack), phase == learn.Idea && key.Matches(pressed, keys.Left):
 		p.show(ctx, max(p.shown-1, 1))
 	case key.Matches(pressed, keys.Hint, keys.Explain), phase == learn.Idea && (goesOn || key.Matches(pressed, keys.Right)):
 		p.explain(ctx)
@@ -116,8 +116,7 @@ func (p *Practice) show(ctx ui.Context, stage int) {
 	}
 }
 
-// take shows what the practice waited for. The answer to a wrong move comes
-// whole if it can all be in view at once.
+// take shows what the practice waited for.
 func (p *Practice) take(ctx ui.Context, found learn.Found) ui.Intent {
 	p.practice.Take(found)
 	if p.boardID != p.practice.Boards {
@@ -128,12 +127,22 @@ func (p *Practice) take(ctx ui.Context, found learn.Found) ui.Intent {
 	}
 	p.show(ctx, 1)
 	if p.practice.Objection != nil && !ctx.TooSmall() {
-		stages, scene := say.PracticeStages(ctx.Text, p.practice), board.Scene{Game: p.practice.Board}
-		if scene.Explain(ctx, p.board.Room(ctx, scene.Game.Size()), stages) == len(stages) {
-			p.show(ctx, len(stages))
-		}
+		p.show(ctx, p.stagesAtOnce(ctx))
 	}
 	return nil
+}
+
+// stagesAtOnce returns how much of the answer to a wrong move comes unasked: all
+// of it if that can be in view at once, or else as much of its first part as can.
+func (p *Practice) stagesAtOnce(ctx ui.Context) int {
+	stages, room := say.PracticeStages(ctx.Text, p.practice), p.board.Room(ctx, p.practice.Board.Size())
+	for count := len(stages); count > 1; count-- {
+		endsInSecondPart := count < len(stages) && stages[count-1].Heading != stages[0].Heading
+		if !endsInSecondPart && p.describeStages(ctx, room, stages, count, &board.Scene{Game: p.practice.Board}) == count {
+			return count
+		}
+	}
+	return 1
 }
 
 // Sync implements [ui.Syncer]. It starts what the practice waits for, and its clock.

@@ -48,7 +48,7 @@ func (p *Practice) scene(ctx ui.Context) board.Scene {
 	}
 	switch stages := say.PracticeStages(ctx.Text, practice); {
 	case stages != nil:
-		p.describeStages(ctx, room, stages, &scene)
+		p.describeStages(ctx, room, stages, ui.Clamp(p.shown, 1, len(stages)), &scene)
 	case run != nil:
 		scene.Notes = fit(room, p.runNotes(prose))
 	case practice.Phase == learn.Answered:
@@ -75,27 +75,32 @@ func fit(room board.Layout, paragraphs [][]string) []string {
 	return lines
 }
 
-func (p *Practice) describeStages(ctx ui.Context, room board.Layout, stages []say.Stage, scene *board.Scene) {
-	z, shown := p.practice.Puzzle, ui.Clamp(p.shown, 1, len(stages))
-	scene.Explain(ctx, room, stages[:shown])
-	if p.practice.Phase == learn.Idea {
-		return
+// describeStages explains up to a stage, counted from 1. It returns how many are in view.
+func (p *Practice) describeStages(ctx ui.Context, room board.Layout, stages []say.Stage, shown int, scene *board.Scene) int {
+	z, isAnswer := p.practice.Puzzle, p.practice.Phase != learn.Idea
+	if isAnswer && z.IsGuess() {
+		scene.Odds = &z.Odds
 	}
-	task := "lesson.open_it"
 	switch {
-	case z.IsGuess():
-		task, scene.Odds = "lesson.guess_it", &z.Odds
-	case z.Mine != nil:
-		task = "lesson.flag_it"
+	case isAnswer && shown == len(stages):
+		scene.Task = room.Prose(ctx).Paragraph(ctx.Styles.Strong, say.HowToGoOn(ctx.Text, z))
+	case isAnswer && room.HasPane: // the footer is far from where the eye is
+		scene.Task = []string{ctx.Button(nextStageKey(ctx, shown, len(stages)))}
 	}
-	if shown == len(stages) {
-		scene.Notes = fit(room, [][]string{scene.Notes, room.Prose(ctx).Paragraph(ctx.Styles.Strong, ctx.T(task))})
-	}
+	return scene.Explain(ctx, room, stages[:shown])
+}
+
+func nextStageKey(ctx ui.Context, shown, stages int) key.Binding {
+	b := ctx.Keys.Hint
+	b.SetHelp(b.Help().Key, fmt.Sprintf("%s %d/%d", ctx.T("key.next_stage"), shown, stages))
+	return b
 }
 
 func (p *Practice) lastAnswer(prose ui.Context) []string {
 	last, st := p.practice.Last, prose.Styles
 	switch {
+	case p.practice.Dismissed:
+		return prose.Paragraph(st.Dim, prose.T("course.dropped"))
 	case last == nil:
 		return nil
 	case last.Missed:
@@ -160,14 +165,9 @@ func (p *Practice) buttons(ctx ui.Context) []ui.Slot {
 	case learn.Answered:
 		return []ui.Slot{{ctx.Relabel(keys.Open, "key.next_stage")}, leave}
 	}
-	next := func(shown, stages int) key.Binding {
-		b := keys.Hint
-		b.SetHelp(b.Help().Key, fmt.Sprintf("%s %d/%d", ctx.T("key.next_stage"), shown, stages))
-		return b
-	}
-	why := ui.Slot{ctx.Relabel(keys.Hint, "key.why"), next(1, 9)}
+	why := ui.Slot{ctx.Relabel(keys.Hint, "key.why"), nextStageKey(ctx, 1, 9)}
 	if stages := len(say.PracticeStages(ctx.Text, p.practice)); p.shown < stages {
-		why = ui.Slot{next(p.shown, stages), why[0]}
+		why = ui.Slot{nextStageKey(ctx, p.shown, stages), why[0]}
 	}
 	slots := []ui.Slot{{keys.Open}, {keys.Flag}, why}
 	if p.practice.Kind == learn.Mistakes {
