@@ -60,6 +60,7 @@ type Result struct {
 	OtherPlayers int // replays that were left out
 	Refused      []Refusal
 	Backups      []string // made before a merge removed games
+	FoundNothing bool     // the paths were folders without a replay
 }
 
 // Read reads the replays at some paths, which may be folders, and notes the
@@ -162,7 +163,7 @@ type Options struct {
 // Import merges the databases, and then stores the replays. It leaves their
 // analysis to the caller. The result holds even if it fails half-way.
 func (f *Found) Import(ctx context.Context, st *store.Store, o Options, progress Progress) (Result, error) {
-	result := Result{Refused: slices.Clone(f.refused)}
+	result := Result{Refused: slices.Clone(f.refused), FoundNothing: len(f.replays)+len(f.databases)+len(f.refused) == 0}
 	for _, path := range f.databases {
 		merged, err := st.Merge(ctx, path, store.ImportOptions{Restore: o.Restore, Progress: progress.of(Merging)})
 		result.Add(merged.Counts)

@@ -13,6 +13,9 @@ func (r Result) Sentences(p *i18n.Printer) []string {
 			sentences = append(sentences, p.T(id, count))
 		}
 	}
+	if r.FoundNothing {
+		sentences = append(sentences, p.T("import.found_nothing"))
+	}
 	add("import.updated", r.Updated)
 	add("import.other_players", r.OtherPlayers)
 	add("import.removed", r.Removed)

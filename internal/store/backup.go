@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
@@ -28,7 +30,9 @@ func (s *Store) Backup(path string, replace bool) error {
 			return i18n.Fail("backup.in_use")
 		}
 	}
-	if err := wholefile.Build(path, replace, s.copyTo); err != nil {
+	if err := wholefile.Build(path, replace, s.copyTo); errors.Is(err, fs.ErrNotExist) {
+		return i18n.Fail("backup.no_folder")
+	} else if err != nil {
 		return err
 	}
 	for _, ending := range sideFiles {
@@ -63,8 +67,9 @@ func vacuumInto(ctx context.Context, db *sql.DB, path string) error {
 }
 
 // backupBeforeDeleting leaves a backup beside the database, and returns its path.
+// The names of such backups sort by time.
 func (s *Store) backupBeforeDeleting(now time.Time) (string, error) {
-	file, err := os.CreateTemp(s.dir, "backup-"+now.Format(time.DateOnly)+"-*.db")
+	file, err := os.CreateTemp(s.dir, "backup-"+now.Format("2006-01-02-150405")+"-*.db")
 	if err != nil {
 		return "", cannotWrite(s.dir)
 	}
