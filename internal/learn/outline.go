@@ -93,13 +93,14 @@ func FirstRealGame() history.Mode {
 
 // gameFor returns a game in which to use what was practised. A no-guess board of
 // the right grade is sure to need it.
-func gameFor(focus Focus, usual history.Mode) history.Mode {
+func gameFor(outline Outline) history.Mode {
+	focus, usual := outline.Focus, outline.Mode
 	practised := focus.Topic
 	if focus.Pattern != "" {
 		practised = focus.Pattern
 	}
 	mode := history.Mode{Size: usual.Size, NoGuess: true}
-	if mode.Size.Level() == engine.Custom {
+	if mode.Size.Level() == engine.Custom || focus.IsLesson && !outline.HasWon {
 		mode.Size = engine.Beginner.Size()
 	}
 	switch practised {

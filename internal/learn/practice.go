@@ -144,7 +144,7 @@ func (p *Practice) Dismiss() {
 		return
 	}
 	p.store.DismissMistake(string(p.pictures[0]))
-	p.Dismissed = true
+	p.Dismissed, p.Last = true, nil
 	p.Number--
 	p.Total--
 	p.advance()
@@ -181,7 +181,7 @@ func (p *Practice) finish() {
 	}
 	p.Today.Mistakes = p.Results
 	next := *p.then
-	next.Boards, next.Board, next.Last, next.Dismissed = p.Boards, p.Board, p.Last, p.Dismissed
+	next.Boards, next.Board, next.Last = p.Boards, p.Board, p.Last
 	*p = next
 }
 

@@ -109,3 +109,14 @@ func TestTodaysPracticeIsMistakesAndThenTheFocus(t *testing.T) {
 		}
 	})
 }
+
+func TestALearnerWhoHasNeverWonIsOfferedABeginnerGame(t *testing.T) {
+	for hasWon, want := range map[bool]engine.Level{false: engine.Beginner, true: engine.Expert} {
+		outline := learn.Outline{Focus: learn.Focus{Topic: topic.OneOne, IsLesson: true}}
+		outline.HasWon, outline.Mode.Size = hasWon, engine.Expert.Size()
+		p := courseIn(t, t.TempDir()).Begin(learn.Request{Topic: topic.Today}, outline)
+		if got := p.Today.Game.Size; got != want.Size() {
+			t.Errorf("with a win (%t), got %v", hasWon, got)
+		}
+	}
+}

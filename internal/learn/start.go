@@ -78,7 +78,7 @@ func (c Course) today(seed uint64, outline Outline) *Practice {
 	default:
 		work = c.Drill(focus.Topic, seed, todaysPuzzles)
 	}
-	work.Today = &Today{Game: gameFor(outline.Focus, outline.Mode), ends: time.Now().Add(todaysTime)}
+	work.Today = &Today{Game: gameFor(outline), ends: time.Now().Add(todaysTime)}
 	mistakes := c.Mistakes(0)
 	mistakes.Total, mistakes.Today, mistakes.then = todaysMistakes, work.Today, work
 	return mistakes
