@@ -48,6 +48,7 @@ type Practice struct {
 	Attempt       Result   // at the puzzle, so far
 	Results       []Result // of those before it
 	Last          *Result  // the latest, even from an earlier part of today's practice
+	Dismissed     bool     // the puzzle before this one was dropped
 
 	store    Store
 	seed     uint64
@@ -143,6 +144,7 @@ func (p *Practice) Dismiss() {
 		return
 	}
 	p.store.DismissMistake(string(p.pictures[0]))
+	p.Dismissed, p.Last = true, nil
 	p.Number--
 	p.Total--
 	p.advance()
