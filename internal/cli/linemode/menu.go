@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/game/session"
 	"minesweeper/internal/learn"
 	"minesweeper/internal/learn/topic"
@@ -33,6 +34,10 @@ func (c *console) menu() error {
 
 func (c *console) afterLossOptions() []option {
 	options := []option{c.whyLostOption()}
+	r := c.session.Current().Round()
+	if learn.CanRetry(r, coach.Judge(c.ctx, r, len(r.Moves())-1)) {
+		options = append(options, option{"t", c.text.T("plain.try_again"), func() error { return c.practise(c.course.Retry(r)) }})
+	}
 	if !c.session.Current().RefusesUndo() {
 		options = append(options, option{"u", c.text.T("plain.retry"), c.retry})
 	}

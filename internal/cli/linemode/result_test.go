@@ -30,3 +30,11 @@ func TestANewcomersLossLeavesOut3BV(t *testing.T) {
 		}
 	}
 }
+
+func TestAFatalMistakeCanBeTriedAgain(t *testing.T) {
+	l := listen(t, brief(), onCorners)
+	l.say("1 4")
+	l.hears("1 1", "t  Try")
+	l.hears("t", "Row 1: ")
+	l.hears("3 1", "Correct")
+}
