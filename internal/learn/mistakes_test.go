@@ -105,10 +105,10 @@ func TestTryingAgainCountsForTheStoredMistake(t *testing.T) {
 func TestAMistakeSaysWhereItIsFromAndWhatWentWrong(t *testing.T) {
 	const corners = "*... .... ...*"
 	for want, r := range map[string]*round.Round{
-		"You guessed when there was no need. Find a safe cell":    fixture.Round(wall, guessed),
-		"You opened a cell that had to be a mine. Find a":    fixture.Round(corners, "o1,4 o2,1 o1,1"),
-		"You flagged a safe cell. Find a safe cell": fixture.Round(corners, "o1,4 o2,1 f3,1 c2,1"),
-		"Your guess was riskier than it had to be. You have to guess":  fixture.Round(".*.. *... .... ...*", "o1,1 o1,2"),
+		"You guessed when there was no need. Find a safe cell":        fixture.Round(wall, guessed),
+		"You opened a cell that had to be a mine. Find a":             fixture.Round(corners, "o1,4 o2,1 o1,1"),
+		"You flagged a safe cell. Find a safe cell":                   fixture.Round(corners, "o1,4 o2,1 f3,1 c2,1"),
+		"Your guess was riskier than it had to be. You have to guess": fixture.Round(".*.. *... .... ...*", "o1,1 o1,2"),
 	} {
 		s := courseIn(t, t.TempDir())
 		s.save(r)
