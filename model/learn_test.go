@@ -190,7 +190,7 @@ func TestAGuessShowsTheOddsAfterItsAnswer(t *testing.T) {
 	run(t, start{learn: &learn.Request{Topic: topic.Guessing, Seed: 1, Count: 2}}, func(p *player) {
 		first, _ := puzzle.Generate(t.Context(), topic.Guessing, 1, 0)
 		p.press("pgup home " + strings.Repeat("s", first.Right[0].Row) + " " + strings.Repeat("d", first.Right[0].Col) + " space")
-		p.sees("Correct", "Your cell had", "Puzzle 1 of 2")
+		p.sees("Correct", "The chance that your cell", "Puzzle 1 of 2")
 		p.press("space")
 		p.sees("Puzzle 2 of 2")
 	})

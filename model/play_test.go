@@ -164,7 +164,7 @@ func TestACopyIsClaimedOnlyIfTheSystemTookIt(t *testing.T) {
 func TestOddsFollowTheGame(t *testing.T) {
 	run(t, on(".*.. ....").with("ascii=true"), func(p *player) {
 		p.press("home w space o d")
-		p.sees("| 1[d]+ + |", "(1,2) has a 33.33% chance of being a mine", "assisted")
+		p.sees("| 1[d]+ + |", "The chance that (1,2) is a mine is 33.33%", "assisted")
 		p.press("s space")
 		p.sees("1 | 1 f + + |")
 		p.press("r space")

@@ -20,7 +20,7 @@ func TestReviewingAGame(t *testing.T) {
 		p.press("tab")
 		p.sees("2/3 Open (2,1)", "No need to guess: the risk at A was 33.3%, and B was safe", "[A]# B")
 		p.press("o")
-		p.sees("(2,1) has a 33.33% chance of being a mine")
+		p.sees("The chance that (2,1) is a mine is 33.33%")
 		p.press("o v")
 		p.sees("Where the 6.0 s went", "Clicks: 3 left")
 		p.press("home w space")

@@ -113,11 +113,13 @@ func analyzeWaiting(ctx context.Context, st *store.Store, progress func(done int
 	return err
 }
 
+// cores leaves out the spare threads that the full screen keeps for keys.
+func cores() int { return min(runtime.NumCPU(), runtime.GOMAXPROCS(0)) }
+
 // analyzeBatch analyses a few games from an id down, on all cores. It returns
 // the id at which to go on, which is 0 after the oldest game or an error.
 func analyzeBatch(ctx context.Context, st *store.Store, from int64) (next int64, count int, err error) {
-	cores := min(runtime.NumCPU(), runtime.GOMAXPROCS(0))
-	batch, err := st.Unreported(coach.Version, from, gamesPerCore*cores)
+	batch, err := st.Unreported(coach.Version, from, gamesPerCore*cores())
 	if err != nil {
 		return 0, 0, err
 	}
@@ -126,7 +128,7 @@ func analyzeBatch(ctx context.Context, st *store.Store, from int64) (next int64,
 	}
 	reports := make([]store.Report, len(batch.Games))
 	var group errgroup.Group
-	group.SetLimit(cores)
+	group.SetLimit(cores())
 	for i, game := range batch.Games {
 		group.Go(func() error {
 			reports[i] = analyze(ctx, game)

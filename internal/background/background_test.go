@@ -154,7 +154,7 @@ func TestTheWorkerRestsWhileAGameIsPlayed(t *testing.T) {
 func TestInputHoldsBackOlderGamesButNotTheNewest(t *testing.T) {
 	dir := t.TempDir()
 	synctest.Test(t, func(t *testing.T) {
-		st, batch := openIn(t, dir), gamesPerCore*spareCores()
+		st, batch := openIn(t, dir), gamesPerCore*cores()
 		for range batch + 1 {
 			save(st, fixture.Round(wall, guessed))
 		}

@@ -126,7 +126,7 @@ func TestAWrongFlagIsLettered(t *testing.T) {
 func TestACellAwayFromTheNumbersHasItsRisk(t *testing.T) {
 	pos, odds := solve(t, 2, "1#### #####")
 	expect(t, Why(english, coach.WhyIn(t.Context(), pos, odds, fixture.At(1, 5))), onScreen,
-		"A is not next to any number. It has a 16.7% chance of being a mine.")
+		"A is not next to any number. Its chance of being a mine is 16.7%.")
 }
 
 func TestAGuessIsLetteredOnTheBoard(t *testing.T) {

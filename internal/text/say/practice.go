@@ -100,6 +100,10 @@ func runPrompt(p *i18n.Printer, practice *learn.Practice) string {
 		aim = p.T("run.aim_clicks", run.Par.Clicks, run.Par.WithChords)
 	case account.Travel:
 		aim = p.T("run.aim_way")
+	case account.Reading:
+		if pattern := practice.Before.Focus.Pattern; pattern != "" && !run.IsOwn {
+			aim = p.T("run.aim_pattern", TopicTitle(p, pattern))
+		}
 	}
 	return p.Sentences(own, p.T("run.ask"), aim)
 }

@@ -95,7 +95,7 @@ func TestOddsReadAsCertainOnlyWhenProven(t *testing.T) {
 	odds, _ := solver.Solve(t.Context(), solver.See(game))
 	for cell, want := range map[engine.Point]string{
 		fixture.At(1, 1): "(1,1) is open.",
-		fixture.At(1, 2): "(1,2) has a 33.33% chance of being a mine.",
+		fixture.At(1, 2): "The chance that (1,2) is a mine is 33.33%.",
 		fixture.At(1, 4): "(1,4) is safe: 0%.",
 	} {
 		if got := Odds(english, odds, cell); !strings.HasPrefix(got, want) {

@@ -67,10 +67,10 @@ func TestAnotherGameDropsTheOddsButTheSameGameKeepsThem(t *testing.T) {
 	onCorners(t, func(d *uitest.Driver, s *session.Session) {
 		d.Press("home o")
 		d.Send(play.GameMsg{Game: s.Current()})
-		d.Sees("chance of being a mine")
+		d.Sees("is a mine is")
 		d.Send(play.GameMsg{Game: s.Again()})
 		d.Press("w d space")
-		d.Sees("Safe 4", "-chance of being a mine", "-assisted")
+		d.Sees("Safe 4", "-is a mine is", "-assisted")
 	})
 }
 
