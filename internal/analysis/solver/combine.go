@@ -1,118 +1,159 @@
 package solver
 
-// Components depend on each other only through the mine count. Prefix products
-// of their counts, and a suffix pass that starts from the ways to fill the
-// cells outside them, give each component the weight of each of its totals.
-// The cost is the square of the spread of the frontier's mine count.
+// Components depend on each other only through the mine count, and only those
+// whose own number of mines can vary. Their totals are multiplied in pairs, up a
+// tree. The ways to fill the cells outside them weigh the totals at its root, and
+// those weights are passed down to each component. The cost is the square of the
+// spread of the frontier's mine count.
 
 import (
 	"math"
 	"slices"
 )
 
-// maxPrefix bounds the memory of the prefix products.
-const maxPrefix = 4 << 20
+// maxSpread bounds the time of a join to some 0.2 s.
+const maxSpread = 1 << 13
 
-// combine seeds the backward passes and reports whether any layout fits.
+// factor is a component, or the product of two factors. Its lists go by mine
+// count, starting at the lowest.
+type factor struct {
+	ways    []wideFloat // its own layouts
+	weights []wideFloat // the layouts of all other cells that go with each
+
+	comp     *component // nil for a product
+	firstBox int
+}
+
+// combine gives the risks that depend on the mine count, and reports whether any layout fits.
 func (c *counter) combine(t *Tracker) bool {
+	c.factors, c.wideFloats = c.factors[:0], c.wideFloats[:0]
 	c.outsideCells = t.unknown
-	for _, l := range c.layers {
-		c.outsideCells -= int(c.boxes[l.box].size)
-	}
-	spare := t.mines // beyond the fewest that the components hold
-	spread, memory := 1, 1
+	spare := t.mines  // beyond the fewest that the components hold
+	fixed := widen(1) // the layouts of the components that have one total
+	spread, boxes := 1, 0
 	for _, comp := range c.components {
-		spare -= int(comp.last.lo)
-		spread += int(comp.last.hi - comp.last.lo)
-		memory += spread
+		if comp.outcome == counted {
+			c.outsideCells -= len(comp.cells)
+			spare -= comp.minMines
+			if len(comp.totals) == 1 {
+				fixed = fixed.times(widen(comp.totals[0]))
+			} else {
+				spread += len(comp.totals) - 1
+				c.addFactor(comp, boxes)
+			}
+		}
+		boxes += len(comp.boxes)
 	}
-	if t.ignoreCount || memory > maxPrefix {
+	if t.ignoreCount || spread > maxSpread {
 		c.exact = c.exact && t.ignoreCount
 		c.ignoreMineCount(t)
 		return true
 	}
-	minMines, maxMines := max(0, spare-c.outsideCells), min(spread-1, spare)
-	if minMines > maxMines {
+	c.work += 2 * spread * len(c.factors)
+
+	leaves := len(c.factors)
+	root := c.multiply()
+	all := c.weighByOutside(root, spare)
+	if all.frac == 0 {
 		return false
 	}
-	c.work += 4 * memory
-	c.wideFloats = zeros(c.wideFloats, memory+spread)
-	suffix, prefixes := c.wideFloats[:spread], c.wideFloats[spread:]
-
-	start, length := 0, 1
-	prefixes[0] = widen(1)
-	for _, comp := range c.components {
-		totals := c.totals(comp)
-		before, after := prefixes[start:start+length], prefixes[start+length:]
-		for k, ways := range totals {
-			w := widen(ways)
-			for m, p := range before {
-				after[m+k] = after[m+k].plus(p.times(w))
+	c.logLayouts = all.times(fixed).log() + logChoose(c.outsideCells, min(spare, c.outsideCells))
+	for i, product := range slices.Backward(c.factors[leaves:]) {
+		a, b := c.factors[2*i], c.factors[2*i+1]
+		correlate(a.weights, product.weights, b.ways)
+		correlate(b.weights, product.weights, a.ways)
+	}
+	for _, leaf := range c.factors[:leaves] {
+		c.weights = zeros(c.weights, len(leaf.weights))
+		for k, w := range leaf.weights {
+			if leaf.ways[k].frac > 0 {
+				c.weights[k] = w.over(all)
 			}
 		}
-		start += length
-		length += len(totals) - 1
+		c.backward(leaf.comp, c.weights, c.boxes[leaf.firstBox:])
 	}
+	return true
+}
 
-	var all, mined, empty wideFloat
-	fill := widen(1) // the ways to fill the outside, relative to those at minMines
-	for m := minMines; m <= maxMines; m++ {
+func (c *counter) addFactor(comp *component, firstBox int) {
+	leaf := c.newFactor(len(comp.totals))
+	leaf.comp, leaf.firstBox = comp, firstBox
+	for k, ways := range comp.totals {
+		leaf.ways[k] = widen(ways)
+	}
+	c.factors = append(c.factors, leaf)
+}
+
+func (c *counter) newFactor(totals int) factor {
+	start := len(c.wideFloats)
+	c.wideFloats = append(c.wideFloats, make([]wideFloat, 2*totals)...)
+	lists := c.wideFloats[start:]
+	return factor{ways: lists[:totals], weights: lists[totals:]}
+}
+
+// multiply appends the product of each two factors, and returns the product of all.
+func (c *counter) multiply() factor {
+	if len(c.factors) == 0 {
+		one := c.newFactor(1)
+		one.ways[0] = widen(1)
+		return one
+	}
+	for i := 0; i+1 < len(c.factors); i += 2 {
+		a, b := c.factors[i].ways, c.factors[i+1].ways
+		product := c.newFactor(len(a) + len(b) - 1)
+		convolve(product.ways, a, b)
+		c.factors = append(c.factors, product)
+	}
+	return c.factors[len(c.factors)-1]
+}
+
+// weighByOutside weighs the frontier's totals by the ways to put the other spare
+// mines outside it, and gives the outside its risk. It returns all the layouts.
+// They and the weights are relative to the ways of the fullest outside.
+func (c *counter) weighByOutside(root factor, spare int) (all wideFloat) {
+	var mined, empty wideFloat
+	fill := widen(1)
+	for m := max(0, spare-c.outsideCells); m <= min(len(root.ways)-1, spare); m++ {
 		outside := spare - m
-		suffix[m] = fill
-		w := fill.times(prefixes[start+m])
+		root.weights[m] = fill
+		w := fill.times(root.ways[m])
 		all = all.plus(w)
 		mined = mined.plus(w.times(widen(float64(outside))))
 		empty = empty.plus(w.times(widen(float64(c.outsideCells - outside))))
 		fill = fill.times(widen(float64(outside) / float64(c.outsideCells-outside+1)))
 	}
-	if all.frac == 0 {
-		return false
-	}
 	c.outside = chance(mined.over(all), empty.over(all))
-	c.logLayouts = all.log() + logChoose(c.outsideCells, spare-minMines)
-
-	for _, comp := range slices.Backward(c.components) {
-		totals := c.totals(comp)
-		length -= len(totals) - 1
-		start -= length
-		for k := range totals {
-			var w wideFloat
-			for m, p := range prefixes[start : start+length] {
-				w = w.plus(p.times(suffix[m+k]))
-			}
-			if totals[k] > 0 {
-				c.rest[int(comp.last.at)+k] = w.over(all)
-			}
-		}
-		for m := range length {
-			var w wideFloat
-			for k, ways := range totals {
-				w = w.plus(widen(ways).times(suffix[m+k]))
-			}
-			suffix[m] = w
-		}
-	}
-	return true
+	return all
 }
 
 // ignoreMineCount gives all totals of every component the same weight.
 func (c *counter) ignoreMineCount(t *Tracker) {
 	c.outside = chance(float64(max(t.mines, 1)), float64(max(t.unknown-t.mines, 1)))
-	for _, comp := range c.components {
-		for k := range c.totals(comp) {
-			c.rest[int(comp.last.at)+k] = 1
+	for _, leaf := range c.factors {
+		c.weights = zeros(c.weights, len(leaf.ways))
+		for k := range c.weights {
+			c.weights[k] = 1
 		}
+		c.backward(leaf.comp, c.weights, c.boxes[leaf.firstBox:])
 	}
 }
 
-// totals returns a component's layouts by mine count, starting at the lowest.
-func (c *counter) totals(comp component) []float64 {
-	return c.ways[comp.last.at:][:comp.last.hi-comp.last.lo+1]
+func logChoose(n, k int) float64 {
+	return logFactorial(n) - logFactorial(k) - logFactorial(n-k)
 }
 
-func logChoose(n, k int) float64 {
-	a, _ := math.Lgamma(float64(n + 1))
-	b, _ := math.Lgamma(float64(k + 1))
-	c, _ := math.Lgamma(float64(n - k + 1))
-	return a - b - c
+// logFactorials covers the standard levels.
+var logFactorials = func() (all [512]float64) {
+	for n := range all {
+		all[n], _ = math.Lgamma(float64(n + 1))
+	}
+	return all
+}()
+
+func logFactorial(n int) float64 {
+	if n < len(logFactorials) {
+		return logFactorials[n]
+	}
+	log, _ := math.Lgamma(float64(n + 1))
+	return log
 }

@@ -1,8 +1,9 @@
 package solver
 
-// A count takes the frontier a component at a time: a forward pass over each
-// (paths.go), their join by mine count (combine.go), then a backward pass that
-// gives each box its risk. Its cost is that of the passes, up to the bounds below.
+// A count takes the frontier a component at a time: a forward pass (paths.go) over
+// each that was not kept (component.go), their join by mine count (combine.go),
+// then a backward pass that gives each box its risk. Its cost is that of the
+// passes, up to the bounds below.
 
 import (
 	"context"
@@ -21,39 +22,39 @@ const (
 	minChance  = 1e-300
 )
 
-// component is a run of layers and the node where all their paths end.
-type component struct {
-	start, end int
-	last       node
+// cost is how much of the bounds is used.
+type cost struct{ edges, ways, work int }
+
+type frontierCell struct {
+	at  index
+	box boxID
 }
+
+type boxOdds struct{ risk float64 }
 
 // counter holds one count's result, and its buffers for the next.
 type counter struct {
-	cells  []frontierCell
-	cellAt []int32 // per grid cell, its place in cells plus one
-	clues  []clue
-	boxes  []box
-
-	members, begun []clueID
-	order          []boxID
-	mark           uint32
-
-	components []component
-	layers     []layer
-	nodes      []node
-	edges      []edge
-	table      []int32
-	ways, rest []float64
-	wideFloats []wideFloat
+	components []*component   // in the order of their first clues
+	cells      []frontierCell // in the order that they were counted
+	cellAt     []int32        // per grid cell, its place in cells plus one
+	boxes      []boxOdds
 
 	exact        bool
 	outsideCells int     // unknown cells in no counted component
 	outside      float64 // the risk of each
 	logLayouts   float64
-	work         int
+	cost         // the same whether components were kept or counted
+
+	frontier      frontier
+	spare         []*component
+	marked        []bool // per grid cell
+	changed       []index
+	factors       []factor
+	wideFloats    []wideFloat
+	weights, rest []float64
 }
 
-func (c *counter) large() bool { return cap(c.ways)+cap(c.edges)+cap(c.wideFloats) > 1<<18 }
+func (c *counter) large() bool { return cap(c.frontier.nodes)+cap(c.rest)+cap(c.wideFloats) > maxSpare }
 
 // count works out every unknown cell's risk and reports whether any layout
 // fits. A component past the bounds is counted as if its clues were unseen.
@@ -63,60 +64,92 @@ func (t *Tracker) count(ctx context.Context) bool {
 	}
 	c := &t.counter
 	c.exact = true
-	c.work = len(t.grid)/16 + 20*len(t.clues)
+	c.cost = cost{work: len(t.grid)/16 + 20*len(t.activeClues())}
 	if t.contradicted {
 		return false
 	}
-	c.gather(t)
-	c.components = c.components[:0]
-	c.truncate(lengths{})
-	for id := range c.clues {
-		if c.clues[id].seen {
-			continue
-		}
-		members := c.connected(clueID(id))
-		c.arrange(ctx, t, members)
-		before := lengths{layers: len(c.layers), nodes: len(c.nodes), edges: len(c.edges), ways: len(c.ways)}
-		switch c.forward(ctx, members) {
-		case noLayout:
-			return false
-		case tooLarge:
-			c.truncate(before)
-			c.approximate(c.order)
-		case counted:
-			last := c.nodes[len(c.nodes)-1]
-			c.components = append(c.components, component{start: before.layers, end: len(c.layers), last: last})
+	c.frontier.gather(t, c.dropChanged(t))
+	for _, comp := range c.components {
+		c.charge(comp)
+	}
+	fits := true
+	for id := range c.frontier.clues {
+		if !c.frontier.clues[id].seen {
+			comp := c.countComponent(ctx, t, clueID(id))
+			c.components = append(c.components, comp)
+			c.charge(comp)
+			c.exact = c.exact && comp.outcome != tooLarge
+			fits = fits && comp.outcome != noLayout
 		}
 	}
-	c.rest = zeros(c.rest, len(c.ways))
-	if !c.combine(t) {
+	if !fits {
 		return false
 	}
-	for _, comp := range c.components {
-		c.backward(comp)
+	slices.SortFunc(c.components, func(a, b *component) int { return int(a.clues[0].at - b.clues[0].at) })
+	c.listCells(t)
+	return c.combine(t)
+}
+
+func (c *counter) charge(comp *component) {
+	c.edges += len(comp.edges)
+	c.ways += len(comp.ways)
+	c.work += comp.work
+}
+
+// countComponent counts the component of one of the frontier's clues.
+func (c *counter) countComponent(ctx context.Context, t *Tracker, first clueID) *component {
+	f, comp := &c.frontier, c.newComponent()
+	members := f.connected(first)
+	for _, id := range members {
+		at := f.clues[id].at
+		comp.clues = append(comp.clues, clueState{at, t.grid[at].around, t.grid[at].need})
 	}
-	return true
-}
-
-// lengths is how much of the counter's buffers is in use.
-type lengths struct{ layers, nodes, edges, ways int }
-
-func (c *counter) truncate(to lengths) {
-	c.layers = c.layers[:to.layers]
-	c.nodes = c.nodes[:to.nodes]
-	c.edges = c.edges[:to.edges]
-	c.ways = c.ways[:to.ways]
-}
-
-// approximate gives boxes the mean density of their clues.
-func (c *counter) approximate(boxes []boxID) {
-	c.exact = false
-	for _, b := range boxes {
-		box := &c.boxes[b]
-		for _, id := range box.clues.all() {
-			box.risk += float64(c.clues[id].need) / float64(c.clues[id].cells) / float64(box.clues.n)
+	comp.work = f.arrange(ctx, t, members)
+	for place, b := range f.order {
+		for _, id := range f.boxes[b].cells.all() {
+			comp.cells = append(comp.cells, frontierCell{at: f.cells[id].at, box: boxID(place)})
 		}
 	}
+	comp.boxes = zeros(comp.boxes, len(f.order))
+	f.rewind(members)
+	comp.outcome = f.forward(ctx, comp, c.cost)
+	switch {
+	case comp.outcome == tooLarge:
+		comp.edges, comp.ways = nil, nil
+		f.approximate(comp.boxes)
+	case comp.outcome == counted && len(comp.totals) == 1:
+		c.backward(comp, []float64{1}, comp.boxes)
+	}
+	return comp
+}
+
+// approximate gives the boxes of f.order the mean density of their clues.
+func (f *frontier) approximate(boxes []boxOdds) {
+	for place, b := range f.order {
+		clues := f.boxes[b].clues.all()
+		for _, id := range clues {
+			boxes[place].risk += float64(f.clues[id].need) / float64(f.clues[id].cells) / float64(len(clues))
+		}
+	}
+}
+
+// listCells joins the components' cells and boxes into those of the count.
+func (c *counter) listCells(t *Tracker) {
+	for _, cell := range c.cells {
+		c.cellAt[cell.at] = 0
+	}
+	if len(c.cellAt) < len(t.grid) {
+		c.cellAt = make([]int32, len(t.grid))
+	}
+	cells, boxes := c.cells[:0], c.boxes[:0]
+	for _, comp := range c.components {
+		for _, cell := range comp.cells {
+			cells = append(cells, frontierCell{at: cell.at, box: boxID(len(boxes)) + cell.box})
+			c.cellAt[cell.at] = int32(len(cells))
+		}
+		boxes = append(boxes, comp.boxes...)
+	}
+	c.cells, c.boxes = cells, boxes
 }
 
 // risk returns a cell's risk after a count, or -1 if it is open.

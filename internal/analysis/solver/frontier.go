@@ -4,7 +4,7 @@ package solver
 // same clues are interchangeable and form a box; boxes linked by clues form a
 // component. Building both is linear in the frontier.
 
-// Clues and boxes are named by their place in the counter's lists.
+// Clues and boxes are named by their place in the frontier's lists.
 type (
 	clueID = uint16
 	boxID  = uint16
@@ -16,24 +16,39 @@ type idList struct {
 	n   uint8
 }
 
-func (f *idList) add(id uint16) {
-	f.ids[f.n&7] = id
-	f.n++
+func (l *idList) add(id uint16) {
+	l.ids[l.n&7] = id
+	l.n++
 }
 
-func (f *idList) all() []uint16 { return f.ids[:f.n] }
+func (l *idList) all() []uint16 { return l.ids[:l.n] }
 
-type frontierCell struct {
+// frontier is the part of the frontier that has to be counted, and the buffers for that.
+type frontier struct {
+	cells  []linkedCell
+	cellAt []int32 // per grid cell, its place in cells plus one
+	clues  []clue
+	boxes  []box
+
+	members, begun []clueID
+	order          []boxID
+	mark           uint32
+
+	nodes []node
+	links []link // into the newest layer
+	table []int32
+}
+
+type linkedCell struct {
 	at    index
 	clues idList
-	box   boxID
 }
 
 type box struct {
 	clues  idList
+	cells  idList
 	size   int8
 	placed bool // it is already in the order being built
-	risk   float64
 }
 
 type clue struct {
@@ -46,59 +61,59 @@ type clue struct {
 	mark        uint32
 }
 
-func (c *counter) gather(t *Tracker) {
-	for _, cell := range c.cells {
-		c.cellAt[cell.at] = 0
+// gather makes the boxes of some clues, which must be whole components.
+func (f *frontier) gather(t *Tracker, clues []index) {
+	if len(f.cellAt) < len(t.grid) {
+		f.cellAt = make([]int32, len(t.grid))
 	}
-	if len(c.cellAt) < len(t.grid) {
-		c.cellAt = make([]int32, len(t.grid))
-	}
-	c.cells, c.clues, c.boxes = c.cells[:0], c.clues[:0], c.boxes[:0]
-	for id, at := range t.activeClues() {
+	f.cells, f.clues, f.boxes = f.cells[:0], f.clues[:0], f.boxes[:0]
+	for id, at := range clues {
 		s := t.grid[at]
-		c.clues = append(c.clues, clue{at: at, need: s.need, cells: ones(s.around)})
+		f.clues = append(f.clues, clue{at: at, need: s.need, cells: ones(s.around)})
 		for i := range t.cells(at, s.around) {
-			if c.cellAt[i] == 0 {
-				c.cells = append(c.cells, frontierCell{at: i})
-				c.cellAt[i] = int32(len(c.cells))
+			if f.cellAt[i] == 0 {
+				f.cells = append(f.cells, linkedCell{at: i})
+				f.cellAt[i] = int32(len(f.cells))
 			}
-			c.cells[c.cellAt[i]-1].clues.add(clueID(id))
+			f.cells[f.cellAt[i]-1].clues.add(clueID(id))
 		}
 	}
-	for i := range c.cells {
-		cell := &c.cells[i]
-		cell.box = c.boxOf(&cell.clues)
-		c.boxes[cell.box].size++
+	for id := range f.cells {
+		cell := &f.cells[id]
+		f.cellAt[cell.at] = 0
+		b := f.boxOf(&cell.clues)
+		f.boxes[b].cells.add(uint16(id))
+		f.boxes[b].size++
 	}
 }
 
-func (c *counter) boxOf(clues *idList) boxID {
-	for _, b := range c.clues[clues.ids[0]].boxes.all() {
-		if c.boxes[b].clues == *clues {
+func (f *frontier) boxOf(clues *idList) boxID {
+	for _, b := range f.clues[clues.ids[0]].boxes.all() {
+		if f.boxes[b].clues == *clues {
 			return b
 		}
 	}
-	b := boxID(len(c.boxes))
-	c.boxes = append(c.boxes, box{clues: *clues})
+	b := boxID(len(f.boxes))
+	f.boxes = append(f.boxes, box{clues: *clues})
 	for _, id := range clues.all() {
-		c.clues[id].boxes.add(b)
+		f.clues[id].boxes.add(b)
 	}
 	return b
 }
 
 // connected lists the clues of start's component, the farthest from it last.
-func (c *counter) connected(start clueID) []clueID {
-	c.clues[start].seen = true
-	c.members = append(c.members[:0], start)
-	for next := 0; next < len(c.members); next++ {
-		for _, b := range c.clues[c.members[next]].boxes.all() {
-			for _, id := range c.boxes[b].clues.all() {
-				if !c.clues[id].seen {
-					c.clues[id].seen = true
-					c.members = append(c.members, id)
+func (f *frontier) connected(start clueID) []clueID {
+	f.clues[start].seen = true
+	f.members = append(f.members[:0], start)
+	for next := 0; next < len(f.members); next++ {
+		for _, b := range f.clues[f.members[next]].boxes.all() {
+			for _, id := range f.boxes[b].clues.all() {
+				if !f.clues[id].seen {
+					f.clues[id].seen = true
+					f.members = append(f.members, id)
 				}
 			}
 		}
 	}
-	return c.members
+	return f.members
 }

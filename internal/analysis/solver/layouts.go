@@ -10,12 +10,8 @@ const maxListingWork = 1 << 20
 func (t *Tracker) listLayouts(cells []index) [][]uint8 {
 	var order []index
 	c := &t.counter
-	for _, l := range c.layers {
-		for _, cell := range c.cells {
-			if cell.box == l.box {
-				order = append(order, cell.at)
-			}
-		}
+	for _, cell := range c.cells {
+		order = append(order, cell.at)
 	}
 	for _, i := range cells {
 		if c.cellAt[i] == 0 {

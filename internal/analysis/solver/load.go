@@ -20,6 +20,7 @@ func acquire(pos Position) *Tracker {
 }
 
 func (t *Tracker) release() {
+	t.counter.dropAll()
 	if !t.counter.large() {
 		trackers.Put(t)
 	}
@@ -29,6 +30,7 @@ func (t *Tracker) release() {
 func (t *Tracker) Reset(size engine.Size) {
 	if size.Width != t.size.Width || size.Height != t.size.Height {
 		t.shape(size)
+		t.counter.dropAll()
 	}
 	t.size = size
 	t.unknown, t.mines = size.Cells(), size.Mines
@@ -96,7 +98,8 @@ func bit(b bool) int {
 	return 0
 }
 
-// fork returns a scratch copy to try something on. The next fork reuses it.
+// fork returns a scratch copy to try something on. It shares t's components, so
+// it is good until t counts again. The next fork reuses it.
 func (t *Tracker) fork() *Tracker {
 	if t.child == nil {
 		t.child = new(Tracker)
@@ -109,5 +112,7 @@ func (t *Tracker) fork() *Tracker {
 	c.singles = append(c.singles[:0], t.singles...)
 	c.pairs = append(c.pairs[:0], t.pairs...)
 	c.found = c.found[:0]
+	c.counter.dropAll()
+	c.counter.components = append(c.counter.components, t.counter.components...)
 	return c
 }

@@ -20,29 +20,29 @@ const (
 // sweeps weigh a cell's row and column, to order cells from each side of the board.
 var sweeps = []offset{{1, 256}, {256, 1}, {-1, -256}, {-256, -1}}
 
-// arrange puts a component's boxes into c.order.
-func (c *counter) arrange(ctx context.Context, t *Tracker, members []clueID) {
-	c.greedy(members, members[len(members)-1])
+// arrange puts a component's boxes into f.order, and returns the work of any search for that order.
+func (f *frontier) arrange(ctx context.Context, t *Tracker, members []clueID) (work int) {
+	f.greedy(members, members[len(members)-1])
 	if len(members) < 12 {
-		return
+		return 0
 	}
-	cost := c.estimate(members)
+	cost := f.estimate(members)
 	if cost < cheapOrder {
-		return
+		return 0
 	}
-	best := slices.Clone(c.order)
+	best := slices.Clone(f.order)
 	consider := func() {
-		c.work += 50 * len(c.order)
-		if e := c.estimate(members); e < cost {
+		work += 50 * len(f.order)
+		if e := f.estimate(members); e < cost {
 			cost = e
-			copy(best, c.order)
+			copy(best, f.order)
 		}
 	}
 	for i := 0; i < len(members) && cost > cheapOrder; i += len(members)/orderRetries + 1 {
 		if ctx.Err() != nil {
 			break
 		}
-		c.greedy(members, members[i])
+		f.greedy(members, members[i])
 		consider()
 	}
 	for _, weight := range sweeps {
@@ -51,47 +51,48 @@ func (c *counter) arrange(ctx context.Context, t *Tracker, members []clueID) {
 		}
 		place := func(b boxID) int {
 			first := math.MaxInt
-			for _, id := range c.boxes[b].clues.all() {
-				p := t.point(c.clues[id].at)
+			for _, id := range f.boxes[b].clues.all() {
+				p := t.point(f.clues[id].at)
 				first = min(first, p.Row*weight.row+p.Col*weight.col)
 			}
 			return first
 		}
-		slices.SortStableFunc(c.order, func(a, b boxID) int { return cmp.Compare(place(a), place(b)) })
+		slices.SortStableFunc(f.order, func(a, b boxID) int { return cmp.Compare(place(a), place(b)) })
 		consider()
 	}
-	copy(c.order, best)
+	copy(f.order, best)
+	return work
 }
 
-func (c *counter) rewind(members []clueID) {
+func (f *frontier) rewind(members []clueID) {
 	for _, id := range members {
-		c.clues[id].left = c.clues[id].cells
+		f.clues[id].left = f.clues[id].cells
 	}
 }
 
-func (c *counter) greedy(members []clueID, next clueID) {
-	c.rewind(members)
-	c.order, c.begun = c.order[:0], c.begun[:0]
+func (f *frontier) greedy(members []clueID, next clueID) {
+	f.rewind(members)
+	f.order, f.begun = f.order[:0], f.begun[:0]
 	for {
-		for _, b := range c.clues[next].boxes.all() {
-			c.place(b)
+		for _, b := range f.clues[next].boxes.all() {
+			f.place(b)
 		}
-		c.begun = slices.DeleteFunc(c.begun, func(id clueID) bool { return c.clues[id].left == 0 })
-		if len(c.begun) == 0 {
+		f.begun = slices.DeleteFunc(f.begun, func(id clueID) bool { return f.clues[id].left == 0 })
+		if len(f.begun) == 0 {
 			break
 		}
-		next = c.cheapestBegun()
+		next = f.cheapestBegun()
 	}
-	for _, b := range c.order {
-		c.boxes[b].placed = false
+	for _, b := range f.order {
+		f.boxes[b].placed = false
 	}
 }
 
 // cheapestBegun returns the begun clue that would begin the fewest others.
-func (c *counter) cheapestBegun() clueID {
-	best, fewest := c.begun[0], math.MaxInt
-	for _, id := range c.begun[:min(len(c.begun), 2*keySlots)] {
-		if n := c.wouldBegin(id); n < fewest {
+func (f *frontier) cheapestBegun() clueID {
+	best, fewest := f.begun[0], math.MaxInt
+	for _, id := range f.begun[:min(len(f.begun), 2*keySlots)] {
+		if n := f.wouldBegin(id); n < fewest {
 			best, fewest = id, n
 		}
 		if fewest == 0 {
@@ -101,32 +102,32 @@ func (c *counter) cheapestBegun() clueID {
 	return best
 }
 
-func (c *counter) place(b boxID) {
-	box := &c.boxes[b]
+func (f *frontier) place(b boxID) {
+	box := &f.boxes[b]
 	if box.placed {
 		return
 	}
 	box.placed = true
-	c.order = append(c.order, b)
+	f.order = append(f.order, b)
 	for _, id := range box.clues.all() {
-		clue := &c.clues[id]
+		clue := &f.clues[id]
 		if clue.left == clue.cells {
-			c.begun = append(c.begun, id)
+			f.begun = append(f.begun, id)
 		}
 		clue.left -= box.size
 	}
 }
 
 // wouldBegin counts the untouched clues that finishing this one begins.
-func (c *counter) wouldBegin(id clueID) (n int) {
-	c.mark++
-	for _, b := range c.clues[id].boxes.all() {
-		if c.boxes[b].placed {
+func (f *frontier) wouldBegin(id clueID) (n int) {
+	f.mark++
+	for _, b := range f.clues[id].boxes.all() {
+		if f.boxes[b].placed {
 			continue
 		}
-		for _, other := range c.boxes[b].clues.all() {
-			if clue := &c.clues[other]; clue.left == clue.cells && clue.mark != c.mark {
-				clue.mark = c.mark
+		for _, other := range f.boxes[b].clues.all() {
+			if clue := &f.clues[other]; clue.left == clue.cells && clue.mark != f.mark {
+				clue.mark = f.mark
 				n++
 			}
 		}
@@ -134,24 +135,24 @@ func (c *counter) wouldBegin(id clueID) (n int) {
 	return n
 }
 
-// estimate bounds the number of states that c.order leads to.
-func (c *counter) estimate(members []clueID) (total float64) {
+// estimate bounds the number of states that f.order leads to.
+func (f *frontier) estimate(members []clueID) (total float64) {
 	choices := func(k *clue) float64 {
 		maxMines := min(k.need, k.left)
 		minMines := max(0, k.need-(k.cells-k.left))
 		return float64(maxMines - minMines + 1)
 	}
-	c.rewind(members)
+	f.rewind(members)
 	states, begun := 1.0, 0
-	for _, b := range c.order {
+	for _, b := range f.order {
 		ended := 0
-		for _, id := range c.boxes[b].clues.all() {
-			k := &c.clues[id]
+		for _, id := range f.boxes[b].clues.all() {
+			k := &f.clues[id]
 			if k.left == k.cells {
 				begun++
 			}
 			before := choices(k)
-			k.left -= c.boxes[b].size
+			k.left -= f.boxes[b].size
 			if k.left == 0 {
 				ended++
 			}

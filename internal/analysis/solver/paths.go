@@ -26,14 +26,22 @@ type node struct {
 	at     int32 // where its counts start in ways and rest
 }
 
-type edge struct {
+// link leads from a node to one of the next layer, if the box takes some mines.
+type link struct {
 	from, to int32
 	mines    int8
 }
 
-// layer is a box and its edges.
+// edge is a link between the counts of its nodes, which outlast the nodes.
+type edge struct {
+	from, to int32 // places in ways and rest
+	counts   uint16
+	mines    int8
+}
+
+// layer is a box's number of cells, and its edges.
 type layer struct {
-	box        boxID
+	size       int8
 	start, end int32
 }
 
@@ -55,64 +63,74 @@ const (
 	tooLarge
 )
 
-func (c *counter) forward(ctx context.Context, members []clueID) outcome {
-	c.rewind(members)
-	first := len(c.nodes)
-	c.nodes = append(c.nodes, node{at: int32(len(c.ways))})
-	c.ways = append(c.ways, 1)
+// forward builds a component's graph in the order of f.order. The bounds apply
+// to it together with what the count has used so far.
+func (f *frontier) forward(ctx context.Context, comp *component, used cost) outcome {
+	f.nodes = append(f.nodes[:0], node{})
+	comp.ways = append(comp.ways, 1)
+	first := 0
 	free := uint32(1<<keySlots - 1)
-	for _, b := range c.order {
-		next, size := len(c.nodes), c.boxes[b].size
+	for _, b := range f.order {
+		next, size := len(f.nodes), f.boxes[b].size
 		// Small layers go on past the work bound: one hard component should
 		// not cost the easy ones their answers.
 		width := next - first
-		if width > 256 && (c.work > maxWork || ctx.Err() != nil) {
+		if width > 256 && (used.work+comp.work > maxWork || ctx.Err() != nil) {
 			return tooLarge
 		}
-		if len(c.edges)+width*int(size+1) > maxEdges {
+		if used.edges+len(comp.edges)+width*int(size+1) > maxEdges || !f.extend(&f.boxes[b], first, &free) {
 			return tooLarge
 		}
-		start := len(c.edges)
-		if !c.extend(&c.boxes[b], first, &free) {
-			return tooLarge
-		}
-		if len(c.nodes) == next {
+		if len(f.links) == 0 {
 			return noLayout
 		}
-		total := len(c.ways)
-		for i := next; i < len(c.nodes); i++ {
-			c.nodes[i].at = int32(total)
-			total += int(c.nodes[i].hi-c.nodes[i].lo) + 1
+		total := len(comp.ways)
+		for i := next; i < len(f.nodes); i++ {
+			f.nodes[i].at = int32(total)
+			total += int(f.nodes[i].hi-f.nodes[i].lo) + 1
 		}
-		if total > maxWays {
+		if used.ways+total > maxWays {
 			return tooLarge
 		}
-		c.work += 2*(total-len(c.ways)) + 8*(len(c.edges)-start)
-		c.ways = append(c.ways, make([]float64, total-len(c.ways))...)
-		for _, e := range c.edges[start:] {
-			from, to := c.span(e, c.ways, c.ways)
-			for m, w := range from {
-				to[m] += w * choose[size][e.mines]
-			}
-		}
-		c.layers = append(c.layers, layer{b, int32(start), int32(len(c.edges))})
+		f.addLayer(comp, size, total)
 		first = next
 	}
-	if len(c.order) > 100 && slices.Max(c.ways) > maxLayouts {
+	if len(f.order) > 100 && slices.Max(comp.ways) > maxLayouts {
 		return tooLarge
 	}
+	last := f.nodes[first]
+	comp.minMines, comp.totals = int(last.lo), comp.ways[last.at:]
 	return counted
 }
 
-// extend adds the nodes and edges that follow from the nodes since first when
+// addLayer carries the ways along f.links, which makes total of them.
+func (f *frontier) addLayer(comp *component, size int8, total int) {
+	comp.work += 2*(total-len(comp.ways)) + 8*len(f.links)
+	ways := append(comp.ways, make([]float64, total-len(comp.ways))...)
+	edges := comp.edges
+	for _, l := range f.links {
+		a, b := &f.nodes[l.from], &f.nodes[l.to]
+		e := edge{from: a.at, to: b.at + a.lo + int32(l.mines) - b.lo, counts: uint16(a.hi - a.lo + 1), mines: l.mines}
+		from, to := e.span(ways)
+		choices := choose[size][e.mines]
+		for m, w := range from {
+			to[m] += w * choices
+		}
+		edges = append(edges, e)
+	}
+	comp.layers = append(comp.layers, layer{size, int32(len(comp.edges)), int32(len(edges))})
+	comp.ways, comp.edges = ways, edges
+}
+
+// extend adds the nodes and links that follow from the nodes since first when
 // the box takes each number of mines it can. It fails if the key is full.
-func (c *counter) extend(box *box, first int, free *uint32) bool {
+func (f *frontier) extend(box *box, first int, free *uint32) bool {
 	var begin, unit uint64
 	var shifts [8]uint8
 	var lefts [8]int8
 	var ended uint32
 	for i, id := range box.clues.all() {
-		k := &c.clues[id]
+		k := &f.clues[id]
 		if k.left == k.cells {
 			if *free == 0 {
 				return false
@@ -130,11 +148,12 @@ func (c *counter) extend(box *box, first int, free *uint32) bool {
 	}
 	*free |= ended
 
-	next := len(c.nodes)
+	next := len(f.nodes)
+	f.links = f.links[:0]
 	tableBits := bits.Len(uint((next-first)*int(box.size+1))) + 1
-	c.table = zeros(c.table, 1<<tableBits)
+	f.table = zeros(f.table, 1<<tableBits)
 	for from := first; from < next; from++ {
-		n := c.nodes[from]
+		n := f.nodes[from]
 		key := n.key + begin
 		minMines, maxMines := int8(0), box.size
 		for i := range box.clues.n {
@@ -142,55 +161,57 @@ func (c *counter) extend(box *box, first int, free *uint32) bool {
 			minMines, maxMines = max(minMines, need-lefts[i]), min(maxMines, need)
 		}
 		for mines := minMines; mines <= maxMines; mines++ {
-			to := c.find(node{key: key - uint64(mines)*unit, lo: n.lo + int32(mines), hi: n.hi + int32(mines)}, tableBits)
-			c.edges = append(c.edges, edge{int32(from), to, mines})
+			to := f.find(node{key: key - uint64(mines)*unit, lo: n.lo + int32(mines), hi: n.hi + int32(mines)}, tableBits)
+			f.links = append(f.links, link{int32(from), to, mines})
 		}
 	}
 	return true
 }
 
 // find merges n into the newest layer, through an open-addressed hash table.
-func (c *counter) find(n node, tableBits int) int32 {
+func (f *frontier) find(n node, tableBits int) int32 {
 	const goldenRatio = 0x9e3779b97f4a7c15
 	slot := int(n.key * goldenRatio >> (64 - tableBits))
 	for {
-		i := c.table[slot]
+		i := f.table[slot]
 		if i == 0 {
-			c.table[slot] = int32(len(c.nodes))
-			c.nodes = append(c.nodes, n)
-			return c.table[slot]
+			f.table[slot] = int32(len(f.nodes))
+			f.nodes = append(f.nodes, n)
+			return f.table[slot]
 		}
-		if old := &c.nodes[i]; old.key == n.key {
+		if old := &f.nodes[i]; old.key == n.key {
 			old.lo, old.hi = min(old.lo, n.lo), max(old.hi, n.hi)
 			return i
 		}
-		slot = (slot + 1) & (len(c.table) - 1)
+		slot = (slot + 1) & (len(f.table) - 1)
 	}
 }
 
 // span returns the entries at an edge's start, and those they lead to.
-func (c *counter) span(e edge, starts, ends []float64) (from, to []float64) {
-	a, b := &c.nodes[e.from], &c.nodes[e.to]
-	from = starts[a.at : a.at+a.hi-a.lo+1]
-	return from, ends[b.at+a.lo+int32(e.mines)-b.lo:][:len(from)]
+func (e edge) span(entries []float64) (from, to []float64) {
+	return entries[e.from:][:e.counts], entries[e.to:][:e.counts]
 }
 
-func (c *counter) backward(comp component) {
-	for _, l := range slices.Backward(c.layers[comp.start:comp.end]) {
-		box := &c.boxes[l.box]
+// backward gives each of a component's boxes its risk, from the weight of each
+// of the component's totals.
+func (c *counter) backward(comp *component, weights []float64, boxes []boxOdds) {
+	c.rest = zeros(c.rest, len(comp.ways))
+	copy(c.rest[len(c.rest)-len(weights):], weights)
+	for b, l := range slices.Backward(comp.layers) {
 		var mined, empty float64
-		for _, e := range c.edges[l.start:l.end] {
-			rest, after := c.span(e, c.rest, c.rest)
-			ways := c.ways[c.nodes[e.from].at:][:len(rest)]
+		for _, e := range comp.edges[l.start:l.end] {
+			rest, after := e.span(c.rest)
+			ways := comp.ways[e.from:][:len(rest)]
+			choices := choose[l.size][e.mines]
 			var through float64
 			for m := range rest {
-				w := after[m] * choose[box.size][e.mines]
+				w := after[m] * choices
 				rest[m] += w
 				through += ways[m] * w
 			}
 			mined += through * float64(e.mines)
-			empty += through * float64(box.size-e.mines)
+			empty += through * float64(l.size-e.mines)
 		}
-		box.risk = chance(mined, empty)
+		boxes[b].risk = chance(mined, empty)
 	}
 }

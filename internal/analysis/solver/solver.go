@@ -4,7 +4,8 @@
 //
 // A [Tracker] settles the easy cells (tracker.go). What remains is grouped into
 // boxes and components (frontier.go), ordered (order.go), counted (count.go)
-// and joined by mine count (combine.go).
+// and joined by mine count (combine.go). Components that a move did not touch are
+// not counted again (component.go).
 package solver
 
 import (
@@ -93,15 +94,42 @@ func SolveGame(ctx context.Context, g engine.Game) Odds {
 	return odds
 }
 
-// JointRisk returns the chance that at least one of the covered cells is a mine.
-func JointRisk(ctx context.Context, pos Position, cells []engine.Point) float64 {
-	t := acquire(pos)
-	defer t.release()
+// Count works out the odds of what the tracker has been shown, for the methods
+// that follow, and reports whether they are exact. Some layout must fit.
+func (t *Tracker) Count(ctx context.Context) (exact bool) {
 	t.count(ctx)
+	return t.counter.exact
+}
+
+// Risk returns the risk at p, or -1 if p is open.
+func (t *Tracker) Risk(p engine.Point) float64 { return t.risk(t.index(p)) }
+
+// MinRisk returns the lowest risk of any undecided cell, or 1 if there is none.
+func (t *Tracker) MinRisk() float64 {
+	lowest := 1.0
+	if t.counter.outsideCells > 0 {
+		lowest = t.counter.outside
+	}
+	for _, box := range t.counter.boxes {
+		lowest = min(lowest, box.risk)
+	}
+	return lowest
+}
+
+// JointRisk returns the chance that at least one of the covered cells is a mine.
+func (t *Tracker) JointRisk(ctx context.Context, cells []engine.Point) float64 {
 	trial := t.fork()
 	trial.assume(assumption{safe: cells})
 	if !trial.count(ctx) {
 		return 1
 	}
 	return max(1-trial.share(t), 0)
+}
+
+// JointRisk is [Tracker.JointRisk] for a position.
+func JointRisk(ctx context.Context, pos Position, cells []engine.Point) float64 {
+	t := acquire(pos)
+	defer t.release()
+	t.count(ctx)
+	return t.JointRisk(ctx, cells)
 }

@@ -187,9 +187,9 @@ func (t *Tracker) activeClues() []index {
 	return t.clues
 }
 
-func pop(stack *[]index) index {
+func pop[T any](stack *[]T) T {
 	last := len(*stack) - 1
-	i := (*stack)[last]
+	top := (*stack)[last]
 	*stack = (*stack)[:last]
-	return i
+	return top
 }

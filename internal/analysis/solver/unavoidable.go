@@ -7,15 +7,20 @@ import (
 	"minesweeper/engine"
 )
 
-// IsFiftyFifty reports whether a covered cell belongs to a 50/50 that no number
-// can ever settle. It supposes the cell to be a mine, and then safe. The cells
-// that are thereby settled in opposite ways must hold as many mines in both cases,
-// and give the same number to every other cell that could be opened. It costs
-// three counts.
+// IsFiftyFifty is [Tracker.IsFiftyFifty] for a position.
 func IsFiftyFifty(ctx context.Context, pos Position, cell engine.Point) bool {
 	t := acquire(pos)
 	defer t.release()
-	if !t.count(ctx) || !t.counter.exact || math.Abs(t.risk(t.index(cell))-0.5) > epsilon {
+	return t.count(ctx) && t.IsFiftyFifty(ctx, cell)
+}
+
+// IsFiftyFifty reports whether a covered cell belongs to a 50/50 that no number
+// can ever settle. It supposes the cell to be a mine, and then safe. The cells
+// that are thereby settled in opposite ways must hold as many mines in both cases,
+// and give the same number to every other cell that could be opened. It follows
+// [Tracker.Count], and costs two more counts.
+func (t *Tracker) IsFiftyFifty(ctx context.Context, cell engine.Point) bool {
+	if !t.counter.exact || math.Abs(t.Risk(cell)-0.5) > epsilon {
 		return false
 	}
 	ifMine := t.settledBy(ctx, assumption{mines: []engine.Point{cell}})
@@ -31,12 +36,12 @@ func IsFiftyFifty(ctx context.Context, pos Position, cell engine.Point) bool {
 		}
 		swapped[p] = true
 		totalChange += mines - otherwise
-		for q := range pos.Size.Neighbors(p) {
+		for q := range t.size.Neighbors(p) {
 			numberChange[q] += mines - otherwise
 		}
 	}
 	for p, change := range numberChange {
-		if change != 0 && !swapped[p] && t.risk(t.index(p)) != 1 {
+		if change != 0 && !swapped[p] && t.Risk(p) != 1 {
 			return false
 		}
 	}
@@ -50,9 +55,19 @@ func (t *Tracker) settledBy(ctx context.Context, a assumption) map[engine.Point]
 	trial.assume(a)
 	trial.count(ctx)
 	settled := map[engine.Point]int{}
-	for i := range t.undecided() {
+	note := func(i index) {
 		if risk := trial.risk(i); risk == 0 || risk == 1 {
 			settled[t.point(i)] = int(risk)
+		}
+	}
+	for _, cell := range t.counter.cells {
+		note(cell.at)
+	}
+	before, after := &t.counter, &trial.counter
+	isOutsideUnsettled := after.outsideCells == before.outsideCells && after.outside > 0 && after.outside < 1
+	if before.outsideCells > 0 && !isOutsideUnsettled {
+		for i := range t.undecided() {
+			note(i)
 		}
 	}
 	return settled

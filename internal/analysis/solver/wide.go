@@ -9,7 +9,11 @@ type wideFloat struct {
 	scale int
 }
 
-const wideBase = 0x1p256
+// wideBase leaves room in a float64 for a sum of products of two fractions.
+const (
+	wideBits = 480
+	wideBase = 0x1p480
+)
 
 func widen(f float64) wideFloat { return wideFloat{frac: f}.normal() }
 
@@ -38,7 +42,7 @@ func (w wideFloat) plusScaled(v wideFloat) wideFloat {
 	if w.frac == 0 || v.frac != 0 && v.scale > w.scale {
 		w, v = v, w
 	}
-	return wideFloat{w.frac + math.Ldexp(v.frac, 256*(v.scale-w.scale)), w.scale}.normal()
+	return wideFloat{w.frac + math.Ldexp(v.frac, wideBits*(v.scale-w.scale)), w.scale}.normal()
 }
 
 // over returns w/v, and 0 only if w is 0.
@@ -46,7 +50,46 @@ func (w wideFloat) over(v wideFloat) float64 {
 	if w.frac == 0 {
 		return 0
 	}
-	return max(math.Ldexp(w.frac/v.frac, 256*(w.scale-v.scale)), minChance)
+	ratio := w.frac / v.frac
+	if w.scale != v.scale {
+		ratio = math.Ldexp(ratio, wideBits*(w.scale-v.scale))
+	}
+	return max(ratio, minChance)
 }
 
 func (w wideFloat) log() float64 { return math.Log(w.frac) + float64(w.scale)*math.Log(wideBase) }
+
+// convolve sets out[i+j] to the sum of all a[i]*b[j]. It must be zero before.
+func convolve(out, a, b []wideFloat) {
+	for j, w := range b {
+		addProducts(out[j:][:len(a)], a, w)
+	}
+	normalize(out)
+}
+
+// correlate sets out[i] to the sum of all a[i+j]*b[j]. It must be zero before.
+func correlate(out, a, b []wideFloat) {
+	for j, w := range b {
+		addProducts(out, a[j:], w)
+	}
+	normalize(out)
+}
+
+// addProducts adds a[i]*w to each sums[i]. It is the inner loop of a join, and
+// leaves the sums to be normalized once at the end.
+func addProducts(sums, a []wideFloat, w wideFloat) {
+	for i, v := range a[:len(sums)] {
+		product := wideFloat{v.frac * w.frac, v.scale + w.scale}
+		if sum := &sums[i]; sum.scale == product.scale {
+			sum.frac += product.frac
+		} else {
+			*sum = sum.normal().plus(product.normal())
+		}
+	}
+}
+
+func normalize(all []wideFloat) {
+	for i, w := range all {
+		all[i] = w.normal()
+	}
+}
