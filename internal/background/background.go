@@ -159,8 +159,14 @@ func analyze(ctx context.Context, game store.Unreported) (found store.Report) {
 	}
 	report := coach.ReportOn(ctx, r)
 	found = store.Report{Round: r, Score: report.Score, Summary: report.Summary()}
-	for _, picture := range puzzle.FromReport(ctx, report) {
-		found.Mistakes = append(found.Mistakes, string(picture))
+	mistakes := puzzle.FromReport(ctx, report)
+	for _, m := range mistakes {
+		found.Mistakes = append(found.Mistakes, store.Mistake{Picture: string(m.Picture)})
+	}
+	if game.HasFormerPictures {
+		for i, picture := range puzzle.FormerPictures(ctx, report, mistakes) {
+			found.Mistakes[i].Former = string(picture)
+		}
 	}
 	return found
 }

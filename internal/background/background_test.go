@@ -10,13 +10,10 @@ import (
 	"testing/synctest"
 	"time"
 
-	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
-	"minesweeper/internal/analysis/autoplay"
 	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/learn/puzzle"
 	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/store"
 )
@@ -179,29 +176,3 @@ func TestInputHoldsBackOlderGamesButNotTheNewest(t *testing.T) {
 	})
 }
 
-// solversGame returns a game that the solver played, a move a second.
-func solversGame(ctx context.Context, size engine.Size, seed uint64) *round.Round {
-	r := round.New(round.Setup{Size: size, Seed: seed, Origin: round.Fresh})
-	must(autoplay.Play(ctx, r.Setup, func(m autoplay.Move) {
-		r.Apply(round.Move{At: m.Cell, Time: r.Time() + time.Second})
-	}))
-	return r
-}
-
-func BenchmarkAnalyzeOneGame(b *testing.B) {
-	largest := engine.Size{Width: engine.MaxSide, Height: engine.MaxSide, Mines: 9000}
-	for name, game := range map[string]func(seed uint64) *round.Round{
-		"expert":           func(seed uint64) *round.Round { return solversGame(b.Context(), engine.Expert.Size(), seed) },
-		"expert-guesswork": func(seed uint64) *round.Round { return fixture.Cleared(engine.Expert.Size(), seed) },
-		"largest":          func(seed uint64) *round.Round { return fixture.Cleared(largest, seed) },
-	} {
-		b.Run(name, func(b *testing.B) {
-			for seed := uint64(0); b.Loop(); seed++ {
-				b.StopTimer()
-				r := game(seed)
-				b.StartTimer()
-				puzzle.FromReport(b.Context(), coach.ReportOn(b.Context(), r))
-			}
-		})
-	}
-}

@@ -86,7 +86,7 @@ func (s *Store) PastRound(skip int) (*round.Round, error) {
 	if err != nil || len(rows) == 0 {
 		return nil, err
 	}
-	return Unreported{rows[0]}.Round()
+	return Unreported{row: rows[0]}.Round()
 }
 
 type topicRow struct {

@@ -101,7 +101,7 @@ func (c computer) analyze() {
 			report := Report{Round: r, Score: r.Score()}
 			if r.Result() == round.Lost {
 				report.Summary.Cause = account.ProvableMine
-				report.Mistakes = []string{fmt.Sprint("mistake ", len(r.Moves()))}
+				report.Mistakes = []Mistake{{Picture: fmt.Sprint("mistake ", len(r.Moves()))}}
 			}
 			reports = append(reports, report)
 		}

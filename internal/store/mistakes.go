@@ -40,6 +40,19 @@ func (s *Store) Mistakes(now time.Time, limit int) ([]history.Mistake, error) {
 // due on a day is due from its start.
 func endOfDay(now time.Time) int64 { return history.StartOfDay(now, 1).UnixMilli() }
 
+// storedPicture returns the former picture if that is stored or was dismissed, and else the current one.
+func (m Mistake) storedPicture(tx *sql.Tx) (string, error) {
+	if m.Former == "" {
+		return m.Picture, nil
+	}
+	var isKnown bool
+	err := tx.QueryRow("SELECT ?1 IN (SELECT id FROM mistakes) OR ?1 IN dismissed", mistakeID(m.Former)).Scan(&isKnown)
+	if isKnown {
+		return m.Former, err
+	}
+	return m.Picture, err
+}
+
 // addMistake stores a mistake that was made in a game. If it is retired and
 // was made again, it comes back. Retiring takes days, so only a recent game can
 // have made it again: an older one is just being analysed once more.

@@ -26,7 +26,12 @@ type Batch struct {
 }
 
 // Unreported is a game in a [Batch].
-type Unreported struct{ row gameRow }
+type Unreported struct {
+	// HasFormerPictures says that the game is old enough for [Mistake.Former] to matter.
+	HasFormerPictures bool
+
+	row gameRow
+}
 
 // Round replays the game, which needs no database. It fails if the game is damaged.
 func (u Unreported) Round() (*round.Round, error) {
@@ -42,8 +47,16 @@ type Report struct {
 	Round    *round.Round
 	Score    round.Score
 	Summary  account.Summary
-	Mistakes []string // puzzles, as text
+	Mistakes []Mistake
 	Failure  error
+}
+
+// Mistake is the puzzle for a mistake, as text.
+type Mistake struct {
+	Picture string
+	// Former is the picture that a version 3 database has for the same move, or
+	// empty. If that one is known, the mistake stays under it.
+	Former string
 }
 
 // lacksReport is the condition on a game that waits for a report. It takes the version.
@@ -59,7 +72,9 @@ func (s *Store) Unreported(version int, from int64, limit int) (Batch, error) {
 	}
 	return read(s, func(db *sql.DB) (Batch, error) {
 		batch := Batch{version: version, generation: s.generation}
-		err := db.QueryRow("SELECT min(coalesce(max(id), 0), ?) FROM games", from).Scan(&from)
+		var formerUpTo int64
+		err := db.QueryRow("SELECT min(coalesce(max(id), 0), ?), (SELECT former_pictures_up_to FROM learner) FROM games",
+			from).Scan(&from, &formerUpTo)
 		if err != nil {
 			return batch, err
 		}
@@ -68,7 +83,7 @@ func (s *Store) Unreported(version int, from int64, limit int) (Batch, error) {
 			WHERE id > ? AND id <= ? AND `+lacksReport+`
 			ORDER BY id DESC LIMIT ?`, batch.Next, from, version, limit)
 		for _, row := range rows {
-			batch.Games = append(batch.Games, Unreported{row})
+			batch.Games = append(batch.Games, Unreported{HasFormerPictures: row.id <= formerUpTo, row: row})
 		}
 		if len(rows) == limit {
 			batch.Next = rows[limit-1].id - 1
@@ -129,7 +144,11 @@ func saveReport(tx *sql.Tx, row gameRow, version int, report Report, now time.Ti
 			return err
 		}
 	}
-	for _, picture := range report.Mistakes {
+	for _, mistake := range report.Mistakes {
+		picture, err := mistake.storedPicture(tx)
+		if err != nil {
+			return err
+		}
 		if err := addMistake(tx, row.id, picture, time.UnixMilli(ended), now); err != nil {
 			return err
 		}

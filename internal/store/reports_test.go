@@ -23,7 +23,10 @@ func reportAll(s *Store, version int, ofLoss account.Summary, mistakes ...string
 		var reports []Report
 		for _, g := range batch.Games {
 			r := must(g.Round())
-			report := Report{Round: r, Score: r.Score(), Mistakes: mistakes}
+			report := Report{Round: r, Score: r.Score()}
+			for _, picture := range mistakes {
+				report.Mistakes = append(report.Mistakes, Mistake{Picture: picture})
+			}
 			if r.Result() == round.Lost {
 				report.Summary = ofLoss
 			}

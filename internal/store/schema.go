@@ -19,11 +19,13 @@ var (
 	schema4 string
 	//go:embed schema5.sql
 	schema5 string
+	//go:embed schema6.sql
+	schema6 string
 )
 
 // migrations[n] takes a database from version n to n+1. Released entries never
 // change: a new version is a new entry, and a new file in testdata/.
-var migrations = []string{schema1, schema2, schema3, schema4, schema5}
+var migrations = []string{schema1, schema2, schema3, schema4, schema5, schema6}
 
 // upgrade brings the database file to the newest version.
 func (s *Store) upgrade(db *sql.DB) error {

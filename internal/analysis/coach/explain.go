@@ -17,9 +17,6 @@ import (
 const pruneWork = 2 << 20
 
 func (q question) explain(ctx context.Context, c chain) []Step {
-	if len(c.steps) == 0 {
-		return nil
-	}
 	known := newKnowledge(q.pos, q.trusted)
 	steps := q.prune(ctx, c)
 	for i := range steps {
@@ -72,6 +69,9 @@ func (s *Step) conclude(goal argument.Goal) {
 
 // prune returns the steps of a chain that its conclusion needs.
 func (q question) prune(ctx context.Context, c chain) []Step {
+	if len(c.steps) == 0 {
+		return nil
+	}
 	end := len(c.steps) - 1
 	last := c.steps[end]
 	sources := newMineSources(c.steps[:end], q.trusted)

@@ -35,8 +35,8 @@ func (m Mark) Matters() bool { return m != Unmarked && m != Proven }
 // Judgement is the coach's view of one move, from what the player could see.
 type Judgement struct {
 	Mark Mark
-	// Cell is the easiest safe cell that a needless guess passed over, the
-	// provable mine, or the wrong flag.
+	// Cell is the easiest safe cell near a needless guess, the provable mine,
+	// or the wrong flag.
 	Cell engine.Point
 	// Opened is the cell that a guess or a mistake opened. Of a chord's cells
 	// it is the mine that was hit, or else the riskiest.
@@ -85,42 +85,67 @@ func (j Judgement) IsMistake() bool { return j.Cause().IsMistake() }
 
 // Judge judges the round's move i by what could be known, not by how it turned out.
 func Judge(ctx context.Context, r *round.Round, i int) Judgement {
+	var t solver.Tracker
+	t.Load(solver.See(r.After(i)))
+	return JudgeWith(ctx, r, i, &t)
+}
+
+// JudgeWith is [Judge] with a tracker that is on the position before the move.
+func JudgeWith(ctx context.Context, r *round.Round, i int, t *solver.Tracker) Judgement {
 	m, before := r.Moves()[i], r.After(i)
 	cells := m.Opens(before)
 	if len(cells) == 0 {
-		return judgeFlags(ctx, before, m.Flips(before))
+		return judgeFlags(ctx, t, before, m.Flips(before))
 	}
-	if isFirstMove(r, before, m.At) {
+	isUnproven := func(p engine.Point) bool { return !proves(ctx, t, r.Layout, p, knownSafe) }
+	if isFirstMove(r, before, m.At) || !slices.ContainsFunc(cells, isUnproven) {
 		return Judgement{Mark: Proven}
 	}
-	pos := solver.See(before)
-	odds := solver.SolveGame(ctx, before)
-	j := Judgement{Cell: m.At, Opened: decisiveCell(r.Layout, odds, cells), MinRisk: odds.MinRisk(), Estimate: !odds.Exact}
-	j.Risk, _ = odds.At(riskiest(odds, cells))
-	if j.Risk > 0 && j.Risk < 1 && len(cells) > 1 && odds.Exact {
-		j.Risk = solver.JointRisk(ctx, pos, cells)
+	exact := t.Count(ctx)
+	worst := riskiest(t.Risk, cells)
+	j := Judgement{Cell: m.At, Opened: worst, Risk: t.Risk(worst), MinRisk: t.MinRisk(), Estimate: !exact}
+	if hit := slices.IndexFunc(cells, r.Layout.Mine); hit >= 0 {
+		j.Opened = cells[hit]
+	}
+	if j.Risk > 0 && j.Risk < 1 && len(cells) > 1 && exact {
+		j.Risk = t.JointRisk(ctx, cells)
 	}
 	switch {
 	case j.Risk == 0:
-		j.Mark = Proven
+		return Judgement{Mark: Proven}
 	case j.Risk == 1 && m.Kind == round.Chord && r.After(i+1).Status() == engine.Lost:
-		return Judgement{Mark: WrongFlagChord, Cell: wrongFlag(r.Layout, pos, odds, m.At), Opened: j.Opened}
+		return Judgement{Mark: WrongFlagChord, Cell: wrongFlag(t, before, m.At), Opened: j.Opened}
 	case j.Risk == 1:
 		j.Mark = ProvableMine
-	case math.Abs(j.Risk-0.5) < rounding && solver.IsFiftyFifty(ctx, pos, riskiest(odds, cells)):
+	case math.Abs(j.Risk-0.5) < rounding && t.IsFiftyFifty(ctx, worst):
 		j.Mark, j.FiftyFifty = ForcedGuess, true
 	case before.Status() == engine.Ready && r.Start != round.NoCell:
 		j.Mark, j.Cell = NeedlessGuess, r.Start
-	case len(odds.Safe()) > 0:
-		j.Mark, j.Cell = NeedlessGuess, easiestSafe(ctx, pos, odds, m.At)
+	case j.MinRisk == 0:
+		j.Mark, j.Cell = NeedlessGuess, easiestSafeNear(ctx, before, t, m.At)
 	default:
 		j.Mark = ForcedGuess
 	}
-	j.IsStart = j.Mark != Proven && seeksOpening(r, i)
+	j.IsStart = seeksOpening(r, i)
 	if j.Mark == ForcedGuess && !j.IsStart && !j.FiftyFifty {
-		j.compareWithAdvice(ctx, pos)
+		j.compareWithAdvice(ctx, before)
 	}
 	return j
+}
+
+// proves reports whether the numbers prove a cell to have some content. It works
+// out no more than that takes, which for most moves is constant time.
+func proves(ctx context.Context, t *solver.Tracker, layout engine.Layout, p engine.Point, want content) bool {
+	if layout.Mine(p) != (want == knownMine) {
+		return false
+	}
+	isProven := func() bool { return t.IsSafe(p) || t.IsMine(p) }
+	for !isProven() {
+		if _, more := t.Next(ctx); !more {
+			break
+		}
+	}
+	return isProven()
 }
 
 // seeksOpening reports whether move i opens a cell away from the numbers while little is cleared.
@@ -136,24 +161,23 @@ func LostAtStart(r *round.Round) bool {
 }
 
 // compareWithAdvice finds out whether a forced guess was poor. An estimate blames no one.
-func (j *Judgement) compareWithAdvice(ctx context.Context, pos solver.Position) {
+func (j *Judgement) compareWithAdvice(ctx context.Context, g engine.Game) {
 	if j.Estimate || j.Risk-j.MinRisk < PoorMargin {
 		return
 	}
-	if advice, ok := solver.Advise(ctx, pos); ok && advice.Exact && j.Risk-advice.Risk >= PoorMargin {
+	if advice, ok := solver.Advise(ctx, solver.See(g)); ok && advice.Exact && j.Risk-advice.Risk >= PoorMargin {
 		j.PoorGuess = true
 		j.Better, j.BetterRisk = advice.Cell, advice.Risk
 	}
 }
 
 // judgeFlags judges a move that puts flags on the cells, or takes them off.
-func judgeFlags(ctx context.Context, before engine.Game, cells []engine.Point) Judgement {
-	if len(cells) == 0 {
+func judgeFlags(ctx context.Context, t *solver.Tracker, before engine.Game, cells []engine.Point) Judgement {
+	if before.Status() == engine.Ready {
 		return Judgement{}
 	}
-	odds := solver.SolveGame(ctx, before)
 	for _, p := range cells {
-		if before.Cell(p) != engine.Flagged && isSafe(odds, p) {
+		if before.Cell(p) != engine.Flagged && proves(ctx, t, before.Layout(), p, knownSafe) {
 			return Judgement{Mark: FlagOnSafe, Cell: p}
 		}
 	}
@@ -161,33 +185,36 @@ func judgeFlags(ctx context.Context, before engine.Game, cells []engine.Point) J
 }
 
 // wrongFlag returns the wrong flag around a number that was the easiest to doubt.
-func wrongFlag(layout engine.Layout, pos solver.Position, odds solver.Odds, number engine.Point) engine.Point {
-	flags := flagged(pos, slices.Collect(pos.Size.Neighbors(number)))
-	return slices.MinFunc(slices.DeleteFunc(flags, layout.Mine), byRisk(odds))
-}
-
-// decisiveCell returns the mine among the cells that a move opened, or else the riskiest.
-func decisiveCell(layout engine.Layout, odds solver.Odds, cells []engine.Point) engine.Point {
-	if i := slices.IndexFunc(cells, layout.Mine); i >= 0 {
-		return cells[i]
+func wrongFlag(t *solver.Tracker, g engine.Game, number engine.Point) engine.Point {
+	var flags []engine.Point
+	for p := range g.Size().Neighbors(number) {
+		if g.Cell(p) == engine.Flagged && !g.Layout().Mine(p) {
+			flags = append(flags, p)
+		}
 	}
-	return riskiest(odds, cells)
+	return slices.MinFunc(flags, byRisk(t.Risk))
 }
 
 // riskiest returns the first of the cells that have the highest risk.
-func riskiest(odds solver.Odds, cells []engine.Point) engine.Point {
-	return slices.MaxFunc(cells, byRisk(odds))
+func riskiest(risk func(engine.Point) float64, cells []engine.Point) engine.Point {
+	return slices.MaxFunc(cells, byRisk(risk))
 }
 
-func byRisk(odds solver.Odds) func(p, q engine.Point) int {
+// byRisk takes risks as equal that differ only by rounding, which depends on how a
+// tracker came to its position. A proof is never equal to a risk.
+func byRisk(risk func(engine.Point) float64) func(p, q engine.Point) int {
 	return func(p, q engine.Point) int {
-		a, _ := odds.At(p)
-		b, _ := odds.At(q)
+		a, b := risk(p), risk(q)
+		if min(a, b) > 0 && max(a, b) < 1 && math.Abs(a-b) < rounding {
+			return 0
+		}
 		return cmp.Compare(a, b)
 	}
 }
 
-func isSafe(odds solver.Odds, p engine.Point) bool {
+func riskAt(odds solver.Odds, p engine.Point) float64 {
 	risk, _ := odds.At(p)
-	return risk == 0
+	return risk
 }
+
+func isSafe(odds solver.Odds, p engine.Point) bool { return riskAt(odds, p) == 0 }

@@ -25,9 +25,18 @@ type reader struct {
 	since  []int  // for each settled cell, the first move at which it was known
 	queued []bool // the numbers that spread has yet to look at
 
+	settled  []settledCell // in the order that they were settled
+	obvious  int           // how many of the first of those rest on single numbers alone
+	lastUndo int           // the move after it
+
 	// trial has the cells that are settled only while pairs are being tried, each
 	// with the pairs that it rests on. It is nil at other times.
 	trial map[engine.Point][]*Step
+}
+
+type settledCell struct {
+	at       engine.Point
+	safeLeft int // of the game at that time
 }
 
 func newReader(size engine.Size) *reader {
@@ -43,8 +52,24 @@ func (r *reader) see(g engine.Game, move int, opened []engine.Point) {
 	r.spread(opened)
 }
 
-// forget drops all that was known, as after an undo.
-func (r *reader) forget() { clear(r.found) }
+// undo takes in the cells that were covered again before a move. The player is
+// then taken to start afresh, knowing only what single numbers show. Most of that
+// was known before, and stays.
+func (r *reader) undo(g engine.Game, move int, covered []engine.Point) {
+	for r.obvious > 0 && r.settled[r.obvious-1].safeLeft < g.SafeLeft() {
+		r.obvious--
+	}
+	changed := slices.Clone(covered)
+	for _, cell := range r.settled[r.obvious:] {
+		r.found[r.size.Index(cell.at)] = unsettled
+		changed = append(changed, cell.at)
+	}
+	r.settled, r.lastUndo = r.settled[:r.obvious], move
+	r.see(g, move, changed)
+}
+
+// knownSince returns the first move at which a settled cell was known.
+func (r *reader) knownSince(cell int) int { return max(r.since[cell], r.lastUndo) }
 
 // spread settles all that single numbers show around some cells that have changed.
 func (r *reader) spread(changed []engine.Point) {
@@ -83,10 +108,19 @@ func (r *reader) settle(step *Step) []engine.Point {
 			added = append(added, p)
 			if r.trial != nil {
 				r.trial[p] = pairs
+			} else {
+				r.record(p, step.Rule)
 			}
 		}
 	}
 	return added
+}
+
+func (r *reader) record(p engine.Point, by Rule) {
+	if by == OneClue && r.obvious == len(r.settled) {
+		r.obvious++
+	}
+	r.settled = append(r.settled, settledCell{at: p, safeLeft: r.game.SafeLeft()})
 }
 
 // pairsUnder returns the pairs of the trial that a step rests on, itself included.
@@ -159,12 +193,13 @@ func (r *reader) tryPairs(cell engine.Point) []*Step {
 
 // manyNumbers returns the step for a proven cell that no pairs settle.
 func (r *reader) manyNumbers(ctx context.Context, cell engine.Point) *Step {
-	claim := solver.Claim{Cell: cell, Mine: r.game.Layout().Mine(cell)}
+	a := areaShowing(ctx, r.game, cell)
+	claim := a.claim(r.game, cell)
 	step := &Step{Rule: ManyClues, Safe: []engine.Point{cell}}
 	if claim.Mine {
 		step.Mines, step.Safe = step.Safe, nil
 	}
-	if NeedsCounter(ctx, solver.See(r.game), claim) {
+	if a.isWhole && NeedsCounter(ctx, a.pos, claim) {
 		step.Rule = MineCount
 	}
 	return step

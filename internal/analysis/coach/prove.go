@@ -48,11 +48,16 @@ func (q question) proof(ctx context.Context) (engine.Point, []Step) {
 
 // lesson is proof without the steps whose mines only add to a count.
 func (q question) lesson(ctx context.Context) (engine.Point, []Step) {
+	best := q.lessonChain(ctx)
+	return best.cell, q.explain(ctx, best)
+}
+
+func (q question) lessonChain(ctx context.Context) chain {
 	best := q.search(ctx)
 	if n := len(best.steps); n > 0 && best.steps[n-1].Rule == MineCount {
 		best.steps = q.withoutCounted(best.steps)
 	}
-	return best.cell, q.explain(ctx, best)
+	return best
 }
 
 // withoutCounted keeps the last step, and those that find the mines around its clues.
@@ -237,11 +242,4 @@ func (q question) distanceCost(p engine.Point) float64 {
 		return cells * tieBreak
 	}
 	return cells
-}
-
-// easiestSafe returns the safe cell with the easiest proof, and of equals the nearest to a cell.
-// The position must have one.
-func easiestSafe(ctx context.Context, pos solver.Position, odds solver.Odds, near engine.Point) engine.Point {
-	q := question{pos: pos, cells: odds.Safe(), cursor: near, trusted: rightFlags(pos, odds), anywhere: true}
-	return q.search(ctx).cell
 }

@@ -86,7 +86,7 @@ func WhyMove(ctx context.Context, r *round.Round, i int) Why {
 		return Why{Position: pos, Cell: round.NoCell}
 	}
 	odds := solver.SolveGame(ctx, before)
-	cell := riskiest(odds, cells)
+	cell := riskiest(func(p engine.Point) float64 { return riskAt(odds, p) }, cells)
 	switch {
 	case j.Mark == FlagOnSafe, j.Mark == WrongFlagChord && isSafe(odds, j.Cell):
 		cell = j.Cell
@@ -101,7 +101,9 @@ func WhyMove(ctx context.Context, r *round.Round, i int) Why {
 	switch {
 	case j.Mark == NeedlessGuess && isFirstMove(r, before, j.Cell):
 		why.Instead = &Why{Position: pos, Cell: j.Cell, Finding: FoundFirst}
-	case j.Mark == NeedlessGuess, j.Mark == ProvableMine && len(odds.Safe()) > 0:
+	case j.Mark == NeedlessGuess:
+		why.Instead = new(WhyIn(ctx, pos, odds, j.Cell))
+	case j.Mark == ProvableMine && len(odds.Safe()) > 0:
 		why.Instead = new(WhySafe(ctx, pos, odds, m.At))
 	}
 	return why
@@ -110,7 +112,8 @@ func WhyMove(ctx context.Context, r *round.Round, i int) Why {
 // WhySafe explains the safe cell with the easiest proof, and of equals the nearest
 // to a cell. The position must have one.
 func WhySafe(ctx context.Context, pos solver.Position, odds solver.Odds, near engine.Point) Why {
-	return WhyIn(ctx, pos, odds, easiestSafe(ctx, pos, odds, near))
+	q := question{pos: pos, cells: odds.Safe(), cursor: near, trusted: rightFlags(pos, odds), anywhere: true}
+	return WhyIn(ctx, pos, odds, q.search(ctx).cell)
 }
 
 // tightestNumber returns the number beside a cell that has the fewest undecided cells.

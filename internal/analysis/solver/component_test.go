@@ -74,6 +74,9 @@ func TestKeptCountsEqualFreshOnes(t *testing.T) {
 					t.Fatalf("%v has risk %v, want %v in\n%s", p, tracker.Risk(p), want, g)
 				}
 			}
+			if !agrees(tracker.MinRisk(), odds.MinRisk()) {
+				t.Fatalf("the lowest risk is %v, want %v in\n%s", tracker.MinRisk(), odds.MinRisk(), g)
+			}
 			// A fork may be shown a number that is wrong, and must leave its parent as it was.
 			trial := tracker.fork()
 			trial.Show(size.Point(random.IntN(size.Cells())), engine.Cell(random.IntN(4)))

@@ -33,7 +33,7 @@ func (t *Tracker) Reset(size engine.Size) {
 		t.counter.dropAll()
 	}
 	t.size = size
-	t.unknown, t.mines = size.Cells(), size.Mines
+	t.covered, t.unknown, t.mines = size.Cells(), size.Cells(), size.Mines
 	t.ignoreCount, t.contradicted = false, false
 	t.grid = append(t.grid[:0], t.blank...)
 	t.clues = t.clues[:0]
@@ -76,7 +76,7 @@ func (t *Tracker) Load(pos Position) {
 			n += bit(s.state == open) & bit(s.around|uint8(s.need) != 0)
 		}
 	}
-	t.unknown = covered
+	t.covered, t.unknown = covered, covered
 	t.clues = clues[:n]
 	t.singles = append(t.singles, t.clues...)
 }
@@ -106,7 +106,8 @@ func (t *Tracker) fork() *Tracker {
 	}
 	c := t.child
 	c.size, c.stride, c.step, c.reach = t.size, t.stride, t.step, t.reach
-	c.unknown, c.mines, c.ignoreCount, c.contradicted = t.unknown, t.mines, t.ignoreCount, t.contradicted
+	c.covered, c.unknown, c.mines = t.covered, t.unknown, t.mines
+	c.ignoreCount, c.contradicted = t.ignoreCount, t.contradicted
 	c.grid = append(c.grid[:0], t.grid...)
 	c.clues = append(c.clues[:0], t.clues...)
 	c.singles = append(c.singles[:0], t.singles...)

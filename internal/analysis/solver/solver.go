@@ -104,8 +104,11 @@ func (t *Tracker) Count(ctx context.Context) (exact bool) {
 // Risk returns the risk at p, or -1 if p is open.
 func (t *Tracker) Risk(p engine.Point) float64 { return t.risk(t.index(p)) }
 
-// MinRisk returns the lowest risk of any undecided cell, or 1 if there is none.
+// MinRisk returns the lowest risk of any covered cell.
 func (t *Tracker) MinRisk() float64 {
+	if decided, mines := t.covered-t.unknown, t.size.Mines-t.mines; decided > mines {
+		return 0
+	}
 	lowest := 1.0
 	if t.counter.outsideCells > 0 {
 		lowest = t.counter.outside
@@ -124,12 +127,4 @@ func (t *Tracker) JointRisk(ctx context.Context, cells []engine.Point) float64 {
 		return 1
 	}
 	return max(1-trial.share(t), 0)
-}
-
-// JointRisk is [Tracker.JointRisk] for a position.
-func JointRisk(ctx context.Context, pos Position, cells []engine.Point) float64 {
-	t := acquire(pos)
-	defer t.release()
-	t.count(ctx)
-	return t.JointRisk(ctx, cells)
 }

@@ -151,8 +151,9 @@ func TestAnImpossiblePositionNamesItsClues(t *testing.T) {
 }
 
 func TestJointRisk(t *testing.T) {
-	pos := position(1, "1# ##")
-	if got := JointRisk(t.Context(), pos, []engine.Point{fixture.At(1, 2), fixture.At(2, 1)}); math.Abs(got-2.0/3) > 1e-9 {
+	tracker := acquire(position(1, "1# ##"))
+	tracker.Count(t.Context())
+	if got := tracker.JointRisk(t.Context(), []engine.Point{fixture.At(1, 2), fixture.At(2, 1)}); math.Abs(got-2.0/3) > 1e-9 {
 		t.Errorf("got %v, want 2/3", got)
 	}
 }

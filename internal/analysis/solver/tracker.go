@@ -24,6 +24,7 @@ type Tracker struct {
 	singles      []index  // clues to test alone
 	pairs        []index  // clues to test against those in reach
 	found        []index  // cells proven safe and not yet handed out
+	covered      int
 	unknown      int
 	mines        int  // among the unknown cells
 	ignoreCount  bool // any number of mines will do
@@ -46,6 +47,7 @@ func (t *Tracker) show(i index, number int8) {
 		t.contradicted = t.contradicted || s.state == mine
 		return
 	}
+	t.covered--
 	s.state = open
 	s.need += number
 	if s.around != 0 || s.need != 0 {

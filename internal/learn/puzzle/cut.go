@@ -42,6 +42,10 @@ func (w window) grown(margin window, board engine.Size) window {
 	}
 }
 
+func wholeWindow(board engine.Size) window {
+	return window{bottom: board.Height - 1, right: board.Width - 1}
+}
+
 func (w window) size() engine.Size {
 	return engine.Size{Width: w.right - w.left + 1, Height: w.bottom - w.top + 1}
 }
@@ -77,64 +81,83 @@ func (w window) candidates(board engine.Size) []window {
 	return all
 }
 
-// cutDown returns a picture of the smallest part of the position that keeps its
-// logic.
-func (m mistake) cutDown(ctx context.Context) Picture {
-	board := m.bare.Size()
-	cells, needsCounter := m.needs(ctx)
-	for _, w := range windowAround(cells).candidates(board) {
-		if 4*w.size().Cells() > 3*board.Cells() {
-			break // too little would be gained
-		}
-		part, ok := m.part(w)
-		if !ok {
-			continue
-		}
-		odds := solver.SolveGame(ctx, part)
-		if needsCounter && m.keepsOdds(w, odds) || !needsCounter && m.keepsProofs(ctx, w, part, odds) {
-			return m.picture(w, part, odds)
+// cellsWhere returns the window's cells that pass a test, as they lie on the whole board.
+func (w window) cellsWhere(holds func(engine.Point) bool) []engine.Point {
+	var cells []engine.Point
+	for p := range w.size().Points() {
+		if holds(w.onBoard(p)) {
+			cells = append(cells, w.onBoard(p))
 		}
 	}
-	return m.picture(window{bottom: board.Height - 1, right: board.Width - 1}, m.bare, m.odds)
+	return cells
+}
+
+// prover returns the numbers from which a proven cell follows.
+type prover func(context.Context, engine.Game, engine.Point) solver.Proof
+
+// cutDown returns a picture of the smallest part of the position that keeps its
+// logic.
+func (m mistake) cutDown(ctx context.Context, prove prover) Picture {
+	board := m.played.Size()
+	cells, needsCounter := m.needs(ctx, prove)
+	for _, w := range windowAround(cells).candidates(board) {
+		if 4*w.size().Cells() > 3*board.Cells() || ctx.Err() != nil {
+			break // too little would be gained
+		}
+		part := m.part(w)
+		if part.Size.Validate() != nil {
+			continue
+		}
+		odds, _ := solver.Solve(ctx, part) // the part's own mines fit
+		if needsCounter && m.keepsOdds(w, odds) || !needsCounter && m.keepsProofs(ctx, w, part, odds) {
+			return m.picture(w, func(p engine.Point) bool {
+				risk, _ := odds.At(w.inside(p))
+				return risk == 1
+			})
+		}
+	}
+	return m.picture(wholeWindow(board), func(p engine.Point) bool { return m.risk(p) == 1 })
 }
 
 // needs returns the cells that the puzzle rests on. If the mine count matters,
 // those are all that are not proven mines.
-func (m mistake) needs(ctx context.Context) (cells []engine.Point, needsCounter bool) {
-	pos := solver.See(m.bare)
+func (m mistake) needs(ctx context.Context, prove prover) (cells []engine.Point, needsCounter bool) {
 	cells = []engine.Point{m.cell}
 	needsCounter = m.key == round.NoCell
 	for _, p := range []engine.Point{m.key, m.trap} {
 		if p == round.NoCell {
 			continue
 		}
-		steps := coach.WhyIn(ctx, pos, m.odds, p).Lesson
+		proof := prove(ctx, m.played, p)
 		cells = append(cells, p)
-		cells = append(cells, coach.Clues(steps)...)
-		needsCounter = needsCounter || slices.ContainsFunc(steps, func(s coach.Step) bool { return s.Rule == coach.MineCount })
+		cells = append(cells, proof.Clues...)
+		needsCounter = needsCounter || proof.Count
 	}
 	if needsCounter {
-		cells = append(cells, cellsWhere(m.bare, func(p engine.Point) bool {
-			risk, covered := m.odds.At(p)
-			return covered && risk < 1
+		cells = append(cells, cellsWhere(m.played, func(p engine.Point) bool {
+			risk := m.risk(p)
+			return risk >= 0 && risk < 1
 		})...)
 	}
 	return cells, needsCounter
 }
 
-// part makes a board of a window, unless that has no mine.
-func (m mistake) part(w window) (engine.Game, bool) {
-	var mines []engine.Point
-	for p := range w.size().Points() {
-		if m.bare.Layout().Mine(w.onBoard(p)) {
-			mines = append(mines, p)
+// part makes a position of a window, whose numbers count only the mines inside it.
+func (m mistake) part(w window) solver.Position {
+	size := w.size()
+	cells := make([]engine.Cell, size.Cells())
+	for _, mine := range w.cellsWhere(m.played.Layout().Mine) {
+		size.Mines++
+		for p := range size.Neighbors(w.inside(mine)) {
+			cells[size.Index(p)]++
 		}
 	}
-	layout, err := engine.NewLayout(w.size().Width, w.size().Height, mines)
-	if err != nil {
-		return engine.Game{}, false
+	for p := range size.Points() {
+		if !m.played.Cell(w.onBoard(p)).IsOpen() {
+			cells[size.Index(p)] = engine.Covered
+		}
 	}
-	return opened(layout, func(p engine.Point) bool { return m.bare.Cell(w.onBoard(p)).IsOpen() }), true
+	return solver.NewPosition(size, cells)
 }
 
 // keepsOdds reports whether every cell of a part has the risk that it had.
@@ -142,7 +165,7 @@ func (m mistake) keepsOdds(w window, odds solver.Odds) bool {
 	const rounding = 1e-9
 	for p := range w.size().Points() {
 		now, _ := odds.At(p)
-		was, _ := m.odds.At(w.onBoard(p))
+		was := m.risk(w.onBoard(p))
 		if math.Abs(now-was) > rounding {
 			return false
 		}
@@ -152,10 +175,10 @@ func (m mistake) keepsOdds(w window, odds solver.Odds) bool {
 
 // keepsProofs reports whether a part proves the key and the trap, and no safe
 // cell that the whole did not.
-func (m mistake) keepsProofs(ctx context.Context, w window, part engine.Game, odds solver.Odds) bool {
+func (m mistake) keepsProofs(ctx context.Context, w window, part solver.Position, odds solver.Odds) bool {
 	for p := range w.size().Points() {
 		now, _ := odds.At(p)
-		was, _ := m.odds.At(w.onBoard(p))
+		was := m.risk(w.onBoard(p))
 		if now == 0 && was != 0 {
 			return false
 		}
@@ -164,15 +187,12 @@ func (m mistake) keepsProofs(ctx context.Context, w window, part engine.Game, od
 			return false
 		}
 	}
-	return odds.Exact && !coach.NeedsCounter(ctx, solver.See(part), solver.Claim{Cell: w.inside(m.key)})
+	return odds.Exact && !coach.NeedsCounter(ctx, part, solver.Claim{Cell: w.inside(m.key)})
 }
 
-// picture keeps those of the player's flags that the part proves right.
-func (m mistake) picture(w window, part engine.Game, odds solver.Odds) Picture {
-	flags := slices.DeleteFunc(odds.Mines(), func(p engine.Point) bool {
-		return m.played.Cell(w.onBoard(p)) != engine.Flagged
-	})
-	return draw(withFlags(part, flags), w.inside(m.key), w.inside(m.trap))
+// picture keeps those of the player's flags that the window proves right.
+func (m mistake) picture(w window, isProvenMine func(engine.Point) bool) Picture {
+	return m.note + draw(m.played, w, isProvenMine, m.key, m.trap)
 }
 
 func (w window) contains(p engine.Point) bool {

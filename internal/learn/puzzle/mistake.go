@@ -11,65 +11,67 @@ import (
 	"minesweeper/internal/learn/topic"
 )
 
+// Mistake is the puzzle for one of a round's moves.
+type Mistake struct {
+	Move    int
+	Picture Picture
+}
+
 // FromReport returns the puzzles for a game's mistakes, the latest first. A game
 // that was taken over from a replay gives none, as they may be another player's.
-func FromReport(ctx context.Context, report coach.Report) []Picture {
-	// Each puzzle costs a few solves of the whole board, so the largest boards give only a few.
-	const maxCells = 1 << 18
+func FromReport(ctx context.Context, report coach.Report) []Mistake {
 	r := report.Round
 	if r.Origin == round.Practice {
 		return nil
 	}
-	var pictures []Picture
-	triesLeft := maxCells / r.Size.Cells()
-	for i, m := range slices.Backward(report.Moves) {
-		if triesLeft == 0 || !m.IsMistake() {
+	var all []Mistake
+	tracker := coach.NewTracker(r)
+	for i, move := range report.Moves {
+		if !move.IsMistake() || ctx.Err() != nil {
 			continue
 		}
-		triesLeft--
-		if picture, ok := FromMove(ctx, r, i); ok {
-			pictures = append(pictures, picture)
+		if m, ok := newMistake(ctx, r, i, move.Judgement, tracker.Before(i)); ok {
+			all = append(all, Mistake{Move: i, Picture: m.cutDown(ctx, coach.ProofNear)})
 		}
 	}
-	return pictures
+	if ctx.Err() != nil {
+		return nil
+	}
+	slices.Reverse(all)
+	return all
 }
 
 // FromMove returns the puzzle for a round's move i, if that was a mistake. The
 // same move always gives the same picture, since that is how the store knows it.
 func FromMove(ctx context.Context, r *round.Round, i int) (Picture, bool) {
-	before := r.After(i)
-	if before.Status() != engine.Playing {
+	var t solver.Tracker
+	t.Load(solver.See(r.After(i)))
+	m, ok := newMistake(ctx, r, i, coach.JudgeWith(ctx, r, i, &t), &t)
+	if !ok {
 		return "", false
 	}
-	j := coach.Judge(ctx, r, i)
-	if !j.IsMistake() {
-		return "", false
-	}
-	m := mistake{played: before, cell: j.Cell, key: round.NoCell, trap: round.NoCell}
-	m.bare = opened(r.Layout, func(p engine.Point) bool { return before.Cell(p).IsOpen() })
-	m.odds = solver.SolveGame(ctx, m.bare)
-	if !m.odds.Exact {
-		return "", false // a right answer could be called wrong
-	}
-	if safe := m.odds.Safe(); len(safe) > 0 {
-		m.key = solver.Nearest(safe, j.Cell)
-	}
-	const near = 9 // a guess farther from the safe cell has nothing to do with it
-	at := r.Moves()[i].At
-	if j.Mark == coach.NeedlessGuess {
-		m.cell = m.key
-		if solver.Distance(at, m.key) <= near {
-			m.cell = at
+	return m.cutDown(ctx, coach.ProofNear), ctx.Err() == nil
+}
+
+// FormerPictures returns, for the first of a report's mistakes, the pictures under
+// which a version 3 database holds them. Those have the safe cell nearest to a
+// needless guess as their key, and their proofs come from the whole board.
+func FormerPictures(ctx context.Context, report coach.Report, mistakes []Mistake) []Picture {
+	const maxCells = 1 << 18 // such a database has no more than this of one game's positions
+	r := report.Round
+	pictures := make([]Picture, min(len(mistakes), maxCells/r.Size.Cells()))
+	tracker := coach.NewTracker(r)
+	for k, found := range slices.Backward(mistakes[:len(pictures)]) {
+		j, t := report.Moves[found.Move].Judgement, tracker.Before(found.Move)
+		if j.Mark == coach.NeedlessGuess {
+			t.Count(ctx)
+			j.Cell = nearestSafe(t, r.Size, r.Moves()[found.Move].At)
+		}
+		if m, ok := newMistake(ctx, r, found.Move, j, t); ok {
+			pictures[k] = m.cutDown(ctx, coach.ProofOnBoard)
 		}
 	}
-	if risk, _ := m.odds.At(j.Cell); risk == 1 {
-		m.trap = j.Cell
-	}
-	picture := m.cutDown(ctx)
-	if j.Mark == coach.WrongFlagChord || j.Mark == coach.FlagOnSafe {
-		picture = flagNote + picture
-	}
-	return picture, ctx.Err() == nil
+	return pictures
 }
 
 // BeforeMove returns the whole position in which a round's move i was made, as it was.
@@ -80,10 +82,50 @@ func BeforeMove(ctx context.Context, r *round.Round, i int) Puzzle {
 // mistake is a position in which the player went wrong.
 type mistake struct {
 	played engine.Game
-	bare   engine.Game // without the player's flags
-	odds   solver.Odds
+	risk   func(engine.Point) float64 // -1 where open
+	note   Picture
 
 	cell engine.Point // where it went wrong
-	key  engine.Point // the nearest safe cell, or round.NoCell
+	key  engine.Point // the safe cell to explain, or round.NoCell
 	trap engine.Point // the cell if it is a proven mine, or round.NoCell
+}
+
+// newMistake reports false if move i makes no puzzle. The tracker must be on the
+// position before the move, and stay there while the mistake is used.
+func newMistake(ctx context.Context, r *round.Round, i int, j coach.Judgement, t *solver.Tracker) (mistake, bool) {
+	// With odds that are not exact, a right answer could be called wrong.
+	if !j.IsMistake() || r.After(i).Status() != engine.Playing || !t.Count(ctx) {
+		return mistake{}, false
+	}
+	m := mistake{played: r.After(i), risk: t.Risk, cell: j.Cell, key: nearestSafe(t, r.Size, j.Cell), trap: round.NoCell}
+	const near = 9 // a guess farther from the safe cell has nothing to do with it
+	if at := r.Moves()[i].At; j.Mark == coach.NeedlessGuess && solver.Distance(at, m.key) <= near {
+		m.cell = at
+	}
+	if t.Risk(j.Cell) == 1 {
+		m.trap = j.Cell
+	}
+	if j.Mark == coach.WrongFlagChord || j.Mark == coach.FlagOnSafe {
+		m.note = flagNote
+	}
+	return m, true
+}
+
+// nearestSafe returns the safe cell nearest to a cell, or round.NoCell if none is
+// safe. The tracker must have counted.
+func nearestSafe(t *solver.Tracker, board engine.Size, cell engine.Point) engine.Point {
+	if t.MinRisk() > 0 {
+		return round.NoCell
+	}
+	for reach := 1; ; reach *= 2 {
+		w := window{cell.Row, cell.Col, cell.Row, cell.Col}.grown(window{reach, reach, reach, reach}, board)
+		safe := w.cellsWhere(func(p engine.Point) bool { return t.Risk(p) == 0 })
+		if len(safe) == 0 {
+			continue
+		}
+		// A cell in the window's corner may be farther than one outside it.
+		if nearest := solver.Nearest(safe, cell); solver.Distance(nearest, cell) <= reach*reach {
+			return nearest
+		}
+	}
 }

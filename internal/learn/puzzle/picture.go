@@ -30,13 +30,15 @@ const (
 
 var errBadPicture = errors.New("not a picture of a puzzle")
 
-// draw returns the picture of a game. The key and the trap may be round.NoCell.
-func draw(g engine.Game, key, trap engine.Point) Picture {
+// draw returns the picture of a window of a game, with only the flags that are on
+// proven mines. The key and the trap may be round.NoCell.
+func draw(g engine.Game, w window, isProvenMine func(engine.Point) bool, key, trap engine.Point) Picture {
 	var text []byte
-	for p := range g.Size().Points() {
-		if p.Col == 0 && p.Row > 0 {
+	for inside := range w.size().Points() {
+		if inside.Col == 0 && inside.Row > 0 {
 			text = append(text, ' ')
 		}
+		p := w.onBoard(inside)
 		char := byte(safeChar)
 		switch {
 		case p == key:
@@ -45,7 +47,7 @@ func draw(g engine.Game, key, trap engine.Point) Picture {
 			char = trapChar
 		case g.Cell(p).IsOpen():
 			char = openChar
-		case g.Cell(p) == engine.Flagged:
+		case g.Cell(p) == engine.Flagged && isProvenMine(p):
 			char = flagChar
 		case g.Layout().Mine(p):
 			char = mineChar
@@ -57,7 +59,8 @@ func draw(g engine.Game, key, trap engine.Point) Picture {
 
 // AsMissed returns the picture in which a puzzle that was missed comes back.
 func (puzzle Puzzle) AsMissed() Picture {
-	return missedNote + draw(withoutUnprovenFlags(puzzle.Game, puzzle.Odds), round.NoCell, round.NoCell)
+	isProvenMine := func(p engine.Point) bool { return puzzle.Risk(p) == 1 }
+	return missedNote + draw(puzzle.Game, wholeWindow(puzzle.Game.Size()), isProvenMine, round.NoCell, round.NoCell)
 }
 
 // Puzzle solves the pictured position. A mistake is explained by its easiest proof.
