@@ -49,15 +49,11 @@ func Play(ctx context.Context, setup round.Setup, watch func(Move)) (engine.Game
 			return g, nil
 		}
 		t.Show(move.Cell, g.Cell(move.Cell))
-		cell, safe := t.Next(ctx)
-		if !safe {
-			advice, _ := solver.Advise(ctx, solver.See(g))
-			if ctx.Err() != nil {
-				return g, ctx.Err()
-			}
-			cell = advice.Cell
+		advice, _ := t.Advise(ctx)
+		if ctx.Err() != nil {
+			return g, ctx.Err()
 		}
-		move = Move{Cell: cell, Guess: !safe}
+		move = Move{Cell: advice.Cell, Guess: advice.Risk > 0}
 	}
 }
 

@@ -38,18 +38,22 @@ type Advice struct {
 func Advise(ctx context.Context, pos Position) (Advice, bool) {
 	t := acquire(pos)
 	defer t.release()
+	return t.Advise(ctx)
+}
+
+// Advise is [Advise] for what the tracker has been shown. Like [Tracker.Next], it
+// returns each safe cell once.
+func (t *Tracker) Advise(ctx context.Context) (Advice, bool) {
 	if p, ok := t.Next(ctx); ok {
 		return Advice{Cell: p, Safest: p, Exact: true}, true
 	}
-	return t.guess(ctx)
-}
-
-// guess picks among the unknown cells, none of which is safe.
-func (t *Tracker) guess(ctx context.Context) (Advice, bool) {
-	if !t.count(ctx) || t.unknown == 0 {
+	if !t.count(ctx) {
 		return Advice{}, false
 	}
 	candidates := t.candidates()
+	if len(candidates) == 0 {
+		return Advice{}, false
+	}
 	safest := candidates[0]
 	best, reason := safest.at, Safest
 	if t.counter.exact {
@@ -78,7 +82,8 @@ func (t *Tracker) choose(ctx context.Context, candidates []candidate) (index, Re
 	if cell, ok := t.rateFiftyFifties(ctx, candidates); ok {
 		return cell, Unavoidable
 	}
-	return t.lookAhead(ctx, candidates), Progress
+	search := lookAhead{ctx: ctx}
+	return search.best(t, candidates), Progress
 }
 
 // FirstCell returns the best first move. A safe first click is likeliest to

@@ -19,7 +19,8 @@ const (
 type candidate struct {
 	at     index
 	safety float64
-	bonus  float64 // for the 50/50s that opening it would settle
+	bonus  float64 // for the later guesses that opening it may save
+	score  float64 // from looking ahead
 }
 
 // candidates returns the cells worth weighing, safest first. Among equals,
@@ -27,17 +28,23 @@ type candidate struct {
 func (t *Tracker) candidates() []candidate {
 	var all, uninformative []candidate
 	var remote [9]bool // cells far from any clue differ only in their neighbour count
+	floor := 0.0
 	for i := range t.undecided() {
-		c := candidate{at: i, safety: 1 - t.risk(i)}
-		switch n := ones(t.grid[i].around); {
-		case t.isUninformative(i):
-			uninformative = append(uninformative, c)
-		case !t.remote(i):
-			all = append(all, c)
-		case !remote[n]:
-			remote[n] = true
-			all = append(all, c)
+		c := candidate{at: i, safety: 1 - t.risk(i), bonus: mineNeighborBonus * float64(-t.grid[i].need)}
+		if c.safety < floor || c.safety == 0 {
+			continue
 		}
+		if n := ones(t.grid[i].around); n > 0 && t.remote(i) {
+			if remote[n] {
+				continue
+			}
+			remote[n] = true
+		} else if t.isUninformative(i) {
+			uninformative = append(uninformative, c)
+			continue
+		}
+		all = append(all, c)
+		floor = max(floor, c.safety*minSafetyRatio)
 	}
 	if len(all) == 0 {
 		all = uninformative
@@ -47,7 +54,6 @@ func (t *Tracker) candidates() []candidate {
 		byNeighbors := cmp.Compare(ones(t.grid[a.at].around), ones(t.grid[b.at].around))
 		return cmp.Or(bySafety, byNeighbors)
 	})
-	floor := all[0].safety * minSafetyRatio
 	return slices.DeleteFunc(all, func(c candidate) bool { return c.safety < floor })
 }
 

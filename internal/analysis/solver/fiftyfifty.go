@@ -4,8 +4,8 @@ package solver
 // other cell's number, because every outer cell that would show the difference is
 // a mine. It is two cells side by side, or a square of four. Half of such layouts
 // are lost whatever the player does, so that part of a cell's risk costs nothing
-// to take, and taking it early reveals a number. Each possible 50/50 costs one
-// count.
+// to take, and taking it early reveals a number. Any other cell gains as well, if
+// its being safe makes the 50/50 less likely. Each possible 50/50 costs one count.
 
 import (
 	"context"
@@ -36,10 +36,10 @@ var fiftyFiftyShapes = []fiftyFiftyShape{
 
 const (
 	maxFiftyFiftyWork = 4 << 20
+	// minFiftyFiftyChance is the estimated chance below which a 50/50 is not counted.
+	minFiftyFiftyChance = 0.003
 	// fiftyFiftyWeight is how much of the risk that costs nothing counts as a bonus.
-	// It and maxUnknownOuterCells have the values that won the most games.
-	fiftyFiftyWeight     = 0.9
-	maxUnknownOuterCells = 2
+	fiftyFiftyWeight = 0.65
 )
 
 // rateFiftyFifties gives the candidates their bonus. It returns a cell that can be
@@ -47,7 +47,8 @@ const (
 func (t *Tracker) rateFiftyFifties(ctx context.Context, candidates []candidate) (index, bool) {
 	work := 0
 	for corner := range t.undecided() {
-		for _, shape := range fiftyFiftyShapes {
+		for k := range fiftyFiftyShapes {
+			shape := &fiftyFiftyShapes[k]
 			if work > maxFiftyFiftyWork || !t.couldBeFiftyFifty(corner, shape) {
 				continue
 			}
@@ -57,15 +58,21 @@ func (t *Tracker) rateFiftyFifties(ctx context.Context, candidates []candidate) 
 			if !fits {
 				continue
 			}
-			free := trial.share(t)
+			lost := trial.share(t) // as many layouts again lie the other way
+			members := make([]index, 0, 4)
 			for _, o := range slices.Concat(shape.oneWay, shape.otherWay) {
 				i := t.offset(corner, o)
-				if free > t.risk(i)*(1-epsilon) {
+				if lost > t.risk(i)*(1-epsilon) {
 					return i, true
 				}
-				if k := slices.IndexFunc(candidates, func(c candidate) bool { return c.at == i }); k >= 0 {
-					candidates[k].bonus += fiftyFiftyWeight * free / candidates[k].safety
+				members = append(members, i)
+			}
+			for k, c := range candidates {
+				stillLost := lost * (1 - trial.risk(c.at)) / c.safety // once c has proved safe
+				if slices.Contains(members, c.at) {
+					stillLost = 0
 				}
+				candidates[k].bonus += fiftyFiftyWeight * (lost - stillLost)
 			}
 		}
 	}
@@ -74,7 +81,7 @@ func (t *Tracker) rateFiftyFifties(ctx context.Context, candidates []candidate) 
 
 // forkWithFiftyFifty returns a fork in which the outer cells are mines, and the
 // shape's mines lie the first way.
-func (t *Tracker) forkWithFiftyFifty(corner index, shape fiftyFiftyShape) *Tracker {
+func (t *Tracker) forkWithFiftyFifty(corner index, shape *fiftyFiftyShape) *Tracker {
 	trial := t.fork()
 	for _, o := range slices.Concat(shape.oneWay, shape.outer) {
 		if i := t.offset(corner, o); t.grid[i].state == unknown {
@@ -87,24 +94,31 @@ func (t *Tracker) forkWithFiftyFifty(corner index, shape fiftyFiftyShape) *Track
 	return trial
 }
 
-// couldBeFiftyFifty reports whether the shape lies on unknown cells, and its outer
-// cells are likely enough to be all mines.
-func (t *Tracker) couldBeFiftyFifty(corner index, shape fiftyFiftyShape) bool {
-	for _, side := range [...][]offset{shape.oneWay, shape.otherWay} {
-		for _, o := range side {
-			if t.grid[t.offset(corner, o)].state != unknown {
-				return false
-			}
+// couldBeFiftyFifty reports whether the shape lies on unknown cells, and is likely
+// enough if their risks are taken to be independent.
+func (t *Tracker) couldBeFiftyFifty(corner index, shape *fiftyFiftyShape) bool {
+	likelihood := 1.0
+	for _, o := range shape.otherWay {
+		i := t.offset(corner, o)
+		if t.grid[i].state != unknown {
+			return false
 		}
+		likelihood *= 1 - t.risk(i)
 	}
-	undecided := 0
+	for _, o := range shape.oneWay {
+		i := t.offset(corner, o)
+		if t.grid[i].state != unknown {
+			return false
+		}
+		likelihood *= t.risk(i)
+	}
 	for _, o := range shape.outer {
-		switch t.grid[t.offset(corner, o)].state {
-		case unknown:
-			undecided++
-		case safe, open:
+		if i := t.offset(corner, o); t.grid[i].state != border {
+			likelihood *= t.risk(i) // negative if the cell is open
+		}
+		if likelihood < minFiftyFiftyChance {
 			return false
 		}
 	}
-	return undecided <= maxUnknownOuterCells
+	return true
 }
