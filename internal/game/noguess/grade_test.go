@@ -201,7 +201,7 @@ func TestTheBoardsOfSeedsArePinned(t *testing.T) {
 	}{
 		{sizes[0], grade.Any, 0xd244d8f1},
 		{sizes[2], grade.Any, 0x0a9b9ea9},
-		{sizes[3], grade.Any, 0x1dc7de35},
+		{sizes[3], grade.Any, 0x75e71e1d},
 		{sizes[1], grade.Easy, 0x2fb4e51d},
 		{sizes[1], grade.Medium, 0x83f6b1a5},
 		{sizes[1], grade.Hard, 0x74dde285},

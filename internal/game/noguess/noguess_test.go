@@ -148,6 +148,45 @@ func (t *boardStats) add(layout engine.Layout) {
 	}
 }
 
+// compareTexture divides the figures of no-guess boards by those of ordinary ones.
+func compareTexture(t *testing.T, size engine.Size, boards uint64) boardStats {
+	generator := New(size, size.Center())
+	var ours, ordinary boardStats
+	for seed := range boards {
+		layout, err := generator.Board(t.Context(), seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		g, _ := engine.New(size, engine.Opening, seed)
+		ours.add(layout)
+		ordinary.add(g.Reveal(size.Center()).Layout())
+	}
+	return boardStats{bbbv: ours.bbbv / ordinary.bbbv, clumps: ours.clumps / ordinary.clumps}
+}
+
+func TestRepairedBoardsLookLikeOrdinaryOnes(t *testing.T) {
+	for _, size := range []engine.Size{sizes[3], {Width: 24, Height: 24, Mines: 175}} {
+		ratio := compareTexture(t, size, 200)
+		if math.Abs(ratio.bbbv-1) > 0.04 || math.Abs(ratio.clumps-1) > 0.02 {
+			t.Errorf("%v: %.3f times the 3BV and %.3f times the clumping", size, ratio.bbbv, ratio.clumps)
+		}
+	}
+}
+
+func TestNarrowAndVeryDenseBoardsAreFound(t *testing.T) {
+	for _, size := range []engine.Size{
+		{Width: 255, Height: 1, Mines: 40},
+		{Width: 30, Height: 2, Mines: 10},
+		{Width: 100, Height: 3, Mines: 90},
+		{Width: 30, Height: 16, Mines: 400},
+	} {
+		layout, err := New(size, size.Center()).Board(t.Context(), 1)
+		if err != nil || layout.Size() != size || !winnable(layout, size.Center()) {
+			t.Errorf("%v: %v\n%s", size, err, layout)
+		}
+	}
+}
+
 // BenchmarkBoard also compares the boards' texture with that of ordinary ones.
 func BenchmarkBoard(b *testing.B) {
 	for _, size := range sizes {

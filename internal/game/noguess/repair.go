@@ -1,11 +1,11 @@
 package noguess
 
-// Repair is a hill climb. Where the solve gets stuck, a few frontier cells each
-// swap contents with another cell, and the board is played again from the
-// start. The change is kept unless the solve gets less far. The batch grows
-// while changes help, so a large board is repaired in many places at once. Each
-// try costs one solve: a linear one, unless the grade is hard. A board that
-// turns out easier than its grade is dropped, and the climb starts afresh.
+// Repair works in rounds, each of which plays the board from the start. Where
+// the solve is stuck, mines move along the frontier and the solve goes on, since
+// such moves leave its simple proofs standing. Where that does not help, mines that
+// are already proven move too. The board is done when a round clears it with no
+// move. A round costs about one solve, and most boards take fewer than ten. A board
+// that turns out easier than its grade is dropped for a new one.
 
 import (
 	"context"
@@ -16,149 +16,134 @@ import (
 )
 
 const (
-	// maxRepairCells bounds the cells played over all tries, to a few seconds.
-	maxRepairCells = 150_000_000
-	// fullSolveCost is about how many cheap solves one by all logic is worth.
-	fullSolveCost = 20
-	// maxClimbs bounds the fresh starts, for a size that lacks the grade.
-	maxClimbs = 1000
-	// maxFailures is how many tries may fail in a row before a worse board is
-	// accepted.
-	maxFailures = 60
+	// maxRepairWork bounds a repair to a few seconds. Its unit is one cell played.
+	maxRepairWork = 60_000_000
+	// hardWorkDivisor ends the search for a hard board sooner, as many sizes have none.
+	hardWorkDivisor = 6
+	// moveWork is about what it costs to choose and make one move.
+	moveWork = 200
+	// maxRepairedBoards bounds the fresh starts, for a size that lacks the grade.
+	maxRepairedBoards = 1000
+	// edgesPerMove is about how many neighbours the cells of a 50/50 have, so
+	// that each such place gets about one move in a round.
+	edgesPerMove = 16
 )
 
-// swap is two cells that trade contents.
-type swap struct{ a, b engine.Point }
-
-// repairer moves a generator's mines, and can undo its last changes.
+// repairer moves the mines of a generator's field.
 type repairer struct {
 	*Generator
-	next  func() (engine.Point, bool) // the logic that must clear the board
-	tries int                         // left
-	place []int                       // each cell's index in shuffled
-	swaps []swap
+	workLeft int
+	round    int     // on the board last drawn, from 0
+	drift    texture // from that board
 }
 
+// repair moves mines until g.mines is a board that the generator accepts.
 func (g *Generator) repair(ctx context.Context) error {
 	if len(g.shuffled) == g.size.Mines {
 		return ErrNotFound
 	}
-	r := repairer{
-		Generator: g,
-		next:      g.tracker.Quick,
-		tries:     maxRepairCells / (g.size.Cells() + 100),
-		place:     make([]int, g.size.Cells()),
-	}
-	if g.grade != grade.Any {
-		r.next = g.logic(ctx, g.grade)
-	}
+	r := repairer{Generator: g, workLeft: maxRepairWork}
 	if g.grade == grade.Hard {
-		r.tries /= fullSolveCost
+		r.workLeft /= hardWorkDivisor
 	}
-	for range maxClimbs {
-		if err := r.climb(ctx); err != nil {
-			return err
-		}
-		if g.accepts(ctx) {
+	for range maxRepairedBoards {
+		if r.repairField(ctx) {
+			g.shuffled = slices.DeleteFunc(g.shuffled, func(p engine.Point) bool { return !g.field.isMine(p) })
 			return nil
 		}
 		if err := ctx.Err(); err != nil {
 			return err
+		}
+		if r.workLeft <= 0 {
+			break
 		}
 		g.draw()
 	}
 	return ErrNotFound
 }
 
-// climb moves mines until the repairer's logic clears the board.
-func (r *repairer) climb(ctx context.Context) error {
-	for i, p := range r.shuffled {
-		r.place[r.size.Index(p)] = i
+// repairField reports whether it could make the board last drawn acceptable. It
+// gives up after a round for each cell, as the moves may be going in circles.
+func (r *repairer) repairField(ctx context.Context) bool {
+	r.field.countNeighbors(r.mines())
+	r.drift = texture{}
+	for r.round = range r.size.Cells() {
+		r.workLeft -= r.size.Cells()
+		if r.play(ctx) {
+			return true
+		}
+		tooEasy := r.tracker.Undecided() == 0
+		if tooEasy || r.mustStop(ctx) {
+			return false
+		}
+		r.moveAlongFrontier(ctx)
+		if r.tracker.Undecided() > 0 {
+			r.moveBlockers()
+		}
 	}
-	var frontier []engine.Point
-	left := r.size.Cells() // undecided on the board that is kept
-	batch, failures := 1, 0
-	for r.tries > 0 {
-		r.tries--
-		r.field.lay(r.mines())
-		r.field.countNeighbors(r.mines())
-		r.begin()
-		r.openSafeCells(r.next)
-		now := r.tracker.Undecided()
-		if now == 0 {
-			return nil
+	return false
+}
+
+// play is like accepts, but uses only the cheap rules when any grade will do. A
+// seed's board then does not depend on the order in which the exact count finds cells.
+func (r *repairer) play(ctx context.Context) bool {
+	if r.grade != grade.Any {
+		return r.accepts(ctx)
+	}
+	r.begin()
+	r.openSafeCells(r.tracker.Quick)
+	return r.tracker.Undecided() == 0
+}
+
+func (r *repairer) mustStop(ctx context.Context) bool {
+	return r.workLeft <= 0 || ctx.Err() != nil
+}
+
+// moveAlongFrontier moves mines and solves on, for as long as that helps. Mines stay
+// on the frontier, because moving them beyond it would sweep them into the last corner.
+func (r *repairer) moveAlongFrontier(ctx context.Context) {
+	next := r.tracker.Quick
+	if r.grade == grade.Easy {
+		next = r.tracker.ByOneNumber
+	}
+	frontier := r.tracker.Frontier(nil)
+	for failures := 0; failures < len(frontier) && !r.mustStop(ctx); {
+		m, ok := r.moveMine(frontier, frontier)
+		if !ok {
+			return
 		}
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		if now < left {
-			batch += batch/2 + 1
-			failures = 0
-		} else {
-			batch = (batch + 1) / 2
+		undecided := r.tracker.Undecided()
+		r.tracker.MoveMine(m.from, m.to)
+		r.openSafeCells(next)
+		if r.tracker.Undecided() == undecided {
 			failures++
+			continue
 		}
-		if now <= left+max(failures-maxFailures, 0) {
-			if now > left {
-				failures = 0
+		failures = 0
+		frontier = r.tracker.Frontier(frontier[:0])
+	}
+}
+
+// moveBlockers swaps undecided cells with those that hold up the solve: the frontier,
+// and the proven mines that shut cells in. The tracker is out of date afterwards.
+func (r *repairer) moveBlockers() {
+	var undecided, blockers []engine.Point
+	for _, p := range r.candidates {
+		if r.tracker.IsSafe(p) || r.tracker.IsMine(p) {
+			continue
+		}
+		undecided = append(undecided, p)
+		for q := range r.size.Neighbors(p) {
+			switch {
+			case r.tracker.IsMine(q):
+				blockers = append(blockers, q)
+			case r.tracker.IsSafe(q):
+				blockers = append(blockers, p)
 			}
-			left = now
-			frontier = r.tracker.Frontier(frontier[:0])
-			if len(frontier) == 0 {
-				frontier = r.enclosingCells(frontier)
-			}
-		} else {
-			r.undo()
-		}
-		batch = min(batch, len(frontier)/16+1)
-		r.change(frontier, batch)
-	}
-	return ErrNotFound
-}
-
-// change makes up to n swaps at the frontier.
-func (r *repairer) change(frontier []engine.Point, n int) {
-	r.swaps = r.swaps[:0]
-	for range n {
-		p := frontier[r.random.IntN(len(frontier))]
-		if r.random.IntN(4) == 0 { // what blocks the view may be a mine already found
-			p.Row += r.random.IntN(3) - 1
-			p.Col += r.random.IntN(3) - 1
-		}
-		if !r.size.Contains(p) || r.shuffled[r.place[r.size.Index(p)]] != p {
-			continue // the first opening stays clear
-		}
-		others := r.mines()
-		if r.place[r.size.Index(p)] < r.size.Mines {
-			others = r.shuffled[r.size.Mines:]
-		}
-		// The partner comes from anywhere. Taking it from the cells not
-		// reached yet would sweep the mines into the last corner.
-		s := swap{p, others[r.random.IntN(len(others))]}
-		r.apply(s)
-		r.swaps = append(r.swaps, s)
-	}
-}
-
-func (r *repairer) undo() {
-	for _, s := range slices.Backward(r.swaps) {
-		r.apply(s)
-	}
-}
-
-func (r *repairer) apply(s swap) {
-	a := &r.place[r.size.Index(s.a)]
-	b := &r.place[r.size.Index(s.b)]
-	r.shuffled[*a], r.shuffled[*b] = r.shuffled[*b], r.shuffled[*a]
-	*a, *b = *b, *a
-}
-
-// enclosingCells appends the cells around those that mines shut in.
-func (g *Generator) enclosingCells(cells []engine.Point) []engine.Point {
-	for p := range g.size.Points() {
-		if !g.tracker.IsSafe(p) && !g.tracker.IsMine(p) {
-			cells = slices.AppendSeq(cells, g.size.Neighbors(p))
 		}
 	}
-	return cells
+	for range len(blockers)/edgesPerMove + 1 {
+		blocker := r.pick(blockers)
+		r.moveMine([]engine.Point{blocker}, undecided)
+	}
 }
