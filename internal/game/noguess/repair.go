@@ -24,6 +24,10 @@ const (
 	moveWork = 200
 	// maxRepairedBoards bounds the fresh starts, for a size that lacks the grade.
 	maxRepairedBoards = 1000
+	// Moves along the frontier stop at the first easy step, and so pass over hard
+	// ones. After manyDropped boards, the last endgameCells are repaired without them.
+	manyDropped  = 20
+	endgameCells = 100
 	// edgesPerMove is about how many neighbours the cells of a 50/50 have, so
 	// that each such place gets about one move in a round.
 	edgesPerMove = 16
@@ -33,6 +37,7 @@ const (
 type repairer struct {
 	*Generator
 	workLeft int
+	dropped  int     // boards given up so far
 	round    int     // on the board last drawn, from 0
 	drift    texture // from that board
 }
@@ -46,7 +51,7 @@ func (g *Generator) repair(ctx context.Context) error {
 	if g.grade == grade.Hard {
 		r.workLeft /= hardWorkDivisor
 	}
-	for range maxRepairedBoards {
+	for r.dropped = range maxRepairedBoards {
 		if r.repairField(ctx) {
 			g.shuffled = slices.DeleteFunc(g.shuffled, func(p engine.Point) bool { return !g.field.isMine(p) })
 			return nil
@@ -76,7 +81,9 @@ func (r *repairer) repairField(ctx context.Context) bool {
 		if tooEasy || r.mustStop(ctx) {
 			return false
 		}
-		r.moveAlongFrontier(ctx)
+		if r.dropped < manyDropped || r.tracker.Undecided() > endgameCells {
+			r.moveAlongFrontier(ctx)
+		}
 		if r.tracker.Undecided() > 0 {
 			r.moveBlockers()
 		}
