@@ -1,6 +1,6 @@
 package noguess
 
-// Most random boards that need a guess hold one of two small patterns, whose
+// Many random boards that need a guess hold one of two small patterns, whose
 // mines can move without changing the number of any other cell. No logic tells
 // the two ways apart, so such a board is rejected unplayed. The test is linear in
 // the mines, and joins cells with & because a branch on each is hard to predict.
