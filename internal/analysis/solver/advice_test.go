@@ -2,6 +2,7 @@ package solver
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 	"time"
@@ -84,6 +85,88 @@ func TestAnUninformativeCellIsSkipped(t *testing.T) {
 	if tracker.isUninformative(tracker.index(fixture.At(2, 2))) {
 		t.Error("a cell that sees more than any clue can tell something")
 	}
+}
+
+func TestACellThatWouldRuleOutAFiftyFiftyGetsABonus(t *testing.T) {
+	// The two cells in the corner are a 50/50 if the two to their right are mines.
+	tracker := acquire(position(12, `
+		##################
+		13################
+		01################`))
+	defer tracker.release()
+	tracker.count(t.Context())
+	beside := candidate{at: tracker.index(fixture.At(1, 3))}
+	farOff := candidate{at: tracker.index(fixture.At(2, 9))}
+	candidates := []candidate{beside, farOff}
+	for i, c := range candidates {
+		candidates[i].safety = 1 - tracker.risk(c.at)
+	}
+	tracker.rateFiftyFifties(t.Context(), candidates)
+	if candidates[0].bonus < 0.01 || math.Abs(candidates[1].bonus) > 0.002 {
+		t.Errorf("got %+v", candidates)
+	}
+}
+
+// eachGuess plays a game by the advice, and calls look before every guess.
+func eachGuess(t *testing.T, size engine.Size, seed uint64, look func(engine.Game, *Tracker, Advice)) {
+	g, _ := engine.New(size, engine.Safe, seed)
+	var tracker Tracker
+	tracker.Reset(size)
+	for advice := (Advice{}); ; {
+		g = g.Reveal(advice.Cell)
+		if g.Status().Over() {
+			return
+		}
+		tracker.Show(advice.Cell, g.Cell(advice.Cell))
+		advice, _ = tracker.Advise(t.Context())
+		if advice.Risk > 0 {
+			look(g, &tracker, advice)
+		}
+	}
+}
+
+func TestAdviceDependsOnThePositionAlone(t *testing.T) {
+	guesses := 0
+	for seed := range uint64(60) {
+		eachGuess(t, engine.Expert.Size(), seed, func(g engine.Game, _ *Tracker, kept Advice) {
+			guesses++
+			if fresh, _ := Advise(t.Context(), See(g)); fresh.Cell != kept.Cell || fresh.Reason != kept.Reason {
+				t.Errorf("got %+v while following, and %+v afresh, in\n%s", kept, fresh, g)
+			}
+		})
+	}
+	if guesses < 100 {
+		t.Errorf("only %d positions needed a guess", guesses)
+	}
+}
+
+// The endgame search knows what each guess is worth, so it can judge the look ahead.
+func TestLookingFurtherAheadWinsMore(t *testing.T) {
+	var safest, quick, deep float64
+	for seed := range uint64(1500) {
+		eachGuess(t, engine.Size{Width: 8, Height: 6, Mines: 11}, seed, func(_ engine.Game, tracker *Tracker, _ Advice) {
+			if layouts := math.Exp(tracker.counter.logLayouts); layouts < 50 || layouts > maxEndgameLayouts {
+				return
+			}
+			candidates, search := tracker.candidates(), lookAhead{ctx: t.Context()}
+			safest += winChance(tracker, candidates[0].at)
+			quick += winChance(tracker, search.finalists(tracker, candidates)[0].at)
+			deep += winChance(tracker, search.best(tracker, candidates))
+		})
+	}
+	t.Log(safest, quick, deep)
+	if safest >= quick || quick >= deep {
+		t.Errorf("the safest cells win %.2f, a quick look %.2f, and a deep one %.2f", safest, quick, deep)
+	}
+}
+
+// winChance returns how often perfect play wins after opening a cell.
+func winChance(t *Tracker, cell index) float64 {
+	cells := slices.Collect(t.undecided())
+	e, set, all := newEndgame(t.listLayouts(cells))
+	safeLayouts := math.Round((1 - t.risk(cell)) * float64(len(set)))
+	first := option{cell: uint8(slices.Index(cells, cell)), safe: int32(safeLayouts)}
+	return float64(e.open(set, all, first, 0)) / float64(len(set))
 }
 
 // BenchmarkAdvice times the guesses of Expert games, played by the advice itself.

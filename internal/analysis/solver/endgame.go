@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	// More layouts than this won no more games, at a much higher cost.
+	// More layouts than this win few more games, at a much higher cost.
 	maxEndgameLayouts = 1000
 	maxEndgameCells   = 128
 	maxEndgameWork    = 8_000_000
@@ -53,25 +53,30 @@ func (t *Tracker) endgame(ctx context.Context) (index, bool) {
 		return 0, false
 	}
 	cells := slices.Collect(t.undecided())
-	e := endgame{shows: t.listLayouts(cells), memo: map[uint64]bound{}}
-	if e.shows == nil || ctx.Err() != nil {
+	shows := t.listLayouts(cells)
+	if shows == nil || ctx.Err() != nil {
 		return 0, false
 	}
-	random := rand.NewPCG(1, 1)
-	var set []layoutID
-	var all []uint8
-	for id := range e.shows[0] {
-		set = append(set, layoutID(id))
-		e.hashes = append(e.hashes, random.Uint64())
-	}
-	for cell := range cells {
-		all = append(all, uint8(cell))
-	}
+	e, set, all := newEndgame(shows)
 	_, best := e.search(set, all, 0)
 	if e.work > maxEndgameWork || best < 0 {
 		return 0, false
 	}
 	return cells[best], true
+}
+
+// newEndgame returns a search of some listed layouts, with the set of them all and their cells.
+func newEndgame(shows [][]uint8) (e *endgame, set []layoutID, cells []uint8) {
+	e = &endgame{shows: shows, memo: map[uint64]bound{}}
+	random := rand.NewPCG(1, 1)
+	for id := range shows[0] {
+		set = append(set, layoutID(id))
+		e.hashes = append(e.hashes, random.Uint64())
+	}
+	for cell := range shows {
+		cells = append(cells, uint8(cell))
+	}
+	return e, set, cells
 }
 
 // blindWinChance returns the chance of winning when no cell would show anything

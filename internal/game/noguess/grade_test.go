@@ -192,7 +192,8 @@ func TestAGradeThatASizeLacksIsNotFound(t *testing.T) {
 	}
 }
 
-// Players share seeds: these boards must hold in every release.
+// Players share seeds: the boards of the standard levels must hold in every release. A
+// repaired board changes only with a better repair, and with a word in the upgrade notes.
 func TestTheBoardsOfSeedsArePinned(t *testing.T) {
 	for _, c := range []struct {
 		size  engine.Size
