@@ -128,7 +128,7 @@ func JudgeWith(ctx context.Context, r *round.Round, i int, t *solver.Tracker) Ju
 	}
 	j.IsStart = seeksOpening(r, i)
 	if j.Mark == ForcedGuess && !j.IsStart && !j.FiftyFifty {
-		j.compareWithAdvice(ctx, before)
+		j.compareWithAdvice(ctx, t)
 	}
 	return j
 }
@@ -161,11 +161,11 @@ func LostAtStart(r *round.Round) bool {
 }
 
 // compareWithAdvice finds out whether a forced guess was poor. An estimate blames no one.
-func (j *Judgement) compareWithAdvice(ctx context.Context, g engine.Game) {
+func (j *Judgement) compareWithAdvice(ctx context.Context, t *solver.Tracker) {
 	if j.Estimate || j.Risk-j.MinRisk < PoorMargin {
 		return
 	}
-	if advice, ok := solver.Advise(ctx, solver.See(g)); ok && advice.Exact && j.Risk-advice.Risk >= PoorMargin {
+	if advice, ok := t.Guess(ctx); ok && advice.Exact && j.Risk-advice.Risk >= PoorMargin {
 		j.PoorGuess = true
 		j.Better, j.BetterRisk = advice.Cell, advice.Risk
 	}

@@ -89,6 +89,9 @@ func (r *reader) spread(changed []engine.Point) {
 		next := numbers[0]
 		numbers, changed = numbers[1:], nil
 		r.queued[r.size.Index(next)] = false
+		if !r.hasUndecided(next) {
+			continue
+		}
 		if step, ok := r.number(next).alone(); ok {
 			changed = r.settle(new(step))
 		}

@@ -74,17 +74,32 @@ func (k knowledge) number(p engine.Point) Number {
 	if !k.size.Contains(p) || !k.cell(p).IsOpen() {
 		return n
 	}
-	unknown := make([]engine.Point, 0, 8) // on the stack
+	known, unknown := make([]engine.Point, 0, 8), make([]engine.Point, 0, 8) // on the stack
 	for q := range k.size.Neighbors(p) {
 		if k.isMine(q) {
-			n.Known = append(n.Known, q)
+			known = append(known, q)
 		} else if !k.isSettled(q) && !k.cell(q).IsOpen() {
 			unknown = append(unknown, q)
 		}
 	}
+	n.Known = append(n.Known, known...)
 	n.unknown = append(n.unknown, unknown...)
 	n.Needs = int(k.cell(p)) - len(n.Known)
 	return n
+}
+
+// hasUndecided reports whether p is a number that touches an undecided cell. Most
+// do not, and this tells so without the memory that a [Number] takes.
+func (k knowledge) hasUndecided(p engine.Point) bool {
+	if !k.cell(p).IsOpen() {
+		return false
+	}
+	for q := range k.size.Neighbors(p) {
+		if !k.isSettled(q) && !k.cell(q).IsOpen() {
+			return true
+		}
+	}
+	return false
 }
 
 // alone applies when the number needs none of its cells, or all.
@@ -146,8 +161,8 @@ func frontier(pos solver.Position) []engine.Point {
 func (k knowledge) numbers(clues []engine.Point) []Number {
 	numbers := make([]Number, 0, len(clues))
 	for _, p := range clues {
-		if n := k.number(p); len(n.unknown) > 0 {
-			numbers = append(numbers, n)
+		if k.hasUndecided(p) {
+			numbers = append(numbers, k.number(p))
 		}
 	}
 	return numbers

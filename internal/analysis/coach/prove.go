@@ -91,12 +91,13 @@ type chain struct {
 
 type prover struct {
 	question
-	known   knowledge
-	goals   map[engine.Point]bool
-	clues   []engine.Point
-	steps   []Step
-	foundBy map[engine.Point]int // the step of each known mine that is not trusted
-	best    chain
+	known     knowledge
+	goals     map[engine.Point]bool
+	clues     []engine.Point       // in reading order
+	nearClues []engine.Point       // the same, nearest first
+	steps     []Step               // those that found a mine
+	foundBy   map[engine.Point]int // the step of each known mine that is not trusted
+	best      chain
 }
 
 func (q question) search(ctx context.Context) chain {
@@ -114,14 +115,16 @@ func (q question) search(ctx context.Context) chain {
 		pr.goals[p] = true
 	}
 	pr.clues = frontier(q.pos)
+	pr.nearClues = slices.Clone(pr.clues)
+	slices.SortFunc(pr.nearClues, pr.byDistance)
 
-	pr.learn(pr.singles())
+	pr.learnSingles()
 	for pr.best.steps == nil && ctx.Err() == nil {
-		pr.learn(pr.singles()) // those that the latest mines satisfy
+		pr.learnSingles() // those that the latest mines satisfy
 		if pr.best.steps != nil {
 			break
 		}
-		foundMine := pr.learn(pr.nearestFirst(pairs(pr.known.numbers(pr.clues))))
+		foundMine := pr.learnPairs()
 		if !foundMine && pr.best.steps == nil {
 			pr.compareSets(ctx)
 		}
@@ -129,37 +132,40 @@ func (q question) search(ctx context.Context) chain {
 	return pr.best
 }
 
-func (pr *prover) singles() []Step {
-	var steps []Step
-	for _, n := range pr.known.numbers(pr.clues) {
+// learnSingles learns what each number shows alone, nearest first.
+func (pr *prover) learnSingles() {
+	for _, n := range pr.known.numbers(pr.nearClues) {
 		if step, ok := n.alone(); ok {
-			steps = append(steps, step)
+			pr.learn(step)
 		}
 	}
-	return pr.nearestFirst(steps)
 }
 
-// nearestFirst sorts steps by how far their first clue is from the cursor, and then in reading order.
-func (pr *prover) nearestFirst(steps []Step) []Step {
-	size := pr.pos.Size
-	slices.SortStableFunc(steps, func(a, b Step) int {
-		p, q := a.Clues[0], b.Clues[0]
-		return cmp.Or(solver.Distance(p, pr.cursor)-solver.Distance(q, pr.cursor), size.Index(p)-size.Index(q))
-	})
-	return steps
-}
-
-// learn weighs the steps that reach a goal, keeps the mines of all, and reports
-// whether any mine was new.
-func (pr *prover) learn(steps []Step) (foundMine bool) {
+// learnPairs learns what each two numbers show, nearest first, and reports whether any mine was new.
+func (pr *prover) learnPairs() (foundMine bool) {
+	steps := pairs(pr.known.numbers(pr.clues))
+	slices.SortStableFunc(steps, func(a, b Step) int { return pr.byDistance(a.Clues[0], b.Clues[0]) })
 	for _, step := range steps {
-		pr.weigh(step, 0)
-		for _, p := range step.Mines {
-			if !pr.known.isMine(p) {
-				pr.foundBy[p] = len(pr.steps)
-				foundMine = true
-			}
+		foundMine = pr.learn(step) || foundMine
+	}
+	return foundMine
+}
+
+// byDistance orders cells by how far they are from the cursor, and then in reading order.
+func (pr *prover) byDistance(p, q engine.Point) int {
+	return cmp.Or(solver.Distance(p, pr.cursor)-solver.Distance(q, pr.cursor), p.Row-q.Row, p.Col-q.Col)
+}
+
+// learn weighs a step if it reaches a goal, keeps its mines, and reports whether any was new.
+func (pr *prover) learn(step Step) (foundMine bool) {
+	pr.weigh(step, 0)
+	for _, p := range step.Mines {
+		if !pr.known.isMine(p) {
+			pr.foundBy[p] = len(pr.steps)
+			foundMine = true
 		}
+	}
+	if foundMine {
 		pr.known.add(step.Mines)
 		pr.steps = append(pr.steps, step)
 	}

@@ -24,7 +24,7 @@ type factor struct {
 	firstBox int
 }
 
-// combine gives the risks that depend on the mine count, and reports whether any layout fits.
+// combine counts the layouts of the whole board, and reports whether any layout fits.
 func (c *counter) combine(t *Tracker) bool {
 	c.factors, c.wideFloats = c.factors[:0], c.wideFloats[:0]
 	c.outsideCells = t.unknown
@@ -44,35 +44,37 @@ func (c *counter) combine(t *Tracker) bool {
 		}
 		boxes += len(comp.boxes)
 	}
+	c.leaves = len(c.factors)
 	if t.ignoreCount || spread > maxSpread {
 		c.exact = c.exact && t.ignoreCount
 		c.ignoreMineCount(t)
 		return true
 	}
-	c.work += 2 * spread * len(c.factors)
-
-	leaves := len(c.factors)
-	root := c.multiply()
-	all := c.weighByOutside(root, spare)
-	if all.frac == 0 {
+	c.work += 2 * spread * c.leaves
+	c.all = c.weighByOutside(c.multiply(), spare)
+	if c.all.frac == 0 {
 		return false
 	}
-	c.logLayouts = all.times(fixed).log() + logChoose(c.outsideCells, min(spare, c.outsideCells))
-	for i, product := range slices.Backward(c.factors[leaves:]) {
+	c.logLayouts = c.all.times(fixed).log() + logChoose(c.outsideCells, min(spare, c.outsideCells))
+	return true
+}
+
+// giveRisks passes the weights down the tree, and through each component at its leaves.
+func (c *counter) giveRisks() {
+	for i, product := range slices.Backward(c.factors[c.leaves:]) {
 		a, b := c.factors[2*i], c.factors[2*i+1]
 		correlate(a.weights, product.weights, b.ways)
 		correlate(b.weights, product.weights, a.ways)
 	}
-	for _, leaf := range c.factors[:leaves] {
+	for _, leaf := range c.factors[:c.leaves] {
 		c.weights = zeros(c.weights, len(leaf.weights))
 		for k, w := range leaf.weights {
 			if leaf.ways[k].frac > 0 {
-				c.weights[k] = w.over(all)
+				c.weights[k] = w.over(c.all)
 			}
 		}
 		c.backward(leaf.comp, c.weights, c.boxes[leaf.firstBox:])
 	}
-	return true
 }
 
 func (c *counter) addFactor(comp *component, firstBox int) {
@@ -129,12 +131,11 @@ func (c *counter) weighByOutside(root factor, spare int) (all wideFloat) {
 // ignoreMineCount gives all totals of every component the same weight.
 func (c *counter) ignoreMineCount(t *Tracker) {
 	c.outside = chance(float64(max(t.mines, 1)), float64(max(t.unknown-t.mines, 1)))
+	c.all = widen(1)
 	for _, leaf := range c.factors {
-		c.weights = zeros(c.weights, len(leaf.ways))
-		for k := range c.weights {
-			c.weights[k] = 1
+		for k := range leaf.weights {
+			leaf.weights[k] = c.all
 		}
-		c.backward(leaf.comp, c.weights, c.boxes[leaf.firstBox:])
 	}
 }
 

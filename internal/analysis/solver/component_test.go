@@ -16,7 +16,7 @@ import (
 func withoutKept(t *Tracker) *Tracker {
 	fresh := t.fork()
 	t.child = nil
-	fresh.counter = counter{}
+	fresh.counter = counter{upToDateAt: outdated}
 	return fresh
 }
 

@@ -25,6 +25,11 @@ const (
 // cost is how much of the bounds is used.
 type cost struct{ edges, ways, work int }
 
+// progress tells a tracker's positions apart between two resets, since it only ever learns more.
+type progress struct{ covered, unknown int }
+
+var outdated = progress{covered: -1}
+
 type frontierCell struct {
 	at  index
 	box boxID
@@ -39,6 +44,7 @@ type counter struct {
 	cellAt     []int32        // per grid cell, its place in cells plus one
 	boxes      []boxOdds
 
+	upToDateAt   progress
 	exact        bool
 	outsideCells int     // unknown cells in no counted component
 	outside      float64 // the risk of each
@@ -49,8 +55,10 @@ type counter struct {
 	spare         []*component
 	marked        []bool // per grid cell
 	changed       []index
-	factors       []factor
+	factors       []factor // the leaves, and then their products
+	leaves        int
 	wideFloats    []wideFloat
+	all           wideFloat // the layouts that the weights of the factors add up to
 	weights, rest []float64
 }
 
@@ -62,8 +70,27 @@ func (c *counter) large() bool { return cap(c.frontier.nodes)+cap(c.rest)+cap(c.
 func (t *Tracker) count(ctx context.Context) bool {
 	for t.deduce() {
 	}
+	c, now := &t.counter, progress{t.covered, t.unknown}
+	if c.upToDateAt == now && !t.contradicted {
+		return true
+	}
+	if !t.countLayouts(ctx) {
+		return false
+	}
+	c.listCells(t)
+	c.giveRisks()
+	if ctx.Err() == nil {
+		c.upToDateAt = now
+	}
+	return true
+}
+
+// countLayouts is the first half of a count. It is enough for [Tracker.share], but gives no risks.
+func (t *Tracker) countLayouts(ctx context.Context) bool {
+	for t.deduce() {
+	}
 	c := &t.counter
-	c.exact = true
+	c.exact, c.upToDateAt = true, outdated
 	c.cost = cost{work: len(t.grid)/16 + 20*len(t.activeClues())}
 	if t.contradicted {
 		return false
@@ -82,12 +109,8 @@ func (t *Tracker) count(ctx context.Context) bool {
 			fits = fits && comp.outcome != noLayout
 		}
 	}
-	if !fits {
-		return false
-	}
 	slices.SortFunc(c.components, func(a, b *component) int { return int(a.clues[0].at - b.clues[0].at) })
-	c.listCells(t)
-	return c.combine(t)
+	return fits && c.combine(t)
 }
 
 func (c *counter) charge(comp *component) {

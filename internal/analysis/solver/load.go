@@ -40,6 +40,7 @@ func (t *Tracker) Reset(size engine.Size) {
 	t.singles = t.singles[:0]
 	t.pairs = t.pairs[:0]
 	t.found = t.found[:0]
+	t.counter.upToDateAt = outdated
 }
 
 // Load starts on a position. A 3x3 window of bits slides along each row, which
@@ -113,6 +114,7 @@ func (t *Tracker) fork() *Tracker {
 	c.singles = append(c.singles[:0], t.singles...)
 	c.pairs = append(c.pairs[:0], t.pairs...)
 	c.found = c.found[:0]
+	c.counter.upToDateAt = outdated
 	c.counter.dropAll()
 	c.counter.components = append(c.counter.components, t.counter.components...)
 	return c

@@ -82,7 +82,7 @@ func (s *proofSearch) conflicts(clues []engine.Point) bool {
 	for _, p := range clues {
 		t.Show(p, s.pos.At(p))
 	}
-	fits := t.count(s.ctx)
+	fits := t.countLayouts(s.ctx)
 	s.work += t.counter.work + 20*len(clues)
 	return !fits
 }

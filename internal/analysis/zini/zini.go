@@ -4,7 +4,8 @@
 // A safe cell's premium is the 3BV that chording it would solve, less the clicks
 // that this takes. The best cell is chorded for as long as that does not lose,
 // and otherwise one unit of 3BV is clicked. A move changes only the premiums near
-// it, and each column remembers its best, so a move costs a few columns of work.
+// it, and a binary tree over the cells remembers the best under each node, so a
+// move costs time logarithmic in the board.
 package zini
 
 import (
@@ -26,7 +27,7 @@ func Of(layout engine.Layout) int {
 		if next == len(b.cells) {
 			return clicks
 		}
-		if best := b.best(); b.cells[best].premium >= 0 {
+		if best := b.bestUnder(root); b.cells[best].premium >= 0 {
 			clicks += b.chord(best)
 		} else {
 			b.open(next)
@@ -42,31 +43,35 @@ type cell struct {
 	alone   bool // safe, and in no opening
 	done    bool // opened, or flagged
 	premium int
-	stale   bool // the premium must be worked out again
 }
 
 func (c cell) isUnsolved() bool { return !c.done && (c.zero || c.alone) }
 
+const (
+	root  = 1
+	stale = -1
+)
+
 // board holds its cells column by column, since ties go down each column from the left.
 type board struct {
-	height     int
-	cells      []cell
-	neighbors  [][]int
-	columnBest []int // or -1 while a premium in the column is stale
+	cells     []cell
+	neighbors [][]int
+	// best has the best cell under each node, or stale. Node n has the children
+	// 2n and 2n+1, and the cells are the nodes from len(b.cells) on.
+	best []int
 }
 
 func newBoard(layout engine.Layout) *board {
 	size := layout.Size()
 	b := &board{
-		height:     size.Height,
-		cells:      make([]cell, size.Cells()),
-		neighbors:  make([][]int, size.Cells()),
-		columnBest: slices.Repeat([]int{-1}, size.Width),
+		cells:     make([]cell, size.Cells()),
+		neighbors: make([][]int, size.Cells()),
+		best:      slices.Repeat([]int{stale}, 2*size.Cells()),
 	}
 	index := func(p engine.Point) int { return p.Col*size.Height + p.Row }
 	all := make([]int, 0, 8*size.Cells())
 	for p := range size.Points() {
-		c := cell{mine: layout.Mine(p), zero: !layout.Mine(p), stale: true}
+		c := cell{mine: layout.Mine(p), zero: !layout.Mine(p)}
 		first := len(all)
 		for q := range size.Neighbors(p) {
 			all = append(all, index(q))
@@ -91,31 +96,23 @@ func (b *board) labelOpening(i, label int) {
 	}
 }
 
-// best returns the first cell with the highest premium.
-func (b *board) best() int {
-	best := 0
-	for col := range b.columnBest {
-		if b.columnBest[col] < 0 {
-			b.refresh(col)
-		}
-		if i := b.columnBest[col]; b.cells[i].premium > b.cells[best].premium {
-			best = i
+// bestUnder returns the first cell with the highest premium under a node.
+func (b *board) bestUnder(node int) int {
+	if b.best[node] != stale {
+		return b.best[node]
+	}
+	best := node - len(b.cells)
+	if best >= 0 {
+		b.cells[best].premium = b.premium(best)
+	} else {
+		left, right := b.bestUnder(2*node), b.bestUnder(2*node+1)
+		best = min(left, right)
+		if other := max(left, right); b.cells[other].premium > b.cells[best].premium {
+			best = other
 		}
 	}
+	b.best[node] = best
 	return best
-}
-
-func (b *board) refresh(col int) {
-	best := col * b.height
-	for i := best; i < (col+1)*b.height; i++ {
-		if c := &b.cells[i]; c.stale {
-			c.premium, c.stale = b.premium(i), false
-		}
-		if b.cells[i].premium > b.cells[best].premium {
-			best = i
-		}
-	}
-	b.columnBest[col] = best
 }
 
 func (b *board) premium(i int) int {
@@ -180,6 +177,7 @@ func (b *board) open(i int) {
 }
 
 func (b *board) markStale(i int) {
-	b.cells[i].stale = true
-	b.columnBest[i/b.height] = -1
+	for node := len(b.cells) + i; node >= root && b.best[node] != stale; node /= 2 {
+		b.best[node] = stale
+	}
 }
