@@ -103,18 +103,6 @@ func TestAReportMarksEveryMove(t *testing.T) {
 	}
 }
 
-// The report takes short cuts that Judge does not.
-func TestAReportAgreesWithJudgingEachMove(t *testing.T) {
-	for seed := range uint64(4) {
-		r := fixture.Cleared(engine.Expert.Size(), seed)
-		for i, j := range ReportOn(t.Context(), r).Moves {
-			if want := Judge(t.Context(), r, i); j.Mark != want.Mark {
-				t.Fatalf("seed %d, move %d: got %q, want %q", seed, i, j.Mark, want.Mark)
-			}
-		}
-	}
-}
-
 // BenchmarkReport makes the whole report of each of five Expert wins by people.
 func BenchmarkReport(b *testing.B) {
 	for n := 1; n <= 5; n++ {

@@ -101,3 +101,14 @@ func TestAMoveLeavesFarComponentsUncounted(t *testing.T) {
 		}
 	}
 }
+
+func TestAnotherBoardsNumberIsCountedAgain(t *testing.T) {
+	var tracker Tracker
+	for picture, want := range map[string]float64{"1### ####": 1.0 / 3, "2### ####": 2.0 / 3} {
+		tracker.Load(position(3, picture))
+		tracker.Count(t.Context())
+		if got := tracker.Risk(engine.Point{Col: 1}); !agrees(got, want) {
+			t.Errorf("%s: got %v, want %v", picture, got, want)
+		}
+	}
+}

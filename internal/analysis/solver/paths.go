@@ -103,11 +103,11 @@ func (f *frontier) forward(ctx context.Context, comp *component, used cost) outc
 	return counted
 }
 
-// addLayer carries the ways along f.links, which makes total of them.
+// addLayer carries the ways along f.links. The component then has total of them.
 func (f *frontier) addLayer(comp *component, size int8, total int) {
 	comp.work += 2*(total-len(comp.ways)) + 8*len(f.links)
-	ways := append(comp.ways, make([]float64, total-len(comp.ways))...)
-	edges := comp.edges
+	comp.ways = append(comp.ways, make([]float64, total-len(comp.ways))...)
+	ways, edges := comp.ways, comp.edges
 	for _, l := range f.links {
 		a, b := &f.nodes[l.from], &f.nodes[l.to]
 		e := edge{from: a.at, to: b.at + a.lo + int32(l.mines) - b.lo, counts: uint16(a.hi - a.lo + 1), mines: l.mines}
@@ -119,7 +119,7 @@ func (f *frontier) addLayer(comp *component, size int8, total int) {
 		edges = append(edges, e)
 	}
 	comp.layers = append(comp.layers, layer{size, int32(len(comp.edges)), int32(len(edges))})
-	comp.ways, comp.edges = ways, edges
+	comp.edges = edges
 }
 
 // extend adds the nodes and links that follow from the nodes since first when

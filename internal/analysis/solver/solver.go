@@ -94,8 +94,8 @@ func SolveGame(ctx context.Context, g engine.Game) Odds {
 	return odds
 }
 
-// Count works out the odds of what the tracker has been shown, for the methods
-// that follow, and reports whether they are exact. Some layout must fit.
+// Count works out the odds, and reports whether they are exact. Some layout must
+// fit. It must come before [Tracker.Risk], [Tracker.MinRisk] and [Tracker.JointRisk].
 func (t *Tracker) Count(ctx context.Context) (exact bool) {
 	t.count(ctx)
 	return t.counter.exact

@@ -12,7 +12,7 @@ type wideFloat struct {
 // wideBase leaves room in a float64 for a sum of products of two fractions.
 const (
 	wideBits = 480
-	wideBase = 0x1p480
+	wideBase = float64(1 << wideBits)
 )
 
 func widen(f float64) wideFloat { return wideFloat{frac: f}.normal() }

@@ -158,6 +158,24 @@ func keepsLogic(t *testing.T, z Puzzle, r *round.Round) bool {
 	})
 }
 
+func TestEveryMistakeOnALargeBoardGivesItsPuzzle(t *testing.T) {
+	r := fixture.Cleared(engine.Size{Width: 100, Height: 100, Mines: 2000}, 1)
+	report := coach.ReportOn(t.Context(), r)
+	mistakes := FromReport(t.Context(), report)
+	if want := report.Count(coach.Judgement.IsMistake); len(mistakes) != want || want < 100 {
+		t.Fatalf("%d puzzles for %d mistakes", len(mistakes), want)
+	}
+	for _, m := range mistakes {
+		if want, _ := FromMove(t.Context(), r, m.Move); m.Picture != want {
+			t.Errorf("move %d: got %q, want %q", m.Move, m.Picture, want)
+		}
+		z, err := m.Picture.Puzzle(t.Context(), topic.Mistakes)
+		if err != nil || z.IsGuess() != report.Moves[m.Move].PoorGuess {
+			t.Errorf("move %d: %v in %q", m.Move, err, m.Picture)
+		}
+	}
+}
+
 func TestABadPictureIsRefused(t *testing.T) {
 	for _, picture := range []Picture{"", "..* .", "... ...", ".* .."} {
 		if _, err := picture.Puzzle(t.Context(), topic.Mistakes); err == nil {

@@ -1,0 +1,75 @@
+package background
+
+import (
+	"database/sql"
+	"hash/fnv"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/store"
+)
+
+// version3With returns a version 3 database that has only one game and one mistake.
+func version3With(t *testing.T, r *round.Round, picture string) (dir string) {
+	source := t.TempDir()
+	st := store.Open(source)
+	save(st, r)
+	if err := st.Close(); err != nil {
+		t.Fatal(err)
+	}
+	dir = fixture.Database(t, 3)
+	db := must(sql.Open("sqlite", filepath.Join(dir, "games.db")))
+	defer db.Close()
+	hash := fnv.New64a()
+	must(hash.Write([]byte(picture)))
+	const columns = `id, started, width, height, mines, no_guess, first_click, origin, day, layout,
+		start, bbbv, updated, cursor, time_ms, assisted, open, result, ended`
+	must(db.Exec(`
+		ATTACH ?1 AS source;
+		DELETE FROM moves; DELETE FROM games; DELETE FROM mistakes;
+		INSERT INTO games (`+columns+`) SELECT `+columns+` FROM source.games;
+		INSERT INTO moves SELECT * FROM source.moves;
+		INSERT INTO mistakes VALUES (?2, 0, 0, ?3)`,
+		filepath.Join(source, "games.db"), int64(hash.Sum64()), picture))
+	return dir
+}
+
+func storedPictures(st *store.Store) (pictures []string) {
+	for _, m := range must(st.Mistakes(time.Now(), 9)) {
+		pictures = append(pictures, m.Picture)
+	}
+	return pictures
+}
+
+func TestAMistakeOfAVersion3DatabaseGetsNoSecondPuzzle(t *testing.T) {
+	// The game has one needless guess. The safe cell nearest to it is not the easiest.
+	game := fixture.Cleared(engine.Beginner.Size(), 2)
+	const (
+		nearest = "....*## ..*#### ..#*#+# ..*...* ..#...# ..#...# #*#**#*"
+		easiest = "....*## ..*+### ..#*###"
+		other   = ".*## *### #### ###*"
+	)
+	for _, c := range []struct {
+		name, stored string
+		dismiss      bool
+		want         []string
+	}{
+		{"stored", nearest, false, []string{nearest}},
+		{"dismissed", nearest, true, nil},
+		{"not yet analysed", other, false, []string{easiest, other}},
+	} {
+		st := openIn(t, version3With(t, game, c.stored))
+		if c.dismiss {
+			st.DismissMistake(c.stored)
+		}
+		analyzeAll(t, st)
+		if got := storedPictures(st); !slices.Equal(got, c.want) || len(must(st.RecentGames())) != 1 {
+			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
+		}
+	}
+}
