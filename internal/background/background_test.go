@@ -175,4 +175,3 @@ func TestInputHoldsBackOlderGamesButNotTheNewest(t *testing.T) {
 		}
 	})
 }
-
