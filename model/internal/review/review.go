@@ -28,6 +28,7 @@ type Model struct {
 	playback playback
 	shown    int // the moves that were made when the screen last followed the playback
 	board    board.Model
+	timeline timeline
 	dragging bool // the timeline
 	share    board.Share
 

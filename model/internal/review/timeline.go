@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
@@ -38,10 +39,10 @@ func (m *Model) strip(ctx ui.Context) []string {
 	for i := range now {
 		cells[i] = st.Strong.Paint(st.Glyphs.Done)
 	}
-	for column, move := range m.shownMoves(width) {
-		if st.ASCII && move >= 0 && m.report.Moves[move].Part() != account.Pace { // it has no line for bars
+	for i, column := range m.columns(width) {
+		if move := column.shown; st.ASCII && move >= 0 && m.report.Moves[move].Part() != account.Pace { // it has no line for bars
 			series := ui.SeriesOf(m.report.Moves[move].Part())
-			cells[column] = st.SeriesInk(series).Paint(st.SeriesGlyph(series))
+			cells[i] = st.SeriesInk(series).Paint(st.SeriesGlyph(series))
 		}
 	}
 	m.markMoves(ctx, cells)
@@ -57,20 +58,20 @@ func (m *Model) strip(ctx ui.Context) []string {
 // mistake, and over those each moment's letter.
 func (m *Model) markMoves(ctx ui.Context, cells []string) {
 	st := ctx.Styles
-	guess, mistake := st.Accent.Paint("?"), st.Bad.Paint("!")
-	cellOf := func(move int) *string { return &cells[m.column(m.round.Moves()[move].Time, len(cells))] }
-	for i := range m.round.Moves() {
-		if judgement := m.judgement(i); judgement.IsMistake() {
-			*cellOf(i) = mistake
-		} else if judgement.Cause() == account.BadLuck && *cellOf(i) != mistake {
-			*cellOf(i) = guess
+	for i, column := range m.columns(len(cells)) {
+		switch {
+		case column.hasMistake:
+			cells[i] = st.Bad.Paint("!")
+		case column.hasForcedGuess:
+			cells[i] = st.Accent.Paint("?")
 		}
 	}
 	if m.report == nil || m.bySolver() {
 		return
 	}
 	for i, moment := range slices.Backward(m.report.Moments) {
-		*cellOf(moment.Move) = st.Strong.Paint(say.MomentLetter(i))
+		column := m.column(m.round.Moves()[moment.Move].Time, len(cells))
+		cells[column] = st.Strong.Paint(say.MomentLetter(i))
 	}
 }
 
@@ -79,23 +80,22 @@ func (m *Model) markMoves(ctx ui.Context, cells []string) {
 // It returns the cells of each line.
 func (m *Model) bars(ctx ui.Context, width, height int) [][]string {
 	const levelsPerLine, fullHeight = 8, 8 // the latter in usual clicks
-	shown := m.shownMoves(width)
 	lines := make([][]string, height)
 	for row := range lines {
 		lines[row] = make([]string, width)
 	}
 	series := styles.Grey
-	for column, index := range slices.Backward(shown) {
+	for i, column := range slices.Backward(m.columns(width)) {
 		levels := 1 // where no click fell, the wait for the next one goes on
-		if index >= 0 {
-			move := m.report.Moves[index]
+		if column.shown >= 0 {
+			move := m.report.Moves[column.shown]
 			share := move.Time.Seconds() / max(fullHeight*m.report.Usual, time.Millisecond).Seconds()
 			levels = max(int(math.Round(share*float64(levelsPerLine*height))), 1)
 			series = ui.SeriesOf(move.Part())
 		}
 		for row := range lines {
 			eighths := levels - levelsPerLine*(height-1-row)
-			lines[row][column] = barCell(ctx.Styles, series, eighths, row == height-1)
+			lines[row][i] = barCell(ctx.Styles, series, eighths, row == height-1)
 		}
 	}
 	return lines
@@ -114,11 +114,28 @@ func barCell(st *styles.Styles, series styles.Series, eighths int, isBottom bool
 	}
 }
 
-// shownMoves returns the move that stands for each column, or -1 where none was made.
-func (m *Model) shownMoves(width int) []int {
-	shown := slices.Repeat([]int{-1}, width)
-	if m.report == nil || m.bySolver() {
-		return shown
+// timeline is the columns that were last made, and the report that they are of.
+type timeline struct {
+	report  *coach.Report
+	columns []timelineColumn
+}
+
+// timelineColumn sums up the moves that fall into one column of the timeline.
+type timelineColumn struct {
+	shown                      int // the move that stands for them, or -1
+	hasMistake, hasForcedGuess bool
+}
+
+// columns returns those of a timeline of some width. They are kept, since a long
+// game has too many moves to go through for each frame.
+func (m *Model) columns(width int) []timelineColumn {
+	if m.timeline.report == m.report && len(m.timeline.columns) == width {
+		return m.timeline.columns
+	}
+	columns := slices.Repeat([]timelineColumn{{shown: -1}}, width)
+	m.timeline = timeline{report: m.report, columns: columns}
+	if m.report == nil {
+		return columns
 	}
 	weight := func(i int) time.Duration {
 		if move := m.report.Moves[i]; move.Part() != account.Pace {
@@ -127,26 +144,29 @@ func (m *Model) shownMoves(width int) []int {
 		return m.report.Moves[i].Time
 	}
 	for i, move := range m.round.Moves() {
-		if column := m.column(move.Time, width); shown[column] < 0 || weight(i) > weight(shown[column]) {
-			shown[column] = i
+		column, judgement := &columns[m.column(move.Time, width)], m.judgement(i)
+		column.hasMistake = column.hasMistake || judgement.IsMistake()
+		column.hasForcedGuess = column.hasForcedGuess || judgement.Cause() == account.BadLuck
+		if !m.bySolver() && (column.shown < 0 || weight(i) > weight(column.shown)) {
+			column.shown = i
 		}
 	}
-	return shown
+	return columns
 }
 
 func (m *Model) dragTimeline(ctx ui.Context, msg tea.MouseMsg) {
 	mouse, width := msg.Mouse(), m.timelineWidth(ctx)
-	timeline := m.board.Layout(ctx).Strip(ctx, width)
+	strip := m.board.Layout(ctx).Strip(ctx, width)
 	switch msg.(type) {
 	case tea.MouseClickMsg:
-		m.dragging = timeline.Contains(mouse.X, mouse.Y)
+		m.dragging = strip.Contains(mouse.X, mouse.Y)
 	case tea.MouseMotionMsg:
 		m.dragging = m.dragging && mouse.Button != tea.MouseNone
 	default:
 		m.dragging = false
 	}
 	if m.dragging {
-		m.seekColumn(ui.Clamp(mouse.X-timeline.X, 0, width-1), width)
+		m.seekColumn(ui.Clamp(mouse.X-strip.X, 0, width-1), width)
 	}
 }
 
@@ -160,7 +180,7 @@ func (m *Model) seekColumn(column, width int) {
 			return
 		}
 	}
-	switch shown := m.shownMoves(width)[column]; {
+	switch shown := m.columns(width)[column].shown; {
 	case column == 0:
 		m.playback.seek(0)
 	case shown >= 0:
