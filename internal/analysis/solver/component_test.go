@@ -16,7 +16,7 @@ import (
 func withoutKept(t *Tracker) *Tracker {
 	fresh := t.fork()
 	t.child = nil
-	fresh.counter = counter{}
+	fresh.counter = counter{upToDateAt: outdated}
 	return fresh
 }
 
@@ -98,6 +98,17 @@ func TestAMoveLeavesFarComponentsUncounted(t *testing.T) {
 		next.count(t.Context())
 		if all := next.counter.components; len(all[0].clues) != 2 || all[1].work != math.MaxInt16 {
 			t.Errorf("the near component has %d clues, and the far one took %d work", len(all[0].clues), all[1].work)
+		}
+	}
+}
+
+func TestAnotherBoardsNumberIsCountedAgain(t *testing.T) {
+	var tracker Tracker
+	for picture, want := range map[string]float64{"1### ####": 1.0 / 3, "2### ####": 2.0 / 3} {
+		tracker.Load(position(3, picture))
+		tracker.Count(t.Context())
+		if got := tracker.Risk(engine.Point{Col: 1}); !agrees(got, want) {
+			t.Errorf("%s: got %v, want %v", picture, got, want)
 		}
 	}
 }
