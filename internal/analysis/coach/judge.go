@@ -165,7 +165,7 @@ func (j *Judgement) compareWithAdvice(ctx context.Context, t *solver.Tracker) {
 	if j.Estimate || j.Risk-j.MinRisk < PoorMargin {
 		return
 	}
-	if advice, ok := t.Guess(ctx); ok && advice.Exact && j.Risk-advice.Risk >= PoorMargin {
+	if advice, ok := t.Advise(ctx); ok && advice.Exact && j.Risk-advice.Risk >= PoorMargin {
 		j.PoorGuess = true
 		j.Better, j.BetterRisk = advice.Cell, advice.Risk
 	}

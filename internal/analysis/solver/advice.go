@@ -82,6 +82,9 @@ func (t *Tracker) choose(ctx context.Context, candidates []candidate) (index, Re
 	if cell, ok := t.rateFiftyFifties(ctx, candidates); ok {
 		return cell, Unavoidable
 	}
+	if cell, ok := t.findFiftyFifty(ctx); ok {
+		return cell, Unavoidable
+	}
 	search := lookAhead{ctx: ctx}
 	return search.best(t, candidates), Progress
 }

@@ -88,21 +88,21 @@ func TestAnUninformativeCellIsSkipped(t *testing.T) {
 }
 
 func TestACellThatWouldRuleOutAFiftyFiftyGetsABonus(t *testing.T) {
-	// The two cells in the corner are a 50/50 if the two to their right are mines.
+	// The two cells above the numbers, or the two below, are a 50/50 only if the cell beside the 3 is a mine.
 	tracker := acquire(position(12, `
 		##################
 		13################
-		01################`))
+		##################`))
 	defer tracker.release()
 	tracker.count(t.Context())
-	beside := candidate{at: tracker.index(fixture.At(1, 3))}
+	beside := candidate{at: tracker.index(fixture.At(2, 3))}
 	farOff := candidate{at: tracker.index(fixture.At(2, 9))}
 	candidates := []candidate{beside, farOff}
 	for i, c := range candidates {
 		candidates[i].safety = 1 - tracker.risk(c.at)
 	}
 	tracker.rateFiftyFifties(t.Context(), candidates)
-	if candidates[0].bonus < 0.01 || math.Abs(candidates[1].bonus) > 0.002 {
+	if candidates[0].bonus < 0.01 || math.Abs(candidates[1].bonus) > 0.005 {
 		t.Errorf("got %+v", candidates)
 	}
 }

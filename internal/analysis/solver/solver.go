@@ -119,12 +119,6 @@ func (t *Tracker) MinRisk() float64 {
 	return lowest
 }
 
-// Guess is [Advise] for a tracker on whose position no cell is safe.
-func (t *Tracker) Guess(ctx context.Context) (Advice, bool) {
-	t.Next(ctx) // settles the mines that only a count proves
-	return t.guess(ctx)
-}
-
 // JointRisk returns the chance that at least one of the covered cells is a mine.
 func (t *Tracker) JointRisk(ctx context.Context, cells []engine.Point) float64 {
 	trial := t.fork()

@@ -72,3 +72,21 @@ func (t *Tracker) settledBy(ctx context.Context, a assumption) map[engine.Point]
 	}
 	return settled
 }
+
+// findFiftyFifty returns a cell of a 50/50 of any shape that no number can settle.
+func (t *Tracker) findFiftyFifty(ctx context.Context) (index, bool) {
+	work := 0
+	for i := range t.undecided() {
+		if math.Abs(t.risk(i)-0.5) > epsilon {
+			continue
+		}
+		if t.IsFiftyFifty(ctx, t.point(i)) {
+			return i, true
+		}
+		work += 2 * t.counter.work
+		if work > maxFiftyFiftyWork {
+			break
+		}
+	}
+	return 0, false
+}
