@@ -24,10 +24,12 @@ func solversGame(ctx context.Context, size engine.Size, seed uint64) *round.Roun
 	return r
 }
 
-// luckyGame returns a win by logic, in which each guess is on the least risky
-// cell without a mine. That leaves many small components behind.
-func luckyGame(ctx context.Context, size engine.Size, seed uint64) *round.Round {
-	r := round.New(round.Setup{Size: size, Seed: seed, Origin: round.Fresh})
+// guesser returns a covered cell without a mine.
+type guesser func(context.Context, *solver.Tracker, engine.Layout) engine.Point
+
+// luckyGame returns a win by logic and lucky guesses. That leaves many small components behind.
+func luckyGame(ctx context.Context, size engine.Size, guess guesser) *round.Round {
+	r := round.New(round.Setup{Size: size, Seed: 1, Origin: round.Fresh})
 	var t solver.Tracker
 	t.Reset(size)
 	for cell := size.Center(); ; {
@@ -40,12 +42,22 @@ func luckyGame(ctx context.Context, size engine.Size, seed uint64) *round.Round 
 		t.Show(cell, r.Game().Cell(cell))
 		var isSafe bool
 		if cell, isSafe = t.Next(ctx); !isSafe {
-			cell = luckyGuess(ctx, &t, r.Layout)
+			cell = guess(ctx, &t, r.Layout)
 		}
 	}
 }
 
-func luckyGuess(ctx context.Context, t *solver.Tracker, layout engine.Layout) (cell engine.Point) {
+// firstGuess takes the first cell in reading order, which is often a poor guess.
+func firstGuess(_ context.Context, t *solver.Tracker, layout engine.Layout) engine.Point {
+	for p := range layout.Size().Points() {
+		if !t.IsSafe(p) && !layout.Mine(p) {
+			return p
+		}
+	}
+	return round.NoCell
+}
+
+func safestGuess(ctx context.Context, t *solver.Tracker, layout engine.Layout) (cell engine.Point) {
 	const rounding = 1e-9
 	t.Count(ctx)
 	lowest := 1.0
@@ -75,7 +87,7 @@ func BenchmarkAnalyzeOneGame(b *testing.B) {
 	}
 }
 
-// BenchmarkManyGuesses analyses two kinds of game that have about a thousand
+// BenchmarkManyGuesses analyses three kinds of game that have about a thousand
 // guesses on the largest board, and the same on a tenth of its cells.
 func BenchmarkManyGuesses(b *testing.B) {
 	const largest = engine.MaxSide
@@ -85,7 +97,8 @@ func BenchmarkManyGuesses(b *testing.B) {
 		play  func(engine.Size) *round.Round
 	}{
 		{"rows", 13000, func(size engine.Size) *round.Round { return fixture.Cleared(size, 1) }},
-		{"logic", 17500, func(size engine.Size) *round.Round { return luckyGame(b.Context(), size, 1) }},
+		{"logic", 17500, func(size engine.Size) *round.Round { return luckyGame(b.Context(), size, safestGuess) }},
+		{"poor", 16500, func(size engine.Size) *round.Round { return luckyGame(b.Context(), size, firstGuess) }},
 	} {
 		for _, side := range []int{81, largest} {
 			size := engine.Size{Width: side, Height: side, Mines: kind.mines * side * side / (largest * largest)}

@@ -25,6 +25,9 @@ import (
 	"minesweeper/internal/text/i18n"
 )
 
+// softMemory makes the collector work harder, not the heap double, in the longest games.
+const softMemory = 80 << 20
+
 const name = "minesweeper"
 
 // tag is the release that "make dist" builds, if it builds one.
@@ -48,6 +51,7 @@ var errReported = errors.New("reported")
 
 // Run runs a command line and returns the exit code.
 func Run(args []string) int {
+	debug.SetMemoryLimit(softMemory)
 	settings := config.Load(filepath.Join(xdg.ConfigHome, name, "config.toml"), i18n.Detect(os.Getenv))
 	applyLanguageFlag(settings, args)
 	a := &app{settings: settings, text: settings.Printer()}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"os"
 	"runtime"
-	"runtime/debug"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -17,9 +16,6 @@ import (
 
 // framesPerSecond is the most that Bubble Tea allows. It keeps quick keys from waiting for a frame.
 const framesPerSecond = 120
-
-// softMemory makes the collector work harder, not the heap double, in the longest games.
-const softMemory = 56 << 20
 
 // spareThreads are for input, drawing and the collector.
 const spareThreads = 3
@@ -40,7 +36,6 @@ func (a *app) fullScreen(ctx context.Context, o model.Options) error {
 	}
 	colors := os.Getenv("COLORFGBG")
 	o.Light = strings.HasSuffix(colors, ";15") || strings.HasSuffix(colors, ";7")
-	debug.SetMemoryLimit(softMemory)
 	// The background analysis keeps every core busy. With threads to spare, a key need
 	// not wait for Go's scheduler, and the system runs it ahead of the analysis.
 	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + spareThreads)

@@ -307,7 +307,10 @@ func TestTheLessonOnGuessingPointsAtTheRightCells(t *testing.T) {
 			t.Errorf("%v has a risk of %v", p, z.Risk(p))
 		}
 	}
-	if !solver.IsFiftyFifty(t.Context(), solver.See(z.Game), learn.FiftyFifty[0]) || z.Risk(learn.FreeCorner) != z.Odds.MinRisk() {
+	var tracker solver.Tracker
+	tracker.Load(solver.See(z.Game))
+	tracker.Count(t.Context())
+	if !tracker.IsFiftyFifty(t.Context(), learn.FiftyFifty[0]) || z.Risk(learn.FreeCorner) != z.Odds.MinRisk() {
 		t.Errorf("there is no 50/50, or the corner is not the safest, in\n%s", z.Game)
 	}
 }

@@ -16,6 +16,8 @@ import (
 	"minesweeper/internal/game/round"
 )
 
+var firstArea = engine.Expert.Size()
+
 // area is a rectangle of a board as a position of its own. Numbers that touch
 // cells outside it are covered, so what its other numbers show holds on the board.
 type area struct {
@@ -37,7 +39,7 @@ func wholeBoard(g engine.Game) area { return area{pos: solver.See(g), isWhole: t
 // areasAround yields ever larger areas around a cell. The last is the whole board.
 func areasAround(g engine.Game, cell engine.Point) iter.Seq[area] {
 	return func(yield func(area) bool) {
-		board, size := g.Size(), engine.Expert.Size()
+		board, size := g.Size(), firstArea
 		for size.Width < board.Width || size.Height < board.Height {
 			if !yield(newArea(g, cell, min(size.Width, board.Width), min(size.Height, board.Height))) {
 				return
@@ -49,12 +51,17 @@ func areasAround(g engine.Game, cell engine.Point) iter.Seq[area] {
 	}
 }
 
-func newArea(g engine.Game, middle engine.Point, width, height int) area {
-	board, size := g.Size(), engine.Size{Width: width, Height: height}
-	a := area{corner: engine.Point{
+// areaCorner returns the top left cell of a rectangle on the board that has a cell as near to its middle as can be.
+func areaCorner(board engine.Size, middle engine.Point, width, height int) engine.Point {
+	return engine.Point{
 		Row: min(max(middle.Row-height/2, 0), board.Height-height),
 		Col: min(max(middle.Col-width/2, 0), board.Width-width),
-	}}
+	}
+}
+
+func newArea(g engine.Game, middle engine.Point, width, height int) area {
+	board, size := g.Size(), engine.Size{Width: width, Height: height}
+	a := area{corner: areaCorner(board, middle, width, height)}
 	cells := make([]engine.Cell, 0, size.Cells())
 	for p := range size.Points() {
 		q := a.onBoard(p)

@@ -59,6 +59,8 @@ const (
 	rounding = 1e-9
 	// PoorMargin is how much riskier than the advised guess a poor one is.
 	PoorMargin = 0.10 - rounding
+	// LargeBoard is the number of cells above which a guess is compared only with those around it.
+	LargeBoard = 2500
 	// startShare is the share of the safe cells up to which a player may still be looking for an opening.
 	startShare = 0.1
 )
@@ -128,7 +130,7 @@ func JudgeWith(ctx context.Context, r *round.Round, i int, t *solver.Tracker) Ju
 	}
 	j.IsStart = seeksOpening(r, i)
 	if j.Mark == ForcedGuess && !j.IsStart && !j.FiftyFifty {
-		j.compareWithAdvice(ctx, t)
+		j.compareWithAdvice(ctx, t, r.Size)
 	}
 	return j
 }
@@ -160,14 +162,21 @@ func LostAtStart(r *round.Round) bool {
 	return r.Game().Status() == engine.Lost && seeksOpening(r, len(r.Moves())-1)
 }
 
-// compareWithAdvice finds out whether a forced guess was poor. An estimate blames no one.
-func (j *Judgement) compareWithAdvice(ctx context.Context, t *solver.Tracker) {
+// compareWithAdvice finds out whether a forced guess was poor. An estimate blames
+// no one. On a large board only the area around the guess counts: a safer guess far
+// away would not have saved this one.
+func (j *Judgement) compareWithAdvice(ctx context.Context, t *solver.Tracker, board engine.Size) {
 	if j.Estimate || j.Risk-j.MinRisk < PoorMargin {
 		return
 	}
-	if advice, ok := t.Advise(ctx); ok && advice.Exact && j.Risk-advice.Risk >= PoorMargin {
+	width, height := board.Width, board.Height
+	if board.Cells() > LargeBoard {
+		width, height = min(width, firstArea.Width), min(height, firstArea.Height)
+	}
+	better, ok := t.GuessWithin(ctx, areaCorner(board, j.Opened, width, height), width, height)
+	if ok && j.Risk-t.Risk(better) >= PoorMargin {
 		j.PoorGuess = true
-		j.Better, j.BetterRisk = advice.Cell, advice.Risk
+		j.Better, j.BetterRisk = better, t.Risk(better)
 	}
 }
 

@@ -128,8 +128,11 @@ func eachGuess(t *testing.T, size engine.Size, seed uint64, look func(engine.Gam
 func TestAdviceDependsOnThePositionAlone(t *testing.T) {
 	guesses := 0
 	for seed := range uint64(60) {
-		eachGuess(t, engine.Expert.Size(), seed, func(g engine.Game, _ *Tracker, kept Advice) {
+		eachGuess(t, engine.Expert.Size(), seed, func(g engine.Game, tracker *Tracker, kept Advice) {
 			guesses++
+			if cell, _ := tracker.GuessWithin(t.Context(), engine.Point{}, 30, 16); cell != kept.Cell {
+				t.Errorf("got %v within the whole board, want %v, in\n%s", cell, kept.Cell, g)
+			}
 			if fresh, _ := Advise(t.Context(), See(g)); fresh.Cell != kept.Cell || fresh.Reason != kept.Reason {
 				t.Errorf("got %+v while following, and %+v afresh, in\n%s", kept, fresh, g)
 			}

@@ -7,13 +7,6 @@ import (
 	"minesweeper/engine"
 )
 
-// IsFiftyFifty is [Tracker.IsFiftyFifty] for a position.
-func IsFiftyFifty(ctx context.Context, pos Position, cell engine.Point) bool {
-	t := acquire(pos)
-	defer t.release()
-	return t.count(ctx) && t.IsFiftyFifty(ctx, cell)
-}
-
 // IsFiftyFifty reports whether a covered cell belongs to a 50/50 that no number
 // can ever settle. It supposes the cell to be a mine, and then safe. The cells
 // that are thereby settled in opposite ways must hold as many mines in both cases,

@@ -289,7 +289,7 @@ func BenchmarkLargeReplay(b *testing.B) {
 	}
 	for b.Loop() {
 		term := open(b, program(home, "replay", "large.evf"), false)
-		term.sees("Proven safe")
+		term.sees("Worth another look")
 		term.send("o" + strings.Repeat("\t", 200) + "\x1b[F")
 		term.sees("chance of surviving")
 		term.reportMemory(b)

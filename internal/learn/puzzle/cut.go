@@ -110,13 +110,29 @@ func (m mistake) cutDown(ctx context.Context, prove prover) Picture {
 		}
 		odds, _ := solver.Solve(ctx, part) // the part's own mines fit
 		if needsCounter && m.keepsOdds(w, odds) || !needsCounter && m.keepsProofs(ctx, w, part, odds) {
-			return m.picture(w, func(p engine.Point) bool {
-				risk, _ := odds.At(w.inside(p))
-				return risk == 1
-			})
+			return m.partPicture(w, odds)
 		}
 	}
 	return m.picture(wholeWindow(board), func(p engine.Point) bool { return m.risk(p) == 1 })
+}
+
+// cutAroundGuess returns a picture of the smallest part that still needs a guess, and
+// in which the poor guess is still poor beside the better one. There may be none. It is
+// for large boards, where the exact odds would take thousands of cells.
+func (m mistake) cutAroundGuess(ctx context.Context, poor, better engine.Point) (Picture, bool) {
+	for _, w := range windowAround([]engine.Point{poor, better}).candidates(m.played.Size()) {
+		part := m.part(w)
+		if part.Size.Validate() != nil {
+			continue
+		}
+		odds, _ := solver.Solve(ctx, part) // the part's own mines fit
+		poorRisk, _ := odds.At(w.inside(poor))
+		betterRisk, _ := odds.At(w.inside(better))
+		if odds.Exact && odds.MinRisk() > 0 && poorRisk-betterRisk >= coach.PoorMargin {
+			return m.partPicture(w, odds), true
+		}
+	}
+	return "", false
 }
 
 // needs returns the cells that the puzzle rests on. If the mine count matters,
@@ -188,6 +204,14 @@ func (m mistake) keepsProofs(ctx context.Context, w window, part solver.Position
 		}
 	}
 	return odds.Exact && !coach.NeedsCounter(ctx, part, solver.Claim{Cell: w.inside(m.key)})
+}
+
+// partPicture is the picture of a window that has these odds as a board of its own.
+func (m mistake) partPicture(w window, odds solver.Odds) Picture {
+	return m.picture(w, func(p engine.Point) bool {
+		risk, _ := odds.At(w.inside(p))
+		return risk == 1
+	})
 }
 
 // picture keeps those of the player's flags that the window proves right.

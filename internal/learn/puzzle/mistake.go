@@ -30,8 +30,8 @@ func FromReport(ctx context.Context, report coach.Report) []Mistake {
 		if !move.IsMistake() || ctx.Err() != nil {
 			continue
 		}
-		if m, ok := newMistake(ctx, r, i, move.Judgement, tracker.Before(i)); ok {
-			all = append(all, Mistake{Move: i, Picture: m.cutDown(ctx, coach.ProofNear)})
+		if picture, ok := pictureOf(ctx, r, i, move.Judgement, tracker.Before(i)); ok {
+			all = append(all, Mistake{Move: i, Picture: picture})
 		}
 	}
 	if ctx.Err() != nil {
@@ -46,11 +46,20 @@ func FromReport(ctx context.Context, report coach.Report) []Mistake {
 func FromMove(ctx context.Context, r *round.Round, i int) (Picture, bool) {
 	var t solver.Tracker
 	t.Load(solver.See(r.After(i)))
-	m, ok := newMistake(ctx, r, i, coach.JudgeWith(ctx, r, i, &t), &t)
+	picture, ok := pictureOf(ctx, r, i, coach.JudgeWith(ctx, r, i, &t), &t)
+	return picture, ok && ctx.Err() == nil
+}
+
+// pictureOf reports false if move i makes no puzzle. The tracker must be on the position before the move.
+func pictureOf(ctx context.Context, r *round.Round, i int, j coach.Judgement, t *solver.Tracker) (Picture, bool) {
+	m, ok := newMistake(ctx, r, i, j, t)
 	if !ok {
 		return "", false
 	}
-	return m.cutDown(ctx, coach.ProofNear), ctx.Err() == nil
+	if j.PoorGuess && r.Size.Cells() > coach.LargeBoard {
+		return m.cutAroundGuess(ctx, j.Opened, j.Better)
+	}
+	return m.cutDown(ctx, coach.ProofNear), true
 }
 
 // FormerPictures returns, for the first of a report's mistakes, the pictures under

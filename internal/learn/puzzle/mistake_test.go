@@ -1,9 +1,11 @@
 package puzzle
 
 import (
+	"context"
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/coach"
@@ -174,6 +176,47 @@ func TestEveryMistakeOnALargeBoardGivesItsPuzzle(t *testing.T) {
 			t.Errorf("move %d: %v in %q", m.Move, err, m.Picture)
 		}
 	}
+}
+
+func TestAPoorGuessOnALargeBoardGivesASmallPuzzle(t *testing.T) {
+	r := luckyGame(t.Context(), engine.Size{Width: 70, Height: 70, Mines: 1250})
+	report := coach.ReportOn(t.Context(), r)
+	poor := 0
+	for _, m := range FromReport(t.Context(), report) {
+		j := report.Moves[m.Move]
+		if !j.PoorGuess {
+			continue
+		}
+		poor++
+		if rows, cols := j.Better.Row-j.Opened.Row, j.Better.Col-j.Opened.Col; max(rows, -rows) >= 16 || max(cols, -cols) >= 30 {
+			t.Errorf("move %d: %v is far from %v", m.Move, j.Better, j.Opened)
+		}
+		z, err := m.Picture.Puzzle(t.Context(), topic.Mistakes)
+		if err != nil || !z.IsGuess() || z.Game.Size().Cells() > r.Size.Cells()/2 {
+			t.Errorf("move %d: %v in %q", m.Move, err, m.Picture)
+		}
+	}
+	if poor < 5 {
+		t.Errorf("only %d poor guesses gave puzzles", poor)
+	}
+}
+
+// luckyGame returns a win by logic, in which each guess is the first cell in reading order that has no mine.
+func luckyGame(ctx context.Context, size engine.Size) *round.Round {
+	r := round.New(round.Setup{Size: size, Seed: 1, Origin: round.Fresh})
+	for cells := []engine.Point{size.Center()}; len(cells) > 0; {
+		for _, p := range cells {
+			if r.Game().Cell(p).CanOpen() {
+				r.Apply(round.Move{At: p, Time: r.Time() + time.Second})
+			}
+		}
+		cells = solver.SolveGame(ctx, r.Game()).Safe()
+		if len(cells) == 0 {
+			cells = cellsWhere(r.Game(), func(p engine.Point) bool { return r.Game().Cell(p).CanOpen() && !r.Layout.Mine(p) })
+			cells = cells[:min(len(cells), 1)]
+		}
+	}
+	return r
 }
 
 func TestABadPictureIsRefused(t *testing.T) {
