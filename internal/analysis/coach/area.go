@@ -20,6 +20,7 @@ var firstArea = engine.Expert.Size()
 
 // area is a rectangle of a board as a position of its own. Numbers that touch
 // cells outside it are covered, so what its other numbers show holds on the board.
+// The player does not know how many mines it has, so its mine count means nothing.
 type area struct {
 	pos     solver.Position
 	corner  engine.Point
@@ -70,9 +71,6 @@ func newArea(g engine.Game, middle engine.Point, width, height int) area {
 		isCutCol := p.Col == 0 && q.Col > 0 || p.Col == width-1 && q.Col < board.Width-1
 		if cell.IsOpen() && (isCutRow || isCutCol) {
 			cell = engine.Covered
-		}
-		if g.Layout().Mine(q) {
-			size.Mines++
 		}
 		cells = append(cells, cell)
 	}
@@ -133,8 +131,7 @@ func easiestSafeNear(ctx context.Context, g engine.Game, t *solver.Tracker, cell
 			}
 		}
 		if len(q.cells) > 0 && !a.isWhole {
-			odds, _ := solver.Solve(ctx, a.pos) // the game's own layout fits
-			q.cells = slices.DeleteFunc(q.cells, func(p engine.Point) bool { return !isSafe(odds, p) })
+			q.cells = solver.SafeByNumbers(ctx, a.pos, q.cells)
 		}
 		if len(q.cells) > 0 {
 			return a.onBoard(q.search(ctx).cell)

@@ -13,9 +13,9 @@ import (
 // follower goes through a round's moves in order. It judges each with the same
 // tracker, and works out what the player needed to see.
 type follower struct {
-	round   *round.Round
-	tracker *Tracker
-	reader  *reader
+	round  *round.Round
+	walker *Walker
+	reader *reader
 
 	last      engine.Point // of the last click that changed something, or round.NoCell
 	lastVisit []int        // for each cell, one more than the last such move that was near it
@@ -24,7 +24,7 @@ type follower struct {
 func newFollower(r *round.Round) *follower {
 	f := &follower{
 		round:     r,
-		tracker:   NewTracker(r),
+		walker:    NewWalker(r),
 		reader:    newReader(r.Size),
 		last:      round.NoCell,
 		lastVisit: make([]int, r.Size.Cells()),
@@ -37,14 +37,14 @@ func newFollower(r *round.Round) *follower {
 func (f *follower) next(ctx context.Context, i int) Move {
 	m, before, after := f.round.Moves()[i], f.round.After(i), f.round.After(i+1)
 	if m.Kind == round.Undo {
-		f.reader.undo(after, i+1, f.tracker.pass())
+		f.reader.undo(after, i+1, f.walker.pass())
 		return Move{}
 	}
 	if before == after {
-		f.tracker.pass()
+		f.walker.pass()
 		return Move{Wasted: true}
 	}
-	move := Move{Judgement: JudgeWith(ctx, f.round, i, f.tracker.Before(i))}
+	move := Move{Judgement: JudgeWith(ctx, f.round, i, f.walker.Before(i))}
 	cells := m.Opens(before)
 	if len(cells) > 0 {
 		move.Needed = f.neededToOpen(ctx, i, move.Judgement, cells)
@@ -56,7 +56,7 @@ func (f *follower) next(ctx context.Context, i int) Move {
 		move.Overlooked = f.overlooked(ctx, i, move.Judgement)
 	}
 	f.travel(&move, i, cells)
-	opened := f.tracker.pass()
+	opened := f.walker.pass()
 	move.Cells = len(opened)
 	if !after.Status().Over() {
 		f.reader.see(after, i+1, opened)
@@ -109,7 +109,7 @@ func (f *follower) read(ctx context.Context, cells []engine.Point) topic.Topic {
 }
 
 func (f *follower) proves(ctx context.Context, i int, p engine.Point, want content) bool {
-	return proves(ctx, f.tracker.Before(i), f.round.Layout, p, want)
+	return proves(ctx, f.walker.Before(i), f.round.Layout, p, want)
 }
 
 // travel notes how far move i is from the last one that changed something, and

@@ -27,7 +27,7 @@ type candidate struct {
 // those with fewer unknown neighbours come first: they are likelier to open an area.
 func (t *Tracker) candidates() []candidate {
 	var all, uninformative []candidate
-	var remote [9]bool // cells far from any clue differ only in their neighbour count
+	var remote [9]bool // one cell far from any clue stands for all that have as many unknown neighbours
 	floor := 0.0
 	for i := range t.undecided() {
 		c := candidate{at: i, safety: 1 - t.risk(i), bonus: mineNeighborBonus * float64(-t.grid[i].need)}

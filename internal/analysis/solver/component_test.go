@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"minesweeper/engine"
+	"minesweeper/internal/dev/fixture"
 )
 
 // withoutKept returns a copy of a tracker that has counted nothing yet.
@@ -110,5 +111,16 @@ func TestAnotherBoardsNumberIsCountedAgain(t *testing.T) {
 		if got := tracker.Risk(engine.Point{Col: 1}); !agrees(got, want) {
 			t.Errorf("%s: got %v, want %v", picture, got, want)
 		}
+	}
+}
+
+func TestACountFollowsAMovedMine(t *testing.T) {
+	var tracker Tracker
+	tracker.Load(position(3, "1#### ##### ####2"))
+	tracker.Count(t.Context())
+	tracker.MoveMine(fixture.At(3, 4), fixture.At(1, 2))
+	tracker.Count(t.Context())
+	if got := tracker.Risk(fixture.At(1, 2)); !agrees(got, 2.0/3) {
+		t.Errorf("got %v, want 2/3", got)
 	}
 }

@@ -25,7 +25,8 @@ const (
 // cost is how much of the bounds is used.
 type cost struct{ edges, ways, work int }
 
-// progress tells a tracker's positions apart between two resets, since it only ever learns more.
+// progress tells a tracker's positions apart, as long as it only learns more. Any
+// other change must mark the count as outdated.
 type progress struct{ covered, unknown int }
 
 var outdated = progress{covered: -1}

@@ -16,7 +16,7 @@ import (
 // cells whose numbers would tell those ways apart.
 type fiftyFiftyShape struct{ oneWay, otherWay, outer []offset }
 
-var fiftyFiftyShapes = []fiftyFiftyShape{
+var fiftyFiftyShapes = []*fiftyFiftyShape{
 	{ // side by side
 		oneWay:   []offset{{0, 0}},
 		otherWay: []offset{{0, 1}},
@@ -47,8 +47,7 @@ const (
 func (t *Tracker) rateFiftyFifties(ctx context.Context, candidates []candidate) (index, bool) {
 	work := 0
 	for corner := range t.undecided() {
-		for k := range fiftyFiftyShapes {
-			shape := &fiftyFiftyShapes[k]
+		for _, shape := range fiftyFiftyShapes {
 			if work > maxFiftyFiftyWork || !t.couldBeFiftyFifty(corner, shape) {
 				continue
 			}

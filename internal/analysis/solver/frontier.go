@@ -26,7 +26,7 @@ func (l *idList) all() []uint16 { return l.ids[:l.n] }
 // frontier is the part of the frontier that has to be counted, and the buffers for that.
 type frontier struct {
 	cells  []linkedCell
-	cellAt []int32 // per grid cell, its place in cells plus one
+	cellAt []int32 // per grid cell, its place in this list of cells plus one, while they are gathered
 	clues  []clue
 	boxes  []box
 

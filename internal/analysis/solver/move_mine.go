@@ -10,6 +10,7 @@ import "minesweeper/engine"
 func (t *Tracker) MoveMine(from, to engine.Point) {
 	t.changeNumbers(t.index(from), -1)
 	t.changeNumbers(t.index(to), 1)
+	t.counter.upToDateAt = outdated
 }
 
 // changeNumbers adds to the open numbers around a cell, and has them tested again.

@@ -11,7 +11,7 @@ import "math"
 // often games were won after each of several guesses in the same position.
 const (
 	// The risk that waits at a dead end, from the two safest guesses: having a
-	// second good one is worth a lot.
+	// second good one is worth a lot. They add up to over one, as more guesses may follow.
 	safestWeight = 0.66
 	secondWeight = 0.44
 	// deadEndChance is how often a safe cell leads no further, when it has a mine beside it.

@@ -10,6 +10,7 @@ package solver
 
 import (
 	"context"
+	"slices"
 
 	"minesweeper/engine"
 )
@@ -92,6 +93,17 @@ func Solve(ctx context.Context, pos Position) (Odds, error) {
 func SolveGame(ctx context.Context, g engine.Game) Odds {
 	odds, _ := Solve(ctx, See(g))
 	return odds
+}
+
+// SafeByNumbers returns those of some cells that the numbers prove safe without the mine count.
+func SafeByNumbers(ctx context.Context, pos Position, cells []engine.Point) []engine.Point {
+	t := acquire(pos)
+	defer t.release()
+	t.ignoreCount = true
+	if !t.count(ctx) {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(cells), func(p engine.Point) bool { return t.Risk(p) != 0 })
 }
 
 // Count works out the odds, and reports whether they are exact. Some layout must

@@ -207,3 +207,11 @@ func BenchmarkPositions(b *testing.B) {
 	b.ReportMetric(ordinary[len(ordinary)/2].Seconds()*1e3, "median-ms")
 	b.ReportMetric(slices.Max(hard).Seconds()*1e3, "hardest-ms")
 }
+
+func TestSafeByNumbersIgnoresTheMineCount(t *testing.T) {
+	pos := position(1, "#1### 11###")
+	byNumbers, byCount := fixture.At(1, 3), fixture.At(1, 5)
+	if got := SafeByNumbers(t.Context(), pos, []engine.Point{byNumbers, byCount}); !slices.Equal(got, []engine.Point{byNumbers}) {
+		t.Errorf("got %v", got)
+	}
+}

@@ -117,8 +117,8 @@ func (m mistake) cutDown(ctx context.Context, prove prover) Picture {
 }
 
 // cutAroundGuess returns a picture of the smallest part that still needs a guess, and
-// in which the poor guess is still poor beside the better one. There may be none. It is
-// for large boards, where the exact odds would take thousands of cells.
+// in which the poor guess is still wrong and the better one right. There may be none. It
+// is for large boards, where the exact odds would take thousands of cells.
 func (m mistake) cutAroundGuess(ctx context.Context, poor, better engine.Point) (Picture, bool) {
 	for _, w := range windowAround([]engine.Point{poor, better}).candidates(m.played.Size()) {
 		part := m.part(w)
@@ -128,7 +128,12 @@ func (m mistake) cutAroundGuess(ctx context.Context, poor, better engine.Point) 
 		odds, _ := solver.Solve(ctx, part) // the part's own mines fit
 		poorRisk, _ := odds.At(w.inside(poor))
 		betterRisk, _ := odds.At(w.inside(better))
-		if odds.Exact && odds.MinRisk() > 0 && poorRisk-betterRisk >= coach.PoorMargin {
+		if !odds.Exact || odds.MinRisk() == 0 || poorRisk-betterRisk < coach.PoorMargin {
+			continue
+		}
+		// A puzzle marks answers against its own advice.
+		advice, _ := solver.Advise(ctx, part)
+		if limit := advice.Risk + coach.PoorMargin; poorRisk >= limit && betterRisk < limit {
 			return m.partPicture(w, odds), true
 		}
 	}

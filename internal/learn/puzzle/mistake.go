@@ -25,12 +25,12 @@ func FromReport(ctx context.Context, report coach.Report) []Mistake {
 		return nil
 	}
 	var all []Mistake
-	tracker := coach.NewTracker(r)
+	walker := coach.NewWalker(r)
 	for i, move := range report.Moves {
 		if !move.IsMistake() || ctx.Err() != nil {
 			continue
 		}
-		if picture, ok := pictureOf(ctx, r, i, move.Judgement, tracker.Before(i)); ok {
+		if picture, ok := pictureOf(ctx, r, i, move.Judgement, walker.Before(i)); ok {
 			all = append(all, Mistake{Move: i, Picture: picture})
 		}
 	}
@@ -62,16 +62,16 @@ func pictureOf(ctx context.Context, r *round.Round, i int, j coach.Judgement, t 
 	return m.cutDown(ctx, coach.ProofNear), true
 }
 
-// FormerPictures returns, for the first of a report's mistakes, the pictures under
+// FormerPictures returns, for a report's latest mistakes, the pictures under
 // which a version 3 database holds them. Those have the safe cell nearest to a
 // needless guess as their key, and their proofs come from the whole board.
 func FormerPictures(ctx context.Context, report coach.Report, mistakes []Mistake) []Picture {
 	const maxCells = 1 << 18 // such a database has no more than this of one game's positions
 	r := report.Round
 	pictures := make([]Picture, min(len(mistakes), maxCells/r.Size.Cells()))
-	tracker := coach.NewTracker(r)
+	walker := coach.NewWalker(r)
 	for k, found := range slices.Backward(mistakes[:len(pictures)]) {
-		j, t := report.Moves[found.Move].Judgement, tracker.Before(found.Move)
+		j, t := report.Moves[found.Move].Judgement, walker.Before(found.Move)
 		if j.Mark == coach.NeedlessGuess {
 			t.Count(ctx)
 			j.Cell = nearestSafe(t, r.Size, r.Moves()[found.Move].At)

@@ -188,12 +188,21 @@ func TestAPoorGuessOnALargeBoardGivesASmallPuzzle(t *testing.T) {
 			continue
 		}
 		poor++
-		if rows, cols := j.Better.Row-j.Opened.Row, j.Better.Col-j.Opened.Col; max(rows, -rows) >= 16 || max(cols, -cols) >= 30 {
+		rows, cols := j.Better.Row-j.Opened.Row, j.Better.Col-j.Opened.Col
+		if max(rows, -rows) >= 16 || max(cols, -cols) >= 30 {
 			t.Errorf("move %d: %v is far from %v", m.Move, j.Better, j.Opened)
 		}
 		z, err := m.Picture.Puzzle(t.Context(), topic.Mistakes)
 		if err != nil || !z.IsGuess() || z.Game.Size().Cells() > r.Size.Cells()/2 {
-			t.Errorf("move %d: %v in %q", m.Move, err, m.Picture)
+			t.Fatalf("move %d: %v in %q", m.Move, err, m.Picture)
+		}
+		// The part's place is not stored, so some right cell must lie as far from a wrong one as in the game.
+		isBetter := func(right engine.Point) bool {
+			played := engine.Point{Row: right.Row - rows, Col: right.Col - cols}
+			return z.Game.Size().Contains(played) && z.Game.Cell(played).CanOpen() && !slices.Contains(z.Right, played)
+		}
+		if !slices.ContainsFunc(z.Right, isBetter) {
+			t.Errorf("move %d: the puzzle disagrees with the verdict: %q", m.Move, m.Picture)
 		}
 	}
 	if poor < 5 {
