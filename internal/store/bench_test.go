@@ -70,7 +70,7 @@ func BenchmarkVersion1(b *testing.B) {
 	run("progress", migrate, progress)
 	run("best-strict", migrate, func(s *Store) { must(s.BestTimes(expert, StrictWins)) })
 	run("best-no-flags", migrate, func(s *Store) { must(s.BestTimes(expert, NoFlagsWins)) })
-	run("history", migrate, page(Filter{}, Newest, 0))
+	run("history", migrate, page(Filter{Starts: NoStarts}, Newest, 0)) // as the screen opens
 	run("history-end", migrate, page(Filter{}, Newest, 100_000-rows))
 	run("history-lost", migrate, page(Filter{Result: round.Lost, Size: expert.Size}, Newest, 0))
 	run("history-fastest", migrate, page(Filter{}, Fastest, 0))

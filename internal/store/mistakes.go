@@ -30,9 +30,17 @@ func (s *Store) Mistakes(now time.Time, limit int) ([]history.Mistake, error) {
 		return m, err
 	}
 	return read(s, func(db *sql.DB) ([]history.Mistake, error) {
-		return collect(db, scan, `
-			SELECT picture, due < ?1 FROM mistakes WHERE due NOT NULL
-			ORDER BY iif(due < ?1, -due, due), id LIMIT ?2`, endOfDay(now), limit)
+		// One query for both would sort every mistake. Each of these walks the index.
+		const (
+			selectDue   = "SELECT picture, TRUE FROM mistakes WHERE due < ? ORDER BY due DESC, id DESC LIMIT ?"
+			selectLater = "SELECT picture, FALSE FROM mistakes WHERE due >= ? ORDER BY due, id LIMIT ?"
+		)
+		due, err := collect(db, scan, selectDue, endOfDay(now), limit)
+		if err != nil {
+			return nil, err
+		}
+		later, err := collect(db, scan, selectLater, endOfDay(now), limit-len(due))
+		return append(due, later...), err
 	})
 }
 

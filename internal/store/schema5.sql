@@ -6,7 +6,8 @@ ALTER TABLE games ADD COLUMN known_board INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN utc_offset INTEGER NOT NULL DEFAULT 0;
 
 -- Games no longer arrive in the order that they were played.
-CREATE INDEX games_started ON games (started);
+-- With the cause in it, History counts its games from the index alone.
+CREATE INDEX games_started ON games (started, id, cause);
 
 -- What is kept of a deleted game: enough to know it again, and whether it ended a streak.
 CREATE TABLE deletions (
