@@ -16,7 +16,7 @@ import (
 
 var anyKey = rapid.SampledFrom(strings.Fields(`
 	w a s d up down left right home end pgup pgdown tab space enter esc esc backspace
-	m g r b u p x i o e v c t n n ? 1 2 3 4 [ B f2 ctrl+z`))
+	m g r b u p x i o o o e v c t n n ? 1 2 3 4 [ B f2 ctrl+z`))
 
 // randomPlayer does anything at all, and keeps its own account of how long each
 // game's board was in view.
@@ -24,7 +24,14 @@ type randomPlayer struct {
 	*player
 	draw   *rapid.T
 	inView map[*session.Game]time.Duration
-	ranked *int
+	met    *cases
+}
+
+// cases counts how often the checks had something to check, so that a change to
+// the game or its words cannot leave one of them unable to fail.
+type cases struct {
+	ranked int
+	odds   int
 }
 
 // boardInView reports whether the frame shows the tiles of the current game.
@@ -113,20 +120,24 @@ func (m *randomPlayer) check() {
 	if _, known := m.inView[id]; !known {
 		m.inView[id] = r.Time()
 	}
-	if m.boardInView() && r.Started() && !r.Assisted && m.shows("chance of being a mine") {
-		m.Fatalf("odds are shown in a game that is not assisted:\n%s", m.text())
+	const oddsLegend = "✓ safe"
+	if m.boardInView() && r.Started() && m.shows(oddsLegend) {
+		m.met.odds++
+		if !r.Assisted {
+			m.Fatalf("odds are shown in a game that is not assisted:\n%s", m.text())
+		}
 	}
 	if r.Ranked() && r.Time() != m.inView[id] {
 		m.Fatalf("ranked at %v, after %v in view", r.Time(), m.inView[id])
 	}
 	if r.Ranked() && r.Time() > 0 {
-		*m.ranked++
+		m.met.ranked++
 	}
 }
 
 func TestNoInputBreaksTheGame(t *testing.T) {
 	parent := t.TempDir()
-	ranked := 0
+	var met cases
 	rapid.Check(t, func(t *rapid.T) {
 		rapid.SyncTest(t, func(t *rapid.T) {
 			s := seeded(engine.Size{Width: 4, Height: 3, Mines: 3}, rapid.Uint64().Draw(t, "seed"))
@@ -136,7 +147,7 @@ func TestNoInputBreaksTheGame(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			m := randomPlayer{s.open(t), t, map[*session.Game]time.Duration{}, &ranked}
+			m := randomPlayer{s.open(t), t, map[*session.Game]time.Duration{}, &met}
 			m.holding = true
 			for range 120 {
 				m.check()
@@ -144,7 +155,10 @@ func TestNoInputBreaksTheGame(t *testing.T) {
 			}
 		})
 	})
-	if ranked == 0 {
+	if met.ranked == 0 {
 		t.Error("no game was ranked, so no time was checked")
+	}
+	if met.odds == 0 {
+		t.Error("the odds were never shown, so nothing about them was checked")
 	}
 }
