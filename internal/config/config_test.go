@@ -85,6 +85,19 @@ func TestTheSecondReleasesFileOpensWhole(t *testing.T) {
 	}
 }
 
+// The file was written by the Settings screen of the third release, with every setting changed.
+func TestTheThirdReleasesFileOpensWhole(t *testing.T) {
+	got := Load(filepath.Join("testdata", "version3.toml"), i18n.Locale{})
+	want := &Settings{
+		Language: i18n.English, Theme: Dark, ASCII: On, TileSize: SmallTiles, FlatTiles: On, Guides: false,
+		FirstClick: engine.Safe, Strict: true, QuestionMarks: true, PauseOnBlur: false, Hover: false, Brief: true,
+		ShowClock: false, DimFinished: true, Name: `Zoë 'O\雷' = 3`, Keys: defaultKeys(), File: got.File,
+	}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestAMistakeCostsOnlyItsOwnLine(t *testing.T) {
 	for mistake, want := range map[string]string{
 		`tile_size = "giant"`:                 `line 2: "giant" is not a valid value for tile_size`,
