@@ -1,101 +1,93 @@
-// Package wholefile writes files so that a failure leaves no part of a new one,
-// and an old one as it was.
+// Package wholefile writes files so that each appears whole or not at all, even
+// if the program is killed. A file is written in a hidden staging folder beside
+// its place, and then moved there.
 package wholefile
 
 import (
 	"cmp"
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
-
-	"github.com/moby/sys/atomicwriter"
 
 	"minesweeper/internal/text/i18n"
 )
 
-// Create writes a file that must not exist yet.
+// The permissions of a new file, before the umask.
+const (
+	sharedMode  = 0o666
+	privateMode = 0o600
+)
+
+// Create writes a file that must not exist yet. It does not wait for the disk,
+// which would make writing thousands of files slow.
 func Create(path string, data []byte) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if errors.Is(err, fs.ErrExist) {
-		return i18n.Fail("error.exists")
-	}
-	if err != nil {
-		return err
-	}
-	_, writeErr := file.Write(data)
-	err = cmp.Or(writeErr, file.Close())
-	if err != nil {
-		os.Remove(path)
-	}
-	return err
+	return writeData(path, false, data)
 }
 
 // Replace writes a file that may exist. It keeps the file's permissions, and
 // any symbolic link that leads to it.
 func Replace(path string, data []byte) error {
-	info, err := os.Stat(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return createMissingFile(path, data)
-	}
+	return writeData(path, true, data)
+}
+
+func writeData(path string, replace bool, data []byte) error {
+	t, err := findTarget(path, replace)
 	if err != nil {
 		return err
 	}
-	if !info.Mode().IsRegular() { // a device or a pipe has no content to lose
-		return os.WriteFile(path, data, 0o666)
+	if t.isStream() { // it has no content to lose
+		return os.WriteFile(path, data, sharedMode)
 	}
-	if err := checkWritable(path); err != nil {
-		return err
-	}
-	target, err := filepath.EvalSymlinks(path)
+	return t.write(func(temporary string) error {
+		if err := os.WriteFile(temporary, data, sharedMode); err != nil {
+			return err
+		}
+		if t.old == nil {
+			return nil
+		}
+		return syncFile(temporary) // or a power cut could lose both the old file and the new
+	})
+}
+
+// Build makes a file that another library must write by its name. It gives write
+// an empty file, and removes whatever write leaves beside that. A new file is
+// private. A file that is there is replaced only if replace is set, and then as
+// by [Replace].
+func Build(path string, replace bool, write func(temporary string) error) error {
+	t, err := findTarget(path, replace)
 	if err != nil {
 		return err
 	}
-	return atomicwriter.WriteFile(target, data, info.Mode().Perm())
+	if t.isStream() {
+		return i18n.Fail("error.not_regular")
+	}
+	return t.write(func(temporary string) error {
+		if err := os.WriteFile(temporary, nil, privateMode); err != nil {
+			return err
+		}
+		if err := write(temporary); err != nil {
+			return err
+		}
+		return syncFile(temporary)
+	})
 }
 
 // Check returns why [Create], or [Replace] if replace is set, would refuse a
-// path. It leaves everything as it was.
+// path. It writes nothing at the path.
 func Check(path string, replace bool) error {
-	info, err := os.Stat(path)
-	switch {
-	case !replace:
-		return checkCreatable(path)
-	case errors.Is(err, fs.ErrNotExist):
-		if _, err := os.Readlink(path); err == nil {
-			return nil // its target is made when it is written
-		}
-		return checkCreatable(path)
-	case err != nil:
-		return err
-	case info.Mode()&fs.ModeNamedPipe != 0:
-		return nil // opening and closing it would end its reader's input
-	default:
-		return checkWritable(path)
-	}
-}
-
-func checkCreatable(path string) error {
-	if err := Create(path, nil); err != nil {
+	t, err := findTarget(path, replace)
+	if err != nil || t.isStream() {
 		return err
 	}
-	return os.Remove(path)
+	return withWorkFolder(filepath.Dir(t.path), func(work string) error {
+		// This tries the name. An empty file could be mistaken for a damaged replay.
+		return os.Mkdir(filepath.Join(work, filepath.Base(t.path)), folderMode)
+	})
 }
 
-// createMissingFile is Create, but it follows a link whose target is missing.
-func createMissingFile(path string, data []byte) error {
-	if _, err := os.Readlink(path); err == nil {
-		return os.WriteFile(path, data, 0o666)
-	}
-	return Create(path, data)
-}
-
-// checkWritable fails on a read-only file, which a rename would replace all the same.
-func checkWritable(path string) error {
+func syncFile(path string) error {
 	file, err := os.OpenFile(path, os.O_WRONLY, 0)
 	if err != nil {
 		return err
 	}
-	_, err = file.Write(nil) // a full device refuses even this
-	return cmp.Or(err, file.Close())
+	return cmp.Or(file.Sync(), file.Close())
 }
