@@ -105,12 +105,16 @@ func (f exportFlags) write(data []byte) error {
 		_, err := os.Stdout.Write(data)
 		return err
 	}
+	return writeExport(f.output, f.force, data)
+}
+
+func writeExport(path string, force bool, data []byte) error {
 	writeFile := wholefile.Create
-	if f.force {
+	if force {
 		writeFile = wholefile.Replace
 	}
-	if err := writeFile(f.output, data); err != nil {
-		return i18n.Fail("error.in", f.output, withoutPath(err))
+	if err := writeFile(path, data); err != nil {
+		return i18n.Fail("error.in", path, withoutPath(err))
 	}
 	return nil
 }
@@ -119,6 +123,9 @@ func (f exportFlags) write(data []byte) error {
 func withoutPath(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err
+	}
+	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		return linkErr.Err
 	}
 	return err
 }

@@ -1,12 +1,8 @@
 package cli
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"minesweeper/internal/format"
@@ -30,16 +26,18 @@ func (a *app) exportAll(fileFormat format.Format, f exportFlags) error {
 			games = slices.DeleteFunc(games, func(e history.Entry) bool {
 				return e.Open || e.Result != round.Won && e.Result != round.Lost
 			})
-			if err := os.MkdirAll(f.output, 0o777); err != nil {
+			slices.Reverse(games) // the oldest are the likeliest to own the files that are there
+			folder, err := openExportFolder(f.output, fileFormat, f.force)
+			if err != nil {
 				return i18n.Fail("error.in", f.output, withoutPath(err))
 			}
-			return a.exportEach(ctx, st, games, fileFormat, f, progress)
+			return a.exportEach(ctx, st, games, folder, progress)
 		})
 	})
 }
 
 // exportEach names each game that it cannot write, and goes on with the rest.
-func (a *app) exportEach(ctx context.Context, st *store.Store, games []history.Entry, fileFormat format.Format, f exportFlags, progress *progressLine) error {
+func (a *app) exportEach(ctx context.Context, st *store.Store, games []history.Entry, folder *exportFolder, progress *progressLine) error {
 	var written, present int
 	var failure error
 	for i, e := range games {
@@ -47,48 +45,35 @@ func (a *app) exportEach(ctx context.Context, st *store.Store, games []history.E
 			return ctx.Err()
 		}
 		progress.show(barStatus(i, len(games)))
-		file := f
-		file.output = filepath.Join(f.output, exportName(e)+fileFormat.Extension())
-		data, err := a.encodeStored(st, e.ID, fileFormat)
-		if err == nil && holds(file.output, data) {
-			present++
-			continue
-		}
-		if err == nil {
-			err = file.write(data)
-		}
-		if err == nil {
+		wrote, err := a.exportInto(folder, st, e)
+		switch {
+		case err != nil:
+			progress.hide()
+			a.report(err)
+			failure = errReported
+		case wrote:
 			written++
-			continue
+		default:
+			present++
 		}
-		progress.hide()
-		a.report(err)
-		failure = errReported
 	}
 	progress.hide()
-	return cmp.Or(printLines(a.text.T("export.done", written, present, i18n.Clean(f.output))), failure)
+	return cmp.Or(printLines(a.text.T("export.done", written, present, i18n.Clean(folder.path))), failure)
 }
 
-// exportName sorts by date. The id keeps apart games of the same second.
-func exportName(e history.Entry) string {
-	return fmt.Sprintf("%s-%s-%s-%d", e.Began.Format("20060102-150405"), e.Size.Level(), e.Result, e.ID)
-}
-
-func (a *app) encodeStored(st *store.Store, id int64, fileFormat format.Format) ([]byte, error) {
-	game, err := st.Peek(id) // it is over, so its mines are no secret
+func (a *app) exportInto(folder *exportFolder, st *store.Store, e history.Entry) (written bool, err error) {
+	game, err := st.Peek(e.ID) // it is over, so its mines are no secret
 	if err != nil {
-		return nil, err
+		return false, err
 	}
-	return fileFormat.Encode(a.fileOf(game))
+	data, err := folder.format.Encode(a.fileOf(game))
+	if err != nil {
+		return false, err
+	}
+	return folder.add(e, data)
 }
 
 // fileOf returns a stored game as it is exported.
 func (a *app) fileOf(game store.Game) format.File {
 	return format.File{Setup: game.Round.Setup, Round: &game.Round, Player: a.settings.Name, Began: game.Began, KnownBoard: game.KnownBoard}
-}
-
-// holds reports whether there is a file with just this content.
-func holds(path string, data []byte) bool {
-	content, err := os.ReadFile(path)
-	return err == nil && bytes.Equal(content, data)
 }
