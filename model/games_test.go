@@ -1,6 +1,7 @@
 package model
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -13,6 +14,8 @@ import (
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/format"
 	"minesweeper/internal/game/noguess"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/store"
 )
 
 func (p *player) paste(text string) { p.send(tea.PasteMsg{Content: text}) }
@@ -70,6 +73,34 @@ func TestABackupFromTheMenuAsksBeforeItReplacesAFile(t *testing.T) {
 		p.paste("~/minesweeper-2027-01-10.db")
 		p.press("enter")
 		p.sees("2 added")
+	})
+}
+
+func TestTheOpenGameIsUpdatedIfItWasFinishedOnAnotherComputer(t *testing.T) {
+	here, there := filepath.Join(t.TempDir(), "here.db"), filepath.Join(t.TempDir(), "there.db")
+	run(t, on(corners), func(p *player) {
+		p.click(p.cell(1, 4, tea.MouseLeft))
+		p.press("n")
+		other := store.Open(t.TempDir())
+		defer func() { _ = other.Close() }()
+		backupErr := p.session.Store().Backup(here, false)
+		_, mergeErr := other.Merge(t.Context(), here, store.ImportOptions{})
+		game, slot, resumeErr := other.Resume(1)
+		game.Round.Apply(fixture.Moves("o1,4 o3,1")[1])
+		other.Save(slot, game, time.Now().Add(time.Minute))
+		if err := errors.Join(backupErr, mergeErr, resumeErr, other.Backup(there, false)); err != nil {
+			t.Fatal(err)
+		}
+		p.clickOn("More...")
+		p.clickOn("Import games")
+		p.paste(there)
+		p.press("enter")
+		p.sees("1 game was updated")
+		p.press("enter")
+		p.sees("Beginner", "-Continue")
+		if games := p.history(); len(games) != 1 || games[0].Result != round.Won {
+			t.Errorf("got %+v", games)
+		}
 	})
 }
 

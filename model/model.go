@@ -77,7 +77,7 @@ func New(o Options) *Model {
 	st := o.Session.Store()
 	m := &Model{options: o, store: st, chooser: session.NewChooser(st, o.Settings), course: learn.New(st), worker: background.New(st)}
 	m.context = ui.Context{Clipboard: o.Clipboard, Scope: ui.NewScope()}
-	m.stack = []layer{{play.New(o.Session, st), m.context.Scope.Child()}}
+	m.startWithoutGame()
 	m.applySettings()
 	if game := o.Session.Current(); game != nil {
 		m.showGame(play.GameMsg{Game: game, Paused: true})

@@ -106,10 +106,20 @@ func (m *Model) signal(signal ui.Signal) {
 		m.applySettings()
 	case ui.MoveMade:
 		m.options.Warnings = nil
+	case ui.LeaveGame:
+		s.Leave()
+		m.startWithoutGame()
+		m.follow(ui.OpenPicker{})
 	case ui.Quit:
 		m.quitting = true
 		m.context.Scope.Queue(tea.Quit)
 	}
+}
+
+// startWithoutGame replaces all screens by a board that has no game yet.
+func (m *Model) startWithoutGame() {
+	m.closeTo(0)
+	m.stack = []layer{{play.New(m.options.Session, m.store), m.context.Scope.Child()}}
 }
 
 // showGame closes every screen above the board.

@@ -159,14 +159,9 @@ func analyze(ctx context.Context, game store.Unreported) (found store.Report) {
 	}
 	report := coach.ReportOn(ctx, r)
 	found = store.Report{Round: r, Score: report.Score, Summary: report.Summary()}
-	mistakes := puzzle.FromReport(ctx, report)
-	for _, m := range mistakes {
-		found.Mistakes = append(found.Mistakes, store.Mistake{Picture: string(m.Picture)})
-	}
-	if game.HasFormerPictures {
-		for i, picture := range puzzle.FormerPictures(ctx, report, mistakes) {
-			found.Mistakes[i].Former = string(picture)
-		}
+	for _, m := range puzzle.FromReport(ctx, report) {
+		shows := func(picture string) bool { return puzzle.Picture(picture).IsPartOf(r.After(m.Move)) }
+		found.Mistakes = append(found.Mistakes, store.Mistake{Move: m.Move, Picture: string(m.Picture), Shows: shows})
 	}
 	return found
 }

@@ -59,7 +59,7 @@ func TestAMistakeOfAVersion3DatabaseGetsNoSecondPuzzle(t *testing.T) {
 		dismiss      bool
 		want         []string
 	}{
-		{"stored", nearest, false, []string{nearest}},
+		{"stored", nearest, false, []string{easiest}},
 		{"dismissed", nearest, true, nil},
 		{"not yet analysed", other, false, []string{easiest, other}},
 	} {
@@ -70,6 +70,39 @@ func TestAMistakeOfAVersion3DatabaseGetsNoSecondPuzzle(t *testing.T) {
 		analyzeAll(t, st)
 		if got := storedPictures(st); !slices.Equal(got, c.want) || len(must(st.RecentGames())) != 1 {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
+		}
+	}
+}
+
+// analyzeAnew analyses every game again, as after a change of the coach.
+func analyzeAnew(t *testing.T, st *store.Store, dir string) {
+	storedPictures(st) // which migrates the database
+	db := must(sql.Open("sqlite", filepath.Join(dir, "games.db")))
+	defer db.Close()
+	must(db.Exec("DELETE FROM reports"))
+	analyzeAll(t, st)
+}
+
+func TestTheMistakesOfAReleaseComeThroughAMigrationAndAnImportAlike(t *testing.T) {
+	later := time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)
+	for _, version := range []int{3, 6} {
+		dir := fixture.Database(t, version)
+		migrated := openIn(t, dir)
+		before := must(migrated.Mistakes(later, 99))
+		analyzeAnew(t, migrated, dir)
+		want := must(migrated.Mistakes(later, 99))
+
+		imported := openIn(t, t.TempDir())
+		for range 2 {
+			must(imported.Merge(t.Context(), filepath.Join(fixture.Database(t, version), "games.db"), store.ImportOptions{}))
+			analyzeAll(t, imported)
+		}
+		if got := must(imported.Mistakes(later, 99)); !slices.Equal(got, want) {
+			t.Errorf("version %d: imported as\n%v\nand migrated as\n%v", version, got, want)
+		}
+		// Version 3 left some games without their analysis, so only version 6 has all its mistakes.
+		if version == 6 && len(want) != len(before) {
+			t.Errorf("%d mistakes became %d", len(before), len(want))
 		}
 	}
 }

@@ -29,6 +29,8 @@ type importJSON struct {
 	Updated      int           `json:"updated"`
 	Skipped      int           `json:"deleted_before"`
 	Removed      int           `json:"removed"`
+	Kept         int           `json:"deleted_elsewhere"`
+	Busy         int           `json:"being_played"`
 	OtherPlayers int           `json:"other_players"`
 	DryRun       bool          `json:"dry_run"`
 	Errors       []refusalJSON `json:"errors"`
@@ -48,7 +50,7 @@ type playerJSON struct {
 
 func (a *app) importCommand() *cobra.Command {
 	var f importFlags
-	cmd := a.command("import PATH... [--player NAME] [--restore] [--dry-run] [--json]", "cmd.import", 1, math.MaxInt, func(paths []string) error {
+	cmd := a.command("import PATH... [--player NAME] [--restore] [--delete] [--dry-run] [--json]", "cmd.import", 1, math.MaxInt, func(paths []string) error {
 		return a.withStore(func(st *store.Store) error {
 			return runInterruptible(context.Background(), func(ctx context.Context, line *progressLine) error {
 				return a.importPaths(ctx, st, paths, f, line)
@@ -57,6 +59,7 @@ func (a *app) importCommand() *cobra.Command {
 	})
 	cmd.Flags().StringArrayVar(&f.Players, "player", nil, a.text.T("flag.player"))
 	cmd.Flags().BoolVar(&f.Restore, "restore", false, a.text.T("flag.restore"))
+	cmd.Flags().BoolVar(&f.Delete, "delete", false, a.text.T("flag.import_delete"))
 	cmd.Flags().BoolVar(&f.dryRun, "dry-run", false, a.text.T("flag.dry_run"))
 	a.addJSONFlag(cmd, &f.json)
 	return cmd
@@ -83,7 +86,6 @@ func (a *app) importPaths(ctx context.Context, st *store.Store, paths []string, 
 	}
 	if f.dryRun {
 		err = st.Rehearse(run)
-		result.Backups = nil
 	} else if err = run(st); err == nil {
 		err = background.AnalyzeWithProgress(ctx, st, func(done, total int) { progress(importer.Analyzing, done, total) })
 	}
@@ -125,9 +127,6 @@ func (a *app) printImport(found *importer.Found, result importer.Result, f impor
 		return printJSON(importOf(found, result, f))
 	}
 	lines := result.Sentences(a.text)
-	if result.Skipped > 0 {
-		lines = append(lines, a.text.T("import.how_to_restore"))
-	}
 	if f.dryRun {
 		lines = append(lines, a.text.T("import.dry_run"))
 	}
@@ -142,6 +141,8 @@ func importOf(found *importer.Found, result importer.Result, f importFlags) impo
 		Updated:      result.Updated,
 		Skipped:      result.Skipped,
 		Removed:      result.Removed,
+		Kept:         result.Kept,
+		Busy:         result.Busy,
 		OtherPlayers: result.OtherPlayers,
 		DryRun:       f.dryRun,
 		Errors:       []refusalJSON{},

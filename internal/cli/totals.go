@@ -36,7 +36,10 @@ func (t *replayTotals) add(r coach.Report) {
 	for reason, tally := range r.Spent {
 		t.spent.Add(reason, tally)
 	}
-	if summary := r.Summary(); summary.Cause != account.Start && !r.Round.Assisted {
+	summary := r.Summary()
+	facts := r.Round.Facts()
+	facts.LostAtStart = summary.Cause == account.Start
+	if facts.IsCoached() {
 		t.coached[r.Round.Size] = append(t.coached[r.Round.Size], summary)
 	}
 }

@@ -36,7 +36,7 @@ func (p Progress) of(stage Stage) func(done, total int) {
 	return func(done, total int) { p(stage, done, total) }
 }
 
-// Refusal is a file that cannot be imported.
+// Refusal is a file that cannot be imported, or a damaged part of a database.
 type Refusal struct {
 	Path  string
 	Cause error
@@ -50,7 +50,7 @@ type Found struct {
 }
 
 type replay struct {
-	game   store.Incoming
+	game   store.Copy
 	player string // empty if the file names none
 }
 
@@ -157,7 +157,8 @@ func readReplay(path string) (replay, error) {
 // Options say what is imported.
 type Options struct {
 	Players []string // whose replays are taken; without any, everyone's
-	Restore bool     // deleted games come back
+	Restore bool     // games that were deleted here come back
+	Delete  bool     // games that were deleted in a database are deleted here
 }
 
 // Import merges the databases, and then stores the replays. It leaves their
@@ -165,18 +166,15 @@ type Options struct {
 func (f *Found) Import(ctx context.Context, st *store.Store, o Options, progress Progress) (Result, error) {
 	result := Result{Refused: slices.Clone(f.refused), FoundNothing: len(f.replays)+len(f.databases)+len(f.refused) == 0}
 	for _, path := range f.databases {
-		merged, err := st.Merge(ctx, path, store.ImportOptions{Restore: o.Restore, Progress: progress.of(Merging)})
-		result.Add(merged.Counts)
-		if merged.Backup != "" {
-			result.Backups = append(result.Backups, merged.Backup)
-		}
+		merged, err := st.Merge(ctx, path, store.ImportOptions{Restore: o.Restore, Delete: o.Delete, Progress: progress.of(Merging)})
+		result.addMerged(path, merged)
 		if refused, ok := errors.AsType[store.RefusedError](err); ok {
 			result.Refused = append(result.Refused, refusal(path, refused.Cause))
 		} else if err != nil {
 			return result, err
 		}
 	}
-	var games []store.Incoming
+	var games []store.Copy
 	for _, r := range f.replays {
 		if len(o.Players) == 0 || slices.ContainsFunc(o.Players, r.isBy) {
 			games = append(games, r.game)
@@ -186,4 +184,17 @@ func (f *Found) Import(ctx context.Context, st *store.Store, o Options, progress
 	counts, err := st.Import(ctx, games, store.ImportOptions{Restore: o.Restore, Progress: progress.of(Storing)})
 	result.Add(counts)
 	return result, err
+}
+
+func (r *Result) addMerged(path string, merged store.Merged) {
+	r.Add(merged.Counts)
+	if merged.Backup != "" {
+		r.Backups = append(r.Backups, merged.Backup)
+	}
+	for _, id := range merged.Damaged {
+		r.Refused = append(r.Refused, Refusal{path, i18n.Fail("store.bad_game", id)})
+	}
+	if merged.LearningDamaged {
+		r.Refused = append(r.Refused, Refusal{path, i18n.Fail("merge.bad_learning")})
+	}
 }

@@ -17,11 +17,16 @@ func (r Result) Sentences(p *i18n.Printer) []string {
 		sentences = append(sentences, p.T("import.found_nothing"))
 	}
 	add("import.updated", r.Updated)
+	add("import.busy", r.Busy)
 	add("import.other_players", r.OtherPlayers)
+	add("import.kept", r.Kept)
 	add("import.removed", r.Removed)
 	for _, path := range r.Backups {
 		sentences = append(sentences, p.T("import.backup", i18n.Clean(path)))
 	}
 	add("import.skipped", r.Skipped)
+	if r.Skipped > 0 {
+		sentences = append(sentences, p.T("import.how_to_restore"))
+	}
 	return sentences
 }

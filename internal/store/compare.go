@@ -26,13 +26,13 @@ type Attempt struct {
 	Pace   round.Pace
 }
 
-// Compare compares the slot's game, which is r. It amends r first.
+// Compare compares the slot's game, which is r. It first gives r the slot's marks.
 func (s *Store) Compare(slot *Slot, r *round.Round, now time.Time) (Comparison, error) {
 	c, err := read(s, func(db *sql.DB) (Comparison, error) {
 		if slot.generation != s.generation {
 			return Comparison{}, nil
 		}
-		slot.Amend(r)
+		slot.Unrank(r)
 		return compare(db, slot.id, r)
 	})
 	if err == nil && r.Origin == round.Daily && r.Result() == round.Won {

@@ -10,19 +10,8 @@ import (
 	"minesweeper/internal/text/i18n"
 )
 
-// Deleting games, and remembering that they were deleted: see schema5.sql.
-
 // errDeleted stops the saving of a game that was deleted while it was on the screen.
 var errDeleted = i18n.Fail("store.deleted")
-
-// deletion is what is kept of a deleted game.
-type deletion struct {
-	identity
-	broke   int64 // when it ended a streak, or 0
-	changes int64 // odd while it is deleted
-}
-
-func (d deletion) holds() bool { return d.changes%2 == 1 }
 
 // Delete deletes games, all or none. It refuses one that is being played.
 func (s *Store) Delete(ids ...int64) error {
@@ -40,10 +29,7 @@ func (s *Store) deleteIDs(tx *sql.Tx, ids []int64) error {
 		if s.isBeingPlayed(row) {
 			return i18n.Fail("store.being_played", id)
 		}
-		if err := noteDeletion(tx, row, row.identity()); err != nil {
-			return err
-		}
-		if err := remove(tx, id); err != nil {
+		if err := remove(tx, row); err != nil {
 			return err
 		}
 		modes[history.ModeOf(row.setup)] = true
@@ -80,7 +66,7 @@ func (s *Store) DeleteAll(now time.Time) (Wiped, error) {
 			return err
 		}
 		idle = slices.DeleteFunc(slices.Clone(ids), func(id int64) bool { return slices.Contains(open, id) && s.isHeld(id) })
-		if _, err := tx.Exec("DELETE FROM mistakes"); err != nil {
+		if _, err := tx.Exec("UPDATE mistakes SET picture = NULL"); err != nil {
 			return err
 		}
 		return s.deleteIDs(tx, idle)
@@ -90,76 +76,30 @@ func (s *Store) DeleteAll(now time.Time) (Wiped, error) {
 
 func (s *Store) isBeingPlayed(row gameRow) bool { return row.open && s.isHeld(row.id) }
 
-// remove takes out a game, and the mistakes that were made in no other.
-func remove(tx *sql.Tx, id int64) error {
-	_, err := tx.Exec(`
-		DELETE FROM mistakes WHERE id IN (SELECT mistake FROM mistake_games WHERE game = ?1)
-			AND NOT EXISTS (SELECT 1 FROM mistake_games WHERE mistake = id AND game != ?1);
-		DELETE FROM games WHERE id = ?1`, id)
-	if err != nil {
+// remove takes out a game and its mistakes, and notes that it was deleted here.
+func remove(tx *sql.Tx, row gameRow) error {
+	d := deletionOf(verify(row))
+	d.here = true
+	if err := d.save(tx); err != nil {
 		return err
 	}
-	return clearID(tx, id)
-}
-
-func noteDeletion(tx *sql.Tx, row gameRow, id identity) error {
-	d := deletion{identity: id}
-	if row.result != round.Won && row.setup.Origin != round.Practice && !id.imported {
-		d.broke = row.ended
-	}
-	changes, err := d.storedChanges(tx)
-	if err != nil {
+	if err := removeMistakes(tx, row.id); err != nil {
 		return err
 	}
-	d.changes = changes | 1 // the next odd number, unless it is odd
-	return d.save(tx)
-}
-
-// storedChanges returns the count that this database has for a deletion, or 0.
-func (d deletion) storedChanges(db querier) (changes int64, err error) {
-	err = db.QueryRow("SELECT coalesce(max(changes), 0) FROM deletions WHERE "+sameBoard+" AND started = ? AND play = ?",
-		d.boardArgs(d.started, d.play)...).Scan(&changes)
-	return changes, err
-}
-
-const deletionColumns = modeColumns + ", layout, imported, started, updated, play, play_ms, broke, changes"
-
-// save merges a deletion with what is stored of it.
-func (d deletion) save(tx *sql.Tx) error {
-	_, err := tx.Exec(`
-		INSERT INTO deletions (`+deletionColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-		ON CONFLICT DO UPDATE SET changes = max(changes, excluded.changes), broke = max(broke, excluded.broke)`,
-		modeArgs(d.mode, d.layout, d.imported, d.started, d.updated, d.play, d.playMS, d.broke, d.changes)...)
-	return err
-}
-
-func readDeletions(db querier, selection string, args ...any) ([]deletion, error) {
-	return collect(db, scanDeletion, "SELECT "+deletionColumns+" FROM deletions "+selection, args...)
-}
-
-func scanDeletion(rows *sql.Rows) (deletion, error) {
-	var d deletion
-	err := rows.Scan(modeFields(&d.mode, &d.layout, &d.imported, &d.started, &d.updated, &d.play, &d.playMS, &d.broke, &d.changes)...)
-	return d, err
-}
-
-// deletionsOf returns the deletions that hold for a game.
-func deletionsOf(db querier, id identity) ([]deletion, error) {
-	found, err := readDeletions(db, "WHERE "+sameBoard, id.boardArgs()...)
-	return slices.DeleteFunc(found, func(d deletion) bool { return !d.holds() || !d.is(id) }), err
+	return deleteRow(tx, row.id)
 }
 
 // checkDeletions looks at a game that is about to get a row. It must not be a
 // deleted one, and deleting an attempt at a daily board gives no new first attempt.
 func checkDeletions(tx *sql.Tx, slot *Slot, g *Game) error {
 	r := &g.Round
-	onSameBoard, err := readDeletions(tx, "WHERE changes % 2 AND "+sameBoard, boardArgs(r)...)
-	if slices.ContainsFunc(onSameBoard, func(d deletion) bool { return d.started == g.Began.UnixMilli() }) {
+	onSameBoard, err := readDeletions(tx, "WHERE "+sameBoard, boardArgs(r)...)
+	if slices.ContainsFunc(onSameBoard, func(d deletion) bool { return d.here && d.started == g.Began.UnixMilli() }) {
 		return errDeleted
 	}
 	if r.Origin == round.Daily && len(onSameBoard) > 0 {
 		slot.repeated.Store(true)
-		slot.Amend(r)
+		slot.Unrank(r)
 	}
 	return err
 }

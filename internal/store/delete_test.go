@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/round"
 )
 
@@ -41,27 +42,69 @@ func TestADeletedLossStillEndsItsStreak(t *testing.T) {
 	}
 }
 
-func TestADeletionReachesTheOtherComputerAndCanBeUndone(t *testing.T) {
-	a := newComputer(t)
-	b := a.another()
-	a.play(won, lost, won)
-	a.analyze()
-	a.SolveMistake("mistake 2", a.tick())
-	before := a.contents()
-	b.merge(a.backup())
-	wiped := must(a.DeleteAll(noon))
-	if got := a.merge(b.backup()); wiped.Deleted != 3 || got.Counts != (Counts{Skipped: 3}) || a.mistakes() != nil {
+func TestAnImportDeletesOnlyIfItIsAskedTo(t *testing.T) {
+	laptop := newComputer(t)
+	desktop := laptop.another()
+	laptop.play(won, lost, won)
+	laptop.analyze()
+	laptop.SolveMistake("mistake 2", laptop.tick())
+	before := laptop.contents()
+	desktop.merge(laptop.backup())
+	wiped := must(laptop.DeleteAll(noon))
+	if got := laptop.merge(desktop.backup()); wiped.Deleted != 3 || got.Counts != (Counts{Skipped: 3}) || laptop.mistakes() != nil {
 		t.Errorf("got %+v, and then %+v", wiped, got)
 	}
-	spread := b.merge(a.backup())
-	if spread.Removed != 3 || a.another().merge(spread.Backup).Added != 3 {
-		t.Errorf("got %+v", spread)
+	emptied := laptop.backup()
+	for _, o := range []ImportOptions{{}, {Restore: true}} {
+		if got := must(desktop.Merge(t.Context(), emptied, o)); got.Counts != (Counts{Kept: 3}) || desktop.contents() != before {
+			t.Errorf("%+v: got %+v", o, got)
+		}
 	}
-	must(a.Merge(t.Context(), wiped.Backup, ImportOptions{Restore: true}))
-	a.merge(b.backup())
-	b.merge(a.backup())
-	if a.contents() != before || b.contents() != before {
-		t.Errorf("restored as\n%s\nand\n%s\nwant\n%s", a.contents(), b.contents(), before)
+	mirrored := desktop.mirror(emptied)
+	if mirrored.Removed != 3 || len(desktop.games()) != 0 || laptop.another().merge(mirrored.Backup).Added != 3 {
+		t.Errorf("got %+v", mirrored)
+	}
+	must(laptop.Merge(t.Context(), wiped.Backup, ImportOptions{Restore: true}))
+	if got := laptop.contents(); got != before {
+		t.Errorf("restored as\n%s\nwant\n%s", got, before)
+	}
+}
+
+func TestAnotherComputersDeletionKeepsNoGameOut(t *testing.T) {
+	laptop := newComputer(t)
+	laptop.play(won, lost)
+	full := laptop.backup()
+	must(laptop.DeleteAll(noon))
+	desktop := laptop.another()
+	desktop.merge(laptop.backup())
+	if got := desktop.merge(full); got.Added != 2 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestADeletionNeverRemovesABetterCopy(t *testing.T) {
+	finisher := newComputer(t)
+	finisher.play("o1,4")
+	stale, watcher := finisher.another(), finisher.another()
+	stale.merge(finisher.backup())
+	staleBackup := stale.backup()
+	finisher.playOn(1, won)
+	watcher.importRound(fixture.Round(board, won), finisher.tick())
+	for name, other := range map[string]computer{"an unfinished copy": stale, "a replay": watcher} {
+		other.check(other.Delete(1))
+		got := finisher.mirror(other.backup())
+		if games := finisher.games(); got.Counts != (Counts{}) || len(games) != 1 || !games[0].Ranked {
+			t.Errorf("after %s was deleted: %+v, %+v", name, got, games)
+		}
+		if other.Backup(finisher.backup(), true) == nil {
+			t.Errorf("deleting %s let a backup of the win be replaced", name)
+		}
+	}
+	behind := finisher.another()
+	behind.merge(staleBackup)
+	finisher.check(finisher.Delete(1))
+	if got := behind.mirror(finisher.backup()); got.Removed != 1 {
+		t.Errorf("an earlier stage of a deleted game: %+v", got)
 	}
 }
 
@@ -88,7 +131,7 @@ func TestADismissedMistakeStaysAway(t *testing.T) {
 	reportAll(a.Store, 2, account.Summary{}, "mistake 2", "another")
 	a.merge(b.backup())
 	b.merge(a.backup())
-	if got := slices.Concat(a.mistakes(), b.mistakes()); !slices.Equal(got, []string{"another"}) {
+	if got := slices.Concat(a.mistakes(), b.mistakes()); !slices.Equal(got, []string{"another", "another"}) {
 		t.Errorf("got %q", got)
 	}
 }

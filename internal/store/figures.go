@@ -8,25 +8,37 @@ import (
 	"minesweeper/internal/game/round"
 )
 
-// A game's figures follow from its moves, and are saved with them. The first
-// release saved none, so its games get theirs with their reports.
-
-// speed returns the 3BV/s of a win, or of a loss that got far enough. Otherwise it is 0.
-func speed(result round.Result, score round.Score) float64 {
-	if result == round.Won || result == round.Lost && score.Cleared() >= account.MinCleared {
-		return score.Rate()
-	}
-	return 0
+// figures follow from a game's moves, and are saved with them. The first release
+// saved none, so its games get theirs with their reports.
+type figures struct {
+	round.Score
+	opened int     // safe cells
+	speed  float64 // the 3BV/s of a win, or of a loss that got far enough; otherwise 0
 }
 
-func openedCells(r *round.Round) int { return r.Size.Cells() - r.Size.Mines - r.Game().SafeLeft() }
+func figuresOf(r *round.Round, score round.Score) figures {
+	f := figures{Score: score, opened: r.Size.Cells() - r.Size.Mines - r.Game().SafeLeft()}
+	if r.Result() == round.Won || r.Result() == round.Lost && score.Cleared() >= account.MinCleared {
+		f.speed = score.Rate()
+	}
+	return f
+}
 
-func saveFigures(tx *sql.Tx, id int64, r *round.Round, s round.Score) error {
+func saveFigures(tx *sql.Tx, id int64, f figures) error {
 	_, err := tx.Exec(`
-		UPDATE games SET measured = 1, solved = ?, opened = ?, left_clicks = ?, right_clicks = ?, chords = ?,
-			wasted_clicks = ?, no_flags = ?, rate = ?
-		WHERE id = ?`,
-		s.Solved, openedCells(r), s.Left, s.Right, s.Chord, s.Wasted, s.NoFlags, speed(r.Result(), s), id)
+		UPDATE games SET measured = 1, solved = :solved, opened = :opened, rate = :rate, no_flags = :no_flags,
+			left_clicks = :left, right_clicks = :right, chords = :chords, wasted_clicks = :wasted
+		WHERE id = :id`,
+		sql.Named("id", id),
+		sql.Named("solved", f.Solved),
+		sql.Named("opened", f.opened),
+		sql.Named("rate", f.speed),
+		sql.Named("no_flags", f.NoFlags),
+		sql.Named("left", f.Left),
+		sql.Named("right", f.Right),
+		sql.Named("chords", f.Chord),
+		sql.Named("wasted", f.Wasted),
+	)
 	return err
 }
 

@@ -56,14 +56,14 @@ func (s *Store) path() string { return filepath.Join(s.dir, fileName) }
 
 func (s *Store) exists() bool {
 	_, err := os.Stat(s.path())
-	return s.dir != "" && err == nil
+	return s.isStandIn || s.dir != "" && err == nil
 }
 
-// use runs f on the database. A damaged one is set aside, and f runs on a new one.
+// use runs f on the database. A damaged one is rescued, and f runs again.
 func (s *Store) use(f func(*sql.DB) error) error {
 	err := s.attempt(f)
-	if isDamage(err) {
-		err = s.setAside()
+	if isDamage(err) && !s.isStandIn {
+		err = s.rescue()
 		if err == nil {
 			err = s.attempt(f)
 		}
@@ -110,6 +110,9 @@ func sqliteCode(err error) int {
 }
 
 func (s *Store) connect() error {
+	if s.isStandIn {
+		return nil
+	}
 	info, _ := os.Stat(s.path())
 	if !os.SameFile(info, s.file) { // new, or moved or deleted meanwhile
 		s.disconnect()
@@ -122,6 +125,11 @@ func (s *Store) connect() error {
 	err := os.MkdirAll(filepath.Join(s.dir, "locks"), 0o700)
 	if err != nil && info == nil {
 		return cannotWrite(s.dir)
+	}
+	if info == nil { // another copy may be about to put a rescued database there
+		if err := s.exclusively(func() error { return nil }); err != nil {
+			return err
+		}
 	}
 	if err := s.checkHeader(); err != nil {
 		return err
@@ -146,16 +154,21 @@ func (s *Store) connect() error {
 
 // open returns one connection to the database at path.
 func open(path, options string) (*sql.DB, error) {
-	db, err := sql.Open("sqlite", address(path, options))
+	uri, err := address(path, options)
+	if err != nil {
+		return nil, err
+	}
+	db, err := sql.Open("sqlite", uri)
 	if err == nil {
 		db.SetMaxOpenConns(1)
 	}
 	return db, err
 }
 
-func address(path, options string) string {
+func address(path, options string) (string, error) {
+	path, err := filepath.Abs(path)
 	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options}
-	return uri.String()
+	return uri.String(), err
 }
 
 func (s *Store) disconnect() {

@@ -91,6 +91,8 @@ func TestWhatCouldNotBeSavedIsSavedLater(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
+	limit("10000")
+	execute(s, "VACUUM") // the migrations leave free pages
 	limit("1")
 	s.Save(new(Slot), big, noon)
 	if err := s.Flush(); err == nil || s.Failure() == nil || !strings.Contains(err.Error(), "disk is full") {

@@ -1,8 +1,6 @@
 package store
 
 import (
-	"bytes"
-	"cmp"
 	"database/sql"
 	"encoding/binary"
 	"hash/fnv"
@@ -28,7 +26,7 @@ type identity struct {
 	layout           []byte
 	imported         bool
 	started, updated int64
-	play             int64 // a hash of the moves that opened cells
+	play             int64 // a hash of the moves that opened cells, or 0 if they are damaged
 	playMS           int64 // from the first of those to the last
 }
 
@@ -37,7 +35,7 @@ func identify(row gameRow, r *round.Round) identity {
 	id := identity{
 		mode:     history.ModeOf(row.setup),
 		layout:   row.layout,
-		imported: row.setup.Origin == round.Imported,
+		imported: row.isImported(),
 		started:  row.started,
 		updated:  row.updated,
 	}
@@ -45,14 +43,6 @@ func identify(row gameRow, r *round.Round) identity {
 		id.play, id.playMS = hashPlay(r)
 	}
 	return id
-}
-
-func (row gameRow) identity() identity {
-	g, err := row.replay()
-	if err != nil {
-		return identify(row, nil)
-	}
-	return identify(row, &g.Round)
 }
 
 // hashPlay sums up the part of a round that every replay format keeps.
@@ -80,10 +70,11 @@ func hashPlay(r *round.Round) (hash, ms int64) {
 // is reports whether two identities on one board are the same game, at any stage.
 func (a identity) is(b identity) bool {
 	samePlay := a.play == b.play && max(a.playMS-b.playMS, b.playMS-a.playMS) <= playTolerance
+	isDamaged := a.play == 0 || b.play == 0
 	// No game is at two stages in the same millisecond.
-	sameStart := a.started == b.started && (a.play == b.play || a.updated != b.updated)
+	sameStart := a.started == b.started && (a.play == b.play || a.updated != b.updated || isDamaged)
 	switch {
-	case a.imported && b.imported:
+	case a.imported && b.imported && !isDamaged:
 		return samePlay
 	case a.imported || b.imported:
 		return samePlay || sameStart
@@ -104,41 +95,16 @@ func indexBoards(tx *sql.Tx) error {
 	return err
 }
 
-// findSame returns the stored games that are the one identified.
-func findSame(db querier, id identity) ([]gameRow, error) {
+// findSame returns the stored copies of a game.
+func findSame(db querier, id identity) ([]Copy, error) {
 	rows, err := readRows(db, "WHERE "+sameBoard+" AND (? OR origin = 'imported' OR started = ?) ORDER BY id",
 		id.boardArgs(id.imported, id.started)...)
-	return slices.DeleteFunc(rows, func(row gameRow) bool { return !id.is(row.identity()) }), err
-}
-
-// compareStages orders two copies of a game: the greater is the one to keep. Every
-// computer must choose alike, so whatever can differ has its turn.
-func compareStages(a, b gameRow) int {
-	results := []round.Result{round.Lost, round.Won}
-	return cmp.Or(
-		compareBools(a.setup.Origin != round.Imported, b.setup.Origin != round.Imported),
-		compareBools(a.ranked, b.ranked),
-		cmp.Compare(slices.Index(results, a.result), slices.Index(results, b.result)),
-		cmp.Compare(len(a.moves), len(b.moves)),
-		cmp.Compare(a.ms, b.ms),
-		compareBools(!a.open, !b.open),
-		compareBools(a.assisted, b.assisted),
-		compareBools(a.leftInView, b.leftInView),
-		compareBools(a.knownBoard, b.knownBoard),
-		compareBools(a.setup.NoGuess, b.setup.NoGuess),
-		cmp.Compare(b.started, a.started), // a file's time is later than its game's
-		cmp.Compare(a.updated, b.updated),
-		bytes.Compare(a.moves, b.moves),
-	)
-}
-
-func compareBools(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case a:
-		return 1
-	default:
-		return -1
+	var same []Copy
+	for _, row := range rows {
+		game := verify(row)
+		if id.is(game.identity) {
+			same = append(same, game)
+		}
 	}
+	return same, err
 }

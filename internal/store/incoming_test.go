@@ -24,7 +24,7 @@ func TestImportedGamesCountForSpeedButNotForRecords(t *testing.T) {
 	c.importRound(fixture.Round(board, won), c.tick())
 	c.importRound(fixture.Round(board, lost), c.tick())
 	known := FromReplay(later(fixture.Round(board, won), time.Minute), noon.AddDate(-5, 0, 0), true)
-	must(c.Import(t.Context(), []Incoming{known}, ImportOptions{}))
+	must(c.Import(t.Context(), []Copy{known}, ImportOptions{}))
 	c.play("o1,4 f1,1 o3,1")
 	c.analyze()
 	got := must(c.Progress(must(c.Modes())[0], noon))

@@ -19,8 +19,8 @@ func (s *Store) Learning(now time.Time) (history.Learning, error) {
 		l := history.Learning{Mode: picked}
 		err := db.QueryRow(`
 			SELECT best_sprint,
-				(SELECT count(*) FROM mistakes WHERE due < ?1),
-				(SELECT count(*) FROM mistakes WHERE due >= ?1 AND due < ?2),
+				(SELECT count(*) FROM mistakes WHERE picture NOT NULL AND due < ?1),
+				(SELECT count(*) FROM mistakes WHERE picture NOT NULL AND due >= ?1 AND due < ?2),
 				EXISTS (SELECT 1 FROM games),
 				EXISTS (SELECT 1 FROM totals WHERE games > 0 AND result IN ('won', 'imported')),
 				CASE -- the totals spare nearly every player a search of the games
@@ -52,7 +52,12 @@ func (s *Store) Learning(now time.Time) (history.Learning, error) {
 func readTopics(db *sql.DB) (map[topic.Topic]history.TopicProgress, error) {
 	const keptDrills = 50
 	topics := map[topic.Topic]history.TopicProgress{}
-	rows, err := collect(db, scanTopicRow, "SELECT topic, done, solved FROM topics")
+	rows, err := collect(db, scanTopicRow, `
+		SELECT topic, max(done), sum(solved) FROM (
+			SELECT topic, done, 0 AS solved FROM topics
+			UNION ALL
+			SELECT topic, 0, solved FROM solved_shares
+		) GROUP BY topic`)
 	for i := 0; i < len(rows) && err == nil; i++ {
 		row := rows[i]
 		row.Drills, err = collect(db, scanDrill, `
@@ -77,7 +82,7 @@ func (s *Store) AddDrill(d history.Drill) {
 		d.Topic, d.Ended.UnixMilli(), d.Cells, d.Time.Milliseconds(), d.Wasted, d.Extra)
 }
 
-// PastRound returns one of the games that the coach goes by, after so many newer
+// PastRound returns one of the games that the coach counts, after so many newer
 // ones, or nil if there are no more.
 func (s *Store) PastRound(skip int) (*round.Round, error) {
 	rows, err := read(s, func(db *sql.DB) ([]gameRow, error) {
@@ -102,7 +107,7 @@ func scanTopicRow(rows *sql.Rows) (topicRow, error) {
 
 // AddSolved queues one more solved puzzle.
 func (s *Store) AddSolved(t topic.Topic) {
-	s.enqueueStatement("INSERT INTO topics (topic, solved) VALUES (?, 1) ON CONFLICT DO UPDATE SET solved = solved + 1", t)
+	s.enqueueStatement("INSERT INTO solved_shares VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET solved = solved + 1", t, s.run)
 }
 
 // FinishLesson queues that a lesson is done.

@@ -30,12 +30,17 @@ func (s *Store) Disclose(id int64) (game Game, unranked bool, err error) {
 	if found == nil {
 		return Game{}, false, orNoGame(err, id)
 	}
-	if unranked {
-		if err := s.writeNow("UPDATE games SET assisted = 1 WHERE id = ? AND result != 'won'", id); err != nil {
-			return Game{}, false, i18n.Fail("store.not_disclosed", id, err)
-		}
+	if !unranked {
+		return *found, false, nil
 	}
-	return *found, unranked, nil
+	err = s.transactNow(func(tx *sql.Tx) error {
+		_, err := tx.Exec("UPDATE games SET assisted = 1 WHERE id = ? AND result != 'won'", id)
+		return err
+	})
+	if err != nil {
+		return Game{}, false, i18n.Fail("store.not_disclosed", id, err)
+	}
+	return *found, true, nil
 }
 
 // Peek returns a stored game and changes nothing. Before any of it is shown, it

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
-	"maps"
 	"slices"
 	"time"
 )
@@ -12,7 +11,9 @@ import (
 // Merged is what [Store.Merge] did.
 type Merged struct {
 	Counts
-	Backup string // the path of the backup that was made before any game was removed
+	Damaged         []int64 // the ids there of the games that could not be read
+	LearningDamaged bool    // some of the progress in Learn could not be read
+	Backup          string  // the path of the backup that was made before any game was removed
 }
 
 // RefusedError says why a database was not merged. Nothing has changed.
@@ -21,160 +22,183 @@ type RefusedError struct{ Cause error }
 func (e RefusedError) Error() string { return e.Cause.Error() }
 func (e RefusedError) Unwrap() error { return e.Cause }
 
-// Merge brings in the games, deletions and progress of another database, of this
-// version or an earlier one. The order of merges does not matter, and a repeated
-// one changes nothing, so one that was cut short is finished by the next.
+// Merge brings in all the games and progress that can be read of another database,
+// of this version or an earlier one. The order of merges does not matter, and a
+// repeated one changes nothing, so one that was cut short is finished by the next.
 func (s *Store) Merge(ctx context.Context, path string, o ImportOptions) (Merged, error) {
-	src, err := s.openSource(ctx, path)
+	src, err := openSource(ctx, path)
 	if err != nil {
 		return Merged{}, cmp.Or[error](ctx.Err(), RefusedError{err})
 	}
 	defer src.close()
-	differing, present, err := s.survey(ctx, src, o)
-	if err != nil {
-		return Merged{}, err
-	}
-
-	merged, err := s.mergeDeletions(src.deletions)
-	if err != nil {
+	merged := Merged{Damaged: src.lost.games, LearningDamaged: src.lost.learning}
+	if err := s.mergeDeletions(src.deletions, o, &merged); err != nil {
 		return merged, err
 	}
-	merged.Present = present
-	counts, err := s.mergeGames(ctx, src, differing, o)
-	merged.Add(counts)
+	if err := s.transactNow(src.mergeLearning); err != nil {
+		return merged, err
+	}
+	err = s.mergeGames(ctx, src, o, &merged)
+	slices.Sort(merged.Damaged)
 	// The streaks are put right for the games that came in, even if not all did.
-	return merged, cmp.Or(err, s.transactNow(func(tx *sql.Tx) error {
-		if err := recountAll(tx); err != nil {
-			return err
-		}
-		return src.learning.mergeInto(tx)
-	}))
+	return merged, cmp.Or(err, s.transactNow(recountAll))
 }
 
-// survey checks every game that is not here just as it is there, before anything
-// changes. It returns their ids, and the number of the others.
-func (s *Store) survey(ctx context.Context, src *source, o ImportOptions) (differing []int64, present int, err error) {
-	ids, err := collect(src.db, column[int64], "SELECT id FROM games ORDER BY id")
-	if err != nil {
-		return nil, 0, RefusedError{errSourceDamaged}
-	}
-	for batch := range slices.Chunk(ids, gamesPerWrite) {
-		o.report(present+len(differing), len(ids))
-		rows, err := src.games(batch)
-		if err != nil {
-			return nil, 0, RefusedError{err}
-		}
-		rows, err = s.withoutStored(rows)
-		if err != nil || ctx.Err() != nil {
-			return nil, 0, cmp.Or(err, ctx.Err())
-		}
-		if _, err := verifyAll(rows); err != nil {
-			return nil, 0, RefusedError{err}
-		}
-		present += len(batch) - len(rows)
-		for _, row := range rows {
-			differing = append(differing, row.id)
-		}
-	}
-	return differing, present, nil
-}
-
-// withoutStored leaves out the rows that this database has too, at the same stage.
-func (s *Store) withoutStored(rows []gameRow) ([]gameRow, error) {
-	if !s.exists() {
-		return rows, nil
-	}
-	return read(s, func(db *sql.DB) (others []gameRow, err error) {
-		for _, row := range rows {
-			stored, err := readRows(db, "WHERE started = ? AND layout = ?", row.started, row.layout)
-			if err != nil {
-				return nil, err
-			}
-			if !slices.ContainsFunc(stored, func(own gameRow) bool { return compareStages(own, row) == 0 }) {
-				others = append(others, row)
-			}
-		}
-		return others, nil
-	})
-}
-
-func (s *Store) mergeGames(ctx context.Context, src *source, ids []int64, o ImportOptions) (Counts, error) {
-	var counts Counts
+func (s *Store) mergeGames(ctx context.Context, src *source, o ImportOptions, merged *Merged) error {
 	done := 0
-	for batch := range slices.Chunk(ids, gamesPerWrite) {
-		o.report(done, len(ids))
-		rows, err := src.games(batch)
-		if err != nil {
-			return counts, err
-		}
-		games, err := verifyAll(rows)
-		if err != nil {
-			return counts, err
-		}
-		added, err := s.admitAll(ctx, games, admission{restore: o.Restore, merge: true})
-		if err != nil {
-			return counts, err
-		}
-		counts.Add(added)
-		done += len(batch)
-	}
-	return counts, nil
-}
-
-// mergeDeletions takes over another database's deletions. If they remove games
-// here, it first makes a backup.
-func (s *Store) mergeDeletions(deletions []deletion) (merged Merged, err error) {
-	var affected []int64
-	err = s.transactNow(func(tx *sql.Tx) (err error) {
-		affected, err = s.affectedBy(tx, deletions)
-		return err
-	})
-	if err == nil && len(affected) > 0 {
-		merged.Backup, err = s.backupBeforeDeleting(time.Now())
-	}
-	if err != nil {
-		return merged, err
-	}
-	err = s.transactNow(func(tx *sql.Tx) (err error) {
-		affected, err = s.affectedBy(tx, deletions) // ids may have changed hands meanwhile
+	for ids := range slices.Chunk(src.ids, gamesPerWrite) {
+		o.report(done, len(src.ids))
+		present, others, err := s.compareWith(src, ids)
 		if err != nil {
 			return err
 		}
-		for _, d := range deletions {
-			if err := d.save(tx); err != nil {
+		counts, err := s.receive(ctx, o, func(in *intake) error { return src.admitAll(in, present, others) })
+		if err != nil {
+			return err
+		}
+		merged.Add(counts)
+		for _, game := range others {
+			if game.damaged {
+				merged.Damaged = append(merged.Damaged, game.row.id)
+			}
+		}
+		done += len(ids)
+	}
+	return nil
+}
+
+// compareWith sorts out some of a source's games. Those that are here just as they
+// are there need not be played through: present maps their ids there to those here.
+func (s *Store) compareWith(src *source, ids []int64) (present map[int64]int64, others []Copy, err error) {
+	rows, err := src.games(ids)
+	if err != nil {
+		return nil, nil, err
+	}
+	present, err = read(s, func(db *sql.DB) (map[int64]int64, error) { return findIdentical(db, rows) })
+	if err != nil {
+		return nil, nil, err
+	}
+	rows = slices.DeleteFunc(rows, func(row gameRow) bool { return present[row.id] != noGame })
+	return present, verifyAll(rows), nil
+}
+
+func findIdentical(db *sql.DB, rows []gameRow) (map[int64]int64, error) {
+	present := map[int64]int64{}
+	for _, row := range rows {
+		stored, err := readRows(db, "INDEXED BY games_started WHERE started = ? AND layout = ?", row.started, row.layout)
+		if err != nil {
+			return nil, err
+		}
+		for _, own := range stored {
+			if isIdentical(own, row) {
+				present[row.id] = own.id
+			}
+		}
+	}
+	return present, nil
+}
+
+// admitAll stores games together with their mistakes, so that no analysis comes between the two.
+func (src *source) admitAll(in *intake, present map[int64]int64, others []Copy) error {
+	in.counts.Present += len(present)
+	for there, here := range present {
+		if err := mergeMistakes(in.tx, src.mistakes[there], here); err != nil {
+			return err
+		}
+	}
+	for _, game := range others {
+		id := int64(noGame) // the puzzles of a damaged game stay, without it
+		if !game.damaged {
+			var err error
+			id, err = in.admit(game)
+			if err != nil {
 				return err
 			}
+			if id == noGame {
+				continue
+			}
 		}
-		return s.deleteIDs(tx, affected)
-	})
-	if err == nil {
-		merged.Removed = len(affected)
+		if err := mergeMistakes(in.tx, src.mistakes[game.row.id], id); err != nil {
+			return err
+		}
 	}
-	return merged, err
+	return nil
 }
 
-// affectedBy returns the games that some deletions would remove. One that is being
-// played is left for a later merge.
-func (s *Store) affectedBy(tx *sql.Tx, deletions []deletion) ([]int64, error) {
+// mergeDeletions takes note of another database's deletions. It removes games only
+// if it is asked to, and then makes a backup first.
+func (s *Store) mergeDeletions(deletions []deletion, o ImportOptions, merged *Merged) error {
+	var deleted []int64
+	find := func(tx *sql.Tx) (err error) {
+		deleted, err = s.deletedBy(tx, deletions)
+		return err
+	}
+	if err := s.transactNow(find); err != nil {
+		return err
+	}
+	if !o.Delete {
+		merged.Kept = len(deleted)
+		return s.transactNow(func(tx *sql.Tx) error { return noteDeletions(tx, deletions, false) })
+	}
+	if len(deleted) > 0 && !s.isStandIn {
+		var err error
+		merged.Backup, err = s.backupBeforeDeleting(time.Now())
+		if err != nil {
+			return err
+		}
+	}
+	err := s.transactNow(func(tx *sql.Tx) error {
+		if err := find(tx); err != nil { // ids may have changed hands meanwhile
+			return err
+		}
+		if err := s.deleteIDs(tx, deleted); err != nil {
+			return err
+		}
+		return noteDeletions(tx, deletions, true)
+	})
+	if err == nil {
+		merged.Removed = len(deleted)
+	}
+	return err
+}
+
+// deletedBy returns the games here that another database has deleted. One that is
+// being played is left for a later merge.
+func (s *Store) deletedBy(tx *sql.Tx, deletions []deletion) ([]int64, error) {
 	if err := indexBoards(tx); err != nil {
 		return nil, err
 	}
-	affected := map[int64]bool{}
+	var ids []int64
 	for _, d := range deletions {
-		changes, err := d.storedChanges(tx)
+		stored, err := findSame(tx, d.identity)
 		if err != nil {
 			return nil, err
 		}
-		if !d.holds() || changes > d.changes {
-			continue
-		}
-		same, err := findSame(tx, d.identity)
-		if err != nil {
-			return nil, err
-		}
-		for _, row := range slices.DeleteFunc(same, s.isBeingPlayed) {
-			affected[row.id] = true
+		for _, game := range stored {
+			if d.covers(game) && !s.isBeingPlayed(game.row) {
+				ids = append(ids, game.row.id)
+			}
 		}
 	}
-	return slices.Collect(maps.Keys(affected)), nil
+	slices.Sort(ids)
+	return slices.Compact(ids), nil
+}
+
+// noteDeletions keeps another database's deletions of games that are not here, since
+// they end streaks. If adopt is set, they count as made here.
+func noteDeletions(tx *sql.Tx, deletions []deletion, adopt bool) error {
+	for _, d := range deletions {
+		stored, err := findSame(tx, d.identity)
+		if err != nil {
+			return err
+		}
+		if len(stored) > 0 {
+			continue
+		}
+		d.here = d.here && adopt
+		if err := d.save(tx); err != nil {
+			return err
+		}
+	}
+	return nil
 }

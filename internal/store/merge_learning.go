@@ -1,12 +1,15 @@
 package store
 
+// Merging the progress in Learn. Each rule gives the same result in any order, and
+// when it is repeated.
+
 import (
 	"database/sql"
+	"slices"
 	"strings"
 )
 
-// learningTable says how one of Learn's tables is merged. Each rule gives the same
-// result in any order, and when it is repeated.
+// learningTable says how one table is merged.
 type learningTable struct {
 	columns []columnKind
 	read    string // from the other database
@@ -17,26 +20,17 @@ type learningTable struct {
 type columnKind uint8
 
 const (
-	textColumn     columnKind = iota // printable ASCII, as all topics and pictures are
-	hashColumn                       // any integer
-	countColumn                      // a count or a date
-	realColumn                       // any real number
-	optionalColumn                   // an integer, or null
+	textColumn  columnKind = iota // printable ASCII, as all topics and pictures are
+	countColumn                   // a count or a date
+	realColumn
+	blobColumn
 )
-
-// settleShares credits a database with the solved puzzles that no share has yet.
-const settleShares = `
-	INSERT INTO solved_shares
-	SELECT topic, (SELECT name FROM this_database),
-		solved - (SELECT coalesce(sum(solved), 0) FROM solved_shares WHERE topic = topics.topic) AS unsettled
-	FROM topics WHERE unsettled > 0
-	ON CONFLICT DO UPDATE SET solved = solved + excluded.solved`
 
 var learningTables = []learningTable{
 	{
 		[]columnKind{textColumn, countColumn},
 		"SELECT topic, done != 0 FROM topics",
-		"INSERT INTO topics (topic, done) VALUES (?, ?) ON CONFLICT DO UPDATE SET done = max(done, excluded.done)",
+		"INSERT INTO topics VALUES (?, ?) ON CONFLICT DO UPDATE SET done = max(done, excluded.done)",
 	},
 	{
 		[]columnKind{textColumn, textColumn, countColumn},
@@ -54,96 +48,130 @@ var learningTables = []learningTable{
 		"INSERT OR IGNORE INTO drills VALUES (?, ?, ?, ?, ?, ?)",
 	},
 	{
-		[]columnKind{hashColumn},
-		"SELECT mistake FROM dismissed",
-		"INSERT OR IGNORE INTO dismissed VALUES (?)",
-	},
-	{
-		[]columnKind{hashColumn, countColumn, countColumn, optionalColumn},
-		"SELECT mistake, changed, streak, CAST(due AS INTEGER) FROM mistake_progress",
-		`INSERT INTO mistake_progress VALUES (?, ?, ?, ?)
-		ON CONFLICT DO UPDATE SET changed = excluded.changed, streak = excluded.streak, due = excluded.due
-		WHERE (excluded.changed, excluded.streak, coalesce(excluded.due, 0)) > (changed, streak, coalesce(due, 0))`,
-	},
-	{
-		// The mistakes of a game are found again when it is analysed here. These are the
-		// others, as from a replay that was only reviewed. They show once all games have a report.
-		[]columnKind{hashColumn, countColumn, optionalColumn, textColumn},
-		`SELECT id, streak, CAST(due AS INTEGER), picture FROM mistakes
-		WHERE id NOT IN (SELECT mistake FROM mistake_games)
-			AND NOT EXISTS (SELECT 1 FROM games WHERE result IN ('won', 'lost') AND games.id NOT IN (SELECT game FROM reports))`,
-		"INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?)",
+		[]columnKind{blobColumn, countColumn, countColumn},
+		"SELECT layout, width, height FROM shown_boards",
+		"INSERT OR IGNORE INTO shown_boards VALUES (?, ?, ?)",
 	},
 }
-
-// applyMerged brings the tables that Learn reads into line with the merged ones.
-const applyMerged = `
-	UPDATE topics SET solved = (SELECT coalesce(sum(solved), 0) FROM solved_shares WHERE topic = topics.topic);
-	DELETE FROM mistakes WHERE id IN dismissed;
-	UPDATE mistakes SET streak = p.streak, due = p.due FROM mistake_progress AS p WHERE p.mistake = id`
 
 // learning is another database's rows of each of [learningTables].
 type learning [][][]any
 
-// readLearning reads a private copy, which it changes.
-func readLearning(db *sql.DB) (learning, error) {
-	if _, err := db.Exec(settleShares); err != nil {
-		return nil, err
-	}
-	var all learning
+func (src *source) readLearning() error {
 	for _, table := range learningTables {
-		rows, err := collect(db, table.scan, table.read)
+		scan := func(rows *sql.Rows) ([]any, error) { return scanValues(rows, len(table.columns)) }
+		rows, err := collect(src.db, scan, table.read)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		all = append(all, rows)
+		sound := slices.DeleteFunc(slices.Clone(rows), table.isDamaged)
+		src.lost.learning = src.lost.learning || len(sound) < len(rows)
+		src.learning = append(src.learning, sound)
 	}
-	return all, nil
+	return nil
 }
 
-func (t learningTable) scan(rows *sql.Rows) ([]any, error) {
-	values := make([]any, len(t.columns))
-	fields := make([]any, len(t.columns))
-	for i := range values {
-		fields[i] = &values[i]
-	}
-	if err := rows.Scan(fields...); err != nil {
-		return nil, err
-	}
-	for i, kind := range t.columns {
-		if !kind.allows(values[i]) {
-			return nil, errSourceDamaged
-		}
-	}
-	return values, nil
+func (t learningTable) isDamaged(row []any) bool {
+	return !slices.EqualFunc(t.columns, row, columnKind.allows)
 }
 
 func (k columnKind) allows(value any) bool {
 	switch value := value.(type) {
 	case string:
-		return k == textColumn && !strings.ContainsFunc(value, func(r rune) bool { return r < ' ' || r > '~' })
+		return k == textColumn && isPrintable(value)
 	case int64:
-		return k == hashColumn || k == optionalColumn || k == countColumn && inRange(value)
+		return k == countColumn && inRange(value)
 	case float64:
 		return k == realColumn
-	case nil:
-		return k == optionalColumn
+	case []byte:
+		return k == blobColumn && len(value) > 0
 	default:
 		return false
 	}
 }
 
-func (l learning) mergeInto(tx *sql.Tx) error {
-	if _, err := tx.Exec(settleShares); err != nil {
-		return err
-	}
+func isPrintable(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' })
+}
+
+// mergeLearning merges all but the mistakes that come in with their games.
+func (src *source) mergeLearning(tx *sql.Tx) error {
 	for i, table := range learningTables {
-		for _, row := range l[i] {
+		for _, row := range src.learning[i] {
 			if _, err := tx.Exec(table.merge, row...); err != nil {
 				return err
 			}
 		}
 	}
-	_, err := tx.Exec(applyMerged)
+	return mergeMistakes(tx, src.mistakes[noGame], noGame)
+}
+
+// storedMistake is a row of mistakes, and one of the moves at which it was made.
+type storedMistake struct {
+	id              int64
+	picture         sql.NullString
+	changed, streak int64
+	due             sql.NullInt64
+	dismissed       bool
+
+	game    int64
+	move    sql.NullInt64 // null for a puzzle that was made in no game
+	damaged bool
+}
+
+func (src *source) readMistakes() error {
+	all, err := collect(src.db, scanStoredMistake, `
+		SELECT mistakes.id, picture, changed, mistakes.streak, due, dismissed, coalesce(games.id, 0), move
+		FROM mistakes LEFT JOIN mistake_moves ON mistake = mistakes.id LEFT JOIN games ON games.id = game`)
+	src.mistakes = map[int64][]storedMistake{}
+	for _, m := range all {
+		if m.damaged {
+			src.lost.learning = true
+			continue
+		}
+		src.mistakes[m.game] = append(src.mistakes[m.game], m)
+	}
 	return err
+}
+
+func scanStoredMistake(rows *sql.Rows) (storedMistake, error) {
+	var m storedMistake
+	err := rows.Scan(&m.id, &m.picture, &m.changed, &m.streak, &m.due, &m.dismissed, &m.game, &m.move)
+	m.damaged = err != nil || !isPrintable(m.picture.String) || !inRange(m.changed, m.streak)
+	return m, nil
+}
+
+// mergeMistakes merges another database's mistakes of a game that has this id here.
+// The later answer counts, and a mistake that either has dismissed stays so.
+func mergeMistakes(tx *sql.Tx, mistakes []storedMistake, game int64) error {
+	for _, m := range mistakes {
+		if game == noGame && m.move.Valid {
+			m.move.Int64 = unknownMove
+		}
+		// The same move may have given a puzzle with another picture here, and so another id.
+		err := tx.QueryRow("SELECT coalesce(min(mistake), ?) FROM mistake_moves WHERE game = ? AND move = ? AND move >= 0",
+			m.id, game, m.move).Scan(&m.id)
+		if err != nil {
+			return err
+		}
+		_, err = tx.Exec(`
+			INSERT INTO mistakes VALUES (:id, :picture, :changed, :streak, :due, :dismissed)
+			ON CONFLICT DO UPDATE SET picture = coalesce(picture, :picture), dismissed = max(dismissed, :dismissed);
+
+			UPDATE mistakes SET changed = :changed, streak = :streak, due = :due
+			WHERE id = :id AND (:changed, :streak, coalesce(:due, 0)) > (changed, streak, coalesce(due, 0));
+
+			UPDATE mistakes SET due = NULL WHERE id = :id AND dismissed;
+
+			INSERT OR IGNORE INTO mistake_moves SELECT :game, :move, :id
+			WHERE :move >= 0
+				OR :move NOT NULL AND NOT EXISTS (SELECT 1 FROM mistake_moves WHERE mistake = :id AND :game IN (game, 0))`,
+			sql.Named("id", m.id), sql.Named("picture", m.picture), sql.Named("changed", m.changed),
+			sql.Named("streak", m.streak), sql.Named("due", m.due), sql.Named("dismissed", m.dismissed),
+			sql.Named("game", game), sql.Named("move", m.move))
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -85,8 +85,13 @@ func (c computer) merge(path string) Merged {
 	return must(c.Merge(c.t.Context(), path, ImportOptions{}))
 }
 
+// mirror merges a database with its deletions.
+func (c computer) mirror(path string) Merged {
+	return must(c.Merge(c.t.Context(), path, ImportOptions{Delete: true}))
+}
+
 func (c computer) importRound(r *round.Round, began time.Time) Counts {
-	return must(c.Import(c.t.Context(), []Incoming{FromReplay(r, began, false)}, ImportOptions{}))
+	return must(c.Import(c.t.Context(), []Copy{FromReplay(r, began, false)}, ImportOptions{}))
 }
 
 func (c computer) games() []history.Entry { return must(c.History(Filter{}, Newest, 0, -1)) }
@@ -101,7 +106,7 @@ func (c computer) analyze() {
 			report := Report{Round: r, Score: r.Score()}
 			if r.Result() == round.Lost {
 				report.Summary.Cause = account.ProvableMine
-				report.Mistakes = []Mistake{{Picture: fmt.Sprint("mistake ", len(r.Moves()))}}
+				report.Mistakes = []Mistake{{Move: len(r.Moves()) - 1, Shows: showsNothing, Picture: fmt.Sprint("mistake ", len(r.Moves()))}}
 			}
 			reports = append(reports, report)
 		}
@@ -109,6 +114,8 @@ func (c computer) analyze() {
 		from = batch.Next
 	}
 }
+
+func showsNothing(string) bool { return false }
 
 // contents is all that a player can see, but for the ids.
 func (c computer) contents() string {
@@ -126,13 +133,13 @@ func (c computer) contents() string {
 		fmt.Fprintf(&out, "%+v %d %v %v\n", stats.Totals, stats.Streak, stats.Recent, stats.Speeds)
 	}
 	fmt.Fprintln(&out, must(c.Learning(c.clock.AddDate(1, 0, 0))))
-	fmt.Fprintln(&out, c.texts("SELECT concat_ws(' ', picture, streak, iif(streak > 0, due, 0)) FROM mistakes ORDER BY id"))
+	fmt.Fprintln(&out, c.texts("SELECT concat_ws(' ', picture, streak, iif(streak > 0, due, 0)) FROM mistakes WHERE picture NOT NULL AND NOT dismissed ORDER BY id"))
 	fmt.Fprintln(&out, c.texts("SELECT concat_ws(' ', topic, ended, cells, time_ms, wasted, extra) FROM drills ORDER BY 1"))
 	return out.String()
 }
 
 func (c computer) mistakes() []string {
-	return c.texts("SELECT picture FROM mistakes WHERE due NOT NULL ORDER BY due, id")
+	return c.texts("SELECT picture FROM mistakes WHERE picture NOT NULL AND due NOT NULL ORDER BY due, id")
 }
 
 func (c computer) texts(query string) []string {
@@ -142,10 +149,8 @@ func (c computer) texts(query string) []string {
 // actAtRandom does one thing that a player might, and returns how many puzzles that solved.
 func (c computer) actAtRandom(random *rand.Rand) (solved int) {
 	scripts := []string{won, won, "o1,4 f1,1 o3,1", lost, "o1,4 f2,1 o1,1", "o1,4"}
-	games, mistakes := c.games(), c.mistakes()
+	mistakes := c.mistakes()
 	switch action := random.IntN(11); {
-	case action == 0 && len(games) > 0:
-		c.check(c.Delete(games[random.IntN(len(games))].ID))
 	case action == 1 && len(must(c.Unfinished(1))) > 0:
 		c.playOn(must(c.Unfinished(1))[0].ID, []string{won, lost}[random.IntN(2)])
 	case action == 2:
@@ -209,18 +214,19 @@ func TestComputersThatExchangeBackupsEndAlike(t *testing.T) {
 }
 
 func TestTheDatabasesOfTheReleasesMergeWholeAndUnchanged(t *testing.T) {
-	for _, version := range []int{1, 3} {
+	for _, version := range []int{1, 3, 6} {
 		dir := fixture.Database(t, version)
 		path := filepath.Join(dir, fileName)
 		before := fixture.Read(t, path)
 		c := newComputer(t)
 		first, second := c.merge(path), c.merge(path)
 		upgraded := computer{openIn(t, fixture.Database(t, version)), t, c.clock}
+		execute(upgraded.Store, "DELETE FROM reports") // so that both are analysed alike
 		count := len(upgraded.games())
 		if first.Counts != (Counts{Added: count}) || second.Counts != (Counts{Present: count}) {
 			t.Errorf("version %d: got %+v, and then %+v", version, first, second)
 		}
-		// The mistakes are left out, since only the real coach finds those of the release again.
+		// The mistakes are left out, since only the real coach finds those of the releases again.
 		got, _, _ := strings.Cut(c.contents(), "{map[")
 		want, _, _ := strings.Cut(upgraded.contents(), "{map[")
 		if got != want || !reflect.DeepEqual(must(c.Learning(noon)).Topics, must(upgraded.Learning(noon)).Topics) {
@@ -276,25 +282,16 @@ func tampered(t *testing.T, statement string) string {
 	return path
 }
 
-func TestABadDatabaseChangesNothing(t *testing.T) {
+func TestWhatIsNoDatabaseOfOursChangesNothing(t *testing.T) {
 	c := newComputer(t)
 	c.play(won)
 	want := c.contents()
-	cut := tampered(t, "SELECT 1")
-	c.check(os.Truncate(cut, 3*4096))
 	text := filepath.Join(t.TempDir(), "text.db")
 	c.check(os.WriteFile(text, []byte(strings.Repeat("no database ", 20)), 0o600))
 	for path, cause := range map[string]string{
-		cut:                                     "damaged",
 		text:                                    "not a database",
 		tampered(t, "PRAGMA user_version = 99"): "newer",
-		tampered(t, "DROP TABLE moves"):         "damaged",
-		tampered(t, "UPDATE moves SET data = x'ff' WHERE game = 2"):                 "game 2 is damaged",
-		tampered(t, "UPDATE games SET result = 'won', ranked = 1 WHERE id = 2"):     "game 2 is damaged",
-		tampered(t, "UPDATE games SET day = char(27) WHERE id = 2"):                 "game 2 is damaged",
-		tampered(t, "UPDATE games SET width = 1 << 40 WHERE id = 2"):                "game 2 is damaged",
-		tampered(t, "INSERT INTO topics VALUES (char(27), 1, 1)"):                   "damaged",
-		tampered(t, "DROP TABLE dismissed; CREATE VIEW dismissed AS SELECT 1 AS x"): "not a database",
+		tampered(t, "DROP TABLE drills; CREATE VIEW drills AS SELECT 1 AS x"): "not a database",
 	} {
 		_, err := c.Merge(t.Context(), path, ImportOptions{})
 		if !errors.As(err, new(RefusedError)) || !strings.Contains(err.Error(), cause) || c.contents() != want {
@@ -313,7 +310,7 @@ func TestTheFiguresOfAnotherDatabaseAreWorkedOutAgain(t *testing.T) {
 }
 
 func FuzzMerge(f *testing.F) {
-	for _, version := range []int{1, 3} {
+	for _, version := range []int{1, 3, 6} {
 		f.Add(fixture.Read(f, filepath.Join(fixture.Database(f, version), fileName)))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
@@ -346,10 +343,10 @@ func TestAMergeThatIsKilledIsFinishedByTheNext(t *testing.T) {
 	source.check(source.Delete(3))
 	path, want := source.backup(), source.contents()
 	for when, wantGames := range map[string]int{
-		"AFTER INSERT ON deletions":                  0,
-		"BEFORE INSERT ON moves WHEN new.game = 130": gamesPerWrite,
-		"AFTER UPDATE OF streak ON games":            159,
-		"AFTER INSERT ON solved_shares":              159,
+		"AFTER INSERT ON deletions":                       0,
+		"BEFORE INSERT ON moves WHEN new.game = 130":      gamesPerWrite,
+		"AFTER UPDATE OF streak ON games WHEN new.streak": 159,
+		"AFTER INSERT ON solved_shares":                   0,
 	} {
 		dir := t.TempDir()
 		empty := Open(dir)

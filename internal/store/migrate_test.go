@@ -16,8 +16,6 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/dev/fixture"
-	"minesweeper/internal/game/grade"
-	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn/topic"
 )
@@ -133,18 +131,6 @@ func TestFiguresAreGivenFromAFileThatCannotBeWritten(t *testing.T) {
 	}
 }
 
-func TestARunningCopyOfVersion1GoesOnSaving(t *testing.T) {
-	dir, _ := version1(t)
-	s := openIn(t, dir)
-	s.Pick(history.Mode{Size: engine.Expert.Size(), NoGuess: true, Grade: grade.Hard})
-	execute(s, "UPDATE games SET measured = 1")
-	execute(s, "REPLACE INTO picker VALUES (1, 9, 9, 10, 0)")
-	execute(s, "UPDATE games SET updated = 1, cursor = 0, time_ms = 9000, assisted = assisted OR 0, open = 1 WHERE id = 4")
-	if picked, left := s.Picked(), unmeasured(s); picked != (history.Mode{Size: engine.Beginner.Size()}) || !slices.Equal(left, []int64{4}) {
-		t.Errorf("picked %+v, and games %v are to be measured", picked, left)
-	}
-}
-
 // dieIn opens a store in a process that is killed in the middle of a transaction.
 func dieIn(stage, dir string) {
 	sqlite.MustRegisterScalarFunction("die", 0, func(*sqlite.FunctionContext, []driver.Value) (driver.Value, error) {
@@ -186,7 +172,7 @@ func TestAKillHalfWayLosesNothing(t *testing.T) {
 			t.Fatalf("the %s was not killed: %v\n%s", stage, err, out)
 		}
 		db := must(open(filepath.Join(dir, fileName), ""))
-		version := must(Discard().version(db))
+		version := must(versionOf(db))
 		_ = db.Close()
 		if got := contents(dir); version != wantVersion || got != want {
 			t.Errorf("a kill in the %s left version %d with\n%s\nwant\n%s", stage, version, got, want)
@@ -220,5 +206,36 @@ func TestAVersion3DatabaseOpensWhole(t *testing.T) {
 	}
 	if streak := must(s.DailyStreak(time.Date(2026, 12, 26, 12, 0, 0, 0, time.UTC))); streak != 1 {
 		t.Errorf("the daily streak is %d", streak)
+	}
+}
+
+func TestAVersion6DatabaseOpensWhole(t *testing.T) {
+	c := computer{openIn(t, fixture.Database(t, 6)), t, new(noon)}
+	var got []string
+	for _, e := range c.games()[:5] {
+		got = append(got, fmt.Sprint(e.ID, " ", e.Result, " ", e.Origin, " ", e.Ranked, " ", e.Cause))
+	}
+	want := []string{
+		"11 unfinished fresh false ",
+		"9 lost fresh false needless_guess",
+		"8 lost fresh false provable_mine",
+		"7 won fresh true ",
+		"12 won imported false ",
+	}
+	if !slices.Equal(got, want) || len(c.games()) != 11 {
+		t.Errorf("got %q", got)
+	}
+	for query, want := range map[string]string{
+		"SELECT count(*) FROM mistakes WHERE picture NOT NULL AND due NOT NULL": "10",
+		"SELECT count(*) FROM mistakes WHERE dismissed":                         "1",
+		"SELECT streak FROM mistakes WHERE id = 2440072035461643237":            "1",
+		"SELECT count(*) FROM deletions WHERE here AND broke":                   "1",
+	} {
+		if got := c.texts(query)[0]; got != want {
+			t.Errorf("%s: got %s, want %s", query, got, want)
+		}
+	}
+	if lesson := must(c.Learning(noon)).Topics[topic.OneOne]; !lesson.Done || lesson.Solved != 5 {
+		t.Errorf("got %+v", lesson)
 	}
 }

@@ -4,7 +4,6 @@ package store
 
 import (
 	"database/sql"
-	"errors"
 	"hash/fnv"
 	"time"
 
@@ -32,8 +31,8 @@ func (s *Store) Mistakes(now time.Time, limit int) ([]history.Mistake, error) {
 	return read(s, func(db *sql.DB) ([]history.Mistake, error) {
 		// One query for both would sort every mistake. Each of these walks the index.
 		const (
-			selectDue   = "SELECT picture, TRUE FROM mistakes WHERE due < ? ORDER BY due DESC, id DESC LIMIT ?"
-			selectLater = "SELECT picture, FALSE FROM mistakes WHERE due >= ? ORDER BY due, id LIMIT ?"
+			selectDue   = "SELECT picture, TRUE FROM mistakes WHERE picture NOT NULL AND due < ? ORDER BY due DESC, id DESC LIMIT ?"
+			selectLater = "SELECT picture, FALSE FROM mistakes WHERE picture NOT NULL AND due >= ? ORDER BY due, id LIMIT ?"
 		)
 		due, err := collect(db, scan, selectDue, endOfDay(now), limit)
 		if err != nil {
@@ -48,73 +47,61 @@ func (s *Store) Mistakes(now time.Time, limit int) ([]history.Mistake, error) {
 // due on a day is due from its start.
 func endOfDay(now time.Time) int64 { return history.StartOfDay(now, 1).UnixMilli() }
 
-// storedPicture returns the former picture if that is stored or was dismissed, and else the current one.
-func (m Mistake) storedPicture(tx *sql.Tx) (string, error) {
-	if m.Former == "" {
-		return m.Picture, nil
-	}
-	var isKnown bool
-	err := tx.QueryRow("SELECT ?1 IN (SELECT id FROM mistakes) OR ?1 IN dismissed", mistakeID(m.Former)).Scan(&isKnown)
-	if isKnown {
-		return m.Former, err
-	}
-	return m.Picture, err
-}
-
-// addMistake stores a mistake that was made in a game. If it is retired and
-// was made again, it comes back. Retiring takes days, so only a recent game can
-// have made it again: an older one is just being analysed once more.
-func addMistake(tx *sql.Tx, game int64, picture string, made, now time.Time) error {
-	isRecent := now.Before(made.AddDate(0, 0, comesBackAfter[len(comesBackAfter)-1]))
-	_, err := tx.Exec(`
-		INSERT OR IGNORE INTO mistake_games VALUES (?5, ?1);
-		UPDATE mistake_progress SET changed = ?2, streak = 0, due = ?2 WHERE mistake = ?1 AND due IS NULL AND ?4;
-		INSERT OR IGNORE INTO mistakes SELECT mistake, streak, due, ?3 FROM mistake_progress WHERE mistake = ?1;
-		INSERT INTO mistakes VALUES (?1, 0, ?2, ?3)
-		ON CONFLICT DO UPDATE SET streak = 0, due = excluded.due WHERE due IS NULL AND ?4`,
-		mistakeID(picture), min(made.UnixMilli(), now.UnixMilli()), picture, isRecent, game)
-	return err
-}
-
-// SolveMistake queues that a mistake was solved, whether or not it is stored yet.
-// Solving it before it is due changes nothing.
+// SolveMistake queues that a mistake was solved. Solving it before it is due changes nothing.
 func (s *Store) SolveMistake(picture string, now time.Time) {
-	s.enqueue(write{do: func(db *sql.DB) error {
-		return transact(db, func(tx *sql.Tx) error {
-			streak, isDue := 0, true
-			err := tx.QueryRow("SELECT streak, coalesce(due < ?, 0) FROM mistakes WHERE id = ?",
-				endOfDay(now), mistakeID(picture)).Scan(&streak, &isDue)
-			if err != nil && !errors.Is(err, sql.ErrNoRows) {
-				return err
-			}
-			if !isDue {
-				return nil
-			}
-			return schedule(tx, picture, streak+1, now)
-		})
-	}})
+	s.changeMistake(picture, now, func(tx *sql.Tx, id int64) error {
+		streaks, err := collect(tx, column[int], "SELECT streak FROM mistakes WHERE id = ? AND due < ?", id, endOfDay(now))
+		if len(streaks) == 0 {
+			return err
+		}
+		return schedule(tx, id, streaks[0]+1, now)
+	})
 }
 
 // MissMistake queues that a mistake was not solved.
 func (s *Store) MissMistake(picture string, now time.Time) {
-	s.enqueue(write{do: func(db *sql.DB) error {
-		return transact(db, func(tx *sql.Tx) error { return schedule(tx, picture, 0, now) })
-	}})
+	s.changeMistake(picture, now, func(tx *sql.Tx, id int64) error { return schedule(tx, id, 0, now) })
 }
 
 // DismissMistake queues that a mistake is never to be asked again.
 func (s *Store) DismissMistake(picture string) {
-	s.enqueueStatement("INSERT OR IGNORE INTO dismissed VALUES (?1); DELETE FROM mistakes WHERE id = ?1", mistakeID(picture))
+	s.changeMistake(picture, time.Now(), func(tx *sql.Tx, id int64) error {
+		_, err := tx.Exec("UPDATE mistakes SET dismissed = 1, due = NULL WHERE id = ?", id)
+		return err
+	})
 }
 
-func schedule(tx *sql.Tx, picture string, streak int, now time.Time) error {
+// changeMistake queues a change to the mistake that has a picture. If none has, as
+// before its game is analysed, it is stored first.
+func (s *Store) changeMistake(picture string, now time.Time, change func(tx *sql.Tx, id int64) error) {
+	s.enqueue(write{do: func(db *sql.DB) error {
+		return transact(db, func(tx *sql.Tx) error {
+			ids, err := collect(tx, column[int64], "SELECT id FROM mistakes WHERE picture = ?", picture)
+			if err == nil && len(ids) == 0 {
+				ids, err = collect(tx, column[int64], `
+					INSERT INTO mistakes (id, picture, due) VALUES (?, ?, ?)
+					ON CONFLICT DO UPDATE SET picture = excluded.picture
+					RETURNING id`, mistakeID(picture), picture, now.UnixMilli())
+			}
+			if err != nil {
+				return err
+			}
+			for _, id := range ids {
+				if err := change(tx, id); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}})
+}
+
+func schedule(tx *sql.Tx, id int64, streak int, now time.Time) error {
 	var due sql.NullInt64
 	if streak < len(comesBackAfter) {
 		due = sql.NullInt64{Int64: history.StartOfDay(now, comesBackAfter[streak]).UnixMilli(), Valid: true}
 	}
-	_, err := tx.Exec(`
-		REPLACE INTO mistakes VALUES (?1, ?2, ?3, ?4);
-		REPLACE INTO mistake_progress VALUES (?1, ?5, ?2, ?3)`,
-		mistakeID(picture), streak, due, picture, now.UnixMilli())
+	_, err := tx.Exec("UPDATE mistakes SET changed = ?, streak = ?, due = ? WHERE id = ? AND NOT dismissed",
+		now.UnixMilli(), streak, due, id)
 	return err
 }

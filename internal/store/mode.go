@@ -28,7 +28,7 @@ func modeFields(m *history.Mode, others ...any) []any {
 // Picked returns the picker's last choice, or else Beginner.
 func (s *Store) Picked() history.Mode {
 	picked, err := read(s, func(db *sql.DB) (m history.Mode, err error) {
-		err = db.QueryRow("SELECT " + modeColumns + " FROM picker, picked_grade").Scan(modeFields(&m)...)
+		err = db.QueryRow("SELECT " + modeColumns + " FROM picker").Scan(modeFields(&m)...)
 		return m, err
 	})
 	if err != nil || picked.Size.Validate() != nil {
@@ -43,6 +43,5 @@ func (s *Store) Picked() history.Mode {
 
 // Pick queues the picker's choice.
 func (s *Store) Pick(m history.Mode) {
-	s.enqueueStatement("REPLACE INTO picker VALUES (1, ?, ?, ?, ?)", m.Size.Width, m.Size.Height, m.Size.Mines, m.NoGuess)
-	s.enqueueStatement("UPDATE picked_grade SET grade = ?", m.Grade)
+	s.enqueueStatement("REPLACE INTO picker VALUES (1, ?, ?, ?, ?, ?)", modeArgs(m)...)
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"io/fs"
 	"slices"
 	"time"
 
@@ -23,6 +24,8 @@ const (
 	// retryAfter is how long a failed write waits before it is tried again.
 	retryAfter = 2 * time.Second
 )
+
+var errKeepsNothing = i18n.Fail("store.keeps_nothing")
 
 // write is a queued change. One with a slot makes that slot's earlier ones needless.
 type write struct {
@@ -75,15 +78,12 @@ func (s *Store) enqueueStatement(statement string, args ...any) {
 	}})
 }
 
-// writeNow runs a statement that must either be stored when it returns, or never.
-func (s *Store) writeNow(statement string, args ...any) error {
+// retry runs a write until no other program holds the database, or for lockTimeout.
+func (s *Store) retry(write func() error) error {
 	deadline := time.Now().Add(lockTimeout)
 	for {
 		s.dbMu.Lock()
-		err := s.use(func(db *sql.DB) error {
-			_, err := db.Exec(statement, args...)
-			return err
-		})
+		err := write()
 		s.dbMu.Unlock()
 		if !errors.Is(err, errBusy) || time.Now().After(deadline) {
 			return err
@@ -94,17 +94,26 @@ func (s *Store) writeNow(statement string, args ...any) error {
 
 // Flush writes all that is queued. What may yet succeed stays queued.
 func (s *Store) Flush() error {
-	deadline := time.Now().Add(lockTimeout)
-	for {
-		s.dbMu.Lock()
-		err := s.drain()
-		s.dbMu.Unlock()
-		if !errors.Is(err, errBusy) || time.Now().After(deadline) {
-			s.setFailure(err)
-			return err
-		}
-		time.Sleep(time.Millisecond) // lets a waiting read go first
+	err := s.retry(s.drain)
+	s.setFailure(err)
+	return err
+}
+
+// transactNow makes a change after the queued ones, and waits until it is on the
+// disk. It may run the change again, if another program held the database.
+func (s *Store) transactNow(change func(*sql.Tx) error) error {
+	if s.dir == "" {
+		return errKeepsNothing
 	}
+	if err := s.Flush(); err != nil {
+		return err
+	}
+	return s.retry(func() error {
+		if s.isClosed() {
+			return fs.ErrClosed
+		}
+		return s.use(func(db *sql.DB) error { return transact(db, change) })
+	})
 }
 
 // drain makes the queued writes, until one fails that may yet succeed.

@@ -26,12 +26,7 @@ type Batch struct {
 }
 
 // Unreported is a game in a [Batch].
-type Unreported struct {
-	// HasFormerPictures says that the game is old enough for [Mistake.Former] to matter.
-	HasFormerPictures bool
-
-	row gameRow
-}
+type Unreported struct{ row gameRow }
 
 // Round replays the game, which needs no database. It fails if the game is damaged.
 func (u Unreported) Round() (*round.Round, error) {
@@ -51,14 +46,6 @@ type Report struct {
 	Failure  error
 }
 
-// Mistake is the puzzle for a mistake, as text.
-type Mistake struct {
-	Picture string
-	// Former is the picture that a version 3 database has for the same move, or
-	// empty. If that one is known, the mistake stays under it.
-	Former string
-}
-
 // lacksReport is the condition on a game that waits for a report. It takes the version.
 const lacksReport = "result IN ('won', 'lost') AND NOT EXISTS (SELECT 1 FROM reports WHERE game = id AND version >= ?)"
 
@@ -72,9 +59,7 @@ func (s *Store) Unreported(version int, from int64, limit int) (Batch, error) {
 	}
 	return read(s, func(db *sql.DB) (Batch, error) {
 		batch := Batch{version: version, generation: s.generation}
-		var formerUpTo int64
-		err := db.QueryRow("SELECT min(coalesce(max(id), 0), ?), (SELECT former_pictures_up_to FROM learner) FROM games",
-			from).Scan(&from, &formerUpTo)
+		err := db.QueryRow("SELECT min(coalesce(max(id), 0), ?) FROM games", from).Scan(&from)
 		if err != nil {
 			return batch, err
 		}
@@ -83,7 +68,7 @@ func (s *Store) Unreported(version int, from int64, limit int) (Batch, error) {
 			WHERE id > ? AND id <= ? AND `+lacksReport+`
 			ORDER BY id DESC LIMIT ?`, batch.Next, from, version, limit)
 		for _, row := range rows {
-			batch.Games = append(batch.Games, Unreported{HasFormerPictures: row.id <= formerUpTo, row: row})
+			batch.Games = append(batch.Games, Unreported{row})
 		}
 		if len(rows) == limit {
 			batch.Next = rows[limit-1].id - 1
@@ -140,18 +125,12 @@ func saveReport(tx *sql.Tx, row gameRow, version int, report Report, now time.Ti
 		return err
 	}
 	if !measured {
-		if err := saveFigures(tx, row.id, report.Round, report.Score); err != nil {
+		if err := saveFigures(tx, row.id, figuresOf(report.Round, report.Score)); err != nil {
 			return err
 		}
 	}
-	for _, mistake := range report.Mistakes {
-		picture, err := mistake.storedPicture(tx)
-		if err != nil {
-			return err
-		}
-		if err := addMistake(tx, row.id, picture, time.UnixMilli(ended), now); err != nil {
-			return err
-		}
+	if err := saveMistakes(tx, row.id, report.Mistakes, time.UnixMilli(ended), now); err != nil {
+		return err
 	}
 	return saveSummary(tx, row.id, version, report.Summary)
 }
@@ -173,22 +152,19 @@ func saveSummary(tx *sql.Tx, id int64, version int, summary account.Summary) err
 	return err
 }
 
-// isCoached is the condition on a game for which the coach goes by it.
-const isCoached = "result IN ('won', 'lost') AND origin != 'practice' AND NOT assisted AND cause != 'start'"
-
-// RecentGames returns the summaries of the last 500 games that the coach goes by, of any mode.
+// RecentGames returns the summaries of the last 500 games that the coach counts, of any mode.
 func (s *Store) RecentGames() (account.Games, error) {
 	return read(s, func(db *sql.DB) (account.Games, error) {
 		return summaries(db, "WHERE "+isCoached+" ORDER BY started DESC, id DESC LIMIT 500")
 	})
 }
 
-// coachedIn returns the summaries of a mode's last games that the coach goes by.
+// coachedIn returns the summaries of a mode's last games that the coach counts.
 func coachedIn(db *sql.DB, m history.Mode, limit int) (account.Games, error) {
 	return summaries(db, "WHERE "+finishedInMode+" AND "+isCoached+" ORDER BY ended DESC, id DESC LIMIT ?", modeArgs(m, limit)...)
 }
 
-// summaries returns those of the games that the end of a query selects, as far
+// summaries returns the summaries of the games that the end of a query selects, as far
 // as they have been analysed.
 func summaries(db *sql.DB, selection string, args ...any) (account.Games, error) {
 	return collect(db, scanSummary, `

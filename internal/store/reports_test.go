@@ -10,6 +10,7 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 )
 
@@ -24,8 +25,8 @@ func reportAll(s *Store, version int, ofLoss account.Summary, mistakes ...string
 		for _, g := range batch.Games {
 			r := must(g.Round())
 			report := Report{Round: r, Score: r.Score()}
-			for _, picture := range mistakes {
-				report.Mistakes = append(report.Mistakes, Mistake{Picture: picture})
+			for move, picture := range mistakes {
+				report.Mistakes = append(report.Mistakes, Mistake{Move: move + 1, Picture: picture, Shows: showsNothing})
 			}
 			if r.Result() == round.Lost {
 				report.Summary = ofLoss
@@ -110,5 +111,33 @@ func TestAGameLostAtItsStartIsHiddenAndDoesNotEnterTheCoach(t *testing.T) {
 	stats := must(s.Stats())[0]
 	if len(stats.Coached) != 1 || len(stats.Speeds) != 1 || len(must(s.RecentGames())) != 1 || stats.Mistakes != 0 || stats.Played != 2 {
 		t.Errorf("got %+v", stats)
+	}
+}
+
+func TestAnotherCutOfAMistakeIsTheSamePuzzle(t *testing.T) {
+	c := newComputer(t)
+	c.play(lost)
+	reportAll(c.Store, 1, account.Summary{}, "solved", "dismissed", "waiting")
+	c.SolveMistake("solved", c.tick())
+	c.DismissMistake("dismissed")
+	older := c.backup()
+	reportAll(c.Store, 2, account.Summary{}, "solved, cut anew", "dismissed, cut anew", "waiting, cut anew")
+
+	other := c.another()
+	other.merge(tampered(t, "DELETE FROM games WHERE id = 2; UPDATE games SET started = 1"))
+	withoutPuzzles := c.backup()
+	db := must(open(withoutPuzzles, ""))
+	defer db.Close()
+	must(db.Exec("DELETE FROM mistakes; DELETE FROM mistake_moves"))
+	other.merge(withoutPuzzles)
+	other.check(other.Delete(1))
+	reportAll(other.Store, 2, account.Summary{}, "solved, cut anew", "dismissed, cut anew", "waiting, cut anew")
+
+	want := []history.Mistake{{Picture: "waiting, cut anew", IsDue: true}, {Picture: "solved, cut anew"}}
+	for _, each := range []computer{c, other} {
+		each.merge(older)
+		if got := must(each.Mistakes(noon, 9)); !slices.Equal(got, want) {
+			t.Errorf("got %v", got)
+		}
 	}
 }

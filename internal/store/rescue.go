@@ -1,94 +1,85 @@
 package store
 
-// What can still be done with a database that cannot be used as it is.
+// Replacing a damaged database by a new one with all that can still be read.
 
 import (
-	"crypto/rand"
-	"database/sql"
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
 	"time"
 
 	"minesweeper/internal/text/i18n"
+	"minesweeper/internal/wholefile"
 )
 
-// readOnlyMode is a way to open a database that cannot be written.
-type readOnlyMode string
-
-const (
-	withLog   readOnlyMode = "mode=ro"
-	fileAlone readOnlyMode = "mode=ro&immutable=1" // which creates no side files
-)
-
-// hasLog reports whether the latest saves may be in the log alone, as after a kill.
-func hasLog(path string) bool {
-	info, err := os.Stat(path + "-wal")
-	return err == nil && info.Mode().IsRegular() && info.Size() > 0
-}
-
-// useReadOnly runs a query on a database that cannot be written. One of an
-// earlier version is read through a copy in memory, which can be migrated.
-func (s *Store) useReadOnly(mode readOnlyMode, query func(*sql.DB) error) error {
-	db, err := open(s.path(), string(mode))
-	if err != nil {
-		return err
-	}
-	defer db.Close()
-	version, err := s.version(db)
-	if err != nil {
-		return err
-	}
-	if version == len(migrations) {
-		return query(db)
-	}
-
-	const inMemory = "vfs=memdb"
-	name := rand.Text()
-	memory, err := open(name, inMemory)
-	if err != nil {
-		return err
-	}
-	defer memory.Close()
-	if err := memory.Ping(); err != nil { // the copy lasts while a connection has it
-		return err
-	}
-	if _, err := db.Exec("VACUUM INTO ?", address(name, inMemory)); err != nil {
-		return err
-	}
-	if err := s.migrate(memory); err != nil {
-		return err
-	}
-	return query(memory)
-}
-
-// setAside gives a damaged database another name, so that a new one can start.
-func (s *Store) setAside() error {
+// rescue imports the damaged database into a new one, which then takes its place.
+// The damaged file is kept under another name. If the new one cannot be written,
+// as on a full disk, nothing changes.
+func (s *Store) rescue() error {
 	defer s.disconnect()
 	return s.exclusively(func() error {
 		info, err := os.Stat(s.path())
 		if err != nil || !os.SameFile(info, s.file) {
 			return nil // another copy did it first
 		}
-		kept, err := os.CreateTemp(s.dir, "games-damaged-"+time.Now().Format("20060102")+"-*.db")
+		memory, err := openInMemory()
 		if err != nil {
-			return cannotWrite(s.dir)
+			return err
 		}
-		_ = kept.Close() // it only reserves a name that no other file has
-		// Moving comes before closing, which would write the log into the
-		// file. Windows allows only the other order.
-		err = os.Rename(s.path(), kept.Name())
-		if err != nil {
-			s.disconnect()
-			err = os.Rename(s.path(), kept.Name())
+		defer memory.Close()
+		if err := migrate(memory.DB, len(migrations)); err != nil {
+			return err
 		}
-		if err != nil {
-			return errors.Join(err, os.Remove(kept.Name()))
+		// Its deletions were made on this computer, and must go on keeping those games out.
+		saved, err := s.standIn(memory).Merge(context.Background(), s.path(), ImportOptions{Delete: true})
+		if err != nil && !errors.Is(err, errNotOurs) && !errors.Is(err, errSourceDamaged) {
+			return err
 		}
-		for _, ending := range sideFiles {
-			_ = os.Rename(s.path()+ending, kept.Name()+ending) // they need not exist
-		}
-		s.setNotice(i18n.Fail("store.damaged", filepath.Base(kept.Name()), s.dir))
-		return nil
+		return wholefile.Build(s.path(), true, func(temporary string) error {
+			if err := vacuumInto(memory.DB, temporary); err != nil {
+				return err
+			}
+			kept, err := s.setAside()
+			if err == nil {
+				s.setNotice(rescueNotice(saved, kept))
+			}
+			return err
+		})
 	})
+}
+
+// setAside gives the database a new name in its folder, and returns its new path.
+func (s *Store) setAside() (string, error) {
+	path, err := filepath.EvalSymlinks(s.path())
+	if err != nil {
+		return "", err
+	}
+	kept := unusedName(filepath.Dir(path), "games-damaged-"+time.Now().Format("20060102"))
+	// Moving comes before closing, which would write the log into the file.
+	// Windows allows only the other order.
+	err = os.Rename(path, kept)
+	if err != nil {
+		s.disconnect()
+		err = os.Rename(path, kept)
+	}
+	if err != nil {
+		return "", cannotWrite(s.dir)
+	}
+	for _, ending := range sideFiles {
+		_ = os.Rename(path+ending, kept+ending) // they need not exist
+	}
+	return kept, nil
+}
+
+func rescueNotice(saved Merged, kept string) error {
+	name, dir := filepath.Base(kept), filepath.Dir(kept)
+	switch {
+	case saved.Added+len(saved.Damaged) == 0:
+		return i18n.Fail("store.damaged", name, dir)
+	case saved.LearningDamaged:
+		return i18n.Fail("store.rescued_in_part", saved.Added, len(saved.Damaged), name, dir)
+	default:
+		return i18n.Fail("store.rescued", saved.Added, len(saved.Damaged), name, dir)
+	}
 }

@@ -13,16 +13,33 @@ import (
 
 // gameRow is a game as the database holds it.
 type gameRow struct {
-	id                         int64
-	setup                      round.Setup // without its layout and start
-	layout, moves              []byte
-	start, cursor              int
-	started, updated, ms       int64
-	ended                      int64 // 0 if unfinished
-	utcOffset                  int
-	result                     round.Result
-	assisted, leftInView, open bool
-	ranked, knownBoard         bool
+	id                   int64
+	setup                round.Setup // without its layout and start
+	layout, moves        []byte
+	start, cursor        int
+	started, updated, ms int64
+	ended                int64 // 0 if unfinished
+	utcOffset            int
+	result               round.Result
+	open, ranked         bool
+	marks
+}
+
+// marks are what keeps a game from being ranked, or out of the averages.
+type marks struct{ assisted, leftInView, knownBoard bool }
+
+func (row gameRow) isImported() bool { return row.setup.Origin == round.Imported }
+
+func (row gameRow) isDecided() bool { return row.result == round.Won || row.result == round.Lost }
+
+func (row gameRow) facts() round.Facts {
+	return round.Facts{
+		Result:     row.result,
+		Origin:     row.setup.Origin,
+		Assisted:   row.assisted,
+		LeftInView: row.leftInView,
+		KnownBoard: row.knownBoard,
+	}
 }
 
 // load returns a stored game, or [sql.ErrNoRows].
@@ -53,7 +70,10 @@ func scanGameRow(rows *sql.Rows) (gameRow, error) {
 	err := rows.Scan(&g.id, &s.Size.Width, &s.Size.Height, &s.Size.Mines, &s.NoGuess, &s.Grade, &s.Strict, &s.First, &s.Origin, &s.Day,
 		&g.layout, &g.start, &g.started, &g.cursor, &g.ms, &g.assisted, &g.leftInView, &g.open,
 		&g.updated, &g.ended, &g.utcOffset, &g.result, &g.ranked, &g.knownBoard, &g.moves)
-	return g, err
+	if err != nil {
+		return gameRow{id: g.id}, nil // one damaged row must not cost the others; it fails when it is replayed
+	}
+	return g, nil
 }
 
 func (row gameRow) decode() (round.Setup, []round.Move, error) {
@@ -82,6 +102,9 @@ func (row gameRow) replay() (*Game, error) {
 	g := &Game{Round: *r, Began: time.UnixMilli(row.started), Cursor: cellAt(setup.Size, row.cursor)}
 	g.KnownBoard = row.knownBoard
 	g.Abandoned = !row.open && !r.Game().Status().Over()
+	if g.Result() != row.result { // some of its moves are missing
+		return nil, i18n.Fail("store.bad_game", row.id)
+	}
 	if g.Cursor == round.NoCell {
 		g.Cursor = engine.Point{}
 	}

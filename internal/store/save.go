@@ -5,7 +5,6 @@ import (
 	"errors"
 	"time"
 
-	"minesweeper/engine"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/i18n"
@@ -36,6 +35,7 @@ func (s *Store) LastPlayed() time.Time {
 func (s *Store) save(db *sql.DB, slot *Slot, g Game, now time.Time) error {
 	id, savedMoves := slot.id, slot.savedMoves
 	sameFile := slot.generation == s.generation
+	figures := figuresOf(&g.Round, g.Round.Score())
 	var found bool
 	err := transact(db, func(tx *sql.Tx) (err error) {
 		found, err = isStored(tx, id, g)
@@ -43,7 +43,7 @@ func (s *Store) save(db *sql.DB, slot *Slot, g Game, now time.Time) error {
 			err = checkDeletions(tx, slot, &g)
 		}
 		if err == nil && !found {
-			id, err = insert(tx, slot, g)
+			id, err = insert(tx, slot, g, figures)
 		}
 		if err != nil {
 			return err
@@ -55,7 +55,7 @@ func (s *Store) save(db *sql.DB, slot *Slot, g Game, now time.Time) error {
 		if err := saveMoves(tx, id, g.Round.Size, g.Round.Moves(), savedMoves); err != nil {
 			return err
 		}
-		return update(tx, slot, id, g, now)
+		return update(tx, slot, id, g, figures, now)
 	})
 	if errors.Is(err, errDeleted) {
 		s.forget(slot, g)
@@ -83,7 +83,7 @@ func isStored(tx *sql.Tx, id int64, g Game) (bool, error) {
 	return found, err
 }
 
-func insert(tx *sql.Tx, slot *Slot, g Game) (int64, error) {
+func insert(tx *sql.Tx, slot *Slot, g Game, f figures) (int64, error) {
 	r := &g.Round
 	if r.Origin == round.Daily {
 		repeated, err := wasSeen(tx, r)
@@ -91,94 +91,44 @@ func insert(tx *sql.Tx, slot *Slot, g Game) (int64, error) {
 			return 0, err
 		}
 		slot.repeated.Store(repeated)
-		slot.Amend(r)
+		slot.Unrank(r)
 	}
 	if r.Origin != round.Fresh && r.Origin != round.Daily {
-		if err := spoilDaily(tx, r); err != nil {
+		if err := unrankDaily(tx, r); err != nil {
 			return 0, err
 		}
 	}
-	var id int64
-	err := tx.QueryRow(`
-		INSERT INTO games (width, height, mines, no_guess, grade, strict, first_click, origin, day, started, layout, start, bbbv, utc_offset)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-		RETURNING id`,
-		r.Size.Width, r.Size.Height, r.Size.Mines, r.NoGuess, r.Grade, r.Strict, r.First, r.Origin, r.Day,
-		g.Began.UnixMilli(), round.Pack(r.Layout), cellIndex(r.Size, r.Start), r.Layout.Figures().BBBV, utcOffset(g.Began)).Scan(&id)
+	id, err := insertRow(tx, rowOf(&g, g.Began), f)
 	if err != nil {
 		return 0, err
 	}
 	return id, clearID(tx, id)
 }
 
-// clearID removes what other tables hold of a game. SQLite gives a deleted game's
-// id out again, and another program that deleted it may have left these.
-func clearID(tx *sql.Tx, id int64) error {
-	_, err := tx.Exec(`
-		DELETE FROM moves WHERE game = ?1;
-		DELETE FROM reports WHERE game = ?1;
-		DELETE FROM mistake_games WHERE game = ?1`, id)
-	return err
-}
-
-// saveMoves writes the rows that hold the moves after the saved ones.
-func saveMoves(tx *sql.Tx, id int64, size engine.Size, moves []round.Move, saved int) error {
-	for saved < len(moves) {
-		part := saved / movesPerRow
-		saved = min((part+1)*movesPerRow, len(moves))
-		data := encodeMoves(size, moves[part*movesPerRow:saved])
-		if _, err := tx.Exec("REPLACE INTO moves VALUES (?, ?, ?)", id, part, data); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// update writes the game's state and figures, and its result if that is new.
-func update(tx *sql.Tx, slot *Slot, id int64, g Game, now time.Time) error {
-	r := &g.Round
-	var storedResult round.Result
-	var assisted bool
-	err := tx.QueryRow(`
-		UPDATE games SET updated = ?, cursor = ?, time_ms = ?, assisted = assisted OR ?, left_in_view = ?, open = ?
-		WHERE id = ?
-		RETURNING result, assisted`,
-		now.UnixMilli(), cellIndex(r.Size, g.Cursor), r.Time().Milliseconds(), r.Assisted, r.LeftInView, g.Open(), id,
-	).Scan(&storedResult, &assisted)
+// update writes the game's state and figures, and its result if that is new. A ranked
+// win adds to the streak, another win leaves it, and a lost or abandoned game ends it.
+func update(tx *sql.Tx, slot *Slot, id int64, g Game, f figures, now time.Time) error {
+	row := rowOf(&g, now)
+	row.id = id
+	found, err := updateRow(tx, row, f)
 	if err != nil {
 		return err
 	}
-	slot.assisted.Store(assisted)
-	slot.Amend(r)
-	score := r.Score()
-	if err := saveFigures(tx, id, r, score); err != nil {
-		return err
-	}
-	if storedResult == g.Result() {
+	slot.assisted.Store(found.assisted)
+	if found.result == row.result {
 		return nil
 	}
-	return saveResult(tx, id, g, score, now)
-}
-
-// saveResult stores a new result. A ranked win adds to the streak, another win
-// leaves it, and a lost or abandoned game ends it.
-func saveResult(tx *sql.Tx, id int64, g Game, score round.Score, now time.Time) error {
-	r := &g.Round
-	var efficiency float64
-	var streak int
-	if g.Result() == round.Won {
-		efficiency = score.Efficiency()
-		var err error
-		streak, err = currentStreak(tx, history.ModeOf(r.Setup))
+	slot.Unrank(&g.Round)
+	row.ranked = g.Round.Ranked()
+	streak := 0
+	if row.result == round.Won {
+		streak, err = currentStreak(tx, history.ModeOf(row.setup))
 		if err != nil {
 			return err
 		}
 	}
-	if r.Ranked() {
+	if row.ranked {
 		streak++
 	}
-	ended := sql.NullInt64{Int64: now.UnixMilli(), Valid: g.Result() != round.Unfinished}
-	_, err := tx.Exec("UPDATE games SET result = ?, ranked = ?, efficiency = ?, ended = ?, streak = ? WHERE id = ?",
-		g.Result(), r.Ranked(), efficiency, ended, streak, id)
-	return err
+	return saveResult(tx, row, f, streak)
 }

@@ -27,7 +27,7 @@ func (s *Store) MarkShown(r *round.Round) {
 			if _, err := tx.Exec("INSERT OR IGNORE INTO shown_boards VALUES (?, ?, ?)", boardArgs(r)...); err != nil {
 				return err
 			}
-			return spoilDaily(tx, r)
+			return unrankDaily(tx, r)
 		})
 	}})
 }
@@ -43,17 +43,17 @@ func wasSeen(tx *sql.Tx, r *round.Round) (bool, error) {
 	return seen, err
 }
 
-// spoilDaily marks as assisted a first attempt at a daily board that could still
+// unrankDaily marks as assisted a first attempt at a daily board that could still
 // be won, when a round of the same board begins beside it.
-func spoilDaily(tx *sql.Tx, r *round.Round) error {
+func unrankDaily(tx *sql.Tx, r *round.Round) error {
 	_, err := tx.Exec("UPDATE games SET assisted = 1 WHERE origin = 'daily' AND result IN ('unfinished', 'abandoned') AND "+sameBoard,
 		boardArgs(r)...)
 	return err
 }
 
-// spoilOpenDaily marks as assisted a first attempt that can go on, once an import
+// unrankOpenDaily marks as assisted a first attempt that can go on, once an import
 // has brought it together with a game of its board that is over.
-func spoilOpenDaily(tx *sql.Tx, board identity) error {
+func unrankOpenDaily(tx *sql.Tx, board identity) error {
 	_, err := tx.Exec(`
 		UPDATE games SET assisted = 1 WHERE origin = 'daily' AND open AND `+sameBoard+`
 		AND EXISTS (SELECT 1 FROM games WHERE NOT open AND `+sameBoard+")",

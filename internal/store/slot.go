@@ -31,8 +31,8 @@ type Slot struct {
 	repeated atomic.Bool // this daily board had been played before
 }
 
-// Amend puts into a round what other copies have done to its ranking.
-func (slot *Slot) Amend(r *round.Round) {
+// Unrank gives a round the marks that other copies of the program have put on its game.
+func (slot *Slot) Unrank(r *round.Round) {
 	if slot.assisted.Load() {
 		r.Assisted = true
 	}

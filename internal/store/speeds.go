@@ -16,12 +16,12 @@ const (
 	noGame = 0
 )
 
-// lastSpeeds returns those of a mode's last games, leaving one game out.
+// lastSpeeds returns the speeds of a mode's last games, leaving one game out.
 func lastSpeeds(db *sql.DB, m history.Mode, count int, except int64) (history.Speeds, error) {
 	speeds, err := collect(db, scanSpeed, `
 		SELECT ended, result = 'won', time_ms, bbbv, solved, left_clicks, right_clicks, chords, rate
 		FROM games WHERE `+finishedInMode+`
-		AND origin != 'known' AND NOT known_board AND NOT assisted AND NOT left_in_view AND cause != 'start' AND rate > 0 AND id != ?
+		AND `+isAveraged+` AND rate > 0 AND id != ?
 		ORDER BY ended DESC, id DESC LIMIT ?`, modeArgs(m, except, count)...)
 	slices.Reverse(speeds)
 	return speeds, err

@@ -11,7 +11,8 @@ type querier interface {
 	QueryRow(query string, args ...any) *sql.Row
 }
 
-// collect runs a query and returns what scan makes of each row.
+// collect runs a query and returns what scan makes of each row. If it fails, it
+// returns the rows before the failure.
 func collect[T any](db querier, scan func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
 	rows, err := db.Query(query, args...)
 	if err != nil {
@@ -22,7 +23,7 @@ func collect[T any](db querier, scan func(*sql.Rows) (T, error), query string, a
 	for rows.Next() {
 		one, err := scan(rows)
 		if err != nil {
-			return nil, err
+			return all, err
 		}
 		all = append(all, one)
 	}
@@ -34,6 +35,16 @@ func column[T any](rows *sql.Rows) (T, error) {
 	var value T
 	err := rows.Scan(&value)
 	return value, err
+}
+
+// scanValues scans a row whose columns may hold anything.
+func scanValues(rows *sql.Rows, columns int) ([]any, error) {
+	values := make([]any, columns)
+	fields := make([]any, columns)
+	for i := range values {
+		fields[i] = &values[i]
+	}
+	return values, rows.Scan(fields...)
 }
 
 // scanDuration scans a row that has one column, of milliseconds.

@@ -103,10 +103,3 @@ func (s *Store) statsOf(db *sql.DB, t history.Totals) (stats history.Stats, err 
 	slices.Reverse(stats.Recent)
 	return stats, err
 }
-
-// finishedInMode selects the games that statistics count. It goes with [modeArgs].
-const finishedInMode = "ended NOT NULL AND origin != 'practice' AND " + inMode
-
-// playedInMode is [finishedInMode] without the imported games, which have no part
-// in wins and streaks.
-const playedInMode = finishedInMode + " AND origin != 'imported'"

@@ -4,6 +4,7 @@
 package store
 
 import (
+	"crypto/rand"
 	"database/sql"
 	"errors"
 	"io/fs"
@@ -15,7 +16,10 @@ import (
 
 // Store is the database in one folder. It opens, and is created, on first use.
 type Store struct {
-	dir   string // empty in a store that keeps nothing
+	dir       string // empty in a store that keeps nothing
+	run       string // tells this run of the program from every other
+	isStandIn bool   // the database is a private one, and not the file in dir
+
 	wake  chan struct{}
 	stop  chan struct{}
 	ended chan struct{}
@@ -36,7 +40,7 @@ type Store struct {
 
 // Open returns the store in dir. It cannot fail: see [Store.Failure].
 func Open(dir string) *Store {
-	s := &Store{dir: dir, wake: make(chan struct{}, 1), stop: make(chan struct{}), ended: make(chan struct{}, 1)}
+	s := &Store{dir: dir, run: rand.Text(), wake: make(chan struct{}, 1), stop: make(chan struct{}), ended: make(chan struct{}, 1)}
 	go s.writeInBackground()
 	return s
 }
@@ -65,19 +69,11 @@ func read[T any](s *Store, query func(*sql.DB) (T, error)) (T, error) {
 		return result, nil
 	}
 	err := s.use(run)
-	var readOnlyErr error
-	switch {
-	case errors.Is(err, errBusy), errors.As(err, new(unwritableError)) && hasLog(s.path()):
-		readOnlyErr = s.useReadOnly(withLog, run)
-	case errors.As(err, new(unwritableError)):
-		readOnlyErr = s.useReadOnly(fileAlone, run)
-	default:
-		return result, err
+	mayBeReadable := errors.Is(err, errBusy) || errors.As(err, new(unwritableError))
+	if mayBeReadable && s.useReadOnly(run) == nil {
+		return result, nil
 	}
-	if readOnlyErr != nil {
-		return result, err // the first names the cause
-	}
-	return result, nil
+	return result, err
 }
 
 func (s *Store) setFailure(err error) {

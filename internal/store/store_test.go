@@ -26,7 +26,11 @@ var noon = time.Date(2027, 1, 10, 12, 0, 0, 0, time.UTC)
 
 func openIn(tb testing.TB, dir string) *Store {
 	s := Open(dir)
-	tb.Cleanup(func() { _ = s.Close() })
+	tb.Cleanup(func() {
+		if !s.isClosed() {
+			_ = s.Close()
+		}
+	})
 	return s
 }
 

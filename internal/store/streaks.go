@@ -10,7 +10,7 @@ import (
 // Each game holds the streak as it stood after it. A deleted loss still ends one.
 
 // brokenInMode selects the deletions that ended a streak. It goes with [modeArgs].
-const brokenInMode = "changes % 2 AND broke > 0 AND " + inMode
+const brokenInMode = "broke > 0 AND " + inMode
 
 func currentStreak(db querier, m history.Mode) (int, error) {
 	var streak int

@@ -95,15 +95,7 @@ func areaShowing(ctx context.Context, g engine.Game, cell engine.Point) (a area)
 
 // ProofNear returns the numbers that the lesson on a proven cell reads. It trusts no flag.
 func ProofNear(ctx context.Context, g engine.Game, cell engine.Point) solver.Proof {
-	return areaShowing(ctx, g, cell).proof(ctx, g, cell)
-}
-
-// ProofOnBoard is like [ProofNear], but always reads the whole board.
-func ProofOnBoard(ctx context.Context, g engine.Game, cell engine.Point) solver.Proof {
-	return wholeBoard(g).proof(ctx, g, cell)
-}
-
-func (a area) proof(ctx context.Context, g engine.Game, cell engine.Point) solver.Proof {
+	a := areaShowing(ctx, g, cell)
 	claim := a.claim(g, cell)
 	q := question{pos: a.pos, cells: []engine.Point{claim.Cell}, cursor: claim.Cell, content: argument.Safe}
 	if claim.Mine {

@@ -25,6 +25,23 @@ func (r *Round) Result() Result {
 	}
 }
 
+// Facts are all that decides how a game counts. Their methods are the one place
+// that says which games count for what.
+type Facts struct {
+	Result      Result
+	Origin      Origin
+	Assisted    bool
+	LeftInView  bool
+	KnownBoard  bool // of an imported game: its board could be known beforehand
+	LostAtStart bool // while clicking around for an opening
+}
+
+// Facts returns the facts that a round knows of itself. The last two come from its
+// file and from the coach.
+func (r *Round) Facts() Facts {
+	return Facts{Result: r.Result(), Origin: r.Origin, Assisted: r.Assisted, LeftInView: r.LeftInView}
+}
+
 // Ranking says whether a win would count for records, or why not.
 type Ranking uint8
 
@@ -37,21 +54,39 @@ const (
 	LeftInView         // the clock was stopped while the board could be seen
 )
 
-// Ranking is the one rule for what is ranked.
-func (r *Round) Ranking() Ranking {
+// Ranking returns whether a win would count for records.
+func (f Facts) Ranking() Ranking {
 	switch {
-	case r.lost:
+	case f.Result == Lost:
 		return LostBefore
-	case r.Assisted:
+	case f.Assisted:
 		return Helped
-	case r.Origin != Fresh && r.Origin != Daily:
+	case f.Origin != Fresh && f.Origin != Daily:
 		return Chosen
-	case r.LeftInView:
+	case f.LeftInView:
 		return LeftInView
 	default:
 		return Rankable
 	}
 }
 
+// IsRanked reports whether the game is a win that counts for records.
+func (f Facts) IsRanked() bool { return f.Result == Won && f.Ranking() == Rankable }
+
+// IsCoached reports whether the coach's advice draws on the game: one that the
+// player took to its end without help.
+func (f Facts) IsCoached() bool {
+	return (f.Result == Won || f.Result == Lost) && f.Origin != Practice && !f.Assisted && !f.LostAtStart
+}
+
+// IsAveraged reports whether the game's speed enters the averages: a coached game
+// with an honest clock, on a board that was new to the player.
+func (f Facts) IsAveraged() bool {
+	return f.IsCoached() && f.Origin != Known && !f.KnownBoard && !f.LeftInView
+}
+
+// Ranking returns whether a win would count for records.
+func (r *Round) Ranking() Ranking { return r.Facts().Ranking() }
+
 // Ranked reports whether this is a win that counts for records.
-func (r *Round) Ranked() bool { return r.Result() == Won && r.Ranking() == Rankable }
+func (r *Round) Ranked() bool { return r.Facts().IsRanked() }

@@ -30,7 +30,7 @@ func newGame(setup round.Setup) *Game {
 // Round returns a snapshot of the game.
 func (g *Game) Round() *round.Round {
 	r := g.state.Round.Snapshot()
-	g.slot.Amend(r)
+	g.slot.Unrank(r)
 	return r
 }
 

@@ -92,14 +92,11 @@ func (w window) cellsWhere(holds func(engine.Point) bool) []engine.Point {
 	return cells
 }
 
-// prover returns the numbers from which a proven cell follows.
-type prover func(context.Context, engine.Game, engine.Point) solver.Proof
-
 // cutDown returns a picture of the smallest part of the position that keeps its
 // logic.
-func (m mistake) cutDown(ctx context.Context, prove prover) Picture {
+func (m mistake) cutDown(ctx context.Context) Picture {
 	board := m.played.Size()
-	cells, needsCounter := m.needs(ctx, prove)
+	cells, needsCounter := m.needs(ctx)
 	for _, w := range windowAround(cells).candidates(board) {
 		if 4*w.size().Cells() > 3*board.Cells() || ctx.Err() != nil {
 			break // too little would be gained
@@ -142,14 +139,14 @@ func (m mistake) cutAroundGuess(ctx context.Context, poor, better engine.Point) 
 
 // needs returns the cells that the puzzle rests on. If the mine count matters,
 // those are all that are not proven mines.
-func (m mistake) needs(ctx context.Context, prove prover) (cells []engine.Point, needsCounter bool) {
+func (m mistake) needs(ctx context.Context) (cells []engine.Point, needsCounter bool) {
 	cells = []engine.Point{m.cell}
 	needsCounter = m.key == round.NoCell
 	for _, p := range []engine.Point{m.key, m.trap} {
 		if p == round.NoCell {
 			continue
 		}
-		proof := prove(ctx, m.played, p)
+		proof := coach.ProofNear(ctx, m.played, p)
 		cells = append(cells, p)
 		cells = append(cells, proof.Clues...)
 		needsCounter = needsCounter || proof.Count

@@ -41,8 +41,8 @@ func FromReport(ctx context.Context, report coach.Report) []Mistake {
 	return all
 }
 
-// FromMove returns the puzzle for a round's move i, if that was a mistake. The
-// same move always gives the same picture, since that is how the store knows it.
+// FromMove returns the puzzle for a round's move i, if that was a mistake. It
+// has the picture that [FromReport] gives, so that solving it counts for the stored one.
 func FromMove(ctx context.Context, r *round.Round, i int) (Picture, bool) {
 	var t solver.Tracker
 	t.Load(solver.See(r.After(i)))
@@ -59,28 +59,7 @@ func pictureOf(ctx context.Context, r *round.Round, i int, j coach.Judgement, t 
 	if j.PoorGuess && r.Size.Cells() > coach.LargeBoard {
 		return m.cutAroundGuess(ctx, j.Opened, j.Better)
 	}
-	return m.cutDown(ctx, coach.ProofNear), true
-}
-
-// FormerPictures returns, for a report's latest mistakes, the pictures under
-// which a version 3 database holds them. Those have the safe cell nearest to a
-// needless guess as their key, and their proofs come from the whole board.
-func FormerPictures(ctx context.Context, report coach.Report, mistakes []Mistake) []Picture {
-	const maxCells = 1 << 18 // such a database has no more than this of one game's positions
-	r := report.Round
-	pictures := make([]Picture, min(len(mistakes), maxCells/r.Size.Cells()))
-	walker := coach.NewWalker(r)
-	for k, found := range slices.Backward(mistakes[:len(pictures)]) {
-		j, t := report.Moves[found.Move].Judgement, walker.Before(found.Move)
-		if j.Mark == coach.NeedlessGuess {
-			t.Count(ctx)
-			j.Cell = nearestSafe(t, r.Size, r.Moves()[found.Move].At)
-		}
-		if m, ok := newMistake(ctx, r, found.Move, j, t); ok {
-			pictures[k] = m.cutDown(ctx, coach.ProofOnBoard)
-		}
-	}
-	return pictures
+	return m.cutDown(ctx), true
 }
 
 // BeforeMove returns the whole position in which a round's move i was made, as it was.

@@ -63,6 +63,31 @@ func (puzzle Puzzle) AsMissed() Picture {
 	return missedNote + draw(puzzle.Game, wholeWindow(puzzle.Game.Size()), isProvenMine, round.NoCell, round.NoCell)
 }
 
+// IsPartOf reports whether the picture shows some window of a position, however it was cut.
+func (pic Picture) IsPartOf(g engine.Game) bool {
+	rows := strings.Fields(strings.TrimPrefix(string(pic), flagNote))
+	for corner := range g.Size().Points() {
+		if len(rows) > 0 && matchesAt(g, corner, rows) {
+			return true
+		}
+	}
+	return false
+}
+
+// matchesAt reports whether a picture's rows have a game's open cells and mines, from a top left corner on.
+func matchesAt(g engine.Game, corner engine.Point, rows []string) bool {
+	for row, text := range rows {
+		for col, char := range text {
+			p := engine.Point{Row: corner.Row + row, Col: corner.Col + col}
+			isMine := char == mineChar || char == flagChar || char == trapChar
+			if !g.Size().Contains(p) || g.Cell(p).IsOpen() != (char == openChar) || g.Layout().Mine(p) != isMine {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // Puzzle solves the pictured position. A mistake is explained by its easiest proof.
 func (pic Picture) Puzzle(ctx context.Context, t topic.Topic) (Puzzle, error) {
 	board, wrongFlag := strings.CutPrefix(string(pic), flagNote)

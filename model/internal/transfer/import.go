@@ -39,6 +39,9 @@ func NewImport(st *store.Store) *ui.Form {
 			form.Problem = i18n.Fail("error.in", path, err)
 			return nil
 		}
+		if st.IsDatabase(path) { // it may have a later stage of the game that is open here
+			return ui.Sequence{ui.LeaveGame, read(st, path)}
+		}
 		return ui.Sequence{ui.Back{}, read(st, path)}
 	}
 	return form
@@ -101,9 +104,6 @@ func bringIn(st *store.Store, found *importer.Found, players []string) ui.Intent
 
 func describe(ctx ui.Context, result importer.Result) string {
 	sentences := result.Sentences(ctx.Text)
-	if result.Skipped > 0 {
-		sentences = append(sentences, ctx.T("import.how_to_restore"))
-	}
 	for _, refusal := range result.Refused[:min(len(result.Refused), maxRefusals)] {
 		sentences = append(sentences, ctx.T("import.refusal", i18n.Clean(filepath.Base(refusal.Path)), refusal.Cause))
 	}

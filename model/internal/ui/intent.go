@@ -84,7 +84,8 @@ const (
 	OpenHelp
 	OpenReviewHelp
 	SettingsChanged
-	MoveMade // in the current game
+	MoveMade  // in the current game
+	LeaveGame // saves the current game, lets go of it, and shows the menu
 	Quit
 )
 
