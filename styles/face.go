@@ -36,6 +36,8 @@ func (s *Styles) face(key tileKey, room int) string {
 		return "▪"
 	case s.palette.mono && (text == "@" || text == "." && !t.Cursor):
 		return text
+	case text == "." && t.Cursor && !s.palette.mono: // the cursor's colour hides that the tile is open
+		return "∙"
 	}
 	if symbol, ok := symbols[text]; ok {
 		text = symbol
@@ -48,7 +50,7 @@ func (s *Styles) face(key tileKey, room int) string {
 
 func (s *Styles) riskFace(key tileKey, room int) string {
 	switch {
-	case s.OddsAsLetters(key.size) || key.fit == asLetter:
+	case s.OddsAsLetters(key.size):
 		return key.Char()
 	case key.size.Height > 1 && room >= 3:
 		return fmt.Sprintf("%d%%", key.Percent)
@@ -57,10 +59,9 @@ func (s *Styles) riskFace(key tileKey, room int) string {
 	}
 }
 
-// colors returns the colours of a tile's face. The cursor fills a covered tile,
-// and only frames an open one, whose number keeps its colour.
+// colors returns the colours of a tile's face. The cursor fills the whole tile.
 func (p *palette) colors(t Tile) colorPair {
-	if t.Cursor && !p.frames(t) && t.Cell != engine.Exploded && t.Note != Pressed {
+	if t.Cursor && t.Cell != engine.Exploded && t.Note != Pressed {
 		return p.cursor
 	}
 	c := p.plainColors(t)
@@ -68,11 +69,6 @@ func (p *palette) colors(t Tile) colorPair {
 		c.back = p.hover(c.back)
 	}
 	return c
-}
-
-// frames reports whether the cursor would stand around a tile's face, not fill it.
-func (p *palette) frames(t Tile) bool {
-	return t.Cell.IsOpen() || t.Letter != 0 || t.Note == Safe || t.Cell == engine.Flagged && p.framesFlags
 }
 
 func (p *palette) plainColors(t Tile) colorPair {
@@ -88,21 +84,21 @@ func (p *palette) plainColors(t Tile) colorPair {
 	case t.Shade == Muted && t.Tint == NoSeries && t.Cell.IsOpen():
 		return colorPair{p.faint, p.open[shade]}
 	case t.Shade == Muted && t.Tint == NoSeries && t.Cell == engine.Flagged:
-		return colorPair{p.unhitMine, p.open[shade]}
+		return colorPair{p.faint, p.open[shade]}
 	case t.Tint != NoSeries:
 		return p.tinted(t)
 	case t.Letter == 'X': // the cell of a wrong move
 		return p.mine
 	case t.Letter != 0:
 		return p.group(t.Letter)
-	case t.Note == Safe || t.Note == Start || t.Note == Glow:
+	case t.Note == Glow:
+		return p.won
+	case t.Note == Safe || t.Note == Start:
 		return p.safe
 	case t.Note == Clue:
 		return p.clue
-	case t.Note == Mine, t.Cell == engine.WrongFlag:
+	case t.Note == Mine && t.Cell != engine.Flagged, t.Cell == engine.WrongFlag: // a right flag keeps its colour
 		return p.mine
-	case t.Cell == engine.Mine:
-		return colorPair{p.unhitMine, p.covered[shade]}
 	case t.Note == Risky:
 		return colorPair{p.mark, p.riskShades[shade][(t.Percent+5)/10]}
 	case t.Cell == 0:
@@ -119,22 +115,13 @@ func (p *palette) plainColors(t Tile) colorPair {
 func (p *palette) group(letter byte) colorPair { return p.groups[int(letter-'A')%len(p.groups)] }
 
 func (s *Styles) tileStyle(t Tile) lipgloss.Style {
-	quiet := t.Note == Remote || t.Shade == Muted || t.Cell == engine.Mine || t.Cell == engine.Covered && t.Note == NoNote && t.Letter == 0 && !t.Cursor
+	quiet := t.Note == Remote || t.Shade == Muted || t.Cell == engine.Covered && t.Note == NoNote && t.Letter == 0 && !t.Cursor
 	style := lipgloss.NewStyle().Bold(!quiet)
 	if s.palette.mono {
 		highlighted := t.Cursor || t.Cell == engine.Exploded || t.Note == Glow
 		return style.Faint(t.Shade == Muted && t.Tint == NoSeries && t.showsNumber()).Reverse(highlighted).Underline(t.Note == Clue || t.Hover || t.Tint != NoSeries && !t.isTintedCover())
 	}
 	return s.palette.colors(t).on(style).Underline(t.Hover && s.palette.hover == nil)
-}
-
-func (s *Styles) cursorStyle() lipgloss.Style {
-	return s.palette.cursor.on(lipgloss.NewStyle().Bold(true))
-}
-
-// bracketed returns a face between the cursor's brackets.
-func (s *Styles) bracketed(style lipgloss.Style, face string, width int) string {
-	return s.cursorStyle().Render("[") + paint(style, center(face, width-2)) + s.cursorStyle().Render("]")
 }
 
 // paint renders text. Every style sent is bytes on a slow link, and a blank

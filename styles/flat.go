@@ -6,46 +6,16 @@ import (
 	"strings"
 
 	"charm.land/lipgloss/v2"
-
-	"minesweeper/engine"
 )
 
 func (s *Styles) drawFlat(key tileKey) []string {
 	style := s.tileStyle(key.Tile)
-	if key.Note == Risky && !key.Odd && !key.Cursor && key.size.Width == 2 && !s.lacksChequer() {
-		style = style.Foreground(s.palette.alternateRisk)
-	}
 	lines := make([]string, key.size.Height)
 	for i := range lines {
 		lines[i] = paint(style, strings.Repeat(" ", key.size.Width))
 	}
-	lines[(key.size.Height-1)/2] = s.flatFace(key, style)
+	lines[(key.size.Height-1)/2] = paint(style, center(s.face(key, key.size.Width), key.size.Width))
 	return lines
-}
-
-func (s *Styles) flatFace(key tileKey, style lipgloss.Style) string {
-	width := key.size.Width
-	face := s.face(key, width)
-	spare := width - lipgloss.Width(face)
-	frame := s.cursorStyle()
-	switch {
-	case !key.Cursor && key.fit == shifted && spare > 0:
-		return paint(style, " "+face)
-	case !key.Cursor:
-		return paint(style, center(face, width))
-	case spare == 0:
-		return frame.Render(face)
-	case spare >= 2:
-		return s.bracketed(style, face, width)
-	case key.Cell == engine.Covered && (face == " " || face == "▪"):
-		return paint(style, "[]")
-	case face == " ":
-		return paint(frame, "  ")
-	case key.fit == shifted:
-		return frame.Render("▸") + paint(style, face)
-	default:
-		return paint(style, face) + frame.Render("◂")
-	}
 }
 
 // monoTint is what a tinted, covered tile is filled with where there is no colour.

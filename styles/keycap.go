@@ -14,13 +14,10 @@ func (s *Styles) drawKeycap(key tileKey) []string {
 	key.Odd = true // the gap sets tiles apart, so one shade is enough
 	body := key.size.Width - 1
 	edge := lipgloss.NewStyle().Foreground(s.palette.colors(key.Tile).back)
-	if key.Cursor && key.Note != Pressed {
-		edge = edge.Foreground(s.palette.cursor.back)
-	}
 	if gap := s.palette.gapColor(key.Tile); gap != nil {
 		edge = edge.Background(gap)
 	}
-	face := s.keycapFace(key, body)
+	face := paint(s.tileStyle(key.Tile), center(s.face(key, body), body))
 	return []string{face + edge.Render("▌"), edge.Render(strings.Repeat("▀", body) + "▘")}
 }
 
@@ -36,14 +33,4 @@ func (p *palette) gapColor(t Tile) color.Color {
 	default:
 		return p.bevel.grid
 	}
-}
-
-// keycapFace returns a keycap's line of text, between the cursor's brackets if they fit.
-func (s *Styles) keycapFace(key tileKey, width int) string {
-	style := s.tileStyle(key.Tile)
-	face := s.face(key, width)
-	if !key.Cursor || lipgloss.Width(face)+2 > width || key.Note == Pressed {
-		return paint(style, center(face, width))
-	}
-	return s.bracketed(style, face, width)
 }

@@ -28,13 +28,11 @@ type palette struct {
 	open, covered [2]color.Color // the two shades of the chequer
 	digits        [8]color.Color
 	flag, mark    color.Color // on a covered tile
-	alternateRisk color.Color // alternates with mark where risks have no gap between them
 	faint         color.Color // on an open tile
-	unhitMine     color.Color // a mine that was not hit, after a loss
 	statusLabel   color.Color
 
-	status, cursor, clue, safe, danger, mine colorPair
-	highRisk                                 color.Color // the background of a tile that is almost surely a mine
+	status, cursor, clue, safe, won, danger, mine colorPair
+	highRisk                                      color.Color // the background of a tile that is almost surely a mine
 
 	riskShades [2][]color.Color // from each covered shade to highRisk, in tenths
 
@@ -42,8 +40,6 @@ type palette struct {
 	series seriesColors                  // of tints
 	hover  func(color.Color) color.Color // nil where there are too few colours
 	bevel  *bevel
-	// framesFlags keeps a flag's own colours under the cursor, where it would run into the brackets.
-	framesFlags bool
 }
 
 // bevel is the colours of a raised keycap's edges, and of the gap around an open one.
@@ -69,21 +65,21 @@ var (
 		textColors: textColors{lipgloss.Color("#9095b0"), lipgloss.Color("#ffd166"), lipgloss.Color("#7ee08f"), lipgloss.Color("#ff8591"), lipgloss.Color("#555b7c")},
 		open:       chequer("#1f1f2b", "#262634"), covered: chequer("#434c6e", "#4d577c"),
 		digits: digitColors("#7db4ff", "#7ee08f", "#ff8591", "#c9a2ff", "#ffb066", "#5fdcdc", "#f2f2f7", "#aeb2c4"),
-		flag:   lipgloss.Color("#ffd166"), mark: lipgloss.Color("#f2f2f7"), alternateRisk: lipgloss.Color("#ffff87"), faint: lipgloss.Color("#9095b0"),
+		flag:   lipgloss.Color("#ffd166"), mark: lipgloss.Color("#f2f2f7"), faint: lipgloss.Color("#9095b0"),
 		status: on("#f2f2f7", "#2b2f48"), statusLabel: lipgloss.Color("#aab0cc"),
 		cursor: on("#16161e", "#ffd166"), clue: on("#16161e", "#b8e2f2"), safe: on("#0c2413", "#7ee08f"),
 		danger: on("#ffffff", "#c62839"), mine: on("#ffd7db", "#6b3045"), highRisk: lipgloss.Color("#a3283c"),
-		unhitMine: lipgloss.Color("#9aa2c4"), groups: groupColors, hover: lighter,
+		won: on("#ffffff", "#2b7a46"), groups: groupColors, hover: lighter,
 	}
 	light = palette{
 		textColors: textColors{lipgloss.Color("#5f6580"), lipgloss.Color("#8a5200"), lipgloss.Color("#17702a"), lipgloss.Color("#c01c28"), lipgloss.Color("#a5abc4")},
 		open:       chequer("#f7f6f0", "#edece3"), covered: chequer("#adbbe0", "#a0afd8"),
 		digits: digitColors("#1446c8", "#14691f", "#c01818", "#4a1f9e", "#8a3b00", "#00666b", "#1c1c24", "#585c68"),
-		flag:   lipgloss.Color("#870f17"), mark: lipgloss.Color("#1c1c24"), alternateRisk: lipgloss.Color("#000087"), faint: lipgloss.Color("#5f6580"),
+		flag:   lipgloss.Color("#870f17"), mark: lipgloss.Color("#1c1c24"), faint: lipgloss.Color("#5f6580"),
 		status: on("#1c1c24", "#e1e6f5"), statusLabel: lipgloss.Color("#555b75"),
-		cursor: on("#ffffff", "#23252f"), clue: on("#1c1c24", "#ffd75f"), safe: on("#0c2413", "#8fe3a0"),
+		cursor: on("#1c1c24", "#ffc226"), clue: on("#ffffff", "#1f5fbf"), safe: on("#0c2413", "#8fe3a0"),
 		danger: on("#ffffff", "#c62839"), mine: on("#4d0a10", "#f0b4b8"), highRisk: lipgloss.Color("#ff8a80"),
-		unhitMine: lipgloss.Color("#566088"), groups: groupColors, hover: darker,
+		won: on("#ffffff", "#2b7a46"), groups: groupColors, hover: darker,
 	}
 	// ansi16 keeps to the terminal's own colours, and paints its own background.
 	ansi16 = palette{
@@ -94,19 +90,17 @@ var (
 		status: on("0", "7"), statusLabel: lipgloss.Color("0"),
 		cursor: on("0", "11"), clue: on("0", "15"), safe: on("0", "10"),
 		danger: on("15", "1"), mine: on("0", "9"), highRisk: lipgloss.Color("4"),
-		unhitMine: lipgloss.Color("7"), groups: []colorPair{on("0", "6"), on("15", "5"), on("0", "3"), on("0", "13")},
+		won: on("0", "2"), groups: []colorPair{on("0", "6"), on("15", "5"), on("0", "3"), on("0", "13")},
 	}
 )
 
 func classic() palette {
 	p := light
-	p.unhitMine = lipgloss.Color("#585858")
 	p.bevel = &bevel{light: lipgloss.Color("#ffffff"), shadow: lipgloss.Color("#808080"), grid: lipgloss.Color("#c6c6c6")}
 	p.open, p.covered = chequer("#e4e4e4", "#dadada"), chequer("#b2b2b2", "#a8a8a8")
 	p.digits = digitColors("#0000ff", "#005f00", "#af0000", "#000087", "#5f0000", "#005f5f", "#000000", "#585858")
 	p.flag, p.faint = lipgloss.Color("#870000"), lipgloss.Color("#585858")
 	p.status, p.statusLabel = on("#000000", "#c6c6c6"), lipgloss.Color("#444444")
-	p.cursor, p.framesFlags = on("#ffffff", "#000087"), true
 	return p
 }
 
@@ -115,7 +109,7 @@ func colorblind(o Options) palette {
 	p := dark
 	p.digits = digitColors("#6cc0f5", "#f0e442", "#ff9550", "#e9a5cf", "#4fd6b0", "#c4b5ff", "#d0d0da", "#aeb2c4")
 	p.flag = lipgloss.Color("#ffffff")
-	p.cursor, p.clue = on("#16161e", "#ffffff"), on("#16161e", "#f0e442")
+	p.cursor, p.clue = on("#16161e", "#f0e442"), on("#16161e", "#f5d0e8")
 	p.mine, p.highRisk = on("#ffe3cc", "#70401c"), lipgloss.Color("#8f4500")
 	if o.isLight() {
 		p = light
@@ -124,6 +118,7 @@ func colorblind(o Options) palette {
 		p.mine, p.highRisk = on("#3d1a00", "#f5c08f"), lipgloss.Color("#ffa040")
 	}
 	p.safe, p.danger = on("#06202f", "#6cc0f5"), on("#ffffff", "#a34000")
+	p.won = on("#ffffff", "#00639e")
 	return p
 }
 
@@ -199,11 +194,6 @@ func (p palette) to256Colors(o Options) palette {
 func (p palette) withRiskShades() palette {
 	for shade := range p.riskShades {
 		p.riskShades[shade] = lipgloss.Blend1D(11, p.covered[shade], p.highRisk)
-	}
-	for i, back := range p.riskShades[1] {
-		if p.covered[0] != p.covered[1] { // figures side by side must not run together
-			p.riskShades[1][i] = lipgloss.Darken(back, 0.18)
-		}
 	}
 	return p
 }

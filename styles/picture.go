@@ -37,7 +37,7 @@ func shapeOf(t Tile) (shape, bool) {
 	case t.showsNumber():
 		return font[rune(char[0])], true
 	default:
-		return shape{}, char == "#" || char == "." || char == "_"
+		return shape{}, char == "#" || char == "." && !t.Cursor || char == "_"
 	}
 }
 
@@ -61,9 +61,6 @@ func (s *Styles) drawPicture(key tileKey) []string {
 	lines := make([]string, key.size.Height)
 	for i := range lines {
 		cells := pixelCells(pixels[2*i], pixels[2*i+1])
-		if key.Cursor && s.palette.frames(key.Tile) && key.Note != Pressed {
-			cells[0], cells[body-1] = s.brackets(key, i)
-		}
 		if i == 1 && !drawn {
 			cells = slices.Replace(cells, 1, body-1, run{ink(s.tileStyle(key.Tile)), center(s.face(key, body-2), body-2)})
 		}
@@ -91,39 +88,19 @@ func joinRuns(runs []run) string {
 	return line
 }
 
-// brackets returns the two sides of the cursor on one line of a keycap. They are
-// half a column wide, to leave a gap beside the picture.
-func (s *Styles) brackets(key tileKey, line int) (left, right run) {
-	style := lipgloss.NewStyle().Foreground(s.palette.cursor.back)
-	if line < key.size.Height-1 {
-		style = style.Background(s.palette.pictureColors(key.Tile).back)
-		if line == 0 && key.Cell == 0 {
-			return run{ink(style), "▛"}, run{ink(style), "▜"}
-		}
-		return run{ink(style), "▌"}, run{ink(style), "▐"}
-	}
-	if gap := s.palette.gapColor(key.Tile); gap != nil {
-		style = style.Background(gap)
-	}
-	if key.Cell == 0 {
-		return run{ink(style), "▀"}, run{ink(style), "▀"}
-	}
-	return run{ink(style), "▘"}, run{ink(style), "▝"}
-}
-
 // pictureColors draws a highlighted number light on dark in a dark theme. A digit
 // reaches the edges of its keycap, so a dark one would look like a hole.
 func (p *palette) pictureColors(t Tile) colorPair {
 	c := p.colors(t)
 	darkTheme := brightness(p.open[1]) < brightness(p.mark)
-	if t.Note == Clue && !t.Reduced && darkTheme {
+	if t.Note == Clue && !t.Reduced && !t.Cursor && darkTheme {
 		return colorPair{lipgloss.Color("#ffffff"), lipgloss.Darken(p.digits[0], 0.3)}
 	}
 	return c
 }
 
 func (s *Styles) secondColor(t Tile) color.Color {
-	if t.Cursor || t.Cell == engine.Exploded {
+	if t.Cursor || t.Cell == engine.Exploded || t.Note == Glow {
 		return s.palette.colors(t).fore
 	}
 	return s.palette.mark

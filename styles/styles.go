@@ -142,10 +142,15 @@ func (s *Styles) Chip(t Tile) (text string, paint Ink) {
 // MarkChip returns the mark of a safe cell or a mine as a small tile, painted, for a legend.
 func (s *Styles) MarkChip(note Note) string {
 	text, ink := s.Chip(Tile{Cell: engine.Covered, Note: note})
-	if !s.ASCII {
-		text = strings.Replace(text, "+", symbols["+"], 1)
+	return ink.Paint(strings.Replace(text, "+", s.Symbol("+"), 1))
+}
+
+// Symbol returns how the board draws a tile's character.
+func (s *Styles) Symbol(char string) string {
+	if symbol, ok := symbols[char]; ok && !s.ASCII {
+		return symbol
 	}
-	return ink.Paint(text)
+	return char
 }
 
 // Logo spells a word as a row of tiles, between a flag and a mine.

@@ -19,7 +19,7 @@ const (
 	Start        // where play should begin
 	Risky        // Tile.Percent is its risk
 	Remote       // the same, for a cell that touches no number
-	Glow         // the wave that crosses a won board
+	Glow         // a flag on a won board, or the wave that crosses it
 )
 
 // Tile is all that decides how a cell looks.
@@ -46,10 +46,6 @@ func (t Tile) showsNumber() bool { return t.Cell.IsOpen() && t.Cell != 0 }
 // isTintedCover reports whether a tile has nothing but its tint to set it apart from other covered ones.
 func (t Tile) isTintedCover() bool {
 	return t.Tint != NoSeries && t.Cell == engine.Covered && t.Note == NoNote && t.Letter == 0
-}
-
-func (t Tile) showsRisk() bool {
-	return t.Letter == 0 && (t.Note == Risky || t.Note == Remote && t.Cursor)
 }
 
 // WithRisk returns the tile as the odds overlay shows it. Only a proof shows

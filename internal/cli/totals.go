@@ -46,7 +46,7 @@ func (t *replayTotals) add(r coach.Report) {
 
 // lines end with the coach's advice for each size that has enough games for it.
 func (t *replayTotals) lines(text *i18n.Printer) []string {
-	lines := []string{"", text.T("analyze.totals", t.games, t.wins), say.Score(text, t.score, 0).Line(), say.Account(text, t.spent)}
+	lines := []string{"", text.T("analyze.totals", t.games, t.wins), say.Score(text, t.score).Line(), say.Account(text, t.spent)}
 	bySize := func(a, b engine.Size) int { return cmp.Or(a.Cells()-b.Cells(), a.Mines-b.Mines, a.Width-b.Width) }
 	for _, size := range slices.SortedFunc(maps.Keys(t.coached), bySize) {
 		if games := t.coached[size]; games.Counted() >= account.GamesForAdvice {

@@ -2,7 +2,6 @@ package format
 
 import (
 	"regexp"
-	"strconv"
 	"strings"
 	"time"
 
@@ -11,8 +10,9 @@ import (
 )
 
 // sharedResult is a line that the game wrote to be posted, from the end of its
-// title to the start of its code. Its first part is the outcome, with a time.
-var sharedResult = regexp.MustCompile(`\|([^|]*?)((?:(\d{1,3}):)?(\d\d?):(\d\d\.\d\d))([^|]*)\|(?:[^|]{1,40}\|){0,3}[\s\pZ]*ms1`)
+// title to the start of its code. Its first part is the outcome, with a time
+// such as 69.59 or 1:09.59.
+var sharedResult = regexp.MustCompile(`\|([^|]*?)((?:(?:(\d{1,3}):)?(\d\d?):)?(\d{1,3}\.\d\d))([^|]*)\|(?:[^|]{1,40}\|){0,3}[\s\pZ]*ms1`)
 
 // sharedWin returns the win that a posted line tells of, in any language, or nil.
 func sharedWin(text string) *round.Rival {
@@ -26,8 +26,7 @@ func sharedWin(text string) *round.Rival {
 		if outcome != lang.Printer().T("share.won", clock) {
 			continue
 		}
-		hours, _ := strconv.Atoi(match[3]) // 0 without them
-		took, err := time.ParseDuration(strconv.Itoa(hours) + "h" + match[4] + "m" + match[5] + "s")
+		took, err := time.ParseDuration("0" + match[3] + "h0" + match[4] + "m" + match[5] + "s")
 		if err == nil {
 			return &round.Rival{Won: true, Time: took}
 		}

@@ -13,9 +13,9 @@ import (
 // losing returns games in which one reason loses a third of the time.
 func losing(reason account.Reason, slow topic.Topic) account.Games {
 	return slices.Repeat(account.Games{{
-		Cleared: 1,
-		Spent:   account.Spent{account.UsualClick: {Count: 100, Time: 40 * time.Second}, reason: {Count: 9, Time: 20 * time.Second}},
-		Topics:  map[topic.Topic]account.TopicTime{slow: {Met: 9, Median: 2 * time.Second, Lost: 20 * time.Second}},
+		Solved: 1,
+		Spent:  account.Spent{account.UsualClick: {Count: 100, Time: 40 * time.Second}, reason: {Count: 9, Time: 20 * time.Second}},
+		Topics: map[topic.Topic]account.TopicTime{slow: {Met: 9, Median: 2 * time.Second, Lost: 20 * time.Second}},
 	}}, 20)
 }
 

@@ -76,6 +76,9 @@ func (f *FirstGame) Play(m round.Move) Outcome {
 	if slip := f.faultIn(m, opens, flips); slip != NoSlip {
 		f.Explain()
 		f.guidance.Slip = slip
+		if slip == SlipMine {
+			f.guidance.Hit = slices.DeleteFunc(opens, func(p engine.Point) bool { return !f.board.Layout().Mine(p) })
+		}
 		return Wrong
 	}
 	for _, p := range opens {

@@ -38,6 +38,7 @@ type Guidance struct {
 	Task        Task
 	Slip        Slip
 	Board       engine.Game
-	Number      engine.Point // to read, if the task has one
-	Cell        engine.Point // to open or flag, if the task has one
+	Hit         []engine.Point // the mines that a slip would have opened
+	Number      engine.Point   // to read, if the task has one
+	Cell        engine.Point   // to open or flag, if the task has one
 }

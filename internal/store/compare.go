@@ -13,6 +13,7 @@ const recentGames = 12
 
 // Comparison sets a game that has ended against the others of its mode.
 type Comparison struct {
+	Before  history.Skill // that the player had before the game
 	Records history.Records
 	OldBest *Attempt // the fastest other ranked win, or nil
 	Earlier *Attempt // the last one on the same board, or nil
@@ -51,6 +52,11 @@ func compare(db *sql.DB, id int64, r *round.Round) (c Comparison, err error) {
 	if err != nil {
 		return c, err
 	}
+	c.Before, err = skillWithout(db, id)
+	if err != nil {
+		return c, err
+	}
+	c.Records.IsFirstWin = id != noGame && r.Result() == round.Won && r.Origin != round.Practice && !c.Before.HasWon
 	speeds, err := lastSpeeds(db, mode, recentGames, id)
 	if err != nil {
 		return c, err

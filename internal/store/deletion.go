@@ -16,7 +16,7 @@ type deletion struct {
 }
 
 func deletionOf(game Copy) deletion {
-	d := deletion{identity: game.identity, opened: game.figures.opened}
+	d := deletion{identity: game.identity, opened: game.figures.Opened}
 	row := game.row
 	if row.result != round.Won && row.setup.Origin != round.Practice && !row.isImported() {
 		d.broke = row.ended
@@ -31,7 +31,7 @@ func (d deletion) covers(game Copy) bool {
 	if !d.here || d.imported && !game.row.isImported() {
 		return false
 	}
-	isEarlier := !game.damaged && !game.row.isDecided() && game.figures.opened < d.opened
+	isEarlier := !game.damaged && !game.row.isDecided() && game.figures.Opened < d.opened
 	return d.play == game.identity.play || isEarlier
 }
 

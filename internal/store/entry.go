@@ -32,12 +32,12 @@ func (s *Store) entries(db *sql.DB, selection string, args ...any) ([]history.En
 func scanEntry(rows *sql.Rows) (history.Entry, error) {
 	var e history.Entry
 	var began, played, ms int64
-	var opened int
 	err := rows.Scan(modeFields(&e.Mode,
 		&e.ID, &began, &played, &e.Origin, &e.Day, &e.Result, &e.Cause, &e.Failure,
 		&e.Open, &e.Ranked, &e.Assisted, &e.KnownBoard, &e.Strict, &e.Streak, &ms, &e.BBBV,
-		&e.Measured, &e.Solved, &opened, &e.Left, &e.Right, &e.Chord, &e.Wasted, &e.NoFlags)...)
-	e.Opened = float64(opened) / float64(max(e.Size.Cells()-e.Size.Mines, 1))
+		&e.Measured, &e.Solved, &e.Score.Opened, &e.Left, &e.Right, &e.Chord, &e.Wasted, &e.NoFlags)...)
+	e.Safe = e.Size.Cells() - e.Size.Mines
+	e.Opened = e.Cleared()
 	e.Began = time.UnixMilli(began)
 	e.Played = time.UnixMilli(played)
 	e.Time = time.Duration(ms) * time.Millisecond

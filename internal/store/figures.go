@@ -12,13 +12,12 @@ import (
 // saved none, so its games get theirs with their reports.
 type figures struct {
 	round.Score
-	opened int     // safe cells
-	speed  float64 // the 3BV/s of a win, or of a loss that got far enough; otherwise 0
+	speed float64 // the 3BV/s of a win, or of a loss that got far enough; otherwise 0
 }
 
 func figuresOf(r *round.Round, score round.Score) figures {
-	f := figures{Score: score, opened: r.Size.Cells() - r.Size.Mines - r.Game().SafeLeft()}
-	if r.Result() == round.Won || r.Result() == round.Lost && score.Cleared() >= account.MinCleared {
+	f := figures{Score: score}
+	if r.Result() == round.Won || r.Result() == round.Lost && score.SolvedShare() >= account.MinSolved {
 		f.speed = score.Rate()
 	}
 	return f
@@ -31,7 +30,7 @@ func saveFigures(tx *sql.Tx, id int64, f figures) error {
 		WHERE id = :id`,
 		sql.Named("id", id),
 		sql.Named("solved", f.Solved),
-		sql.Named("opened", f.opened),
+		sql.Named("opened", f.Opened),
 		sql.Named("rate", f.speed),
 		sql.Named("no_flags", f.NoFlags),
 		sql.Named("left", f.Left),

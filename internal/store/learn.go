@@ -21,15 +21,13 @@ func (s *Store) Learning(now time.Time) (history.Learning, error) {
 			SELECT best_sprint,
 				(SELECT count(*) FROM mistakes WHERE picture NOT NULL AND due < ?1),
 				(SELECT count(*) FROM mistakes WHERE picture NOT NULL AND due >= ?1 AND due < ?2),
-				EXISTS (SELECT 1 FROM games),
-				EXISTS (SELECT 1 FROM totals WHERE games > 0 AND result IN ('won', 'imported')),
-				CASE -- the totals spare nearly every player a search of the games
-					WHEN EXISTS (SELECT 1 FROM totals WHERE games > 0 AND ranked AND width * height >= ?3) THEN 1
-					WHEN NOT EXISTS (SELECT 1 FROM totals WHERE games > 0 AND result = 'imported' AND width * height >= ?3) THEN 0
-					ELSE EXISTS (SELECT 1 FROM games WHERE origin = 'imported' AND result = 'won' AND width * height >= ?3)
-				END
-			FROM learner`, endOfDay(now), history.StartOfDay(now, 2).UnixMilli(), engine.Intermediate.Size().Cells(),
-		).Scan(&l.BestSprint, &l.Due, &l.DueTomorrow, &l.HasGames, &l.HasWon, &l.IsSkilled)
+				EXISTS (SELECT 1 FROM games)
+			FROM learner`, endOfDay(now), history.StartOfDay(now, 2).UnixMilli(),
+		).Scan(&l.BestSprint, &l.Due, &l.DueTomorrow, &l.HasGames)
+		if err != nil {
+			return l, err
+		}
+		l.Skill, err = skillWithout(db, noGame)
 		if err != nil {
 			return l, err
 		}
@@ -47,6 +45,29 @@ func (s *Store) Learning(now time.Time) (history.Learning, error) {
 		l.Coached, err = coachedIn(db, l.Mode, account.Span)
 		return l, err
 	})
+}
+
+// Skill returns how far the player has come.
+func (s *Store) Skill() (history.Skill, error) {
+	return read(s, func(db *sql.DB) (history.Skill, error) { return skillWithout(db, noGame) })
+}
+
+// skillWithout returns the player's skill, leaving one game out. The totals spare
+// nearly every player a search of the games.
+func skillWithout(db *sql.DB, id int64) (skill history.Skill, err error) {
+	err = db.QueryRow(`
+		SELECT
+			(SELECT total(games) FROM totals WHERE result IN ('won', 'imported'))
+				> (SELECT count(*) FROM games WHERE id = :id AND result = 'won' AND origin != 'practice'),
+			CASE
+				WHEN (SELECT total(games) FROM totals WHERE ranked AND width * height >= :cells)
+					> (SELECT count(*) FROM games WHERE id = :id AND ranked AND width * height >= :cells) THEN 1
+				WHEN NOT EXISTS (SELECT 1 FROM totals WHERE games > 0 AND result = 'imported' AND width * height >= :cells) THEN 0
+				ELSE EXISTS (SELECT 1 FROM games WHERE origin = 'imported' AND result = 'won' AND width * height >= :cells)
+			END`,
+		sql.Named("id", id), sql.Named("cells", engine.Intermediate.Size().Cells()),
+	).Scan(&skill.HasWon, &skill.IsSkilled)
+	return skill, err
 }
 
 func readTopics(db *sql.DB) (map[topic.Topic]history.TopicProgress, error) {

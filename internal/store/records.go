@@ -28,6 +28,9 @@ func recordsOf(db *sql.DB, id int64, totals history.Totals) (history.Records, er
 	if len(asFast) < bestTimes {
 		r.Place = len(asFast) + 1
 	}
+	if totals.Ranked == 1 { // a first time is one record, and not three
+		return r, nil
+	}
 	r.Rate = rate > 0 && rate >= totals.BestRate
 	if efficiency < totals.BestEfficiency {
 		return r, nil

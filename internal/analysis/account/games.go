@@ -16,8 +16,8 @@ const (
 	GamesForMean = 5
 	// GamesForAdvice is how many games it takes to name what costs most.
 	GamesForAdvice = 10
-	// MinCleared is the share of a board from which a loss says something of speed.
-	MinCleared = 0.1
+	// MinSolved is the share of the 3BV from which a loss says something of speed.
+	MinSolved = 0.1
 	// standardErrors is how far a figure must be from chance to be believed.
 	standardErrors = 2
 )
@@ -34,7 +34,7 @@ func (games Games) Split() (recent, before Games) {
 
 // Counted returns how many of the games got far enough to say something of speed.
 func (games Games) Counted() int {
-	return games.count(func(g Summary) bool { return g.Cleared >= MinCleared })
+	return games.count(func(g Summary) bool { return g.Solved >= MinSolved })
 }
 
 // EndedBy returns how many of the games had a cause. The empty cause counts the wins.
@@ -70,7 +70,7 @@ func (games Games) count(test func(Summary) bool) int {
 func (games Games) boards() float64 {
 	boards := 0.0
 	for _, g := range games {
-		boards += g.Cleared
+		boards += g.Solved
 	}
 	return boards
 }
@@ -102,7 +102,7 @@ func (games Games) margin(part Part) time.Duration {
 	mean, n := float64(games.Mean().On(part).Time), float64(len(games))
 	squares := 0.0
 	for _, g := range games {
-		deviation := float64(g.Spent.On(part).Time) - mean*g.Cleared
+		deviation := float64(g.Spent.On(part).Time) - mean*g.Solved
 		squares += deviation * deviation
 	}
 	return time.Duration(standardErrors * math.Sqrt(squares*n/(n-1)) / games.boards())
@@ -157,7 +157,7 @@ func (games Games) TopicTime(t topic.Topic) TopicTime {
 		lost += one.Lost
 	}
 	if lost > 0 {
-		lost = time.Duration(float64(lost) / max(games.boards(), MinCleared))
+		lost = time.Duration(float64(lost) / max(games.boards(), MinSolved))
 	}
 	return TopicTime{Met: len(times), Median: Median(times), Lost: lost}
 }

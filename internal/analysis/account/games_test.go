@@ -10,19 +10,19 @@ import (
 func played(reason Reason, seconds ...int) (games Games) {
 	for _, s := range seconds {
 		spent := Spent{UsualClick: {Count: 200, Time: time.Minute}, reason: {Count: 1, Time: time.Duration(s) * time.Second}}
-		games = append(games, Summary{Cleared: 1, Spent: spent})
+		games = append(games, Summary{Solved: 1, Spent: spent})
 	}
 	return games
 }
 
 func TestTheMeanIsThatOfAWholeGame(t *testing.T) {
 	games := played(Waiting, 8, 8, 8, 8)
-	early := Summary{Cause: BadLuck, Cleared: 0.05, Spent: Spent{Waiting: {Time: 400 * time.Millisecond}}}
+	early := Summary{Cause: BadLuck, Solved: 0.05, Spent: Spent{Waiting: {Time: 400 * time.Millisecond}}}
 	games = append(games, early)
 	if mean := games.Mean(); mean != nil {
 		t.Errorf("four games and an early loss give %v", mean)
 	}
-	half := Summary{Cause: BadLuck, Cleared: 0.5, Spent: Spent{Waiting: {Time: 4 * time.Second}}}
+	half := Summary{Cause: BadLuck, Solved: 0.5, Spent: Spent{Waiting: {Time: 4 * time.Second}}}
 	if got := append(games, half).Mean().On(Hesitation).Time; got != 8*time.Second {
 		t.Errorf("got %v", got)
 	}

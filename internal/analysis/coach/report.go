@@ -108,7 +108,7 @@ func (r Report) Last() Move {
 // Summary returns what is kept of the report. A loss goes by the first fatal
 // move, since it stays a loss after an undo.
 func (r Report) Summary() account.Summary {
-	summary := account.Summary{Cleared: r.Score.Cleared(), Spent: r.Spent, Topics: map[topic.Topic]account.TopicTime{}}
+	summary := account.Summary{Solved: r.Score.SolvedShare(), Spent: r.Spent, Topics: map[topic.Topic]account.TopicTime{}}
 	times := map[topic.Topic][]time.Duration{}
 	lost := map[topic.Topic]time.Duration{}
 	for i, m := range r.Moves {

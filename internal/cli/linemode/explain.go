@@ -83,12 +83,21 @@ func (t *gameConsole) odds() solver.Odds {
 	return solver.SolveGame(t.ctx, t.game.Board())
 }
 
+func (t *gameConsole) hasSafeStart() bool {
+	r := t.game.Round()
+	return r.HasSafeStart(len(r.Moves()))
+}
+
 func (t *gameConsole) showOdds() {
 	allowed := t.mayHelp()
 	if !allowed {
 		return
 	}
 	t.oddsOn = true
+	if t.hasSafeStart() {
+		t.print(say.SafeStart(t.text, t.game.Round()))
+		return
+	}
 	odds := t.odds()
 	if t.settings.Brief {
 		t.print(t.text.T("plain.odds_on"))

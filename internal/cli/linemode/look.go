@@ -33,7 +33,7 @@ func (t *gameConsole) lookAt(p engine.Point) {
 	t.game.SetCursor(p)
 	game := t.game.Board()
 	var risk string
-	if t.oddsOn && !game.Cell(p).IsOpen() && t.mayHelp() {
+	if t.oddsOn && !t.hasSafeStart() && !game.Cell(p).IsOpen() && t.mayHelp() {
 		odds := t.odds()
 		chance, _ := odds.At(p)
 		risk = t.text.T("ear.risk", say.Risk(t.text, chance, !odds.Exact))

@@ -211,19 +211,15 @@ func (t *gameConsole) printResult() {
 	queryResult := t.game.Result()
 	result := queryResult()
 	r := result.Round
-	if coach.LostAtStart(r) {
-		t.print(t.text.T("end.start"), "")
-		return
-	}
 	verdict := coach.VerdictOn(t.ctx, r)
-	figures := say.Score(t.text, result.Score, 0)
-	if result.IsForNewcomer() {
-		figures = say.SimpleScore(t.text, result.Score)
-	}
-	t.print(say.Outcome(t.text, r.Game()) + "  " + figures.Line())
-	t.print(t.text.Sentences(say.Race(t.text, r), say.Records(t.text, result.Records), say.Verdict(t.text, verdict).Text, say.NotRanked(t.text, r)))
-	if loss := say.LargestLoss(t.text, verdict.Report); loss != "" {
-		t.print(loss)
+	t.print(say.Outcome(t.text, r.Game()) + "  " + say.Duration(t.text, r.Time()))
+	t.print(t.text.Sentences(say.Race(t.text, r), t.text.Sentences(say.Records(t.text, result.Records)...),
+		say.Verdict(t.text, verdict).Text, say.NotRanked(t.text, r)))
+	if result.Before.IsSkilled && !coach.LostAtStart(r) {
+		t.print(say.Speed(t.text, result.Score, 0).Line())
+		if loss := say.LargestLoss(t.text, verdict.Report, result.Before); loss != "" {
+			t.print(loss)
+		}
 	}
 	if code := format.Code(r.Layout, r.Start); len(code) <= format.ShortCode {
 		t.print(t.text.T("plain.code", code))

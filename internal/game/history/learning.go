@@ -16,11 +16,17 @@ type Learning struct {
 	DueTomorrow int // and no sooner
 
 	HasGames bool
-	HasWon   bool
-	// IsSkilled says that the player has a ranked or an imported win on a board as large as Intermediate.
+	Skill
+	Mode    Mode          // the one that they play
+	Coached account.Games // the last games in it
+}
+
+// Skill is how far the player has come in real games.
+type Skill struct {
+	HasWon bool
+	// IsSkilled says that the player has a ranked or an imported win on a board as
+	// large as Intermediate. Anyone else is a learner.
 	IsSkilled bool
-	Mode      Mode          // the one that they play
-	Coached   account.Games // the last games in it
 }
 
 // TopicProgress is what the player has done in a topic.

@@ -30,9 +30,10 @@ type Stats struct {
 	Coached account.Games   // the last 100
 }
 
-// Records say what a ranked win achieved.
+// Records say what a win achieved.
 type Records struct {
-	Place            int // by time, from 1; 0 if unranked or not among the best times
+	IsFirstWin       bool // of any kind; the others need a ranked win
+	Place            int  // by time, from 1; 0 if unranked or not among the best times
 	Rate, Efficiency bool
 	Streak           int
 	Days             int // in a row with a daily board won, if this was one

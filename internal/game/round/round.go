@@ -119,6 +119,12 @@ func (r *Round) Started() bool {
 	return false
 }
 
+// HasSafeStart reports whether no cell is open after n moves, and the player knows
+// where to open one safely. Odds would then say nothing true.
+func (r *Round) HasSafeStart(n int) bool {
+	return r.After(n).Status() == engine.Ready && (r.Layout.IsZero() || r.Start != NoCell)
+}
+
 // Standing returns the round without its undos and the moves they took back.
 func (r *Round) Standing() *Round {
 	var moves []Move

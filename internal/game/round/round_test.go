@@ -73,7 +73,7 @@ func TestScoreCountsWastedClicks(t *testing.T) {
 
 func TestScoreOfALossWithoutFlags(t *testing.T) {
 	s := fixture.Round(board, "o1,4 f1,4 o1,1").Score()
-	if !s.NoFlags || s.Wasted != 1 || s.Cleared() != 0.5 || s.Estimated() != 2*s.Time {
+	if !s.NoFlags || s.Wasted != 1 || s.SolvedShare() != 0.5 || s.Estimated() != 2*s.Time {
 		t.Errorf("got %+v", s)
 	}
 }

@@ -6,6 +6,7 @@ import "time"
 type Score struct {
 	Time               time.Duration
 	BBBV, Solved       int
+	Safe, Opened       int  // cells
 	Left, Right, Chord int  // clicks, wasted ones included
 	Wasted             int  // clicks that changed nothing
 	NoFlags            bool // no flag was ever placed
@@ -15,6 +16,8 @@ type Score struct {
 // each flag, as it would take in other programs.
 func (r *Round) Score() Score {
 	s := Score{Time: r.Time(), BBBV: r.Layout.Figures().BBBV, Solved: r.Game().SolvedBBBV(), NoFlags: true}
+	s.Safe = r.Size.Cells() - r.Size.Mines
+	s.Opened = s.Safe - r.Game().SafeLeft()
 	for i, m := range r.moves {
 		switch m.Kind {
 		case Reveal:
@@ -50,8 +53,12 @@ func (s Score) Rate() float64 {
 // Efficiency returns the solved 3BV per click. Chords can lift it above 1.
 func (s Score) Efficiency() float64 { return float64(s.Solved) / float64(max(s.Clicks(), 1)) }
 
-// Cleared returns the share of the 3BV that was solved, from 0 to 1.
-func (s Score) Cleared() float64 { return float64(s.Solved) / float64(max(s.BBBV, 1)) }
+// Cleared returns the share of the safe cells that are open, from 0 to 1.
+func (s Score) Cleared() float64 { return float64(s.Opened) / float64(max(s.Safe, 1)) }
+
+// SolvedShare returns the share of the 3BV that was solved, from 0 to 1. It measures
+// the work done, which a large opening adds little to.
+func (s Score) SolvedShare() float64 { return float64(s.Solved) / float64(max(s.BBBV, 1)) }
 
 // Estimated returns how long the whole board would take at this speed, or 0 if
 // nothing was solved.

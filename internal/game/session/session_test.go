@@ -340,7 +340,7 @@ func TestABoardPlayedAgainIsComparedWithTheAttemptBefore(t *testing.T) {
 	w.Again()
 	w.play("1,4 3,1")
 	earlier := w.Current().Result()().Earlier
-	if earlier == nil || earlier.Result != round.Lost || earlier.Score.Cleared() != 0.5 || len(earlier.Pace) != 3 {
+	if earlier == nil || earlier.Result != round.Lost || earlier.Score.SolvedShare() != 0.5 || len(earlier.Pace) != 3 {
 		t.Errorf("got %+v", earlier)
 	}
 }

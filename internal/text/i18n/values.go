@@ -70,9 +70,16 @@ func Clock(d time.Duration) string {
 	return fmt.Sprintf("%d:%02d", s/60, s%60)
 }
 
-// Exact writes a final time, to the hundredth: 0:07.25.
+// LongGame is the time from which [Exact] writes minutes too.
+const LongGame = 1000 * time.Second
+
+// Exact writes a final time to the hundredth, as players say it: 69.59, or 16:40.00 for a long game.
 func Exact(d time.Duration) string {
-	return fmt.Sprintf("%s.%02d", Clock(d), d.Milliseconds()%1000/10)
+	hundredths := d.Milliseconds() % 1000 / 10
+	if d < LongGame {
+		return fmt.Sprintf("%d.%02d", d/time.Second, hundredths)
+	}
+	return fmt.Sprintf("%s.%02d", Clock(d), hundredths)
 }
 
 // Percent writes a chance. Only a certainty reads as 0% or 100%.

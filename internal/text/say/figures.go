@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/i18n"
@@ -18,17 +19,23 @@ type Figure struct {
 	// Change is the difference from the player's average, and Remark adds a few
 	// words. They are shown only where there is room.
 	Change, Remark string
+	IsGain         bool // the change is for the better
 }
 
 // Figures are in the order that they are read in.
 type Figures []Figure
 
-// Score returns the figures of a game, for the result, the review and line mode
-// alike. The average is the player's usual 3BV/s, or 0.
-func Score(p *i18n.Printer, s round.Score, average float64) Figures {
+// Score returns a game's time and then its [Speed], for the review and the commands.
+func Score(p *i18n.Printer, s round.Score) Figures {
+	return append(Figures{{Name: p.T("status.time"), Value: i18n.Exact(s.Time)}}, Speed(p, s, 0)...)
+}
+
+// Speed returns the figures of a game beyond its time. The average is the player's usual 3BV/s, or 0.
+func Speed(p *i18n.Printer, s round.Score, average float64) Figures {
 	rate := Figure{Name: "3BV/s", Value: Rate(s.Rate())}
 	if average > 0 && s.Rate() > 0 {
 		rate.Change = fmt.Sprintf("%+.2f", s.Rate()-average)
+		rate.IsGain = s.Rate() > average
 		rate.Remark = p.T("report.on_average")
 	}
 	flags := p.T("report.with_flags")
@@ -36,25 +43,19 @@ func Score(p *i18n.Printer, s round.Score, average float64) Figures {
 		flags = p.T("honour.no_flags")
 	}
 	return Figures{
-		timeTaken(p, s),
 		{Name: "3BV", Value: solved(s)},
 		rate,
 		{Name: p.T("summary.efficiency"), Value: Percentage(s.Efficiency()), Remark: flags},
-		clicks(p, s),
+		{Name: p.T("summary.clicks"), Value: strconv.Itoa(s.Clicks()), Remark: p.T("report.wasted", s.Wasted)},
 	}
 }
 
-// SimpleScore returns those figures of [Score] that do not rest on 3BV.
-func SimpleScore(p *i18n.Printer, s round.Score) Figures {
-	return Figures{timeTaken(p, s), clicks(p, s)}
-}
-
-func timeTaken(p *i18n.Printer, s round.Score) Figure {
-	return Figure{Name: p.T("status.time"), Value: i18n.Exact(s.Time)}
-}
-
-func clicks(p *i18n.Printer, s round.Score) Figure {
-	return Figure{Name: p.T("summary.clicks"), Value: strconv.Itoa(s.Clicks()), Remark: p.T("report.wasted", s.Wasted)}
+// Duration writes a final time with its unit, such as "69.59 s".
+func Duration(p *i18n.Printer, d time.Duration) string {
+	if d >= i18n.LongGame {
+		return i18n.Exact(d)
+	}
+	return p.T("report.duration", i18n.Exact(d))
 }
 
 // Line writes the figures one after another.
@@ -88,8 +89,8 @@ func Rate(perSecond float64) string {
 // Percentage writes a part of a whole as a round percentage.
 func Percentage(part float64) string { return fmt.Sprintf("%.0f%%", 100*part) }
 
-// Cleared writes the share of a board that was cleared. Only a whole board reads as 100%.
-func Cleared(s round.Score) string { return strconv.Itoa(100*s.Solved/max(s.BBBV, 1)) + "%" }
+// Cleared writes the share of the safe cells that are open. Only a whole board reads as 100%.
+func Cleared(s round.Score) string { return strconv.Itoa(100*s.Opened/max(s.Safe, 1)) + "%" }
 
 // solved gives the 3BV, and the part of it that was done if that is not all.
 func solved(s round.Score) string {

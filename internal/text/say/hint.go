@@ -21,12 +21,12 @@ func Hint(p *i18n.Printer, pos solver.Position, h coach.Hint) []Stage {
 	case coach.Guess:
 		s.guess(h.Advice)
 	case coach.WrongFlag:
-		s.say(p.T("hint.wrong_flag"))
+		s.opening = p.T("hint.wrong_flag")
 		s.lesson(pos, h.Lesson)
 		s.stage.Safe = []engine.Point{h.Cell}
 		s.say(p.T("hint.unflag", s.cell(h.Cell)))
 	case coach.SafeCell:
-		s.say(p.T("hint.exists"))
+		s.opening = p.T("hint.exists")
 		s.lesson(pos, h.Lesson)
 		s.endSafe(h.Cell)
 	}
@@ -37,6 +37,7 @@ func Hint(p *i18n.Printer, pos solver.Position, h coach.Hint) []Stage {
 func Why(p *i18n.Printer, why coach.Why) []Stage {
 	s := newScript(p)
 	if why.Instead != nil && !why.Move.IsStart {
+		s.introduce(why.Position, why.Instead.Lesson)
 		s.objection(why)
 		s.whatWasSafe(*why.Instead)
 		return s.stages

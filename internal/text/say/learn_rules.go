@@ -15,6 +15,7 @@ func Guide(p *i18n.Printer, g learn.Guidance, controls Controls) Stage {
 	s := newScript(p)
 	s.say(s.task(g, controls))
 	stage := s.stages[0]
+	stage.Hit = g.Hit
 	if g.Slip != learn.NoSlip {
 		stage.Slip = p.T("slip." + string(g.Slip))
 		stage.Text = stage.Slip + "\n" + stage.Text

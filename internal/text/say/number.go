@@ -1,30 +1,32 @@
 package say
 
-// Telling numbers apart. Two 1s that are both "the 1" seem to contradict each
-// other, so on the screen a number is named by those named before it. Line mode
-// gives its row and column instead.
+// Telling numbers apart. Two 1s that are both "this 1" seem to contradict each
+// other, so on the screen each is named by where it stands among those that look
+// the same. Line mode gives its row and column instead.
 
 import (
 	"slices"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/analysis/solver"
 )
 
-type namedNumber struct {
-	at    engine.Point
-	shows engine.Cell
+// introduce notes the numbers that some steps will mention, so that each has one name throughout.
+func (s *script) introduce(pos solver.Position, steps []coach.Step) {
+	for _, at := range coach.Clues(steps) {
+		s.numbers[at] = pos.At(at)
+	}
 }
 
 // number mentions a clue, and lights it.
 func (s *script) number(at engine.Point, shows engine.Cell) string {
-	n := namedNumber{at: at, shows: shows}
+	s.numbers[at] = shows
 	s.mentions = append(s.mentions, mention{
-		lead: s.p.T(s.which(n)),
+		lead: s.p.T(s.which(at)),
 		span: Span{Kind: ClueNumber, Text: s.p.T("hint.number", int(shows)), Cell: at},
 		line: s.p.T("hint.clue", int(shows), at),
 	})
-	s.numbers = append(s.numbers, n)
 	if !slices.Contains(s.stage.Clues, at) {
 		s.stage.Clues = append(s.stage.Clues, at)
 	}
@@ -32,31 +34,37 @@ func (s *script) number(at engine.Point, shows engine.Cell) string {
 }
 
 // which returns the message that tells a number from those that look the same.
-func (s *script) which(n namedNumber) string {
-	if len(s.numbers) == 0 || slices.Contains(s.stage.Clues, n.at) {
-		return "which.this"
-	}
-	var twins []namedNumber
-	for _, other := range s.numbers {
-		if other.shows == n.shows && other != n && !slices.Contains(twins, other) {
-			twins = append(twins, other)
+func (s *script) which(at engine.Point) string {
+	var twins, left, right, above, below int
+	count := func(side *int, isThere bool) {
+		if isThere {
+			*side++
 		}
 	}
-	last, isNew := s.numbers[len(s.numbers)-1], !slices.Contains(s.numbers, n)
+	for p, shows := range s.numbers {
+		if p == at || shows != s.numbers[at] {
+			continue
+		}
+		twins++
+		count(&left, p.Col < at.Col)
+		count(&right, p.Col > at.Col)
+		count(&above, p.Row < at.Row)
+		count(&below, p.Row > at.Row)
+	}
 	switch {
-	case isNew && len(twins) == 0:
+	case twins == 0:
 		return "which.this"
-	case last == n:
-		return "which.same"
-	case len(twins) == 0:
-		return "which.the"
-	case !isNew:
-		return "which.earlier"
-	case last.shows == n.shows && solver.Distance(last.at, n.at) == 1:
-		return "which.next"
-	case len(twins) == 1:
-		return "which.other"
+	case right == twins:
+		return "which.left"
+	case left == twins:
+		return "which.right"
+	case below == twins:
+		return "which.upper"
+	case above == twins:
+		return "which.lower"
+	case twins == 2 && (left == 1 && right == 1 || above == 1 && below == 1):
+		return "which.middle"
 	default:
-		return "which.another"
+		return "which.this" // only its highlight tells it apart
 	}
 }

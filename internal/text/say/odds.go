@@ -3,6 +3,7 @@ package say
 import (
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/i18n"
 )
 
@@ -47,4 +48,12 @@ func Odds(p *i18n.Printer, odds solver.Odds, at engine.Point) string {
 		estimate = p.T("odds.estimate")
 	}
 	return p.Sentences(here, elsewhere, estimate)
+}
+
+// SafeStart says where a round's first move is safe.
+func SafeStart(p *i18n.Printer, r *round.Round) string {
+	if r.Layout.IsZero() {
+		return p.T("why.first")
+	}
+	return p.T("play.start", r.Start)
 }

@@ -2,7 +2,6 @@ package say
 
 import (
 	"cmp"
-	"fmt"
 	"time"
 
 	"minesweeper/internal/game/round"
@@ -26,7 +25,7 @@ func Race(p *i18n.Printer, r *round.Round) string {
 	}
 	const hundredth = 10 * time.Millisecond // times are compared as they are shown
 	lead := rival.Time.Truncate(hundredth) - r.Time().Truncate(hundredth)
-	margin := fmt.Sprintf("%.2f", lead.Abs().Seconds())
+	margin := i18n.Exact(lead.Abs())
 	name, theirs := cmp.Or(i18n.Excerpt(rival.Name), p.T("rival.unnamed")), i18n.Exact(rival.Time)
 	switch {
 	case !rival.Won:

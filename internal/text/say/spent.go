@@ -5,6 +5,7 @@ import (
 
 	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/text/i18n"
 )
@@ -27,9 +28,10 @@ func PartCount(p *i18n.Printer, spent account.Spent, part account.Part) string {
 }
 
 // LargestLoss names what a game lost most time to. It is empty if that is too little to matter.
-func LargestLoss(p *i18n.Printer, r coach.Report) string {
+// A learner does well to flag every mine, and is not told that it cost time.
+func LargestLoss(p *i18n.Printer, r coach.Report, skill history.Skill) string {
 	part := r.LargestLoss()
-	if part == "" {
+	if part == "" || part == account.UnusedFlags && !skill.IsSkilled {
 		return ""
 	}
 	lost := r.Spent.On(part)

@@ -28,6 +28,7 @@ type Stage struct {
 	Groups      []Group        // no two share a cell
 	Clues       []engine.Point // numbers to light
 	Reduced     []coach.Number // numbers to show as what they still need
+	Hit         []engine.Point // mines to show as opened
 	Mines, Safe []engine.Point // known or just shown; they may be in a group too
 
 	// AssumedMines and AssumedSafe are what a case supposes. Mines and Safe
@@ -69,9 +70,9 @@ const TriedLetter = "X"
 type script struct {
 	p       *i18n.Printer
 	stages  []Stage
-	letters map[string]string // by the group's cells
-	numbers []namedNumber     // every mention so far
-	defined map[string]bool   // the letters that line mode has explained
+	letters map[string]string            // by the group's cells
+	numbers map[engine.Point]engine.Cell // that the explanation reads
+	defined map[string]bool              // the letters that line mode has explained
 	heading string
 	tried   []engine.Point // the cell that has [TriedLetter], if any
 	// shownSteps are those that proved the wrong move wrong.
@@ -96,7 +97,7 @@ type mention struct {
 const firstMarker = '\ue000'
 
 func newScript(p *i18n.Printer) *script {
-	return &script{p: p, letters: map[string]string{}, defined: map[string]bool{}}
+	return &script{p: p, letters: map[string]string{}, numbers: map[engine.Point]engine.Cell{}, defined: map[string]bool{}}
 }
 
 func (s *script) mention(span Span, line string) string {
@@ -117,6 +118,7 @@ func (s *script) capitalize(text string) string {
 	first, _ := utf8.DecodeRuneInString(text)
 	if m := s.marked(first); m != nil {
 		m.lead, m.line = upperFirst(m.lead), upperFirst(m.line)
+		m.span.Text = upperFirst(m.span.Text)
 	}
 	return upperFirst(text)
 }

@@ -25,7 +25,7 @@ func Summary(p *i18n.Printer, r coach.Report) Figures {
 	marked := func(mark coach.Mark) int {
 		return r.Count(func(j coach.Judgement) bool { return j.Mark == mark && !j.IsStart })
 	}
-	return append(Score(p, r.Score, 0),
+	return append(Score(p, r.Score),
 		count(p.T("summary.left"), r.Score.Left),
 		count(p.T("summary.right"), r.Score.Right),
 		count(p.T("summary.chords"), r.Score.Chord),

@@ -1,6 +1,7 @@
 package say
 
 import (
+	"math"
 	"strconv"
 
 	"minesweeper/engine"
@@ -55,6 +56,8 @@ func judgement(p *i18n.Printer, j coach.Judgement, name namer) string {
 		return p.T("mark.poor_guess", name(j.Opened), i18n.Percent(j.Risk), name(j.Better), i18n.Percent(j.BetterRisk))
 	case j.Mark == coach.ForcedGuess && j.Estimate: // that it was forced is not proven
 		return p.T("mark.estimate", name(j.Opened), i18n.Percent(j.Risk))
+	case j.Mark == coach.ForcedGuess && wasSafest(j):
+		return p.T("mark.safest_guess", name(j.Opened), chance(p, j.Risk))
 	case j.Mark == coach.ForcedGuess:
 		return p.T("mark.forced_guess", name(j.Opened), i18n.Percent(j.Risk), i18n.Percent(j.MinRisk))
 	case j.Mark == coach.NeedlessGuess:
@@ -66,29 +69,84 @@ func judgement(p *i18n.Printer, j coach.Judgement, name namer) string {
 	}
 }
 
-// Verdict says why a game was lost, or how many guesses a win took.
+func wasSafest(j coach.Judgement) bool { return i18n.Percent(j.Risk) == i18n.Percent(j.MinRisk) }
+
+// chance writes a risk as "1 in 3" if that is what it is, and otherwise as a percentage.
+func chance(p *i18n.Printer, risk float64) string {
+	n := math.Round(1 / risk)
+	if n < 2 || n > 20 || i18n.Percent(1/n) != i18n.Percent(risk) {
+		return i18n.Percent(risk)
+	}
+	return p.T("odds.one_in", int(n))
+}
+
+// Verdict says in one sentence why a game was lost, or how many guesses a win took.
 func Verdict(p *i18n.Printer, v coach.Verdict) Stage {
 	s := newScript(p)
 	if v.Round.Game().Status() == engine.Won {
 		s.say(guesses(p, v.Guesses))
-		return s.stages[0]
+	} else {
+		s.stage.Clues = coach.Clues(v.Lesson)
+		s.say(s.whyLost(v))
 	}
-	s.stage.Clues = coach.Clues(v.Lesson)
-	shownBy := ""
-	if n := len(v.Lesson); n > 0 && v.Lesson[n-1].Rule == coach.MineCount {
-		shownBy = p.T("end.by_count")
-	} else if n > 0 {
-		shownBy = s.either(p.T("hint.look_lit", len(s.stage.Clues)), p.T("end.clues", s.stage.Clues))
-	}
-	s.say(s.judgement(v.Last().Judgement), shownBy)
 	return s.stages[0]
 }
 
-// Records celebrates what a win achieved. It is empty if there is nothing.
-func Records(p *i18n.Printer, r history.Records) string {
+func (s *script) whyLost(v coach.Verdict) string {
+	p, j, clues := s.p, v.Last().Judgement, s.stage.Clues
+	shownBy := s.either(p.T("end.by_lit", len(clues)), p.T("end.by_clues", len(clues), clues))
+	if n := len(v.Lesson); n > 0 && v.Lesson[n-1].Rule == coach.MineCount {
+		shownBy = p.T("end.by_count")
+	}
+	switch cause := j.Cause(); {
+	case j.IsStart:
+		return p.T("end.start")
+	case cause == account.ProvableMine && v.Lesson != nil:
+		return s.capitalize(p.T("end.mine", shownBy, s.either(p.T("end.this_mine"), p.T("end.mine_at", j.Cell))))
+	case cause == account.NeedlessGuess && v.Lesson != nil:
+		s.stage.Safe = []engine.Point{j.Cell}
+		return p.T("end.needless_guess", shownBy, s.cell(j.Cell))
+	case cause == account.BadLuck && j.FiftyFifty:
+		return p.T("end.fifty_fifty")
+	case cause == account.BadLuck && !j.Estimate && wasSafest(j):
+		return p.T("end.safest_guess", chance(p, j.Risk))
+	case cause == account.BadLuck:
+		return p.T("end.fair_guess", Risk(p, j.Risk, j.Estimate))
+	default:
+		return s.judgement(j)
+	}
+}
+
+// Tip gives a learner one thing to try after a win. It is empty if there is nothing.
+func Tip(p *i18n.Printer, r coach.Report, hintKey string) string {
+	needless := r.Count(func(j coach.Judgement) bool { return j.Cause() == account.NeedlessGuess })
+	chorded := false
+	for i, m := range r.Round.Moves() {
+		chorded = chorded || m.Kind == round.Chord && !r.Moves[i].Wasted
+	}
+	switch {
+	case needless > 0 && !r.Round.Assisted && !r.Round.Strict && hintKey != "":
+		return p.T("learner.hint", hintKey)
+	case !r.Score.NoFlags && !chorded:
+		return p.T("learner.chord")
+	default:
+		return ""
+	}
+}
+
+// Records celebrates what a win achieved, the greatest first.
+func Records(p *i18n.Printer, r history.Records) []string {
 	var all []string
-	if r.Place > 0 {
+	if r.IsFirstWin {
+		all = append(all, p.T("report.first_win"))
+	} else if r.Place > 0 {
 		all = append(all, p.T("place."+strconv.Itoa(r.Place)))
+	}
+	if r.Days > 0 {
+		all = append(all, p.T("daily.your_streak", r.Days))
+	}
+	if r.Streak > 1 {
+		all = append(all, p.T("record.streak", r.Streak))
 	}
 	if r.Rate {
 		all = append(all, p.T("record.rate"))
@@ -96,13 +154,7 @@ func Records(p *i18n.Printer, r history.Records) string {
 	if r.Efficiency {
 		all = append(all, p.T("record.efficiency"))
 	}
-	if r.Streak > 1 {
-		all = append(all, p.T("record.streak", r.Streak))
-	}
-	if r.Days > 0 {
-		all = append(all, p.T("daily.your_streak", r.Days))
-	}
-	return p.Sentences(all...)
+	return all
 }
 
 // Move says what a move does.

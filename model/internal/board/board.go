@@ -1,12 +1,12 @@
 // Package board is the board of play, reviews and lessons, with its status bar,
 // notes and footer.
 //
-//	Expert  no-guess   :)   Mines 53  Time 0:42    status.go
+//	Expert  Mines 53   :)   no-guess  Time 0:42    status.go
 //	   1       5         10                        ruler.go
 //	 1 . . 1 # # # # # # # # ▸                     tiles.go
 //	 2 . . 1 F # # # # # # # ▸
 //	      There is a safe move.                    notes, or a pane beside the board
-//	 space open  m flag  ? more                    buttons
+//	 r new board  i hint  ? help                   buttons
 //
 // A screen describes what to show as a [Scene]. Its [Model] owns the cursor, the
 // pointer and the scrolling, and turns keys and clicks into moves. The two give
@@ -142,6 +142,9 @@ func (m *Model) Room(ctx ui.Context, size engine.Size) Layout {
 // place lays a scene out, with the cursor in view.
 func (m *Model) place(ctx ui.Context, s Scene) Layout {
 	l := measure(ctx, s.Game.Size(), m.use, s.linesBelow())
+	if l.HasPane && s.Banner != nil {
+		l = measureAboveBanner(ctx, s.Game.Size(), m.use, len(s.Banner))
+	}
 	l.byMouse = m.byMouse && !l.ascii
 	first := m.first
 	if m.size != l.size {
@@ -155,7 +158,7 @@ func (m *Model) place(ctx ui.Context, s Scene) Layout {
 }
 
 // View draws the whole screen, with these buttons in its footer.
-func (m *Model) View(ctx ui.Context, buttons []ui.Slot) *ui.Page {
+func (m *Model) View(ctx ui.Context, buttons []key.Binding) *ui.Page {
 	scene := m.describe(ctx)
 	scene.cursor, scene.scroll = m.Cursor, m.scroll
 	if m.use != ForReview {

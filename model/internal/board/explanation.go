@@ -94,16 +94,12 @@ func (e *Explanation) Stage(ctx ui.Context) say.Stage {
 	return say.Stage{}
 }
 
-// Slot returns the button that asks for the next stage, labelled with how far
-// the explanation has come, and the other labels that it can have.
-func (e *Explanation) Slot(ctx ui.Context, ask key.Binding) ui.Slot {
-	next := func(progress string) key.Binding {
-		return key.NewBinding(key.WithKeys(ask.Keys()...), key.WithHelp(ask.Help().Key, ctx.T("key.next_stage")+" "+progress))
-	}
+// Button returns the button that asks for the explanation, or for its next stage.
+func (e *Explanation) Button(ctx ui.Context, ask key.Binding) key.Binding {
 	if e.stages > 0 && !e.AtEnd() {
-		return ui.Slot{next(fmt.Sprintf("%d/%d", e.presses, e.stages)), ask, next("00/00")}
+		ask.SetHelp(ask.Help().Key, fmt.Sprintf("%s %d/%d", ctx.T("key.next_stage"), e.presses, e.stages))
 	}
-	return ui.Slot{ask, next("00/00")}
+	return ask
 }
 
 // Describe puts the stage into a scene.

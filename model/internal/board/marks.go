@@ -9,6 +9,7 @@ import (
 // mark is what is said of one cell.
 type mark struct {
 	note    styles.Note
+	hit     bool
 	assumed bool
 	letter  byte
 	reduced bool
@@ -20,6 +21,9 @@ type mark struct {
 func (m mark) on(tile styles.Tile) styles.Tile {
 	if m.note != styles.NoNote || m.letter != 0 {
 		tile.Note = m.note
+	}
+	if m.hit {
+		tile.Cell = engine.Exploded
 	}
 	if m.reduced {
 		tile.Cell, tile.Reduced = m.needs, true
@@ -63,6 +67,7 @@ func (s *Scene) MarkStage(stage say.Stage) {
 	s.Mark(styles.Clue, stage.Clues...)
 	s.Mark(styles.Mine, stage.Mines...)
 	s.Mark(styles.Safe, stage.Safe...)
+	s.change(stage.Hit, func(m *mark) { m.hit = true })
 	s.change(stage.AssumedMines, func(m *mark) { m.note, m.assumed = styles.Mine, true })
 	s.change(stage.AssumedSafe, func(m *mark) { m.note, m.assumed = styles.Safe, true })
 	for _, group := range stage.Groups {

@@ -20,9 +20,9 @@ const (
 	minBelow   = 2
 	usualBelow = 4
 	roomyBelow = 5
-	// The most that is of use there, for a result in two columns and in one.
-	wideBelow   = 12
-	narrowBelow = 19
+	// The most that is of use there, in a window of the usual width and in a narrower one.
+	wideBelow   = 8
+	narrowBelow = 12
 )
 
 // StripLines returns the height of a review's timeline. The frame around an ASCII board leaves it less room.
@@ -138,6 +138,17 @@ func measure(ctx ui.Context, size engine.Size, use Use, linesBelow int) Layout {
 	return l
 }
 
+// measureAboveBanner is [measure] for a board with a pane, which makes room for whole lines above the footer.
+func measureAboveBanner(ctx ui.Context, size engine.Size, use Use, lines int) Layout {
+	if use != ForReview { // the line under the board is free
+		lines--
+	}
+	ctx.Height -= lines
+	l := measure(ctx, size, use, 0)
+	l.footerY += lines
+	return l
+}
+
 // lessonTiles prefers the tiles that leave room for a pane. It judges by a board
 // of the largest usual size, so that puzzle after puzzle has the same tiles.
 func lessonTiles(ctx ui.Context, size engine.Size) config.TileSize {
@@ -202,7 +213,7 @@ func (l *Layout) fitRows(ctx ui.Context, wantedBelow int) {
 }
 
 // shareSpareLines gives a line to a gap under the status bar, what is of use to
-// the notes, and the rest to the margins.
+// the notes, and the rest to margins that centre the board.
 func (l *Layout) shareSpareLines(ctx ui.Context, wantedBelow int) {
 	spare := ctx.Height - linesAbove - edgeLines*l.edges - l.Area.Height
 	gap := 0
@@ -214,7 +225,7 @@ func (l *Layout) shareSpareLines(ctx ui.Context, wantedBelow int) {
 		useful = wideBelow
 	}
 	below := min(spare-gap, max(useful, wantedBelow))
-	l.statusY = (spare - gap - below) / 2
+	l.statusY = ui.Clamp((spare-linesAbove)/2-gap, 0, spare-gap-below)
 	l.Area.Y = l.statusY + linesAbove + gap + l.edges
 	l.stripY = l.Area.Y + l.Area.Height + l.edges
 	l.footerY = l.stripY + below - 1

@@ -4,16 +4,14 @@ import (
 	"slices"
 	"time"
 
+	"charm.land/bubbles/v2/key"
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/solver"
-	"minesweeper/internal/config"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/ui"
-	"minesweeper/styles"
 )
 
 // Scene is what a board screen shows.
@@ -38,11 +36,12 @@ type Scene struct {
 	// DimFinished does that for the numbers with nothing left to open around them.
 	DimFinished bool
 
-	Odds  *solver.Odds
-	Wave  float64  // how far the wave of a win has come, from 0 to 1
-	Cover []string // shown in place of the board
+	Odds *solver.Odds
+	// Flourish is how much of the game's last flourish is still to come, from 1 down to 0.
+	Flourish float64
+	Cover    []string // shown in place of the board
 
-	Banner []string // whole lines above the footer, which can be selected without the board
+	Banner []string // whole lines under the board, which can be selected without it
 	Strip  []string // the lines of a review's timeline, right under the board
 	Notes  []string
 	Task   []string  // what to do next, which [Scene.Explain] puts under the stages
@@ -57,30 +56,23 @@ type Scene struct {
 	scroll   func(ctx ui.Context, rows, cols int)
 }
 
-// OddsNotes returns the risk at the cursor, and a legend of the overlay.
-func (s *Scene) OddsNotes(prose ui.Context, l Layout, cursor engine.Point) (risk, legend []string) {
-	st := prose.Styles
-	id := "odds.legend"
-	switch {
-	case st.ASCII:
-		id = "odds.legend_ascii"
-	case st.OddsAsLetters(l.tile):
-		id = "odds.legend_letters"
-	case l.tile == TileOf(st, config.SmallTiles):
-		id = "play.odds_legend"
-	}
-	return prose.Paragraph(styles.Ink{}, say.Odds(prose.Text, *s.Odds, cursor)), prose.Paragraph(st.Dim, prose.T(id))
-}
-
 func (s Scene) linesBelow() int {
 	const footer = 1
 	if s.Strip != nil {
-		return 1 + len(s.Notes) + footer
+		return 1 + len(s.linesUnderBoard()) + footer
 	}
-	return len(s.Notes) + footer
+	return len(s.linesUnderBoard()) + footer
 }
 
-func (s Scene) draw(ctx ui.Context, l Layout, buttons []ui.Slot) *ui.Page {
+// linesUnderBoard are those of a screen without a pane, where a banner takes the place of the notes.
+func (s Scene) linesUnderBoard() []string {
+	if s.Banner != nil {
+		return s.Banner
+	}
+	return s.Notes
+}
+
+func (s Scene) draw(ctx ui.Context, l Layout, buttons []key.Binding) *ui.Page {
 	if s.HideCursor && l.showsAll() {
 		s.cursor = round.NoCell
 	}
@@ -101,13 +93,9 @@ func (s Scene) draw(ctx ui.Context, l Layout, buttons []ui.Slot) *ui.Page {
 	}
 	if l.HasPane {
 		s.drawPane(page, l)
+		page.Center(l.footerY-len(s.Banner), s.Banner...)
 	} else {
 		s.drawNotes(page, l)
-	}
-	for i, line := range s.Banner {
-		y := l.footerY - len(s.Banner) + i
-		page.Clear(y)
-		page.Center(y, line)
 	}
 	if l.ascii && s.Progress == "" { // its status line stays as scripts know it
 		s.drawFace(page, 0, l.footerY)
@@ -150,9 +138,9 @@ func shorten(lines []string, width, height int) []string {
 }
 
 func (s Scene) drawNotes(page *ui.Page, l Layout) {
-	y := l.Text.Y
-	if s.Strip != nil || l.edges == 0 && len(s.Notes) < l.Text.Height {
+	y, lines := l.Text.Y, s.linesUnderBoard()
+	if s.Strip != nil || l.edges == 0 && len(lines) < l.Text.Height {
 		y++
 	}
-	page.Center(y, shorten(s.Notes, l.Text.Width, l.footerY-y)...)
+	page.Center(y, shorten(lines, l.Text.Width, l.footerY-y)...)
 }

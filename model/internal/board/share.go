@@ -3,6 +3,7 @@ package board
 import (
 	"context"
 
+	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
@@ -37,14 +38,21 @@ func (s *Share) offer(ctx ui.Context, line string) ui.Intent {
 	return nil
 }
 
-// Hide takes the notes away.
+// Close takes the notes away at any key, and reports whether that was all that the key was for.
+func (s *Share) Close(ctx ui.Context, pressed ui.KeyMsg) bool {
+	wasShown := s.line != ""
+	s.line = ""
+	return wasShown && key.Matches(pressed, ctx.Keys.Escape)
+}
+
+// Hide is temporary.
 func (s *Share) Hide() { s.line = "" }
 
 // Drop takes the notes away, and gives up on a line that is still to come.
 func (s *Share) Drop() {
 	s.copying.Cancel()
 	s.confirming.Cancel()
-	s.Hide()
+	s.line = ""
 }
 
 // Notes show the line that was copied, if all of it fits, and say how that went. They are nil without one.

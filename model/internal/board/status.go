@@ -64,16 +64,21 @@ func (s Scene) counters(ctx ui.Context) (mines, safe, clock field) {
 	return mines, safe, clock
 }
 
-// heading returns the title and as many tags as fit.
-func (s Scene) heading(width int) fields {
-	var heading fields
-	for _, f := range append(fields{{value: s.Title}}, tagFields(s.Tags)...) {
-		heading = append(heading, f)
-		if heading.width() > width {
-			heading = heading[:len(heading)-1]
+// within returns the fields that fit a width, the first ones first.
+func (all fields) within(width int) fields {
+	var fitting fields
+	for _, f := range all {
+		fitting = append(fitting, f)
+		if fitting.width() > width {
+			fitting = fitting[:len(fitting)-1]
 		}
 	}
-	return heading
+	return fitting
+}
+
+// heading returns the title and as many tags as fit.
+func (s Scene) heading(width int) fields {
+	return append(fields{{value: s.Title}}, tagFields(s.Tags)...).within(width)
 }
 
 func tagFields(tags []string) fields {
@@ -95,11 +100,12 @@ func (s Scene) drawStatus(page *ui.Page, l Layout) {
 		return
 	}
 	mines, safe, clock := s.counters(page.Context)
+	title := field{value: s.Title}
 	// Each half of the bar has a blank at either end.
 	widthFor := func(half int) int { return 2*(half+barEnds) + faceWidth }
 	width := max(l.Area.Width, minBlock)
 	if !l.HasPane {
-		wanted := max(fields{mines, safe, clock}.widest(), s.heading(page.Width).width())
+		wanted := max(fields{title, mines, safe}.widest(), append(tagFields(s.Tags), clock).width())
 		width = ui.Clamp(widthFor(wanted), l.Area.Width, page.Width)
 	}
 	half := (width-faceWidth)/2 - barEnds
@@ -107,8 +113,8 @@ func (s Scene) drawStatus(page *ui.Page, l Layout) {
 	var left, right fields
 	offCentre := 0 // of the face
 	switch {
-	case !l.HasPane && (fields{mines, safe, clock}).widest() <= half:
-		left, right = s.heading(half), fields{mines, safe, clock}
+	case !l.HasPane && (fields{title, mines, safe}).widest() <= half:
+		left, right = fields{title, mines, safe}, append(tagFields(s.Tags).within(half-fields{clock}.width()-fieldGap), clock)
 	case fields{mines, safe}.widest() <= half:
 		left, right = fields{mines, safe}, fields{clock}
 	case fields{safe, clock.labelled("")}.widest() <= half+1:

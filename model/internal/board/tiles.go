@@ -56,10 +56,8 @@ func (s Scene) tile(l Layout, p engine.Point) styles.Tile {
 	if p == s.cursor {
 		tile.Cursor, tile.Hover = !l.byMouse, l.byMouse
 	}
-	if s.Odds != nil && !tile.Cell.IsOpen() {
-		if risk, covered := s.Odds.At(p); covered {
-			tile = tile.WithRisk(risk, !touchesNumber(s.Game, p))
-		}
+	if s.Odds != nil {
+		tile = s.withOdds(tile, p)
 	}
 	if s.Muted || s.DimFinished && isFinished(s.Game, p) {
 		tile.Shade = styles.Muted
@@ -67,12 +65,17 @@ func (s Scene) tile(l Layout, p engine.Point) styles.Tile {
 	if mark, ok := s.marks[p]; ok {
 		tile = mark.on(tile)
 	}
-	crest := int(s.Wave * float64(l.rows+l.cols+waveWidth))
-	diagonal := p.Row - l.first.Row + p.Col - l.first.Col
-	if diagonal < crest && diagonal >= crest-waveWidth {
+	if s.Game.Status() == engine.Won && !s.Muted && s.glows(l, p) {
 		tile.Note = styles.Glow
 	}
 	return tile
+}
+
+// glows reports whether the wave of a win is on a cell, or has passed its flag.
+func (s Scene) glows(l Layout, p engine.Point) bool {
+	crest := int((1 - s.Flourish) * float64(l.rows+l.cols+waveWidth))
+	behind := crest - (p.Row - l.first.Row + p.Col - l.first.Col)
+	return behind > 0 && (behind <= waveWidth || s.Game.Cell(p) == engine.Flagged)
 }
 
 // isFinished reports whether a cell is a number with no covered, unflagged neighbour.

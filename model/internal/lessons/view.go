@@ -5,7 +5,6 @@ package lessons
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
@@ -153,25 +152,24 @@ func (p *Practice) runNotes(prose ui.Context) [][]string {
 	return [][]string{ui.Spread(figures, prose.Room()), prose.Paragraph(styles.Ink{}, prompt), p.record(prose)}
 }
 
-func (p *Practice) buttons(ctx ui.Context) []ui.Slot {
-	keys := ctx.Keys
-	leave := ui.Slot{keys.Back, ctx.Relabel(keys.Back, "key.stop")}
+func (p *Practice) buttons(ctx ui.Context) []key.Binding {
+	keys, leave := ctx.Keys, ctx.Keys.Back
 	if p.endsWithSummary() {
-		slices.Reverse(leave)
+		leave = ctx.Relabel(keys.Back, "key.stop")
 	}
 	switch p.practice.Phase {
 	case learn.Idea:
-		return ui.Slots(ctx.Relabel(keys.Open, "key.next_stage"), ctx.Relabel(keys.Next, "key.skip"), keys.Back)
+		return []key.Binding{ctx.Relabel(keys.Open, "key.next_stage"), ctx.Relabel(keys.Next, "key.skip"), keys.Back}
 	case learn.Answered:
-		return []ui.Slot{{ctx.Relabel(keys.Open, "key.next_stage")}, leave}
+		return []key.Binding{ctx.Relabel(keys.Open, "key.next_stage"), leave}
 	}
-	why := ui.Slot{ctx.Relabel(keys.Hint, "key.why"), nextStageKey(ctx, 1, 9)}
+	why := ctx.Relabel(keys.Hint, "key.why")
 	if stages := len(say.PracticeStages(ctx.Text, p.practice)); p.shown < stages {
-		why = ui.Slot{nextStageKey(ctx, p.shown, stages), why[0]}
+		why = nextStageKey(ctx, p.shown, stages)
 	}
-	slots := []ui.Slot{{keys.Open}, {keys.Flag}, why}
+	buttons := []key.Binding{keys.Open, keys.Flag, why}
 	if p.practice.Kind == learn.Mistakes {
-		slots = append(slots, ui.Slot{ctx.Relabel(keys.Delete, "key.dismiss")})
+		buttons = append(buttons, ctx.Relabel(keys.Delete, "key.dismiss"))
 	}
-	return append(slots, leave)
+	return append(buttons, leave)
 }

@@ -13,8 +13,8 @@ import (
 
 const promptLength = 16
 
-// errWouldUnrank asks for a second press of the key that explains a cell, which
-// lies among those for moving.
+// errWouldUnrank asks for a second press of a key that gives help, so that a slip
+// of the finger costs no record.
 var errWouldUnrank = i18n.Fail("play.would_unrank")
 
 func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
@@ -24,8 +24,8 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 	}
 	warned := errors.Is(m.notice, errWouldUnrank)
 	m.notice = nil
-	m.result.share.Hide()
 	switch {
+	case m.result.share.Close(ctx, msg):
 	case key.Matches(msg, keys.Help, keys.Quit):
 		return keys.Common(msg)
 	case key.Matches(msg, keys.Menu) && m.dealing.pending():
@@ -55,7 +55,7 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 		return m.playOnBoard(ctx, msg)
 	case m.isOver():
 		return m.commandAfterGame(ctx, msg)
-	case key.Matches(msg, keys.Explain) && m.explainingUnranks() && !warned:
+	case m.wouldUnrank(keys, msg) && !warned:
 		m.notice = errWouldUnrank
 	default:
 		m.commandInGame(ctx, msg)

@@ -33,7 +33,13 @@ func (m *Model) solve(ctx ui.Context) {
 		m.odds.hide()
 		return
 	}
-	game := m.game.Board()
+	r := m.game.Round()
+	if r.HasSafeStart(len(r.Moves())) {
+		m.odds.solving.Cancel()
+		m.odds.found = nil
+		return
+	}
+	game := r.Game()
 	ui.Load(ctx, &m.odds.solving, &m.odds.found, func(work context.Context) *solver.Odds {
 		return new(solver.SolveGame(work, game))
 	})

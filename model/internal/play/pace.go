@@ -30,7 +30,7 @@ func (r report) hasPace() bool {
 	if r.Score.Time == 0 || len(r.Pace) < minMoments {
 		return false
 	}
-	return r.Score.Cleared() >= account.MinCleared && r.Score.Solved > r.Pace[1].Solved
+	return r.Score.SolvedShare() >= account.MinSolved && r.Score.Solved > r.Pace[1].Solved
 }
 
 // paceChart draws the share of the board that was cleared over time, in front of the baseline's.

@@ -4,8 +4,6 @@ import (
 	"context"
 	"time"
 
-	"charm.land/bubbles/v2/key"
-
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/store"
@@ -18,7 +16,8 @@ import (
 
 // past is what the pane shows of earlier games.
 type past struct {
-	mode  history.Mode
+	mode  history.Mode // zero until it is loaded
+	skill history.Skill
 	best  time.Duration // 0 without a ranked win
 	today store.Sitting
 }
@@ -32,33 +31,56 @@ func (m *Model) loadRecords(ctx ui.Context) {
 	ui.Load(ctx, &m.loadingRecords, &m.past, func(context.Context) past {
 		bests, _ := m.records.BestOfEach()
 		today, _ := m.records.Sitting(mode, time.Now())
-		return past{mode, bests[mode], today}
+		skill, _ := m.records.Skill()
+		return past{mode, skill, bests[mode], today}
 	})
 }
 
-// pane shows the clock, the time to beat, today's games, and the keys that the footer has no room for.
-func (m *Model) pane(prose ui.Context, r *round.Round, height int) []string {
-	var clock, best, today, keys []string
-	if prose.Settings.ShowClock {
-		clock = prose.Styles.Big(prose.Styles.Rule, i18n.Clock(m.elapsed))
-	}
-	if m.past.mode == history.ModeOf(r.Setup) {
-		best = labelledTime(prose, "play.best", m.past.best)
-		today = todayLines(prose, m.past.today)
+// isNewcomer reports whether the player is still to be told how to play.
+func (m *Model) isNewcomer(ctx ui.Context) bool {
+	return ctx.Settings.Guides && m.past.mode != history.Mode{} && !m.past.skill.HasWon
+}
+
+// pane says how to play until a first win, and from then on shows the time to beat and today's games.
+func (m *Model) pane(prose ui.Context, r *round.Round) []string {
+	var lines []string
+	if m.isNewcomer(prose) {
+		lines = stack(howToPlay(prose, "   "), prose.Paragraph(prose.Styles.Dim, prose.T("how.number")))
+	} else if m.past.mode == history.ModeOf(r.Setup) {
+		lines = stack(labelledTime(prose, "play.best", m.past.best), todayLines(prose, m.past.today))
 	}
 	if m.game.CanBringBack() {
-		keys = wayBack(prose)
-	} else if prose.Settings.Guides && !m.paused {
-		keys = m.otherKeys(prose)
+		return stack(lines, wayBack(prose))
 	}
+	return lines
+}
+
+// howToPlay names the three things that a player does, each with its button and its key.
+func howToPlay(ctx ui.Context, gap string) []string {
+	keys := ctx.Keys
+	names := []string{ctx.T("how.open"), ctx.T("how.flag"), ctx.T("how.move")}
+	ways := []string{
+		ctx.T("how.to_open", keys.Open.Help().Key),
+		ctx.T("how.to_flag", keys.Flag.Help().Key),
+		ctx.T("how.to_move", board.MoveKeys(ctx).Help().Key),
+	}
+	lines := make([]string, len(names))
+	for i, name := range names {
+		lines[i] = ctx.Styles.Strong.Paint(ui.Fit(name, ui.Widest(names))) + gap + ctx.Styles.Dim.Paint(ways[i])
+	}
+	return lines
+}
+
+// stack puts blocks of lines one under the other, with a blank line between those that are not empty.
+func stack(blocks ...[]string) []string {
 	var lines []string
-	for _, part := range [][]string{clock, best, today, keys} {
-		if len(lines) > 0 && len(part) > 0 {
+	for _, block := range blocks {
+		if len(lines) > 0 && len(block) > 0 {
 			lines = append(lines, "")
 		}
-		lines = append(lines, part...)
+		lines = append(lines, block...)
 	}
-	return ui.First(lines, height)
+	return lines
 }
 
 // labelledTime returns a line with a time, and nothing if the time is 0.
@@ -71,7 +93,7 @@ func labelledTime(prose ui.Context, label string, d time.Duration) []string {
 
 func todayLines(prose ui.Context, today store.Sitting) []string {
 	if today.Games == 0 {
-		return nil
+		return prose.Paragraph(prose.Styles.Dim, prose.T("progress.none_today"))
 	}
 	lines := prose.Paragraph(prose.Styles.Strong, prose.T("play.today", today.Games, today.Wins))
 	lines = append(lines, labelledTime(prose, "play.best_today", today.Best)...)
@@ -83,17 +105,4 @@ func todayLines(prose ui.Context, today store.Sitting) []string {
 		last = append(last, i18n.Exact(d))
 	}
 	return append(lines, ui.Spread(last, prose.Room())...)
-}
-
-func (m *Model) otherKeys(ctx ui.Context) []string {
-	keys := ctx.Keys
-	buttons := []key.Binding{board.MoveKeys(ctx), ctx.Relabel(keys.Next, "help.next")}
-	if !m.game.Strict() {
-		buttons = append(buttons, ctx.Relabel(keys.Explain, "key.explain"), keys.Odds, keys.Undo)
-	}
-	var lines []string
-	for _, b := range append(buttons, keys.Pause, keys.Swap, keys.Quit) {
-		lines = append(lines, ctx.Button(b))
-	}
-	return lines
 }

@@ -21,8 +21,9 @@ type Session interface {
 	Undo() (current *session.Game, undone bool)
 }
 
-// Records gives the times to beat, and today's games.
+// Records gives the times to beat, today's games, and how far the player has come.
 type Records interface {
+	Skill() (history.Skill, error)
 	BestOfEach() (map[history.Mode]time.Duration, error)
 	Sitting(mode history.Mode, now time.Time) (store.Sitting, error)
 }

@@ -20,6 +20,8 @@ type records map[history.Mode]time.Duration
 
 func (r records) BestOfEach() (map[history.Mode]time.Duration, error) { return r, nil }
 
+func (records) Skill() (history.Skill, error) { return history.Skill{HasWon: true}, nil }
+
 func (records) Sitting(history.Mode, time.Time) (store.Sitting, error) { return store.Sitting{}, nil }
 
 // onCorners plays a board that is won by opening 1,4 and 3,1. It begins with 1,4.

@@ -1,7 +1,9 @@
 package play
 
+// What is said of a game that is over. A learner gets a few sentences, and anyone
+// else the figures too, as far as there is room.
+
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -20,213 +22,117 @@ import (
 	"minesweeper/styles"
 )
 
-// The figures of a game that is over, in as much room as there is.
-
 // report words a result.
 type report struct {
 	session.Result
 	verdict *coach.Verdict // nil until the coach is done
-
-	offersClick bool // whether to say that a click deals the next board
 }
 
 func (r report) won() bool { return r.Round.Game().Status() == engine.Won }
 
+// hasFigures reports whether the figures are shown without being asked for. Those
+// of a game that was lost at its start say nothing.
+func (r report) hasFigures() bool { return r.Before.IsSkilled && !coach.LostAtStart(r.Round) }
+
+func (r report) canTryAgain() bool {
+	return r.verdict != nil && learn.CanRetry(r.Round, r.verdict.Last().Judgement)
+}
+
 func (r report) outcome(ctx ui.Context) string {
 	if r.won() {
-		return ctx.Styles.Good.Paint(ctx.T("report.won"))
+		return ctx.Styles.Won.Value.Paint(" " + ctx.T("report.won") + " ")
 	}
-	return ctx.Styles.Bad.Paint(ctx.T("report.lost"))
+	return ctx.Styles.Lost.Value.Paint(" " + ctx.T("report.lost") + " ")
 }
 
-func (r report) figures(ctx ui.Context) say.Figures {
-	if r.IsForNewcomer() {
-		return say.SimpleScore(ctx.Text, r.Score)
+// beside is the report in a pane, whose heading has the outcome.
+func (r report) beside(prose ui.Context, height int) []string {
+	if r.hasFigures() {
+		return r.whole(prose, height)
 	}
-	return say.Score(ctx.Text, r.Score, r.Average)
+	tip := r.tip(prose)
+	if tip != nil {
+		tip = append([]string{prose.Styles.Strong.Paint(prose.T("learner.tip"))}, tip...)
+	}
+	return stack(r.largeTime(prose, r.cleared(prose)), r.fewSentences(prose), tip)
 }
 
-// column is the whole report from top to bottom, with the chart in what room is left.
-func (r report) column(prose ui.Context, height int) []string {
-	lines, table, remarks := r.headline(prose), r.table(prose), r.remarks(prose)
-	if reason := r.lead(prose); reason != nil {
-		lines = slices.Concat(reason, []string{""}, lines)
+// whole is all of the report from top to bottom, with the chart in what room is left.
+func (r report) whole(prose ui.Context, height int) []string {
+	top := stack(r.largeTime(prose, r.standing(prose)), r.lead(prose), r.table(prose))
+	remarks := r.remarks(prose)
+	chart := r.paceChart(prose, prose.Room(), min(height-len(top)-len(remarks), maxChartLines))
+	if chart == nil && len(top)+len(remarks) < height {
+		return stack(top, remarks)
 	}
-	spare := height - len(lines) - len(table) - len(remarks) - usualChartLines
-	if spare > 0 {
-		lines = append(lines, "")
-	}
-	lines = append(lines, table...)
-	if spare > 1 {
-		lines = append(lines, "")
-	}
-	chart := r.paceChart(prose, prose.Room(), min(height-len(lines)-len(remarks), maxChartLines))
-	return slices.Concat(lines, chart, remarks)
+	return slices.Concat(top, chart, remarks)
 }
 
-// below fits the report under a board: side by side, in one column, or as its essentials.
+// below is the report in the few lines under a board.
 func (r report) below(ctx ui.Context, height int) []string {
-	const headlineWidth, tableWidth, wideWidth, columnLines = 36, 38, 116, 17
-	within := func(width int) ui.Context {
-		narrow := ctx
-		narrow.Width = width
-		return narrow
+	heading := []string{r.outcome(ctx), ctx.Styles.Strong.Paint(say.Duration(ctx.Text, r.Score.Time))}
+	var rest []string
+	if r.hasFigures() {
+		heading = append(heading, r.standing(ctx)...)
+		rest = slices.Concat(r.lead(ctx), r.figureLines(ctx), r.remarks(ctx))
+	} else {
+		heading = append(heading, r.cleared(ctx)...)
+		rest = slices.Concat(r.fewSentences(ctx), r.tip(ctx))
 	}
-	outcome := []string{r.outcome(ctx)}
-	width := ui.TextWidth
-	left, leftWidth := slices.Concat(outcome, r.headline(within(tableWidth)), r.table(ctx)), tableWidth+2
-	if ctx.Width > wideWidth {
-		width = wideWidth
-		left = ui.SideBySide(slices.Concat(outcome, []string{""}, r.headline(within(headlineWidth))), headlineWidth, r.table(ctx))
-		leftWidth = headlineWidth + tableWidth
+	first := []string{ui.Beginning(heading, ctx.Room())}
+	const gaps = 3 // above the heading, under it, and above the footer
+	if len(first)+len(rest)+gaps <= height {
+		return stack(first, rest)
 	}
-	reason, remarks := r.lead(ctx), r.remarks(ctx)
-	room := height - len(reason) - len(remarks)
-	switch {
-	case ctx.Width > width && room >= len(left):
-		chart := r.paceChart(ctx, width-leftWidth, ui.Clamp(room-1, len(left), maxChartLines))
-		return slices.Concat(reason, ui.PadToWidest(ui.SideBySide(left, leftWidth, chart)), remarks)
-	case height > columnLines:
-		return ui.PadToWidest(append(outcome, r.column(ctx, height-1)...))
-	default:
-		return r.brief(ctx, height)
-	}
+	return ui.First(append(first, rest...), height)
 }
 
-// brief is the report in a few lines. The offer of a click gets no line of its own
-// at the cost of the essentials or of the first remark.
-func (r report) brief(ctx ui.Context, height int) []string {
-	lead, essentials, remarks := r.lead(ctx), r.essentials(ctx), r.remarks(ctx)
-	r.offersClick = false
-	shorter := r.lead(ctx)
-	if len(shorter) < len(lead) && len(lead)+len(essentials)+min(len(remarks), 1) > height {
-		lead = shorter
+// largeTime draws the time in large figures, with some remarks under it.
+func (r report) largeTime(prose ui.Context, remarks []string) []string {
+	st, ink := prose.Styles, prose.Styles.Dim
+	if r.won() {
+		ink = st.Accent
 	}
-	return ui.First(slices.Concat(lead, essentials, remarks), height)
+	lines := st.Big(ink, i18n.Exact(r.Score.Time))
+	unit := " " + prose.T("report.seconds")
+	if last := len(lines) - 1; r.Score.Time < i18n.LongGame && lipgloss.Width(lines[last]+unit) <= prose.Room() {
+		lines[last] += st.Dim.Paint(unit)
+	}
+	if len(remarks) == 0 {
+		return lines
+	}
+	return append(lines, ui.Spread(remarks, prose.Room())...)
 }
 
-// essentials are the time and the speed, and the key to the rest.
-func (r report) essentials(ctx ui.Context) []string {
-	st := ctx.Styles
-	first := append([]string{r.outcome(ctx), st.Strong.Paint(i18n.Exact(r.Score.Time))}, r.standing(ctx)...)
-	var second []string
-	for _, f := range r.figures(ctx)[1:] {
-		second = append(second, strings.TrimSpace(st.Dim.Paint(f.Name)+" "+st.Strong.Paint(f.Value)+" "+change(ctx, f)))
+// cleared says how far a lost game came.
+func (r report) cleared(ctx ui.Context) []string {
+	if r.won() {
+		return nil
 	}
-	second = append(second, ctx.Button(ctx.Keys.Details))
-	return append(ui.Spread(first, ctx.Room()), ui.Spread(second, ctx.Room())...)
+	return []string{ctx.Styles.Dim.Paint(ctx.T("report.cleared", say.Cleared(r.Score)))}
 }
 
-// standing says how good a win's time is, or how far a loss came.
+// standing says how far a lost game came, or sets a win against the earlier attempt
+// at its board, or else against the old best.
 func (r report) standing(ctx ui.Context) []string {
-	parts := []string{r.record(ctx), r.timeRemark(ctx)}
-	if !r.won() {
-		parts = []string{ctx.T("report.share_cleared", say.Cleared(r.Score)), r.estimate(ctx)}
+	st, baseline := ctx.Styles, r.baseline()
+	if !r.won() && r.hasPace() {
+		return append(r.cleared(ctx), st.Dim.Paint(ctx.T("report.estimate", i18n.Clock(r.Score.Estimated()))))
 	}
-	return slices.DeleteFunc(parts, isEmpty)
-}
-
-func isEmpty(text string) bool { return text == "" }
-
-// headline is the time of a win or the share of a loss in large figures, and what that means.
-func (r report) headline(prose ui.Context) []string {
-	st := prose.Styles
-	ink, big := st.Accent, shortTime(r.Score.Time)
-	beside := []string{r.record(prose), r.timeRemark(prose)}
-	if !r.won() {
-		ink, big = st.Strong, strings.TrimSuffix(say.Cleared(r.Score), "%")
-		unit := prose.T("report.cleared")
-		if r.IsForNewcomer() {
-			unit = prose.T("report.board_cleared")
-		}
-		beside = []string{st.Strong.Paint(unit), r.estimate(prose)}
+	if !r.won() || baseline == nil || baseline.Result != round.Won || r.Round.Rival != nil { // the lead compares with a rival
+		return r.cleared(ctx)
 	}
-	lines := st.Big(ink, big)
-	beside = slices.DeleteFunc(beside, isEmpty)
-	if st.Flat { // not drawn large, and then the table has the time
-		return ui.Spread(r.standing(prose), prose.Room())
-	}
-	width := ui.Widest(lines) + 2
-	if width+ui.Widest(beside) > prose.Room() {
-		return append(lines, ui.Spread(beside, prose.Room())...)
-	}
-	return ui.SideBySide(lines, width, beside)
-}
-
-// shortTime leaves out the minutes where there are none.
-func shortTime(d time.Duration) string {
-	if d >= time.Minute {
-		return i18n.Exact(d)
-	}
-	return seconds(d)
-}
-
-// seconds writes a time to the hundredth, cut as every final time is.
-func seconds(d time.Duration) string {
-	return fmt.Sprintf("%.2f", d.Truncate(10*time.Millisecond).Seconds())
-}
-
-func (r report) record(ctx ui.Context) string {
-	if r.Records.Place != 1 {
-		return ""
-	}
-	return ctx.Styles.Accent.Paint(ctx.T("report.new_best"))
-}
-
-// timeRemark sets a win against the earlier attempt at its board, or else the old best.
-func (r report) timeRemark(ctx ui.Context) string {
-	baseline := r.baseline()
-	if baseline == nil || baseline.Result != round.Won || r.Round.Rival != nil { // the lead compares with a rival
-		return ""
-	}
-	const hundredth = 10 * time.Millisecond
+	const hundredth = 10 * time.Millisecond // times are compared as they are shown
 	behind := r.Score.Time.Truncate(hundredth) - baseline.Score.Time.Truncate(hundredth)
+	margin := say.Duration(ctx.Text, behind.Abs())
 	switch {
 	case behind < 0:
-		return ctx.Styles.Good.Paint(ctx.T("report.faster", seconds(-behind)))
+		return []string{st.Good.Paint(ctx.T("report.faster", margin))}
 	case baseline == r.Earlier:
-		return ctx.Styles.Dim.Paint(ctx.T("report.slower", seconds(behind)))
+		return []string{st.Dim.Paint(ctx.T("report.slower", margin))}
 	default:
-		return ctx.Styles.Dim.Paint(ctx.T("report.off_best", seconds(behind)))
+		return []string{st.Dim.Paint(ctx.T("report.off_best", margin))}
 	}
-}
-
-func (r report) estimate(ctx ui.Context) string {
-	if r.Score.Estimated() == 0 || r.IsForNewcomer() {
-		return ""
-	}
-	return ctx.Styles.Dim.Paint(ctx.T("report.estimate", i18n.Clock(r.Score.Estimated())))
-}
-
-// change paints a figure's difference from the average, in green if it is a gain.
-func change(ctx ui.Context, f say.Figure) string {
-	switch {
-	case f.Change == "":
-		return ""
-	case strings.HasPrefix(f.Change, "+"):
-		return ctx.Styles.Good.Paint(f.Change)
-	default:
-		return ctx.Styles.Dim.Paint(f.Change)
-	}
-}
-
-// table lines up the figures. A long name and a long value can share a column's width.
-func (r report) table(prose ui.Context) []string {
-	figures := r.figures(prose)
-	width := 0
-	for _, f := range figures {
-		width = max(width, lipgloss.Width(f.Name+"  "+f.Value))
-	}
-	var lines []string
-	for _, f := range figures {
-		name := ui.Fit(f.Name, width-len(f.Value))
-		line := prose.Styles.Dim.Paint(name) + prose.Styles.Strong.Paint(f.Value)
-		if remark := "  " + strings.TrimSpace(change(prose, f)+" "+prose.Styles.Dim.Paint(f.Remark)); lipgloss.Width(line+remark) <= prose.Room() {
-			line += remark
-		}
-		lines = append(lines, strings.TrimRight(line, " "))
-	}
-	return lines
 }
 
 func (r report) verdictStage(ctx ui.Context) say.Stage {
@@ -236,65 +142,91 @@ func (r report) verdictStage(ctx ui.Context) say.Stage {
 	return say.Verdict(ctx.Text, *r.verdict)
 }
 
-// lead is what stands above the figures: why a game was lost, and who won a race.
+func (r report) verdictLines(prose ui.Context, ink styles.Ink) []string {
+	return board.Sentence(prose, ink, r.verdictStage(prose), r.Round.Game())
+}
+
+// fewSentences are the two things most worth saying to a learner.
+func (r report) fewSentences(prose ui.Context) []string {
+	st := prose.Styles
+	sentences := slices.DeleteFunc([][]string{
+		prose.Paragraph(st.Accent, say.Race(prose.Text, r.Round)),
+		prose.Paragraph(st.Accent, prose.Text.Sentences(ui.First(say.Records(prose.Text, r.Records), 1)...)),
+		r.verdictLines(prose, styles.Ink{}),
+		prose.Paragraph(st.Dim, say.NotRanked(prose.Text, r.Round)),
+	}, func(lines []string) bool { return len(lines) == 0 })
+	return slices.Concat(sentences[:min(len(sentences), 2)]...)
+}
+
+func (r report) tip(prose ui.Context) []string {
+	if !r.won() || r.verdict == nil {
+		return nil
+	}
+	return prose.Paragraph(prose.Styles.Dim, say.Tip(prose.Text, r.verdict.Report, prose.Keys.Hint.Help().Key))
+}
+
+// lead is what stands above the figures: the records of a win or the reason for a loss, and who won a race.
 func (r report) lead(prose ui.Context) []string {
-	return slices.Concat(r.reason(prose), prose.Paragraph(prose.Styles.Accent, say.Race(prose.Text, r.Round)))
+	race := say.Race(prose.Text, r.Round)
+	if r.won() {
+		return prose.Paragraph(prose.Styles.Accent, prose.Text.Sentences(append([]string{race}, say.Records(prose.Text, r.Records)...)...))
+	}
+	return append(r.verdictLines(prose, styles.Ink{}), prose.Paragraph(prose.Styles.Accent, race)...)
 }
 
-// reason says why a game was lost, and offers the move again and the next board. It is nil for a win.
-func (r report) reason(prose ui.Context) []string {
+// change paints a figure's difference from the average, in green if it is a gain.
+func change(ctx ui.Context, f say.Figure) string {
 	switch {
-	case r.won():
-		return nil
-	case r.verdict == nil:
-		return []string{""} // keeps the place of what is about to come
+	case f.Change == "":
+		return ""
+	case f.IsGain:
+		return " " + ctx.Styles.Good.Paint(f.Change)
+	default:
+		return " " + ctx.Styles.Dim.Paint(f.Change)
 	}
-	lines := board.Sentence(prose, styles.Ink{}, r.verdictStage(prose), r.Round.Game())
-	if r.canTryAgain() {
-		lines = appendInline(prose, lines, []string{prose.Button(prose.Keys.TryAgain)})
-	}
-	return appendInline(prose, lines, r.clickOffer(prose))
 }
 
-func (r report) clickOffer(prose ui.Context) []string {
-	if !r.offersClick {
-		return nil
+// figureLines puts the figures side by side.
+func (r report) figureLines(ctx ui.Context) []string {
+	var figures []string
+	for _, f := range say.Speed(ctx.Text, r.Score, r.Average) {
+		figures = append(figures, ctx.Styles.Dim.Paint(f.Name)+" "+ctx.Styles.Strong.Paint(f.Value)+change(ctx, f))
 	}
-	return prose.Paragraph(prose.Styles.Dim, prose.T("play.click_deals"))
+	return ui.Spread(figures, ctx.Room())
+}
+
+// table lines up the figures. A long name and a long value can share a column's width.
+func (r report) table(prose ui.Context) []string {
+	figures := say.Speed(prose.Text, r.Score, r.Average)
+	width := 0
+	for _, f := range figures {
+		width = max(width, lipgloss.Width(f.Name+"  "+f.Value))
+	}
+	var lines []string
+	for _, f := range figures {
+		line := prose.Styles.Dim.Paint(ui.Fit(f.Name, width-len(f.Value))) + prose.Styles.Strong.Paint(f.Value)
+		remark := " " + change(prose, f) + " " + prose.Styles.Dim.Paint(f.Remark)
+		if f.Remark != "" && lipgloss.Width(line+remark) <= prose.Room() {
+			line += remark
+		}
+		lines = append(lines, strings.TrimRight(line, " "))
+	}
+	return lines
 }
 
 // remarks are the sentences under the figures, the most important first.
 func (r report) remarks(prose ui.Context) []string {
-	records := r.Records
-	if records.Place == 1 {
-		records.Place = 0 // the headline has it
-	}
-	var earlier string
-	if e := r.Earlier; e != nil && e.Result == round.Won {
-		earlier = prose.T("report.earlier_win", i18n.Exact(e.Score.Time))
-	} else if e != nil {
-		earlier = prose.T("report.earlier_try", say.Cleared(e.Score), i18n.Exact(e.Score.Time))
-	}
-	lines := prose.Paragraph(prose.Styles.Accent, say.Records(prose.Text, records))
+	var loss, guesses, earlier string
 	if r.verdict != nil {
-		lines = appendInline(prose, lines, prose.Paragraph(styles.Ink{}, say.LargestLoss(prose.Text, r.verdict.Report)))
+		loss = say.LargestLoss(prose.Text, r.verdict.Report, r.Before)
 	}
 	if r.won() {
-		lines = appendInline(prose, lines, board.Sentence(prose, prose.Styles.Dim, r.verdictStage(prose), r.Round.Game()))
+		guesses = r.verdictStage(prose).Text
 	}
-	lines = appendInline(prose, lines, prose.Paragraph(prose.Styles.Dim, say.NotRanked(prose.Text, r.Round)))
-	return appendInline(prose, lines, prose.Paragraph(prose.Styles.Dim, earlier))
-}
-
-func (r report) canTryAgain() bool {
-	return r.verdict != nil && learn.CanRetry(r.Round, r.verdict.Last().Judgement)
-}
-
-// appendInline adds more lines, the first on the last line if it fits there.
-func appendInline(prose ui.Context, lines, more []string) []string {
-	if len(lines) == 0 || len(more) != 1 {
-		return append(lines, more...)
+	if e := r.Earlier; e != nil && e.Result == round.Won {
+		earlier = prose.T("report.earlier_win", say.Duration(prose.Text, e.Score.Time))
+	} else if e != nil {
+		earlier = prose.T("report.earlier_try", say.Cleared(e.Score), say.Duration(prose.Text, e.Score.Time))
 	}
-	last := len(lines) - 1
-	return append(lines[:last], ui.Spread([]string{lines[last], more[0]}, prose.Room())...)
+	return prose.Paragraph(prose.Styles.Dim, prose.Text.Sentences(say.NotRanked(prose.Text, r.Round), loss, guesses, earlier))
 }

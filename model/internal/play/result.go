@@ -24,12 +24,12 @@ const (
 // result is what is said of a game that is over. Its own figures show at once,
 // and the rest as it comes.
 type result struct {
-	report    report
-	comparing ui.Job
-	judging   ui.Job
-	share     board.Share
-	waving    ui.Job
-	frame     int // of the wave
+	report     report
+	comparing  ui.Job
+	judging    ui.Job
+	share      board.Share
+	waving     ui.Job
+	framesLeft int // of the wave
 }
 
 func (r *result) drop() {
@@ -46,14 +46,15 @@ func (m *Model) startResult(ctx ui.Context) {
 	ui.Load(ctx, &r.comparing, &r.report.Result, func(context.Context) session.Result { return query() })
 	ui.Load(ctx, &r.judging, &r.report.verdict, func(work context.Context) *coach.Verdict { return new(coach.VerdictOn(work, played)) })
 	if played.Game().Status() == engine.Won {
+		r.framesLeft = waveFrames
 		r.wave(ctx)
 	}
 }
 
 func (r *result) wave(ctx ui.Context) {
 	r.waving.After(ctx, waveFrame, func(ctx ui.Context) ui.Intent {
-		r.frame++
-		if r.frame < waveFrames {
+		r.framesLeft--
+		if r.framesLeft > 0 {
 			r.wave(ctx)
 		}
 		return nil
@@ -71,9 +72,8 @@ func (m *Model) share(ctx ui.Context) {
 
 func (m *Model) describeEnd(ctx ui.Context, r *round.Round, room board.Layout, scene *board.Scene) {
 	report := m.result.report
-	report.offersClick = ctx.Settings.Guides
 	scene.Outcome = report.outcome(ctx)
-	scene.Wave = float64(m.result.frame) / waveFrames
+	scene.Flourish = float64(m.result.framesLeft) / waveFrames
 	if m.hint.Wanted() {
 		scene.Game, scene.Lost = r.After(len(r.Moves())-1), true
 		m.hint.Describe(ctx, room, scene)
@@ -81,29 +81,28 @@ func (m *Model) describeEnd(ctx ui.Context, r *round.Round, room board.Layout, s
 	}
 	scene.HideCursor = true
 	scene.Banner = m.result.share.Notes(ctx)
-	if coach.LostAtStart(r) {
-		prose := room.Prose(ctx)
-		scene.Notes = appendInline(prose, prose.Paragraph(ctx.Styles.Dim, ctx.T("end.start")), report.clickOffer(prose))
-		return
-	}
 	scene.MarkStage(report.verdictStage(ctx))
 	if room.HasPane {
-		scene.Notes = report.column(room.Prose(ctx), room.Text.Height)
+		scene.Notes = report.beside(room.Prose(ctx), room.Text.Height)
 	} else {
 		scene.Notes = report.below(ctx, room.Text.Height)
 	}
 }
 
-// details is all of a result, for a window that shows only the essentials.
+// details is all of a result, and every way to go on from it.
 func (m *Model) details(ctx ui.Context) ui.Content {
 	const width, height = 60, 20
-	keys, prose := ctx.Keys, ctx
+	keys, prose, report := ctx.Keys, ctx, m.result.report
 	prose.Width = min(ctx.Width, width)
+	var tryAgain key.Binding
+	if report.canTryAgain() {
+		tryAgain = keys.TryAgain
+	}
 	return ui.Content{
-		Title:   m.result.report.outcome(ctx),
-		Lines:   m.result.report.column(prose, height),
-		Buttons: []key.Binding{keys.NewBoard, keys.Review, keys.Code, keys.Escape},
+		Title:   report.outcome(ctx),
+		Lines:   report.whole(prose, height),
+		Buttons: []key.Binding{keys.Review, tryAgain, keys.Again, keys.Code, keys.Help, keys.Escape},
 		Close:   []key.Binding{keys.Details, keys.Open, keys.Escape},
-		Forward: []key.Binding{keys.NewBoard, keys.Again, keys.Review, keys.Code, keys.Hint, keys.Undo, keys.TryAgain, keys.Menu},
+		Forward: []key.Binding{keys.NewBoard, keys.Again, keys.Review, keys.Code, keys.Hint, keys.Undo, keys.TryAgain, keys.Menu, keys.Help},
 	}
 }

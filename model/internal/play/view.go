@@ -51,45 +51,38 @@ func (m *Model) scene(ctx ui.Context) board.Scene {
 		scene.Notes = prose.Paragraph(st.Bad, ctx.Warning)
 	}
 	if len(scene.Notes) == 0 && room.HasPane {
-		scene.Notes = m.pane(prose, r, room.Text.Height)
+		scene.Notes = ui.First(m.pane(prose, r), room.Text.Height)
 	}
 	return scene
 }
 
-// buttons returns the footer. Four of its slots change as the game goes on.
-func (m *Model) buttons(ctx ui.Context) []ui.Slot {
+// buttons returns the footer: the few keys that matter now.
+func (m *Model) buttons(ctx ui.Context) []key.Binding {
 	keys, status, strict := ctx.Keys, m.game.Board().Status(), m.game.Strict()
-	goOn := ctx.Relabel(keys.Pause, "key.go_on")
-	hint, why := m.hint.Slot(ctx, keys.Hint), m.hint.Slot(ctx, ctx.Relabel(keys.Hint, "key.why"))
-	footer := func(first, second, third, fourth key.Binding) []ui.Slot {
-		return []ui.Slot{
-			{first, keys.NewBoard},
-			{second, keys.Open, keys.Review, goOn},
-			append(ui.Slot{third, keys.Flag, keys.Code}, why...),
-			append(ui.Slot{fourth, keys.Pause, keys.Again, keys.Undo, keys.Quit}, hint...),
-			{keys.Menu},
-			{keys.Help},
-		}
+	why := m.hint.Button(ctx, ctx.Relabel(keys.Hint, "key.why"))
+	var help key.Binding // which explains the figures, to those who see them
+	if m.result.report.Before.IsSkilled {
+		help = keys.Help
 	}
 	switch {
 	case !ctx.Settings.Guides:
 		return nil
 	case m.dealing.slow():
-		return ui.Slots(ctx.Relabel(keys.Back, "key.cancel"))
+		return []key.Binding{ctx.Relabel(keys.Back, "key.cancel")}
 	case m.prompt != nil:
-		return ui.Slots(keys.Enter, ctx.Relabel(keys.Escape, "key.cancel"))
+		return []key.Binding{keys.Enter, ctx.Relabel(keys.Escape, "key.cancel")}
 	case m.paused:
-		return footer(key.Binding{}, goOn, key.Binding{}, keys.Quit)
+		return []key.Binding{ctx.Relabel(keys.Pause, "key.go_on"), keys.Quit, keys.Menu, keys.Help}
 	case status == engine.Won:
-		return footer(keys.NewBoard, keys.Review, keys.Code, keys.Again)
+		return []key.Binding{keys.NewBoard, keys.Details, keys.Review, keys.Code, keys.Menu, help}
 	case status == engine.Lost && strict:
-		return footer(keys.NewBoard, keys.Review, why[0], keys.Again)
+		return []key.Binding{keys.NewBoard, why, keys.Again, keys.Details, keys.Menu, help}
 	case status == engine.Lost:
-		return footer(keys.NewBoard, keys.Review, why[0], keys.Undo)
+		return []key.Binding{keys.NewBoard, why, keys.Undo, keys.Details, keys.Menu, help}
 	case strict:
-		return footer(keys.NewBoard, keys.Open, keys.Flag, keys.Pause)
+		return []key.Binding{keys.NewBoard, keys.Pause, keys.Menu, keys.Help}
 	default:
-		return footer(keys.NewBoard, keys.Open, keys.Flag, hint[0])
+		return []key.Binding{keys.NewBoard, m.hint.Button(ctx, keys.Hint), keys.Pause, keys.Menu, keys.Help}
 	}
 }
 
@@ -132,6 +125,8 @@ func (m *Model) describeGame(ctx ui.Context, r *round.Round, room board.Layout, 
 	switch {
 	case m.hint.Wanted(): // without the odds, whose figures would be confused with its letters
 		m.hint.Describe(ctx, room, scene)
+	case m.odds.wanted && r.HasSafeStart(len(r.Moves())):
+		scene.Notes = prose.Paragraph(styles.Ink{}, say.SafeStart(ctx.Text, r))
 	case m.odds.found != nil:
 		scene.Odds = m.odds.found
 		scene.Notes = slices.Concat(scene.OddsNotes(prose, room, m.board.Cursor))
@@ -139,11 +134,14 @@ func (m *Model) describeGame(ctx ui.Context, r *round.Round, room board.Layout, 
 		scene.Notes = prose.Paragraph(st.Dim, ctx.T("play.thinking"))
 	case m.game.CanBringBack() && !room.HasPane: // a pane says it under today's games
 		scene.Notes = wayBack(prose)
-	case !ready || ctx.Warning != "":
-	case r.Start != round.NoCell:
-		scene.Notes = prose.Paragraph(st.Dim, ctx.T("play.start", r.Start))
-	case !room.HasPane && ctx.Settings.Guides: // a pane lists the keys
-		scene.Notes = ui.First(prose.Paragraph(st.Dim, ctx.T("play.how", board.MoveKeys(ctx).Help().Key)), room.Text.Height)
+	case ctx.Warning != "":
+	case ready && r.Start != round.NoCell:
+		scene.Notes = prose.Paragraph(st.Dim, say.SafeStart(ctx.Text, r))
+		if room.HasPane {
+			scene.Notes = ui.First(stack(m.pane(prose, r), scene.Notes), room.Text.Height)
+		}
+	case !room.HasPane && m.isNewcomer(ctx):
+		scene.Notes = ui.First(ui.Spread(howToPlay(prose, " "), prose.Room()), room.Text.Height)
 	}
 	if m.dealing.slow() {
 		scene.Notes = prose.Paragraph(st.Strong, m.dealing.spinner()+" "+ctx.T("deal.searching"))

@@ -25,7 +25,7 @@ func (f *fixedProgress) Progress(history.Mode, time.Time) (store.Progress, error
 }
 
 func TestTheBarThatStandsOutIsTheOneThatTheAdviceIsAbout(t *testing.T) {
-	game := account.Summary{Cleared: 1, Spent: account.Spent{
+	game := account.Summary{Solved: 1, Spent: account.Spent{
 		account.UsualClick: {Time: 89 * time.Second},
 		account.Trip:       {Time: 6 * time.Second}, // the largest, but no more than anyone spends
 		account.Waiting:    {Time: 5 * time.Second},

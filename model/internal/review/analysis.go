@@ -17,7 +17,7 @@ type analysis struct {
 // analyze finds the odds if they are on, and the best guess if one was needed.
 func (m *Model) analyze(ctx ui.Context) {
 	game := m.playback.game()
-	wantOdds := m.wantOdds && !game.Status().Over()
+	wantOdds := m.wantOdds && !game.Status().Over() && !m.round.HasSafeStart(m.playback.moves)
 	judgement := m.judgement(m.playback.moves)
 	wantAdvice := judgement.Mark == coach.ForcedGuess && !judgement.FiftyFifty && !judgement.IsStart
 	m.solving.Cancel()

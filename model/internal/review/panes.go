@@ -23,7 +23,7 @@ import (
 func (m *Model) heading(ctx ui.Context, width int) string {
 	st := ctx.Styles
 	parts := []string{st.Accent.Paint(ctx.Text.Level(m.round.Size)), st.Strong.Paint(ctx.T("result." + string(m.round.Result())))}
-	for _, f := range say.Score(ctx.Text, m.report.Score, 0) {
+	for _, f := range say.Score(ctx.Text, m.report.Score) {
 		parts = append(parts, st.Dim.Paint(f.Name)+" "+f.Value)
 	}
 	if m.title != "" {

@@ -107,7 +107,9 @@ func (m *Model) start(ctx ui.Context) {
 
 func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 	keys := ctx.Keys
-	m.share.Hide()
+	if m.share.Close(ctx, msg) {
+		return nil
+	}
 	m.heldKey = nil
 	moves, seeks := m.seekTarget(keys, msg)
 	if m.inSummary && m.turnPage(ctx, msg) {

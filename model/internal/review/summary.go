@@ -26,24 +26,23 @@ func (m *Model) viewSummary(ctx ui.Context) *ui.Page {
 	if m.report == nil {
 		return ui.NoticePage(ctx, "play.thinking")
 	}
-	keys, pages := ctx.Keys, m.pages(ctx)
+	banner := m.share.Notes(ctx)
+	above := ctx
+	above.Height -= len(banner)
+	keys, pages := ctx.Keys, m.pages(above)
 	number := min(m.page, len(pages)-1)
 	var turn key.Binding
 	if len(pages) > 1 {
 		turn = keys.Summary
 		turn.SetHelp(turn.Help().Key, ctx.T("key.page", number+1, len(pages)))
 	}
-	height := len(slices.MaxFunc(pages, func(a, b []string) int { return len(a) - len(b) }))
+	height := len(slices.MaxFunc(pages, func(a, b []string) int { return len(a) - len(b) })) + len(banner)
 	gap := min(ctx.Height-height-1, 1)
 	top := (ctx.Height - height - gap - 1) / 2
 	page := ui.NewPage(ctx)
 	page.Lines(ctx.Middle(ui.Widest(pages[number])), top, pages[number]...)
 	footerY := top + height + gap
-	for i, line := range slices.Backward(m.share.Notes(ctx)) {
-		y := footerY - len(m.share.Notes(ctx)) + i
-		page.Clear(y)
-		page.Center(y, line)
-	}
+	page.Center(footerY-len(banner), banner...)
 	page.Footer(footerY, ui.Slots(
 		turn,
 		ctx.Relabel(keys.Next, "key.moment"),

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"charm.land/bubbles/v2/key"
+
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/analysis/coach"
@@ -56,21 +58,17 @@ func (m *Model) tags(ctx ui.Context) []string {
 
 func (m *Model) speedTag() string { return fmt.Sprintf("%gx", m.playback.speed) }
 
-func (m *Model) buttons(ctx ui.Context) []ui.Slot {
+func (m *Model) buttons(ctx ui.Context) []key.Binding {
 	keys := ctx.Keys
-	play := ui.Slot{ctx.Relabel(keys.Open, "key.play_back"), ctx.Relabel(keys.Open, "key.pause")}
+	play := ctx.Relabel(keys.Open, "key.play_back")
 	if m.playback.playing.Pending() {
-		slices.Reverse(play)
+		play = ctx.Relabel(keys.Open, "key.pause")
 	}
 	if m.bySolver() {
-		return []ui.Slot{{keys.NewBoard}, play, {ctx.Relabel(keys.Down, "key.slower")}, {ctx.Relabel(keys.Up, "key.faster")}, {keys.Back}, {keys.Help}}
+		return []key.Binding{keys.NewBoard, play, ctx.Relabel(keys.Down, "key.slower"), ctx.Relabel(keys.Up, "key.faster"), keys.Back, keys.Help}
 	}
-	why := m.explanation.Slot(ctx, ctx.Relabel(keys.Hint, "key.why"))
-	step := ui.Slot{ctx.Pair("key.step", keys.Left, keys.Right)}
-	if ctx.Styles.ASCII { // the face stands in its footer
-		step = nil
-	}
-	return []ui.Slot{play, step, {ctx.Relabel(keys.Next, "key.moment")}, why, {keys.Summary}, {keys.Back}, {keys.Help}}
+	why := m.explanation.Button(ctx, ctx.Relabel(keys.Hint, "key.why"))
+	return []key.Binding{play, ctx.Pair("key.step", keys.Left, keys.Right), ctx.Relabel(keys.Next, "key.moment"), why, keys.Summary, keys.Back, keys.Help}
 }
 
 // comment fills the notes. A pane has room for the whole game's account too.
@@ -113,7 +111,7 @@ func (m *Model) commentOnGame(ctx ui.Context) []string {
 		outcome = ctx.T("result.lost")
 		verdict = say.Judgement(ctx.Text, m.judgement(m.playback.moves-1))
 	}
-	score := ctx.Paragraph(ctx.Styles.Strong, outcome+"  "+say.Score(ctx.Text, m.round.Score(), 0).Line())
+	score := ctx.Paragraph(ctx.Styles.Strong, outcome+"  "+say.Score(ctx.Text, m.round.Score()).Line())
 	return append(score, ctx.Paragraph(styles.Ink{}, verdict)...)
 }
 

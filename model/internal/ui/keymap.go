@@ -76,7 +76,7 @@ func NewKeyMap(keys config.Keys, text *i18n.Printer) *KeyMap {
 		Code:      labelled(config.Code, "key.code"),
 		TakeOver:  labelled(config.TakeOver, "key.take_over"),
 		Menu:      labelled(config.Menu, "key.menu"),
-		Help:      labelled(config.Help, "key.more"),
+		Help:      labelled(config.Help, "key.help"),
 		Quit:      labelled(config.Quit, "key.quit"),
 		Delete:    key.NewBinding(key.WithKeys("delete", "backspace"), key.WithHelp("del", text.T("key.dismiss"))),
 		Choose:    byLastKey(config.Open, "key.choose"),

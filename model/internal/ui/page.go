@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -68,14 +67,6 @@ func (p *Page) PutSized(x, y, width int, text string) {
 	}
 	p.lines[y] = append(p.lines[y], Spaces(x-p.ends[y]), text)
 	p.ends[y] = x + width
-}
-
-// Clear empties a line, to draw it anew.
-func (p *Page) Clear(y int) {
-	if y >= 0 && y < p.Height {
-		p.lines[y], p.ends[y] = nil, 0
-		p.zones = slices.DeleteFunc(p.zones, func(z zone) bool { return z.Y == y })
-	}
 }
 
 // Put draws text, and returns the column after it.

@@ -1,7 +1,6 @@
 package ui_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -55,21 +54,15 @@ func TestAPageRecordsWhatItClips(t *testing.T) {
 	}
 }
 
-func TestAButtonKeepsItsPlaceWhenAnotherChanges(t *testing.T) {
+func TestAFooterIsEvenlySpacedAndKeepsItsLastButton(t *testing.T) {
 	button := func(name, label string) key.Binding {
 		return key.NewBinding(key.WithKeys(name), key.WithHelp(name, label))
 	}
-	changing := ui.Slot{button("a", "on"), button("a", "a much longer label")}
-	screen := drawing(func(p *ui.Page) { p.Footer(0, []ui.Slot{changing, {button("b", "next")}, {button("q", "quit")}}) })
-	uitest.Run(t, screen, func(d *uitest.Driver) {
-		for _, d.Context.Width = range []int{80, 32} {
-			before, _ := d.Find("q quit")
-			slices.Reverse(changing)
-			if after, _ := d.Find("q quit"); after != before {
-				t.Errorf("at %d columns it moved from %d to %d", d.Context.Width, before, after)
-			}
-		}
-		d.Sees("-b next")
+	buttons := []key.Binding{button("a", "a long label"), {}, button("b", "next"), button("q", "quit")}
+	uitest.Run(t, drawing(func(p *ui.Page) { p.Footer(0, buttons) }), func(d *uitest.Driver) {
+		d.Sees("a a long label   b next   q quit")
+		d.Context.Width = 28
+		d.Sees("a a long label   q quit")
 	})
 }
 
