@@ -194,7 +194,7 @@ func (r *Result) addMerged(path string, merged store.Merged) {
 	for _, id := range merged.Damaged {
 		r.Refused = append(r.Refused, Refusal{path, i18n.Fail("store.bad_game", id)})
 	}
-	if merged.LearningDamaged {
+	if merged.OtherDamage {
 		r.Refused = append(r.Refused, Refusal{path, i18n.Fail("merge.bad_learning")})
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	codes "modernc.org/sqlite/lib"
@@ -27,7 +26,9 @@ func (s *Store) Backup(path string, replace bool) error {
 	if s.dir == "" {
 		return errKeepsNothing
 	}
-	s.Prepare()   // without games, the backup is an empty database
+	if !s.exists() {
+		s.Prepare() // the backup is then an empty database
+	}
 	_ = s.Flush() // what cannot be written can still be backed up
 	if !s.exists() {
 		return cannotWrite(s.dir)
@@ -84,68 +85,59 @@ func vacuumInto(db *sql.DB, path string) error {
 	return err
 }
 
-// checkReplaceable fails if the file at a path holds games or progress that would be lost with it.
+// checkReplaceable fails if the file at a path holds anything that an import would bring in.
 func (s *Store) checkReplaceable(path string) error {
-	src, err := openSource(context.Background(), path)
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, errNotOurs) || errors.Is(err, errSourceDamaged) {
+	info, err := os.Stat(path)
+	if err != nil || info.Size() == 0 {
 		return nil
 	}
-	if err != nil {
-		return err
-	}
-	defer src.close()
-	missing, err := s.countMissing(src)
-	if err != nil {
-		return err
-	}
-	if missing > 0 {
-		return i18n.Fail("backup.has_games", missing)
-	}
-	theirs, err := readTopics(src.db.DB)
-	if err != nil {
-		return nil // nothing can be imported from it either
-	}
-	ours, err := read(s, readTopics)
-	for name, progress := range theirs {
-		if progress.Solved > ours[name].Solved || progress.Done && !ours[name].Done {
-			return cmp.Or(err, i18n.Fail("backup.has_progress"))
-		}
-	}
-	return err
-}
-
-// countMissing returns how many of a source's games this database neither has nor has deleted.
-func (s *Store) countMissing(src *source) (int, error) {
-	missing := 0
-	for ids := range slices.Chunk(src.ids, gamesPerWrite) {
-		_, others, err := s.compareWith(src, ids)
+	return s.Rehearse(func(copied *Store) error {
+		before, err := read(copied, takeStock)
 		if err != nil {
-			return 0, err
+			return err
 		}
-		for _, game := range others {
-			known, err := read(s, func(db *sql.DB) (bool, error) { return hasOrDeleted(db, game) })
-			if err != nil {
-				return 0, err
-			}
-			if !known && !game.damaged {
-				missing++
-			}
+		merged, err := copied.Merge(context.Background(), path, ImportOptions{})
+		if isUnreadable(err) && before.games == 0 {
+			return i18n.Fail("backup.is_damaged")
 		}
-	}
-	return missing, nil
+		if isUnreadable(err) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+		after, err := read(copied, takeStock)
+		switch missing := merged.Added + merged.Updated + merged.Busy; {
+		case err != nil:
+			return err
+		case missing > 0:
+			return i18n.Fail("backup.has_games", missing)
+		case after.learning != before.learning:
+			return i18n.Fail("backup.has_progress")
+		case merged.Present+merged.Skipped+len(merged.Damaged) > before.games: // so some of the damaged ones are not here
+			return i18n.Fail("backup.is_damaged")
+		default:
+			return nil
+		}
+	})
 }
 
-// hasOrDeleted reports whether a game is stored or was deleted, at that stage or a later one.
-func hasOrDeleted(db querier, game Copy) (bool, error) {
-	stored, err := findSame(db, game.identity)
-	if err != nil {
-		return false, err
-	}
-	if slices.ContainsFunc(stored, func(own Copy) bool { return !game.replaces(own) && !game.endedAnotherWay(own) }) {
-		return true, nil
-	}
-	deletions, err := deletionsOf(db, game.identity)
-	return slices.ContainsFunc(deletions, func(d deletion) bool { return d.covers(game) }), err
+// stock sums up a database.
+type stock struct {
+	games    int    // the deleted ones too
+	learning string // changes with any progress in Learn
+}
+
+func takeStock(db *sql.DB) (s stock, err error) {
+	err = db.QueryRow(`
+		SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM deletions WHERE here), concat_ws(' ',
+			(SELECT total(done) FROM topics),
+			(SELECT total(solved) FROM solved_shares),
+			(SELECT best_sprint FROM learner),
+			(SELECT count(*) FROM drills),
+			(SELECT concat_ws(' ', coalesce(sum(changed), 0), total(streak), total(dismissed)) FROM mistakes))`,
+	).Scan(&s.games, &s.learning)
+	return s, err
 }
 
 // backupBeforeDeleting leaves a backup beside the database, and returns its path.

@@ -35,14 +35,40 @@ func TestABackupNeverReplacesABetterOne(t *testing.T) {
 }
 
 func TestABackupKeepsProgressThatIsNotHere(t *testing.T) {
-	learner := newComputer(t)
-	learner.AddSolved(topic.OneOne)
-	path, c := learner.backup(), learner.another()
-	if err := c.Backup(path, true); err == nil || !strings.Contains(err.Error(), "progress in Learn") {
-		t.Errorf("got %v", err)
+	for name, learn := range map[string]func(computer){
+		"a solved puzzle": func(c computer) { c.AddSolved(topic.OneOne) },
+		"a missed puzzle": func(c computer) { c.MissMistake("missed: #", noon) },
+		"a lesson":        func(c computer) { c.FinishLesson(topic.OneOne) },
+		"a sprint":        func(c computer) { c.ScoreSprint(3) },
+	} {
+		learner := newComputer(t)
+		learn(learner)
+		path, c := learner.backup(), learner.another()
+		c.AddSolved(topic.OneOne)
+		c.AddSolved(topic.OneOne)
+		if err := c.Backup(path, true); err == nil || !strings.Contains(err.Error(), "progress in Learn") {
+			t.Errorf("%s: got %v", name, err)
+		}
+		c.merge(path)
+		c.check(c.Backup(path, true))
 	}
-	c.merge(path)
-	c.check(c.Backup(path, true))
+}
+
+func TestADamagedBackupIsReplacedOnlyByOneThatCanStandForIt(t *testing.T) {
+	full := newComputer(t)
+	full.play(won, lost)
+	for name, data := range map[string][]byte{
+		"first page": withPagesZeroed(fixture.Read(t, full.backup()), 0),
+		"games":      zeroRootOf(t, full.backup(), "games"),
+	} {
+		dir := t.TempDir()
+		writeDatabase(t, dir, data)
+		path := filepath.Join(dir, fileName)
+		if err := full.another().Backup(path, true); err == nil || !bytes.Equal(fixture.Read(t, path), data) {
+			t.Errorf("%s: an empty database replaced it: %v", name, err)
+		}
+		full.check(full.Backup(path, true))
+	}
 }
 
 func TestAGoodBackupMendsADamagedGameAndIsNotReplacedBefore(t *testing.T) {

@@ -37,13 +37,13 @@ func TestADamagedGameCostsOnlyItself(t *testing.T) {
 		"UPDATE games SET time_ms = 'long' WHERE id = 2",
 	} {
 		got := newComputer(t).merge(tampered(t, statement))
-		if got.Counts != (Counts{Added: 1}) || !slices.Equal(got.Damaged, []int64{2}) || got.LearningDamaged {
+		if got.Counts != (Counts{Added: 1}) || !slices.Equal(got.Damaged, []int64{2}) || got.OtherDamage {
 			t.Errorf("%s: got %+v", statement, got)
 		}
 	}
 	c := newComputer(t)
 	got := c.merge(tampered(t, "INSERT INTO topics VALUES (char(27), 1), ('1-1', 1)"))
-	if topics := must(c.Learning(noon)).Topics; got.Added != 2 || !got.LearningDamaged || len(topics) != 1 {
+	if topics := must(c.Learning(noon)).Topics; got.Added != 2 || !got.OtherDamage || len(topics) != 1 {
 		t.Errorf("got %+v and %v", got, topics)
 	}
 }
@@ -146,6 +146,19 @@ func zeroRootOf(t *testing.T, path, name string) []byte {
 	defer db.Close()
 	root := must(collect(db, column[int], "SELECT rootpage FROM sqlite_schema WHERE name = ?", name))[0]
 	return withPagesZeroed(fixture.Read(t, path), root-1)
+}
+
+func TestABadIndexCostsNothing(t *testing.T) {
+	c := newComputer(t)
+	c.play(won, lost)
+	c.analyze()
+	for _, index := range c.texts("SELECT name FROM sqlite_schema WHERE type = 'index'") {
+		dir := t.TempDir()
+		writeDatabase(t, dir, zeroRootOf(t, c.backup(), index))
+		if got := c.another().merge(filepath.Join(dir, fileName)); got.Added != 2 || got.OtherDamage {
+			t.Errorf("%s: got %+v", index, got)
+		}
+	}
 }
 
 func TestARescueKeepsProgressDeletionsAndTheGameInPlay(t *testing.T) {

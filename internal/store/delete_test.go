@@ -96,9 +96,13 @@ func TestADeletionNeverRemovesABetterCopy(t *testing.T) {
 		if games := finisher.games(); got.Counts != (Counts{}) || len(games) != 1 || !games[0].Ranked {
 			t.Errorf("after %s was deleted: %+v, %+v", name, got, games)
 		}
-		if other.Backup(finisher.backup(), true) == nil {
-			t.Errorf("deleting %s let a backup of the win be replaced", name)
-		}
+		other.check(other.Backup(finisher.backup(), true)) // that game was deleted there, and no import would bring it
+	}
+	flagger := finisher.another()
+	flagger.merge(staleBackup)
+	flagger.playOn(1, "o1,4 f1,1")
+	if got := flagger.mirror(stale.backup()); got.Removed != 0 {
+		t.Errorf("a copy with one more flag: %+v", got)
 	}
 	behind := finisher.another()
 	behind.merge(staleBackup)

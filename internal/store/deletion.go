@@ -10,13 +10,13 @@ import (
 // deletion is what is kept of a deleted game: enough to know it again, and whether it ended a streak.
 type deletion struct {
 	identity
-	opened int   // safe cells, or 0 if that is not known
-	broke  int64 // when it ended a streak, or 0
-	here   bool  // it was deleted in this database, and not only in one that was merged
+	moveBytes int   // how far it got, or 0 if that is not known
+	broke     int64 // when it ended a streak, or 0
+	here      bool  // it was deleted in this database, and not only in one that was merged
 }
 
 func deletionOf(game Copy) deletion {
-	d := deletion{identity: game.identity, opened: game.figures.Opened}
+	d := deletion{identity: game.identity, moveBytes: len(game.row.moves)}
 	row := game.row
 	if row.result != round.Won && row.setup.Origin != round.Practice && !row.isImported() {
 		d.broke = row.ended
@@ -24,20 +24,22 @@ func deletionOf(game Copy) deletion {
 	return d
 }
 
-// covers reports whether the player, by this deletion, gave up all that a copy of
-// the same game holds. That is not so if the copy got further, or if it is the
-// original of a deleted replay.
+// covers reports whether another computer's deletion may remove a copy of the same
+// game here. It may not if the copy got further, or is the original of a deleted replay.
 func (d deletion) covers(game Copy) bool {
 	if !d.here || d.imported && !game.row.isImported() {
 		return false
 	}
-	isEarlier := !game.damaged && !game.row.isDecided() && game.figures.Opened < d.opened
-	return d.play == game.identity.play || isEarlier
+	samePlay := d.play == game.identity.play
+	if d.moveBytes == 0 || game.row.isImported() { // whose moves differ with the format
+		return samePlay
+	}
+	return len(game.row.moves) <= d.moveBytes && (samePlay || !game.row.isDecided())
 }
 
 func (d deletion) isDamaged() bool { return len(d.layout) == 0 || !inRange(d.broke) }
 
-const deletionColumns = modeColumns + ", layout, imported, started, updated, play, play_ms, opened, broke, here"
+const deletionColumns = modeColumns + ", layout, imported, started, updated, play, play_ms, move_bytes, broke, here"
 
 // save merges a deletion with what is stored of it. A row too damaged to have a board leaves none.
 func (d deletion) save(tx *sql.Tx) error {
@@ -47,7 +49,7 @@ func (d deletion) save(tx *sql.Tx) error {
 	_, err := tx.Exec(`
 		INSERT INTO deletions (`+deletionColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
 		ON CONFLICT DO UPDATE SET here = max(here, excluded.here), broke = max(broke, excluded.broke)`,
-		modeArgs(d.mode, d.layout, d.imported, d.started, d.updated, d.play, d.playMS, d.opened, d.broke, d.here)...)
+		modeArgs(d.mode, d.layout, d.imported, d.started, d.updated, d.play, d.playMS, d.moveBytes, d.broke, d.here)...)
 	return err
 }
 
@@ -62,7 +64,7 @@ func readDeletions(db querier, selection string, args ...any) ([]deletion, error
 
 func scanDeletion(rows *sql.Rows) (deletion, error) {
 	var d deletion
-	err := rows.Scan(modeFields(&d.mode, &d.layout, &d.imported, &d.started, &d.updated, &d.play, &d.playMS, &d.opened, &d.broke, &d.here)...)
+	err := rows.Scan(modeFields(&d.mode, &d.layout, &d.imported, &d.started, &d.updated, &d.play, &d.playMS, &d.moveBytes, &d.broke, &d.here)...)
 	if err != nil {
 		return deletion{}, nil // a damaged row is the deletion of no game
 	}

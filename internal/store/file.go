@@ -63,10 +63,10 @@ func (s *Store) exists() bool {
 func (s *Store) use(f func(*sql.DB) error) error {
 	err := s.attempt(f)
 	if isDamage(err) && !s.isStandIn {
-		err = s.rescue()
-		if err == nil {
-			err = s.attempt(f)
+		if err := s.rescue(); err != nil {
+			return i18n.Fail("store.not_rescued", err)
 		}
+		err = s.attempt(f)
 	}
 	switch sqliteCode(err) {
 	case codes.SQLITE_FULL:

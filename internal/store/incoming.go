@@ -118,6 +118,7 @@ func (in *intake) admit(game Copy) (int64, error) {
 	for _, other := range stored {
 		game = game.withMarksOf(other)
 	}
+	// The game competes with the first stored copy that did not end in a way of its own.
 	rival := slices.IndexFunc(stored, func(own Copy) bool { return !own.endedAnotherWay(game) })
 	before := in.counts
 	for i, own := range stored {
@@ -132,7 +133,7 @@ func (in *intake) admit(game Copy) (int64, error) {
 	if rival < 0 {
 		return in.add(game)
 	}
-	if in.counts == before {
+	if in.counts == before { // no stored copy had to change
 		in.counts.Present++
 	}
 	return stored[rival].row.id, nil

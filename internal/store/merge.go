@@ -11,9 +11,9 @@ import (
 // Merged is what [Store.Merge] did.
 type Merged struct {
 	Counts
-	Damaged         []int64 // the ids there of the games that could not be read
-	LearningDamaged bool    // some of the progress in Learn could not be read
-	Backup          string  // the path of the backup that was made before any game was removed
+	Damaged     []int64 // the ids there of the games that could not be read
+	OtherDamage bool    // some progress in Learn, or some deletions, could not be read
+	Backup      string  // the path of the backup that was made before any game was removed
 }
 
 // RefusedError says why a database was not merged. Nothing has changed.
@@ -31,7 +31,7 @@ func (s *Store) Merge(ctx context.Context, path string, o ImportOptions) (Merged
 		return Merged{}, cmp.Or[error](ctx.Err(), RefusedError{err})
 	}
 	defer src.close()
-	merged := Merged{Damaged: src.lost.games, LearningDamaged: src.lost.learning}
+	merged := Merged{Damaged: src.lost.games, OtherDamage: src.lost.others}
 	if err := s.mergeDeletions(src.deletions, o, &merged); err != nil {
 		return merged, err
 	}

@@ -65,7 +65,7 @@ func (src *source) readLearning() error {
 			return err
 		}
 		sound := slices.DeleteFunc(slices.Clone(rows), table.isDamaged)
-		src.lost.learning = src.lost.learning || len(sound) < len(rows)
+		src.lost.others = src.lost.others || len(sound) < len(rows)
 		src.learning = append(src.learning, sound)
 	}
 	return nil
@@ -126,7 +126,7 @@ func (src *source) readMistakes() error {
 	src.mistakes = map[int64][]storedMistake{}
 	for _, m := range all {
 		if m.damaged {
-			src.lost.learning = true
+			src.lost.others = true
 			continue
 		}
 		src.mistakes[m.game] = append(src.mistakes[m.game], m)
@@ -163,9 +163,10 @@ func mergeMistakes(tx *sql.Tx, mistakes []storedMistake, game int64) error {
 
 			UPDATE mistakes SET due = NULL WHERE id = :id AND dismissed;
 
+			-- An unknown move is noted only if the mistake has no place in this game, or in any if the game is unknown too.
 			INSERT OR IGNORE INTO mistake_moves SELECT :game, :move, :id
 			WHERE :move >= 0
-				OR :move NOT NULL AND NOT EXISTS (SELECT 1 FROM mistake_moves WHERE mistake = :id AND :game IN (game, 0))`,
+				OR :move NOT NULL AND NOT EXISTS (SELECT 1 FROM mistake_moves WHERE mistake = :id AND (game = :game OR :game = 0))`,
 			sql.Named("id", m.id), sql.Named("picture", m.picture), sql.Named("changed", m.changed),
 			sql.Named("streak", m.streak), sql.Named("due", m.due), sql.Named("dismissed", m.dismissed),
 			sql.Named("game", game), sql.Named("move", m.move))

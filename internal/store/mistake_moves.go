@@ -26,6 +26,7 @@ type mistakeMove struct {
 	move      int
 	picture   string
 	dismissed bool
+	claimed   bool // by one of the mistakes that are being saved
 }
 
 // sameMistake are the ways to recognise a stored mistake, the surest first. All but
@@ -36,11 +37,16 @@ var sameMistake = []func(Mistake, mistakeMove) bool{
 		return stored.move == unknownMove && stored.id == mistakeID(m.Picture)
 	},
 	func(m Mistake, stored mistakeMove) bool {
-		return stored.move == unknownMove && stored.picture != "" && m.Shows(stored.picture)
+		return !stored.claimed && stored.isShownBy(m)
 	},
 	func(_ Mistake, stored mistakeMove) bool { // a dismissed mistake used to lose its picture
-		return stored.move == unknownMove && stored.game != noGame && stored.dismissed
+		return !stored.claimed && stored.move == unknownMove && stored.game != noGame && stored.dismissed
 	},
+	func(m Mistake, stored mistakeMove) bool { return stored.isShownBy(m) }, // two moves used to share it
+}
+
+func (stored mistakeMove) isShownBy(m Mistake) bool {
+	return stored.move == unknownMove && stored.picture != "" && m.Shows(stored.picture)
 }
 
 // saveMistakes stores the mistakes of a game that ended at a time. Those that are
@@ -75,6 +81,15 @@ func saveMistakes(tx *sql.Tx, game int64, mistakes []Mistake, ended, now time.Ti
 			return err
 		}
 	}
+	// An old puzzle that no move has claimed stays, but must go with its game.
+	for _, old := range stored {
+		if old.game != noGame || old.claimed || !slices.ContainsFunc(mistakes, old.isShownBy) {
+			continue
+		}
+		if _, err := tx.Exec("UPDATE OR REPLACE mistake_moves SET game = ? WHERE game = 0 AND mistake = ?", game, old.id); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 
@@ -84,7 +99,8 @@ func scanMistakeMove(rows *sql.Rows) (mistakeMove, error) {
 	return m, err
 }
 
-// storedIDs returns the ids of the mistakes that are stored already, by their new pictures.
+// storedIDs returns the ids of the mistakes that are stored already, by their new
+// pictures. It marks those as claimed.
 func storedIDs(mistakes []Mistake, stored []mistakeMove) map[string]int64 {
 	ids := map[string]int64{}
 	for _, isSame := range sameMistake {
@@ -95,7 +111,7 @@ func storedIDs(mistakes []Mistake, stored []mistakeMove) map[string]int64 {
 			i := slices.IndexFunc(stored, func(candidate mistakeMove) bool { return isSame(m, candidate) })
 			if i >= 0 {
 				ids[m.Picture] = stored[i].id
-				stored = slices.Delete(stored, i, i+1)
+				stored[i].claimed = true
 			}
 		}
 	}

@@ -141,7 +141,7 @@ func TestEachGradeHasItsOwnRecords(t *testing.T) {
 		modes = append(modes, history.ModeOf(win.Round.Setup))
 	}
 	c := must(s.Compare(saveAll(s, games...), &games[3].Round, noon))
-	if c.Records != (history.Records{Place: 1, Rate: true, Efficiency: true, Streak: 1}) || c.OldBest != nil {
+	if c.Records != (history.Records{Place: 1, Streak: 1}) || c.OldBest != nil {
 		t.Errorf("got %+v", c)
 	}
 	best := must(s.BestOfEach())

@@ -4,7 +4,6 @@ package store
 
 import (
 	"context"
-	"errors"
 	"os"
 	"path/filepath"
 	"time"
@@ -31,9 +30,10 @@ func (s *Store) rescue() error {
 		if err := migrate(memory.DB, len(migrations)); err != nil {
 			return err
 		}
-		// Its deletions were made on this computer, and must go on keeping those games out.
+		// The new database has no games to delete. The option makes it adopt the deletions,
+		// which were made on this computer.
 		saved, err := s.standIn(memory).Merge(context.Background(), s.path(), ImportOptions{Delete: true})
-		if err != nil && !errors.Is(err, errNotOurs) && !errors.Is(err, errSourceDamaged) {
+		if err != nil && !isUnreadable(err) {
 			return err
 		}
 		return wholefile.Build(s.path(), true, func(temporary string) error {
@@ -77,7 +77,7 @@ func rescueNotice(saved Merged, kept string) error {
 	switch {
 	case saved.Added+len(saved.Damaged) == 0:
 		return i18n.Fail("store.damaged", name, dir)
-	case saved.LearningDamaged:
+	case saved.OtherDamage:
 		return i18n.Fail("store.rescued_in_part", saved.Added, len(saved.Damaged), name, dir)
 	default:
 		return i18n.Fail("store.rescued", saved.Added, len(saved.Damaged), name, dir)

@@ -27,8 +27,8 @@ type salvager struct {
 
 // losses are what a salvager could not read.
 type losses struct {
-	games    []int64 // the ids of games of which there is a trace, but no row
-	learning bool
+	games  []int64 // the ids of games of which there is a trace, but no row
+	others bool    // rows of other tables
 }
 
 func (c salvager) copyAll(ctx context.Context) (losses, error) {
@@ -47,8 +47,8 @@ func (c salvager) copyAll(ctx context.Context) (losses, error) {
 			return losses{}, err
 		case table == "games", table == "moves":
 			gamesDamaged = true
-		case table == "topics", table == "learner", table == "drills", table == "solved_shares", strings.HasPrefix(table, "mistake"):
-			lost.learning = true
+		default:
+			lost.others = true
 		}
 	}
 	if gamesDamaged {
@@ -170,7 +170,15 @@ func (c salvager) newCopier(table string) (copier, error) {
 	names := strings.Join(columns, ", ")
 	placeholders := "?" + strings.Repeat(", ?", len(columns)-1)
 	insert, err := c.to.Prepare(fmt.Sprintf("INSERT OR IGNORE INTO %s (%s) VALUES (%s)", table, names, placeholders))
-	query := fmt.Sprintf("SELECT %s FROM %s NOT INDEXED ", names, table)
+	if err != nil {
+		return copier{}, err
+	}
+	// A table without row ids is its primary key. NOT INDEXED would not keep SQLite to that.
+	var access string
+	err = c.to.QueryRow(`
+		SELECT iif(wr, 'INDEXED BY ' || (SELECT name FROM pragma_index_list(?1) WHERE origin = 'pk'), 'NOT INDEXED')
+		FROM pragma_table_list(?1)`, table).Scan(&access)
+	query := fmt.Sprintf("SELECT %s FROM %s %s ", names, table, access)
 	return copier{from: c.from, query: query, insert: insert, columns: len(columns)}, err
 }
 

@@ -18,8 +18,8 @@ ALTER TABLE topics DROP COLUMN solved;
 DELETE FROM deletions WHERE changes % 2 = 0;
 DROP INDEX deletions_broke;
 ALTER TABLE deletions DROP COLUMN changes;
-ALTER TABLE deletions ADD COLUMN here   INTEGER NOT NULL DEFAULT 1;
-ALTER TABLE deletions ADD COLUMN opened INTEGER NOT NULL DEFAULT 0; -- safe cells, or 0 if not known
+ALTER TABLE deletions ADD COLUMN here       INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE deletions ADD COLUMN move_bytes INTEGER NOT NULL DEFAULT 0; -- how far it got, or 0 if not known
 CREATE INDEX deletions_broke ON deletions (width, height, mines, no_guess, grade, broke) WHERE broke > 0;
 
 DROP TRIGGER stay_dismissed;
@@ -55,6 +55,7 @@ INSERT INTO mistake_moves SELECT game, -1, mistake FROM mistake_games;
 INSERT INTO mistake_moves
 SELECT 0, -1, id FROM old_mistakes WHERE picture NOT LIKE 'missed: %' AND id NOT IN (SELECT mistake FROM mistake_games);
 CREATE INDEX mistake_moves_mistake ON mistake_moves (mistake);
+DELETE FROM reports WHERE game IN (SELECT game FROM mistake_games); -- so that those games are analysed again
 
 DROP TABLE old_mistakes;
 DROP TABLE mistake_progress;

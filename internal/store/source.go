@@ -5,6 +5,7 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
+	"errors"
 	"io/fs"
 	"path/filepath"
 	"slices"
@@ -23,6 +24,11 @@ var (
 	errNotOurs       = i18n.Fail("merge.not_ours")
 	errSourceDamaged = i18n.Fail("merge.damaged")
 )
+
+// isUnreadable reports whether a merge failed because nothing at all could be read of the file.
+func isUnreadable(err error) bool {
+	return errors.Is(err, errNotOurs) || errors.Is(err, errSourceDamaged)
+}
 
 // source is the copy of all that can be read of another database.
 type source struct {
