@@ -346,6 +346,9 @@ func (p *player) storeGames(size engine.Size, count uint64) {
 	}
 }
 
+// becomeSkilled stores the win that ends the player's time as a learner.
+func (p *player) becomeSkilled() { p.storeGames(engine.Intermediate.Size(), 1) }
+
 func (p *player) keep(r *round.Round) {
 	time.Sleep(time.Minute)
 	slot := new(store.Slot)

@@ -60,7 +60,7 @@ func TestAPlayersBindingsBeatTheDefaults(t *testing.T) {
 		t.Fatal(err)
 	}
 	run(t, s, func(p *player) {
-		p.sees("undo has no", "w flag")
+		p.sees("undo has no")
 		p.press("q w up ф ?")
 		p.board("#F## #F## ####")
 		p.sees("-Undo", "ctrl+c")

@@ -142,7 +142,7 @@ func TestASprintEndsByItself(t *testing.T) {
 
 func TestAFatalMistakeCanBeTriedAgainAndComesUpInLearn(t *testing.T) {
 	run(t, on(corners), func(p *player) {
-		p.press("w d space home space")
+		p.press("w d space home space tab")
 		p.clickOn("t try again")
 		p.sees("safe cell and open it")
 		p.press("esc n")

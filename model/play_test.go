@@ -63,7 +63,7 @@ func TestTheClockRunsOnlyWhileTheBoardShows(t *testing.T) {
 				p.board("#1.. #111 ####")
 				p.press("space")
 				p.wait(time.Hour)
-				p.sees("You lost", "0:03.00")
+				p.sees("You lost", "3.00")
 			})
 		})
 	}
@@ -113,9 +113,9 @@ func TestUndoBringsARestartedGameBack(t *testing.T) {
 func TestALossCanBeRetriedButStands(t *testing.T) {
 	run(t, on(corners), func(p *player) {
 		p.press("w d space home space")
-		p.sees("You lost", "✹  was 50%", "B✓", "u undo")
+		p.sees("You lost", "no need to guess", "A✓", "u undo")
 		p.press("u pgdown space")
-		p.sees("You won", "assisted", "counts as a loss")
+		p.sees("You won", "assisted", "counts as a loss", "-first win")
 	})
 }
 
@@ -125,11 +125,15 @@ func TestAWinIsCelebratedAndShared(t *testing.T) {
 		p.sees("once it is over")
 		p.wait(1500 * time.Millisecond)
 		p.press("pgdown home space")
-		p.sees("You won", "0:01.50", "1.33", "100%", "New best", "You guessed once.")
+		p.sees("You won!", "Your first win!", "You got through one guess.", "-3BV", "-Best", "-Pace")
+		p.press("tab")
+		p.sees("3BV/s", "1.33", "100%", "-Best 3BV/s")
 		p.clickOn("c share")
 		code := format.Code(fixture.Layout(corners), round.NoCell)
-		p.sees(code)
-		if p.clipboard != "Minesweeper 4x3/2 | won in 0:01.50 | 3BV/s 1.33 | "+code {
+		p.sees(code, " 3 ")
+		p.press("esc")
+		p.sees("You won!", "-"+code)
+		if p.clipboard != "Minesweeper 4x3/2 | won in 1.50 | 3BV/s 1.33 | "+code {
 			t.Fatalf("copied %q", p.clipboard)
 		}
 		p.press("n")
@@ -163,7 +167,7 @@ func TestACopyIsClaimedOnlyIfTheSystemTookIt(t *testing.T) {
 
 func TestOddsFollowTheGame(t *testing.T) {
 	run(t, on(".*.. ....").with("ascii=true"), func(p *player) {
-		p.press("home w space o d")
+		p.press("home w space oo d")
 		p.sees("| 1[d]+ + |", "The chance that (1,2) is a mine is 33.33%", "assisted")
 		p.press("s space")
 		p.sees("1 | 1 f + + |")
@@ -172,10 +176,19 @@ func TestOddsFollowTheGame(t *testing.T) {
 	})
 }
 
+func TestTheOddsDoNotCallASafeStartRisky(t *testing.T) {
+	run(t, seeded(engine.Beginner.Size(), 1), func(p *player) {
+		p.press("o")
+		p.sees("The first move is safe.", "-12%")
+		p.press("space")
+		p.sees("13%")
+	})
+}
+
 func TestACellByANumberShowsItsRiskThoughRemoteOnesShareIt(t *testing.T) {
 	run(t, seeded(engine.Expert.Size(), 7), func(p *player) {
-		p.press("space o")
-		p.sees("20 3 2 1 1", "80 1", "20✓ ! ! 1", "Away from the numbers: 20.3%", "-2020")
+		p.press("space oo")
+		p.sees("c 3 2 1 1", "i 1", "c ✓ ! ! 1", "Away from the numbers: 20.3%", "c 20-29%", "i 80-89%", "-j 90", "-wrong flag")
 	})
 }
 
@@ -225,6 +238,6 @@ func TestTroubleIsToldAndPlayGoesOn(t *testing.T) {
 		}
 		p.resize(80, 24)
 		p.press("w d space home m z")
-		p.sees("not saving", "z flag", "Mines 1")
+		p.sees("not saving", "Mines 1")
 	})
 }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -26,15 +27,11 @@ func TestTheFaceReactsAndHoldsStill(t *testing.T) {
 					t.Errorf("%s has moved:\n%s", text, p.text())
 				}
 			}
-			button := p.find("r new board")
 			p.send(tea.MouseClickMsg(p.cell(1, 4, left)))
 			wantFace(":o")
 			p.send(tea.MouseReleaseMsg(p.cell(1, 4, left)))
 			p.click(p.cell(1, 1, left))
 			wantFace(":(")
-			if p.find("r new board") != button {
-				t.Errorf("the button has moved:\n%s", p.text())
-			}
 			p.press("b")
 			p.win(time.Second)
 			wantFace(":D")
@@ -48,6 +45,7 @@ func TestTheFaceReactsAndHoldsStill(t *testing.T) {
 
 func TestAWinIsSetAgainstTheOldBest(t *testing.T) {
 	run(t, on(corners), func(p *player) {
+		p.becomeSkilled()
 		p.storeWins(2) // in 1 s and 2 s
 		p.win(750 * time.Millisecond)
 		p.sees("New best", "0.25 s faster", "+1.17 vs average", "0 wasted", "no flags", "vs your old best", "3 wins in a row")
@@ -56,6 +54,7 @@ func TestAWinIsSetAgainstTheOldBest(t *testing.T) {
 
 func TestTheSameBoardIsSetAgainstTheEarlierAttempt(t *testing.T) {
 	run(t, on(corners), func(p *player) {
+		p.becomeSkilled()
 		p.win(2 * time.Second)
 		p.press("b")
 		p.win(3 * time.Second)
@@ -65,11 +64,12 @@ func TestTheSameBoardIsSetAgainstTheEarlierAttempt(t *testing.T) {
 
 func TestExpertAt80x24GetsTheEssentialsAndTheRestWithOneKey(t *testing.T) {
 	run(t, seeded(engine.Expert.Size(), 5), func(p *player) {
+		p.becomeSkilled()
 		top := p.find(":)")
 		p.press("space")
 		p.wait(4 * time.Second)
 		p.press("g 12,19 enter")
-		p.sees("You lost", "0:04.00", "0% cleared", "on pace for", "3BV/s", "16 ", "-Pace")
+		p.sees("You lost", "4.00 s", "% cleared", "3BV/s", "16 ", "-Pace")
 		if p.find(":(") != top {
 			t.Errorf("the board has moved:\n%s", p.text())
 		}
@@ -101,7 +101,7 @@ func TestStrictPlayRefusesWhatWouldUnrankAGame(t *testing.T) {
 		p.press("d m")
 		p.board("#1.. 1111 ####")
 		p.press("g 3,1 enter")
-		p.sees("New best", "strict")
+		p.sees("Your first win", "strict")
 	})
 }
 
@@ -146,11 +146,12 @@ func TestASettingHidesTheRulersAndTheFooter(t *testing.T) {
 
 func TestALossLeadsWithItsReason(t *testing.T) {
 	run(t, on(corners), func(p *player) {
+		p.becomeSkilled()
 		p.resize(100, 30)
 		p.press("w d space")
 		p.wait(3 * time.Second)
 		p.press("home space")
-		if reason, figures := p.find("No need to guess"), p.find("3BV/s"); reason.Y > figures.Y {
+		if reason, figures := p.find("no need to guess"), p.find("3BV/s"); reason.Y > figures.Y {
 			t.Errorf("the reason comes after the figures:\n%s", p.text())
 		}
 	})
@@ -158,6 +159,7 @@ func TestALossLeadsWithItsReason(t *testing.T) {
 
 func TestTheResultNamesTheLargestLoss(t *testing.T) {
 	run(t, on(corners), func(p *player) {
+		p.becomeSkilled()
 		p.press("w d space")
 		for range 3 {
 			p.wait(time.Second)
@@ -172,7 +174,7 @@ func TestTheResultNamesTheLargestLoss(t *testing.T) {
 func TestAGameLostAtItsStartGetsOneLineAndStaysOutOfSight(t *testing.T) {
 	run(t, on(".*...... *.....*. ........ ...*.... ......*. *....... ..*...*."), func(p *player) {
 		p.press("g 1,1 enter g 4,4 enter")
-		p.sees("looking for an opening", "Click the board", "-3BV/s", "-try again")
+		p.sees("You lost", "for an opening", "-3BV/s")
 		p.press("n")
 		p.sees("-mistake")
 		p.clickOn("History")
@@ -182,22 +184,56 @@ func TestAGameLostAtItsStartGetsOneLineAndStaysOutOfSight(t *testing.T) {
 	})
 }
 
-func TestANewcomersLossLeavesOut3BV(t *testing.T) {
-	beginner := engine.Beginner.Size()
+func TestTheEndLeadsWithTheOutcomeAndKeepsFiguresFromALearner(t *testing.T) {
 	for _, window := range [][2]int{{80, 24}, {120, 36}, {50, 16}} {
-		run(t, seeded(beginner, 1), func(p *player) {
+		run(t, seeded(engine.Beginner.Size(), 1).with("flat_tiles=true"), func(p *player) {
 			p.resize(window[0], window[1])
-			p.storeWins(1) // at another size
-			p.holding = true
-			p.press("space g 1,5 enter")
-			p.sees("You lost", "-3BV")
-			p.release()
-			p.sees("You could have known", "cleared", "Clicks", "-3BV", "-Efficiency")
-			p.storeGames(beginner, 1)
+			p.storeGames(engine.Beginner.Size(), 1)
+			p.press("space")
+			p.wait(69590 * time.Millisecond)
+			p.press("g 1,5 enter")
+			p.sees("You lost", "69.59", "showed", "cleared", "-3BV", "-Efficiency")
+			p.becomeSkilled()
 			p.press("b space g 1,5 enter")
-			p.sees("You could have known", "3BV/s")
+			p.sees("You lost", "showed", "3BV/s")
 		})
 	}
+}
+
+func TestClearedIsTheShareOfSafeCellsEverywhere(t *testing.T) {
+	run(t, seeded(engine.Beginner.Size(), 3), func(p *player) {
+		p.press("space n")
+		p.sees("74%")
+		p.press("esc g 9,1 enter")
+		p.sees("74% cleared")
+		p.press("c")
+		p.sees("74% cleared")
+		p.press("n")
+		p.clickOn("History")
+		p.sees("74%")
+	})
+}
+
+func TestAWonBoardStaysVisiblyWon(t *testing.T) {
+	run(t, on(corners).with("theme=monochrome"), func(p *player) {
+		const reversedFlag = "7m░ ⚑"
+		p.press("w d space home m s")
+		before := strings.Contains(p.frame, reversedFlag)
+		p.press("s space")
+		p.wait(time.Minute)
+		if before || !strings.Contains(p.frame, reversedFlag) {
+			t.Errorf("got %q", p.frame)
+		}
+	})
+}
+
+func TestExpertIsCentredInATallWindow(t *testing.T) {
+	run(t, seeded(engine.Expert.Size(), 1), func(p *player) {
+		p.resize(100, 50)
+		if area := p.layout().Area; area.Y != (50-area.Height)/2 {
+			t.Errorf("the board is at %+v", area)
+		}
+	})
 }
 
 func TestALossRightAfterTheOpeningHasNoChart(t *testing.T) {
@@ -205,6 +241,7 @@ func TestALossRightAfterTheOpeningHasNoChart(t *testing.T) {
 		p.press("space")
 		p.wait(time.Second)
 		p.press("g 1,5 enter")
-		p.sees("You could have known", "-Pace")
+		p.press("tab")
+		p.sees("showed this mine", "-Pace")
 	})
 }

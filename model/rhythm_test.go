@@ -13,15 +13,15 @@ import (
 	"minesweeper/internal/game/round"
 )
 
-func TestThePaneShowsToday(t *testing.T) {
+func TestThePaneSaysHowToPlayUntilAWinAndThenShowsToday(t *testing.T) {
 	run(t, on(corners), func(p *player) {
-		p.sees("-Today")
+		p.sees("Open   click, or space", "Flag   right-click, or m", "Move   arrows, or wasd", "-Today")
 		p.storeWins(1)
 		p.wait(24 * time.Hour)
 		p.storeWins(6)
 		p.press("w d space r")
-		p.sees("Today: 7 attempts, 6 won", "Best today 0:01.00", "0:06.00", "0:02.00", "brings the last")
-		if p.find("0:06.00").Y > p.find("0:02.00").Y {
+		p.sees("Today: 7 attempts, 6 won", "Best today 1.00", "6.00", "2.00", "brings the last", "-right-click")
+		if p.find("6.00").Y > p.find("2.00").Y {
 			t.Errorf("the newest is not first:\n%s", p.text())
 		}
 	})
@@ -41,29 +41,6 @@ func TestAfterALossAClickDealsTheNextBoard(t *testing.T) {
 		p.wait(time.Second)
 		p.click(p.cell(3, 1, left))
 		p.sees("-Safe 10")
-	})
-}
-
-func TestALossSaysThatAClickDealsOnlyWhereItDoes(t *testing.T) {
-	const offer = "Click the board"
-	run(t, seeded(engine.Expert.Size(), 5), func(p *player) {
-		p.press("space g 12,19 enter")
-		p.sees(offer, "try again", "tab details")
-		p.press("tab")
-		p.sees("-" + offer)
-		p.press("esc i")
-		p.sees("-" + offer)
-	})
-	run(t, seeded(engine.Beginner.Size(), 1), func(p *player) {
-		p.resize(50, 16) // too small for both
-		p.press("space g 1,5 enter")
-		p.sees("tab details", "-"+offer)
-	})
-	run(t, on(corners), func(p *player) {
-		p.win(time.Second)
-		p.sees("You won", "-"+offer)
-		p.press("b w d space home space")
-		p.sees("You lost", offer)
 	})
 }
 
@@ -116,17 +93,19 @@ func TestNoClickActsOnABoardThatWasHidden(t *testing.T) {
 	}
 }
 
-func TestExplainingAsksBeforeItUnranks(t *testing.T) {
-	run(t, on(corners), func(p *player) {
-		p.press("w d space home e")
-		p.sees("Press again to see it", "-assisted")
-		p.press("s e")
-		p.sees("Press again to see it", "-assisted")
-		p.press("e")
-		p.sees("assisted", "-Press again")
-		p.press("s e")
-		p.sees("-Press again")
-	})
+func TestHelpAsksOnceBeforeItUnranks(t *testing.T) {
+	for _, key := range []string{"e", "i", "o"} {
+		run(t, on(corners), func(p *player) {
+			p.press("w d space home " + key)
+			p.sees("Press again", "-assisted")
+			p.press("s " + key)
+			p.sees("Press again", "-assisted")
+			p.press(key)
+			p.sees("assisted", "-Press again")
+			p.press("s i")
+			p.sees("-Press again")
+		})
+	}
 }
 
 func TestTheClockCanBeHiddenUntilTheEnd(t *testing.T) {
@@ -170,19 +149,19 @@ func TestAPastedResultIsARace(t *testing.T) {
 		keys, want, figure string
 	}{
 		{1500 * time.Millisecond, "pgdown home space", "You beat your rival", "0.50 s"},
-		{2 * time.Second, "pgdown home space", "You tied", "0:02.00"},
+		{2 * time.Second, "pgdown home space", "You tied", "2.00"},
 		{3 * time.Second, "pgdown home space", "You lost to your rival", "1.00 s"},
-		{time.Second, "s home space w space", "You lost to your rival,", "0:02.00"},
+		{time.Second, "s home space w space", "You lost to your", "who took 2.00"},
 	} {
 		run(t, start{}, func(p *player) {
 			p.send(tea.PasteMsg{Content: line})
 			p.press("enter w d space")
-			p.sees("to beat 0:02.00")
+			p.sees("to beat 2.00")
 			p.wait(c.took)
 			p.press(c.keys)
 			p.sees(c.want, c.figure)
 			p.press("b")
-			p.sees("to beat 0:02.00")
+			p.sees("to beat 2.00")
 			p.press("r")
 			p.sees("-to beat")
 		})
@@ -199,9 +178,10 @@ func TestAReplayPlayedAsABoardBringsItsPace(t *testing.T) {
 		t.Fatal(err)
 	}
 	run(t, start{setup: &setup}, func(p *player) {
+		p.becomeSkilled()
 		p.press("g 1,4 enter")
 		p.wait(time.Second)
 		p.press("g 3,1 enter")
-		p.sees("You beat Ann (0:02.00)", "Pace vs your rival")
+		p.sees("You beat Ann (2.00)", "Pace vs your rival")
 	})
 }

@@ -82,6 +82,7 @@ func TestTheDailyBoardRanksOnce(t *testing.T) {
 			t.Fatal("the first attempt was not resumed on its start cell")
 		}
 		p.repeatUntil("You won", func() { p.press("iiiiiiiiiiiiiiiiiiii space") })
+		p.press("tab")
 		p.sees("You won", "Your daily streak: 1 day.")
 		p.press("n")
 		p.sees("1-day streak")
@@ -115,7 +116,7 @@ func TestHistoryScrollsAndPlaysAgain(t *testing.T) {
 		p.press("end up")
 		p.sees("449/450", "▸01-10 12:02", "#2  2027-01-10")
 		p.press("enter")
-		p.sees("Worth another look", "0:02.00")
+		p.sees("Worth another look", "2.00")
 		p.press("esc b")
 		p.sees("4x3/2", "unranked", "Safe 10")
 	})
@@ -126,7 +127,7 @@ func TestHistoryFiltersSortsAndPreviews(t *testing.T) {
 		p.storeWins(3)
 		p.press("w d space home space n")
 		p.clickOn("History")
-		p.sees("1/4", "needless guess", "50%", "-✹")
+		p.sees("1/4", "needless guess", "60%", "-✹")
 		p.resize(140, 30)
 		p.sees("✹")
 		p.clickOn("all results")
@@ -142,11 +143,11 @@ func TestABestTimeOpensItsReviewAndCanBeNarrowed(t *testing.T) {
 	run(t, start{}, func(p *player) {
 		p.storeWins(3)
 		p.clickOn("Progress")
-		p.sees("Today: 3 games, 3 won", "0:01.00 3BV 2 NF")
-		p.clickOn("0:02.00")
-		p.sees("Worth another look", "0:02.00")
+		p.sees("Today: 3 games, 3 won", "1.00 3BV 2 NF")
+		p.clickOn("2.00 3BV")
+		p.sees("Worth another look", "2.00")
 		p.press("esc tab")
-		p.sees("Best times: strict", "0:01.00 3BV 2")
+		p.sees("Best times: strict", "1.00 3BV 2")
 	})
 }
 
@@ -191,11 +192,11 @@ func TestHistoryAsksBeforeItGivesAnUnfinishedGameAway(t *testing.T) {
 
 func TestAnOpenHintFollowsAChangeOfLanguage(t *testing.T) {
 	run(t, on(corners), func(p *player) {
-		p.press("w d space g 2,1 enter i")
+		p.press("w d space g 2,1 enter ii")
 		p.sees("There is a safe move")
 		p.press("n")
 		p.clickOn("Settings")
 		p.press("home right right esc esc")
-		p.sees("1/4", "-safe move")
+		p.sees("1/3", "-safe move")
 	})
 }

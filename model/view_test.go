@@ -27,7 +27,7 @@ func tour(p *player, visit func(name string)) {
 	for _, stop := range []struct{ name, keys string }{
 		{"start", ""},
 		{"play", "space tab m"},
-		{"hint", "iii"},
+		{"hint", "iiii"},
 		{"odds", "o"},
 		{"prompt", "o g x enter"},
 		{"paused", "esc p"},

@@ -4,14 +4,12 @@ import "testing"
 
 func TestAHintComesBitByBit(t *testing.T) {
 	run(t, on(corners).with("ascii=true"), func(p *player) {
-		p.press("w d space g 2,1 enter i")
-		p.sees("There is a safe move", "assisted", "-(1)")
+		p.press("w d space g 2,1 enter ii")
+		p.sees("There is a safe move. Look at the highlighted numbers", "assisted", "#(1). .")
 		p.press("i")
-		p.sees("Look at the highlighted numbers", "#(1). .")
-		p.press("i")
-		p.sees("The only covered cell next to this (1) is A", "| A(1)", "3/4")
+		p.sees("The only covered cell next to the right-hand (1) is A", "| A(1)", "2/3")
 		p.press("pgup home m") // the mine that it has just proved
-		p.sees("3/4")
+		p.sees("2/3")
 		p.press("i")
 		p.sees("B is safe", "3 |[B]")
 		p.press("space")

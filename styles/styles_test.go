@@ -1,7 +1,6 @@
 package styles
 
 import (
-	"fmt"
 	"image/color"
 	"math"
 	"strings"
@@ -64,25 +63,6 @@ func TestEveryDigitCanBeRead(t *testing.T) {
 		for _, covered := range p.covered {
 			if ratio := contrast(o.Profile.Convert(covered), o.Profile.Convert(p.open[1])); ratio < 1.25 {
 				t.Errorf("%+v: covered and open tiles have a contrast of %.2f", o, ratio)
-			}
-		}
-	}
-}
-
-func TestRisksSideBySideDoNotRunTogether(t *testing.T) {
-	for _, o := range looks(colorprofile.TrueColor, colorprofile.ANSI256) {
-		s, small := New(o), TileSize{2, 1}
-		if s.OddsAsLetters(small) {
-			continue
-		}
-		for percent := uint8(1); percent < 100; percent += 7 {
-			tile := Tile{Cell: engine.Covered, Note: Risky, Percent: percent}
-			c := colorPair{s.palette.alternateRisk, s.palette.colors(tile).back}
-			if want := c.on(lipgloss.NewStyle().Bold(true)).Render(fmt.Sprintf("%2d", percent)); s.Row([]Tile{tile}, small)[0] != want {
-				t.Errorf("%+v: %d%% is not drawn as %q", o, percent, want)
-			}
-			if ratio := contrast(o.Profile.Convert(c.fore), o.Profile.Convert(c.back)); ratio < 4.5 {
-				t.Errorf("%+v: %d%% has a contrast of %.2f", o, percent, ratio)
 			}
 		}
 	}
@@ -167,8 +147,8 @@ func TestWhatMustStandApartDoes(t *testing.T) {
 		if p.mono {
 			continue
 		}
-		if p.colors(Tile{Cell: 3, Cursor: true}).fore != p.digits[2] {
-			t.Errorf("%+v: the cursor changes a digit's colour", o)
+		if p.colors(Tile{Cell: engine.Flagged, Note: Mine}) == p.colors(Tile{Cell: engine.WrongFlag}) {
+			t.Errorf("%+v: a right flag looks like a wrong one", o)
 		}
 		if p.flag == p.digits[0] || p.flag == p.digits[1] || p.flag == p.digits[2] {
 			t.Errorf("%+v: a flag has the colour of a common digit", o)
@@ -176,8 +156,8 @@ func TestWhatMustStandApartDoes(t *testing.T) {
 		if p.colors(Tile{Cell: engine.Covered, Note: Mine}).back == p.open[0] {
 			t.Errorf("%+v: a proven mine looks open", o)
 		}
-		if p.colors(Tile{Cell: engine.Mine}).back != p.covered[0] {
-			t.Errorf("%+v: a mine that was not hit stands out", o)
+		if mine := p.colors(Tile{Cell: engine.Mine}); contrast(mine.fore, mine.back) < 4.5 {
+			t.Errorf("%+v: the mines of a lost board are hard to see", o)
 		}
 	}
 }
@@ -196,17 +176,26 @@ func TestTextCanBeReadOnTheTerminalsBackground(t *testing.T) {
 	}
 }
 
-func TestARiskNeverRunsIntoANumber(t *testing.T) {
-	risk, safe := Tile{Cell: engine.Covered, Note: Risky, Percent: 18}, Tile{Cell: engine.Covered, Note: Safe}
+func TestRisksOnSmallTilesNeverRunTogether(t *testing.T) {
+	risk := Tile{Cell: engine.Covered, Note: Risky, Percent: 79}
+	tiles := []Tile{risk, risk, {Cell: 2}, {Cell: engine.Covered, Note: Mine}}
 	s := New(Options{Profile: colorprofile.TrueColor})
-	for want, tiles := range map[string][]Tile{
-		"18 2 1✓ ":     {risk, {Cell: 2}, {Cell: 1}, safe},
-		"18 2  1 18":   {risk, {Cell: 2}, {}, {Cell: 1}, risk},
-		"b 2 1 18":     {risk, {Cell: 2}, {Cell: 1}, risk},
-		"18 2b 1 18 3": {risk, {Cell: 2}, risk, {Cell: 1}, risk, {Cell: 3}},
-	} {
-		if got := ansi.Strip(s.Row(tiles, TileSize{2, 1})[0]); got != want {
+	for size, want := range map[TileSize]string{{2, 1}: "h h 2 ! ", {3, 1}: "79 79  2  ! "} {
+		if got := ansi.Strip(s.Row(tiles, size)[0]); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestTheCursorIsAWholeTileAndHasBracketsOnlyWithoutColour(t *testing.T) {
+	for _, o := range looks(colorprofile.TrueColor, colorprofile.ANSI, colorprofile.ASCII) {
+		s := New(o)
+		for _, cell := range []engine.Cell{0, 3, engine.Covered, engine.Flagged} {
+			tile := Tile{Cell: cell, Cursor: true}
+			drawn := ansi.Strip(strings.Join(s.Row([]Tile{tile}, TileSize{4, 2}), ""))
+			if strings.Contains(drawn, "[") != s.palette.mono || !s.palette.mono && s.palette.colors(tile) != s.palette.cursor {
+				t.Errorf("%+v: cell %d draws %q", o, cell, drawn)
+			}
 		}
 	}
 }
@@ -224,14 +213,11 @@ func TestOnlyAProofShowsAsSafeOrMine(t *testing.T) {
 	}
 }
 
-func TestClassicKeycapsHaveNoStripeAndTheCursorLeavesAFlagItsColour(t *testing.T) {
+func TestClassicKeycapsHaveNoStripe(t *testing.T) {
 	s := New(Options{Theme: "classic", Profile: colorprofile.TrueColor})
 	large := TileSize{Width: 4, Height: 2}
 	if top := ansi.Strip(s.Row([]Tile{{Cell: engine.Covered}}, large)[0]); top != "   ▌" {
 		t.Errorf("a covered tile is %q", top)
-	}
-	if got := s.palette.colors(Tile{Cell: engine.Flagged, Cursor: true}).fore; got != s.palette.flag {
-		t.Errorf("the flag is %v", got)
 	}
 }
 

@@ -15,6 +15,8 @@ func TestAPostedWinBringsItsTime(t *testing.T) {
 		"[12:30:05.10] Minesweeper 4x3/2 | won in\r\n1:02:03.04 | not ranked |\n": time.Hour + 123040*time.Millisecond,
 		"扫雷 4x3/2 | 用时 1:07.25 获胜 | 3BV/s 1.33 | 3 连胜 | ":                         67250 * time.Millisecond,
 		"踩地雷 4x3/2 | 用 0:07.25 獲勝 | ":                                             7250 * time.Millisecond,
+		"Minesweeper 4x3/2 | won in 169.59 | 3BV/s 1.33 | ":                       169590 * time.Millisecond,
+		"扫雷 4x3/2 | 用时 7.25 获胜 | ":                                                7250 * time.Millisecond,
 		"Minesweeper 4x3/2 | lost at 0:07.25, 50% cleared | 3BV/s 1.33 | ":        0,
 		"I won in 0:07.25 yesterday, try ":                                        0,
 	} {

@@ -29,7 +29,7 @@ func doneBut(skipped topic.Topic) map[topic.Topic]history.TopicProgress {
 
 func TestTheFocusFollowsTheCoachOrElseTheCourse(t *testing.T) {
 	skilled := func(games account.Games) history.Learning {
-		return history.Learning{HasGames: true, HasWon: true, IsSkilled: true, Coached: games}
+		return history.Learning{HasGames: true, Skill: history.Skill{HasWon: true, IsSkilled: true}, Coached: games}
 	}
 	for name, c := range map[string]struct {
 		player history.Learning
@@ -37,7 +37,7 @@ func TestTheFocusFollowsTheCoachOrElseTheCourse(t *testing.T) {
 	}{
 		"a newcomer":       {history.Learning{}, Focus{Topic: topic.Rules, IsLesson: true}},
 		"after a loss":     {history.Learning{HasGames: true}, Focus{Topic: topic.OneNumber, IsLesson: true}},
-		"after a win":      {history.Learning{HasGames: true, HasWon: true}, Focus{Topic: topic.OneOne, IsLesson: true}},
+		"after a win":      {history.Learning{HasGames: true, Skill: history.Skill{HasWon: true}}, Focus{Topic: topic.OneOne, IsLesson: true}},
 		"a skipped lesson": {history.Learning{Topics: doneBut(topic.Chains)}, Focus{Topic: topic.Chains, IsLesson: true}},
 		"every lesson":     {history.Learning{Topics: doneBut("")}, Focus{Topic: topic.Runs}},
 		"one Expert win":   {skilled(nil), Focus{Topic: topic.Runs}},

@@ -161,7 +161,7 @@ func TestABeginnerGameIsWonByEar(t *testing.T) {
 			l.say("m " + cell)
 		}
 	}
-	if strings.Contains(l.heard, "|") || !strings.Contains(l.heard, "New best time") {
+	if strings.Contains(l.heard, "|") || strings.Contains(l.heard, "Not ranked") {
 		t.Errorf("a board was printed, or the win is not ranked:\n%s", l.heard)
 	}
 }

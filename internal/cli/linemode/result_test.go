@@ -13,20 +13,20 @@ import (
 	"minesweeper/internal/store"
 )
 
-func TestANewcomersLossLeavesOut3BV(t *testing.T) {
+func TestALearnersResultLeavesOutTheFigures(t *testing.T) {
 	won := fixture.Cleared(engine.Beginner.Size(), 1)
 	cell := func(p engine.Point) string { return fmt.Sprint(p.Row+1, p.Col+1) }
-	for _, wonBefore := range []bool{false, true} {
+	for _, isSkilled := range []bool{false, true} {
 		l := listen(t, brief(), func(s *session.Session) {
-			if wonBefore {
-				s.Store().Save(new(store.Slot), store.Game{Round: *won}, time.Now())
+			if isSkilled {
+				s.Store().Save(new(store.Slot), store.Game{Round: *fixture.Cleared(engine.Intermediate.Size(), 1)}, time.Now())
 			}
 			s.Start(round.Given(won.Layout, round.NoCell))
 		})
 		l.say(cell(won.Moves()[0].At))
 		answer := l.say(cell(won.Layout.Mines()[0]))
-		if !strings.Contains(answer, "Clicks 2") || strings.Contains(answer, "3BV") != wonBefore {
-			t.Errorf("with a win before (%t), got\n%s", wonBefore, answer)
+		if !strings.Contains(answer, "You lost") || strings.Contains(answer, "3BV") != isSkilled {
+			t.Errorf("skilled: %t; got\n%s", isSkilled, answer)
 		}
 	}
 }

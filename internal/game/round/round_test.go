@@ -66,7 +66,7 @@ func TestFlagsSurviveTheLayingOfMines(t *testing.T) {
 
 func TestScoreCountsWastedClicks(t *testing.T) {
 	s := fixture.Round(board, "o1,4 o1,4 c1,2 f1,1 c2,2").Score()
-	if want := (round.Score{Time: s.Time, BBBV: 2, Solved: 2, Left: 2, Right: 1, Chord: 2, Wasted: 2}); s != want || s.Rate() != 0.5 || s.Efficiency() != 0.4 {
+	if want := (round.Score{Time: s.Time, BBBV: 2, Solved: 2, Safe: 10, Opened: 10, Left: 2, Right: 1, Chord: 2, Wasted: 2}); s != want || s.Rate() != 0.5 || s.Efficiency() != 0.4 {
 		t.Errorf("got %+v", s)
 	}
 }

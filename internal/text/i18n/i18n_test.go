@@ -139,7 +139,7 @@ func TestNoMessageHasACharacterOfUncertainWidth(t *testing.T) {
 func TestPlurals(t *testing.T) {
 	en, zh := English.Printer(), Simplified.Printer()
 	got := []string{en.T("end.guesses", 1), en.T("end.guesses", 2), zh.T("end.guesses", 1), en.T("store.no_game", 1), en.T("no.such")}
-	if want := []string{"You guessed once.", "You guessed 2 times.", "共猜了 1 次。", "there is no game 1", Missing + "no.such"}; !slices.Equal(got, want) {
+	if want := []string{"You got through one guess.", "You got through 2 guesses.", "猜了 1 次，都闯过去了。", "there is no game 1", Missing + "no.such"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }
@@ -231,8 +231,8 @@ func TestDetect(t *testing.T) {
 }
 
 func TestFigures(t *testing.T) {
-	got := []string{Clock(7 * time.Second), Clock(100*time.Hour + 61*time.Second), Exact(61999 * time.Millisecond), Percent(0), Percent(1e-9), Percent(0.5), Percent(0.99999)}
-	if want := []string{"0:07", "100:01:01", "1:01.99", "0%", "<0.1%", "50%", ">99.9%"}; !slices.Equal(got, want) {
+	got := []string{Clock(7 * time.Second), Clock(100*time.Hour + 61*time.Second), Exact(61999 * time.Millisecond), Exact(LongGame), Percent(0), Percent(1e-9), Percent(0.5), Percent(0.99999)}
+	if want := []string{"0:07", "100:01:01", "61.99", "16:40.00", "0%", "<0.1%", "50%", ">99.9%"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -37,7 +37,7 @@ func Hint(p *i18n.Printer, pos solver.Position, h coach.Hint) []Stage {
 func Why(p *i18n.Printer, why coach.Why) []Stage {
 	s := newScript(p)
 	if why.Instead != nil && !why.Move.IsStart {
-		s.introduce(why.Position, why.Instead.Lesson)
+		s.introduce(why.Instead.Position, why.Instead.Lesson)
 		s.objection(why)
 		s.whatWasSafe(*why.Instead)
 		return s.stages

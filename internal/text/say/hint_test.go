@@ -58,24 +58,23 @@ const oneOne = `
 func TestAHintGivesOneStatementAPress(t *testing.T) {
 	stages := hintOn(t, english, 4, oneOne)
 	expect(t, stages, onScreen,
-		"There is a safe move.",
-		"Look at the highlighted numbers.",
+		"There is a safe move. Look at the highlighted numbers.",
 		"These numbers make a 1-1 pattern.",
-		"The only covered cells next to this 1 are A, so A holds exactly one mine.",
-		"The next 1 gets its mine from A, so B is safe.")
-	if last := stages[4]; !slices.Equal(last.Safe, []engine.Point{fixture.At(2, 3)}) || len(last.Groups) != 2 {
+		"The only covered cells next to the left-hand 1 are A, so A holds exactly one mine.",
+		"The right-hand 1 gets its mine from A, so B is safe.")
+	if last := stages[3]; !slices.Equal(last.Safe, []engine.Point{fixture.At(2, 3)}) || len(last.Groups) != 2 {
 		t.Errorf("it ends with %+v", last)
 	}
-	if number := stages[4].Spans[1]; number != (Span{ClueNumber, "1", fixture.At(1, 2)}) {
+	if number := stages[3].Spans[1]; number != (Span{ClueNumber, "1", fixture.At(1, 2)}) {
 		t.Errorf("got the span %+v", number)
 	}
 }
 
 func TestLineModeNamesCellsAndListsGroups(t *testing.T) {
-	expect(t, hintOn(t, english, 4, oneOne)[3:], inLineMode,
+	expect(t, hintOn(t, english, 4, oneOne)[2:], inLineMode,
 		"A stands for (2,1) (2,2). The only covered cells next to the 1 at (1,1) are A, so A holds exactly one mine.",
 		"The 1 at (1,2) gets its mine from A, so (2,3) is safe.")
-	expect(t, hintOn(t, i18n.Simplified.Printer(), 4, oneOne)[3:4], inLineMode,
+	expect(t, hintOn(t, i18n.Simplified.Printer(), 4, oneOne)[2:3], inLineMode,
 		"A 指 (2,1) (2,2)。(1,1) 这个 1 周围没翻开的只有 A，所以 A 里正好有一颗雷。")
 }
 
@@ -96,26 +95,35 @@ func TestAPatternSaysThatKnownMinesAreTakenOff(t *testing.T) {
 }
 
 func TestCounting(t *testing.T) {
-	expect(t, hintOn(t, english, 2, "#1###1#")[1:], onScreen,
-		"Look at the highlighted numbers. Count the mines that are left.",
-		"The only covered cells next to this 1 are A, so A holds exactly one mine.",
-		"The only covered cells next to the other 1 are B, so B holds exactly one mine.",
+	expect(t, hintOn(t, english, 2, "#1###1#"), onScreen,
+		"There is a safe move. Look at the highlighted numbers. Count the mines that are left.",
+		"The only covered cells next to the left-hand 1 are A, so A holds exactly one mine.",
+		"The only covered cells next to the right-hand 1 are B, so B holds exactly one mine.",
 		"There are only two mines left. A holds exactly one mine and B holds exactly one mine, so C is safe.")
 }
 
 func TestNumbersThatLookTheSameAreToldApart(t *testing.T) {
-	s := newScript(english)
-	for _, n := range []namedNumber{
-		{fixture.At(1, 1), 1}, {fixture.At(1, 1), 1}, {fixture.At(1, 2), 1}, {fixture.At(1, 3), 2},
-		{fixture.At(1, 1), 1}, {fixture.At(5, 5), 1}, {fixture.At(1, 3), 2}, {fixture.At(7, 7), 2},
+	for want, cells := range map[string][]engine.Point{
+		"this 1":                            {{Row: 1, Col: 1}},
+		"the right-hand 1, the left-hand 1": {{Row: 1, Col: 2}, {Row: 1, Col: 1}},
+		"the upper 1, the lower 1":          {{Row: 1, Col: 1}, {Row: 2, Col: 1}},
+		"the left-hand 1, the middle 1, the right-hand 1": {{Row: 1, Col: 1}, {Row: 1, Col: 2}, {Row: 1, Col: 3}},
+		"the left-hand 1, the upper 1, the lower 1":       {{Row: 2, Col: 1}, {Row: 1, Col: 2}, {Row: 3, Col: 2}},
 	} {
-		s.say(s.number(n.at, n.shows))
+		s := newScript(english)
+		for _, at := range cells {
+			s.numbers[at] = 1
+		}
+		var names []string
+		for _, at := range cells {
+			names = append(names, s.number(at, 1))
+		}
+		s.say(strings.Join(names, ", "))
+		expect(t, s.stages, onScreen, want)
 	}
-	expect(t, s.stages, onScreen,
-		"this 1", "the same 1", "the next 1", "this 2", "the earlier 1", "another 1", "the 2", "the other 2")
-	expect(t, hintOn(t, i18n.Simplified.Printer(), 4, oneOne)[3:], onScreen,
-		"这个 1 周围没翻开的只有 A，所以 A 里正好有一颗雷。",
-		"旁边的 1 的雷就在 A 里，所以 B 是安全的。")
+	expect(t, hintOn(t, i18n.Simplified.Printer(), 4, oneOne)[2:], onScreen,
+		"左边的 1 周围没翻开的只有 A，所以 A 里正好有一颗雷。",
+		"右边的 1 的雷就在 A 里，所以 B 是安全的。")
 }
 
 func TestAWrongFlagIsLettered(t *testing.T) {
@@ -149,8 +157,8 @@ func TestCasesShowWhatTheySuppose(t *testing.T) {
 	stages := Why(english, why)[1:5]
 	expect(t, stages, onScreen,
 		"Suppose A is a mine. Question marks show what we are assuming.",
-		"This 1 already has its mine, so every cell in B is safe.",
-		"The only covered cells next to the next 1 are B. Every cell in B is safe, so this 1 would have too few mines.",
+		"The right-hand 1 already has its mine, so every cell in B is safe.",
+		"The only covered cells next to the left-hand 1 are B. Every cell in B is safe, so the left-hand 1 would have too few mines.",
 		"That is impossible, so A is safe.")
 	for i, stage := range stages {
 		if slices.Contains(stage.AssumedMines, cell) != (i < 3) || slices.Contains(stage.Mines, cell) {
@@ -165,9 +173,9 @@ func TestWhyOfAMove(t *testing.T) {
 		return Why(english, coach.WhyMove(t.Context(), r, len(r.Moves())-1))
 	}
 	expect(t, why("*... .... ...*", "o1,4 o2,1 o1,1"), onScreen,
-		"The only covered cell next to this 1 is X, so X is a mine.",
-		"This 1 already has its mine, so every cell in A is safe.")
-	expect(t, why(".*.. *... .... ...*", "o1,1 o1,2"), onScreen, "A was a poor guess: its risk was 66.7%, and B had only 8.3%.")
+		"The only covered cell next to the right-hand 1 is X, so X is a mine.",
+		"The left-hand 1 already has its mine, so every cell in A is safe.")
+	expect(t, why(".*.. *... .... ...*", "o1,1 o1,2"), onScreen, "You had to guess, but A had a risk of 66.7%, and B only 8.3%.")
 	expect(t, why("*.... .*...", "o1,2 o1,3 f2,1 f1,1 c1,2")[1:], onScreen, "The flags around that number could not all be right.")
 	expect(t, why(".*.. ....", "o1,1 f2,1"), inLineMode,
 		"B stands for (1,2) (2,2). (2,1) could be a mine. The 1 at (1,1) has its mine in (2,1) or B, and nothing rules out (2,1). The chance of a mine there is 33.3%.")

@@ -60,6 +60,11 @@ func poorGuesses(p *i18n.Printer, z puzzle.Puzzle) string {
 // Answer explains a puzzle, after what is wrong with the player's move if they made one.
 func Answer(p *i18n.Printer, z puzzle.Puzzle, objection *coach.Why) []Stage {
 	s := newScript(p)
+	if z.Mine != nil {
+		s.introduce(z.Mine.Position, z.Mine.Lesson)
+	} else {
+		s.introduce(z.Answer.Position, z.Answer.Lesson)
+	}
 	if objection != nil {
 		s.objection(*objection)
 	}

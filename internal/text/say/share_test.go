@@ -45,7 +45,7 @@ func TestTheLineToPostPlaysItsBoard(t *testing.T) {
 
 func TestEveryPlaceHasItsWords(t *testing.T) {
 	for place := 1; place <= 10; place++ {
-		got := Records(i18n.English.Printer(), history.Records{Place: place})
+		got := Records(i18n.English.Printer(), history.Records{Place: place})[0]
 		if strings.Contains(got, i18n.Missing) || place == 3 && got != "Your third-best time." {
 			t.Errorf("place %d: %s", place, got)
 		}

@@ -46,6 +46,5 @@ func (s *script) whatWasSafe(why coach.Why) {
 func (s *script) beginPart(heading string) {
 	if len(s.stages) > 0 {
 		s.heading = s.p.T(heading)
-		s.numbers = nil
 	}
 }

@@ -41,7 +41,7 @@ func (s *Scene) OddsNotes(prose ui.Context, l Layout, cursor engine.Point) (risk
 		for tenths := range 10 {
 			add(string(rune('a'+tenths)), fmt.Sprintf("%d-%d%%", max(10*tenths, 1), 10*tenths+9))
 		}
-	} else {
+	} else if l.tile.Height == 1 { // which has no room for a percent sign
 		entries = append(entries, prose.Paragraph(st.Dim, prose.T("odds.legend"))...)
 	}
 	return prose.Paragraph(styles.Ink{}, say.Odds(prose.Text, *s.Odds, cursor)), ui.Spread(entries, prose.Room())

@@ -40,7 +40,7 @@ func onCorners(t *testing.T, test func(d *uitest.Driver, s *session.Session)) {
 
 func TestThePaneHasTheTimeToBeatAndButtons(t *testing.T) {
 	onCorners(t, func(d *uitest.Driver, _ *session.Session) {
-		d.Sees("Best 0:07.00")
+		d.Sees("Best 7.00")
 		d.ClickOn("p pause")
 		d.Sees("Paused")
 	})
