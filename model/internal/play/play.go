@@ -97,6 +97,7 @@ func (m *Model) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 	case ui.SuspendedMsg:
 		m.pause()
 	case tea.BlurMsg:
+		m.board.ReleaseButtons() // their release goes to another window
 		if ctx.Settings.PauseOnBlur {
 			m.pause()
 		}
