@@ -128,6 +128,51 @@ func TestMouse(t *testing.T) {
 			p.up(1, 1, right)
 			p.up(1, 1, left)
 		}, untouched},
+		"right stays held after a chord": {func(p *player) {
+			p.down(1, 2, right)
+			p.click(p.cell(1, 2, left))
+			p.click(p.cell(1, 1, left))
+		}, untouched},
+		"right stays held while the wheel turns": {func(p *player) {
+			p.down(1, 2, right)
+			p.send(tea.MouseWheelMsg(p.cell(1, 2, tea.MouseWheelDown)))
+			p.click(p.cell(1, 1, left))
+		}, untouched},
+		"right flags around a number on release": {func(p *player) {
+			p.click(p.cell(2, 1, left))
+			p.down(1, 2, right)
+			p.board("#1.. 1111 ####")
+			p.up(1, 2, right)
+		}, chorded},
+		"a chord that begins with right flags nothing": {func(p *player) {
+			p.click(p.cell(2, 1, left))
+			p.down(1, 2, right)
+			p.click(p.cell(1, 2, left))
+			p.up(1, 2, right)
+		}, "#1.. 1111 ####"},
+		"right dragged from a number flags nothing": {func(p *player) {
+			p.click(p.cell(2, 1, left))
+			p.down(2, 2, right)
+			p.up(1, 2, right)
+		}, "#1.. 1111 ####"},
+		"Shift and left only chords": {func(p *player) {
+			at := p.cell(1, 1, left)
+			at.Mod = tea.ModShift
+			p.click(at)
+		}, untouched},
+		"Ctrl comes up before left": {func(p *player) {
+			at := p.cell(1, 1, left)
+			at.Mod = tea.ModCtrl
+			p.send(tea.MouseClickMsg(at))
+			p.up(1, 1, left)
+			p.click(p.cell(2, 1, left))
+		}, "F1.. 1111 ####"},
+		"a release that names no button": {func(p *player) {
+			p.down(1, 1, right)
+			p.up(1, 1, tea.MouseNone)
+			p.down(2, 1, left)
+			p.up(2, 1, tea.MouseNone)
+		}, "F1.. 1111 ####"},
 		"swapped, left flags and chords": {func(p *player) {
 			p.press("x")
 			p.click(p.cell(1, 1, left))
@@ -148,6 +193,24 @@ func TestMouse(t *testing.T) {
 				p.click(p.cell(1, 4, left))
 				c.do(p)
 				p.board(c.want)
+			})
+		})
+	}
+}
+
+func TestALostReleaseLeavesNoButtonStuck(t *testing.T) {
+	for sign, msg := range map[string]tea.Msg{
+		"motion with no button": tea.MouseMotionMsg{X: 40, Y: 12},
+		"a drag off the board":  tea.MouseMotionMsg{Button: right},
+		"lost focus":            tea.BlurMsg{},
+	} {
+		t.Run(sign, func(t *testing.T) {
+			run(t, on(corners).with("pause_on_focus_loss=false"), func(p *player) {
+				p.click(p.cell(1, 4, left))
+				p.down(1, 1, right)
+				p.send(msg)
+				p.click(p.cell(2, 1, left))
+				p.board("F1.. 1111 ####")
 			})
 		})
 	}

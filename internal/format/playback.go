@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/game/buttons"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/i18n"
 )
@@ -27,11 +28,9 @@ type playback struct {
 	rules
 	destroyed destroyedFlags
 
-	at engine.Point // the cell under the pointer
-
-	leftHeld, rightHeld, middleHeld, shiftHeld bool
-
-	willReveal  bool // if the left button is released
+	at          engine.Point // the cell under the pointer
+	mouse       buttons.State
+	shiftHeld   bool // when the left button went down
 	wastedRight bool // the right button went down where it marks nothing
 
 	started        bool
@@ -51,73 +50,57 @@ func (p *playback) play(e event) {
 	}
 	p.nowMS = e.ms
 	p.at = p.cellAt(e)
-	switch p.resolveToggle(e.action) {
-	case leftDown:
-		p.pressLeft()
-	case shiftLeftDown:
-		p.pressLeft()
-		p.shiftHeld = true
-	case leftUp:
-		p.releaseLeft()
+	switch e.action {
+	case leftDown, shiftLeftDown:
+		p.press(buttons.Left)
+		p.shiftHeld = e.action == shiftLeftDown
 	case rightDown:
-		p.pressRight()
-	case rightUp:
-		p.releaseRight()
+		p.press(buttons.Right)
 	case middleDown:
-		p.middleHeld = true
+		p.press(buttons.Middle)
+	case leftUp:
+		p.release(buttons.Left)
+	case rightUp:
+		p.release(buttons.Right)
 	case middleUp:
-		p.middleHeld = false
-		p.apply(round.Chord, p.at)
-	case earlyFlag:
-		p.mark()
+		p.release(buttons.Middle)
+	case leftToggled:
+		p.toggle(buttons.Left)
+	case rightToggled:
+		p.toggle(buttons.Right)
+	case middleToggled:
+		p.toggle(buttons.Middle)
 	case secondDown:
 		p.pressSecond()
+	case earlyFlag:
+		p.mark()
 	case questionMarksToggled:
 		p.questionMarks = !p.questionMarks
 	}
 }
 
-// resolveToggle turns the toggle of a button into its press or its release.
-func (p *playback) resolveToggle(a action) action {
+func (p *playback) toggle(b buttons.Button) {
+	if p.mouse.Held(b) {
+		p.release(b)
+	} else {
+		p.press(b)
+	}
+}
+
+func (p *playback) pressSecond() {
 	switch {
-	case a == leftToggled && p.leftHeld:
-		return leftUp
-	case a == leftToggled:
-		return leftDown
-	case a == rightToggled && p.rightHeld:
-		return rightUp
-	case a == rightToggled:
-		return rightDown
-	case a == middleToggled && p.middleHeld:
-		return middleUp
-	case a == middleToggled:
-		return middleDown
+	case p.mouse.Held(buttons.Left):
+		p.press(buttons.Right)
+	case p.mouse.Held(buttons.Right):
+		p.press(buttons.Left)
 	default:
-		return a
+		p.press(buttons.Left)
+		p.press(buttons.Right)
 	}
 }
 
-func (p *playback) pressLeft() {
-	p.leftHeld = true
-	p.willReveal = true
-}
-
-func (p *playback) releaseLeft() {
-	switch {
-	case p.rightHeld || p.shiftHeld:
-		p.apply(round.Chord, p.at)
-	case p.willReveal && p.leftChords && p.round.Game().Cell(p.at).IsOpen():
-		p.apply(round.Chord, p.at)
-	case p.willReveal:
-		p.apply(round.Reveal, p.at)
-	}
-	p.leftHeld = false
-	p.endClick()
-}
-
-func (p *playback) pressRight() {
-	p.rightHeld = true
-	if p.leftHeld {
+func (p *playback) press(b buttons.Button) {
+	if p.mouse.Press(b) != buttons.RightPress {
 		return
 	}
 	around := round.Move{Kind: round.FlagAround, At: p.at}
@@ -132,33 +115,21 @@ func (p *playback) pressRight() {
 	}
 }
 
-func (p *playback) releaseRight() {
-	if p.leftHeld {
+func (p *playback) release(b buttons.Button) {
+	switch p.mouse.Release(b) {
+	case buttons.Chord:
 		p.apply(round.Chord, p.at)
-	} else if p.wastedRight {
-		p.apply(round.Flag, round.NoCell)
+	case buttons.LeftClick:
+		if p.shiftHeld || p.leftChords && p.round.Game().Cell(p.at).IsOpen() {
+			p.apply(round.Chord, p.at)
+		} else {
+			p.apply(round.Reveal, p.at)
+		}
+	case buttons.RightClick:
+		if p.wastedRight {
+			p.apply(round.Flag, round.NoCell)
+		}
 	}
-	p.rightHeld = false
-	p.endClick()
-}
-
-func (p *playback) pressSecond() {
-	switch {
-	case p.leftHeld:
-		p.pressRight()
-	case p.rightHeld:
-		p.pressLeft()
-	default:
-		p.pressLeft()
-		p.pressRight()
-	}
-}
-
-// endClick makes the release of the other button do nothing.
-func (p *playback) endClick() {
-	p.willReveal = false
-	p.wastedRight = false
-	p.shiftHeld = false
 }
 
 func (p *playback) mark() {

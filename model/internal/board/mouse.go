@@ -6,65 +6,70 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
+	"minesweeper/internal/game/buttons"
 	"minesweeper/internal/game/round"
 	"minesweeper/model/internal/ui"
 )
 
-// gesture is what the mouse has done at a cell.
-type gesture uint8
-
-const (
-	noGesture gesture = iota
-	hovered           // the pointer came onto it, with no button down
-	pushed            // a button went down on it, or was dragged onto it
-	opened            // the opening button came up
-	flagged           // the flagging button went down
-	chorded           // the middle button came up, or one of both
-	wasted            // the flagging button came up, and has done nothing
-)
-
-// Hover moves the cursor to where the pointer is, whatever its buttons do.
+// Hover moves the cursor to where the pointer is, and forgets its buttons.
 func (m *Model) Hover(ctx ui.Context, msg tea.MouseMsg) {
 	m.follow(ctx, tea.MouseMotionMsg{X: msg.Mouse().X, Y: msg.Mouse().Y})
 }
 
 // ReleaseButtons forgets the mouse buttons that are down.
-func (m *Model) ReleaseButtons() { m.mouse.buttons = buttons{} }
+func (m *Model) ReleaseButtons() { m.mouse.buttons = buttons.State{} }
 
-// follow takes the cursor to the cell of a gesture, and returns the gesture.
-func (m *Model) follow(ctx ui.Context, msg tea.MouseMsg) gesture {
+// follow moves the cursor with the pointer, and returns any gesture made on the board.
+func (m *Model) follow(ctx ui.Context, msg tea.MouseMsg) buttons.Gesture {
 	at, onBoard := m.keepView(ctx).cellAt(msg.Mouse().X, msg.Mouse().Y, m.Cursor)
-	done := m.mouse.update(msg, at, onBoard, m.Swapped)
-	if !onBoard || done == noGesture || done == hovered && (!ctx.Settings.Hover || m.use == ForReview) {
-		return noGesture
+	moved := at != m.mouse.at || !m.mouse.onBoard
+	m.mouse.at, m.mouse.onBoard = at, onBoard
+	gesture := m.mouse.update(msg, m.Swapped)
+	if !onBoard {
+		return buttons.Nothing
 	}
-	m.Cursor, m.byMouse = at, true
-	return done
+	hovers := moved && ctx.Settings.Hover && m.use != ForReview
+	if hovers || m.mouse.pressing() || gesture != buttons.Nothing {
+		m.Cursor, m.byMouse = at, true
+	}
+	return gesture
 }
 
 func (m *Model) point(ctx ui.Context, msg tea.MouseMsg, game engine.Game) (round.Move, bool) {
 	if wheel, turned := msg.(tea.MouseWheelMsg); turned {
 		m.turnWheel(ctx, wheel)
-		m.Hover(ctx, msg) // the board has moved under the pointer
-		return round.Move{}, false
 	}
 	switch m.follow(ctx, msg) {
-	case opened:
+	case buttons.LeftClick:
 		return round.OpenAt(game, m.Cursor), true
-	case chorded:
+	case buttons.Chord:
 		return round.Move{Kind: round.Chord, At: m.Cursor}, true
-	case wasted:
-		return round.Move{Kind: round.Flag, At: round.NoCell}, m.use == ForPlay
-	case flagged:
-		if m.Swapped && len(game.ChordCells(m.Cursor)) > 0 { // so that one button is enough to play with
-			return round.OpenAt(game, m.Cursor), true
+	case buttons.RightPress:
+		if !game.Cell(m.Cursor).IsOpen() {
+			m.mouse.number = round.NoCell
+			return m.flagMove(ctx, game), true
 		}
-		// On a number with nothing to flag, this may be the first half of a chord.
-		move := m.flagMove(ctx, game)
-		m.mouse.idleFlag = game.Cell(m.Cursor).IsOpen() && move.Flips(game) == nil
-		return move, !m.mouse.idleFlag
+		m.mouse.number = m.Cursor // this may be the first half of a chord, so wait for the release
+	case buttons.RightClick:
+		if m.mouse.number != round.NoCell {
+			return m.rightClickOnNumber(ctx, game)
+		}
+	}
+	return round.Move{}, false
+}
+
+// rightClickOnNumber flags around the number, unless the pointer has left it.
+func (m *Model) rightClickOnNumber(ctx ui.Context, game engine.Game) (round.Move, bool) {
+	stayed := m.Cursor == m.mouse.number
+	around := m.flagMove(ctx, game)
+	switch {
+	case stayed && m.Swapped && len(game.ChordCells(m.Cursor)) > 0: // so that one button is enough to play with
+		return round.OpenAt(game, m.Cursor), true
+	case stayed && len(around.Flips(game)) > 0:
+		return around, true
 	default:
-		return round.Move{}, false
+		wasted := round.Move{Kind: round.Flag, At: round.NoCell}
+		return wasted, m.use == ForPlay
 	}
 }
 
@@ -81,88 +86,100 @@ func (m *Model) turnWheel(ctx ui.Context, msg tea.MouseWheelMsg) {
 	}
 }
 
-// mouse turns presses and releases into gestures. Both buttons together reach
-// us as four ordinary events, so a chord is known only by keeping track.
+// mouse is the pointer and its buttons, as far as the terminal has reported them.
+// In its state, Left is whichever button opens, and Right whichever flags.
 type mouse struct {
-	buttons
-	at      engine.Point
-	onBoard bool
+	buttons    buttons.State
+	at         engine.Point
+	onBoard    bool
+	draggedOff bool           // the last event was a move off the board
+	leftRole   buttons.Button // fixed at the press, since Ctrl or Shift may come up before the button
+	number     engine.Point   // the open cell that Right went down on, or NoCell
 }
 
-type buttons struct {
-	opening, flagging bool // the button is down
-	chording          bool // the next release chords
-	idleFlag          bool // the flagging button went down where it did nothing
-}
+func (m *mouse) update(msg tea.MouseMsg, swapped bool) buttons.Gesture {
+	_, pressed := msg.(tea.MouseClickMsg)
+	_, released := msg.(tea.MouseReleaseMsg)
+	_, moved := msg.(tea.MouseMotionMsg)
 
-// update takes an event at a cell, or off the board.
-func (m *mouse) update(msg tea.MouseMsg, at engine.Point, onBoard, swapped bool) gesture {
-	moved := at != m.at || !m.onBoard
-	m.at, m.onBoard = at, onBoard
-	switch msg := msg.(type) {
-	case tea.MouseClickMsg:
-		if onBoard {
-			return m.press(msg, swapped)
-		}
-	case tea.MouseReleaseMsg:
-		return m.release()
-	case tea.MouseMotionMsg:
-		if msg.Button == tea.MouseNone {
-			m.buttons = buttons{} // a release was lost, outside the window
-		}
-		if m.opening || m.chording {
-			return pushed
-		}
-		if moved {
-			return hovered
-		}
+	// A release outside the window may never be reported. That shows when the
+	// pointer moves with no button, or is back on the board without a drag.
+	if moved && msg.Mouse().Button == tea.MouseNone || pressed && m.onBoard && m.draggedOff {
+		m.buttons = buttons.State{}
 	}
-	return noGesture
-}
+	m.draggedOff = moved && !m.onBoard
 
-func (m *mouse) press(msg tea.MouseClickMsg, swapped bool) gesture {
-	opens := msg.Button == tea.MouseLeft
-	flags := msg.Button == tea.MouseRight
-	if swapped {
-		opens, flags = flags, opens
+	if released && msg.Mouse().Button == tea.MouseNone {
+		return m.releaseAll()
 	}
-	if msg.Button == tea.MouseLeft && msg.Mod.Contains(tea.ModCtrl) { // as on a Mac
-		opens, flags = false, true
+	if pressed && msg.Mouse().Button == tea.MouseLeft {
+		m.leftRole = roleOfLeft(msg.Mouse().Mod, swapped)
 	}
-	switch {
-	case msg.Button == tea.MouseMiddle, opens && m.flagging, flags && m.opening:
-		m.chording = true
-	case opens:
-		m.buttons = buttons{opening: true}
-	case flags:
-		m.buttons = buttons{flagging: true}
-		return flagged
-	}
-	return pushed
-}
-
-func (m *mouse) release() gesture {
-	down := m.buttons
-	m.buttons = buttons{}
-	switch {
-	case down.chording:
-		return chorded
-	case down.opening:
-		return opened
-	case down.idleFlag:
-		return wasted
+	switch button, plays := m.role(msg.Mouse().Button, swapped); {
+	case plays && pressed:
+		gesture := m.buttons.Press(button)
+		if !m.onBoard {
+			m.buttons.CancelClick()
+		}
+		return gesture
+	case plays && released && m.buttons.Held(button): // a link or another screen may have had the press
+		return m.buttons.Release(button)
 	default:
-		return noGesture
+		return buttons.Nothing
 	}
+}
+
+func roleOfLeft(mod tea.KeyMod, swapped bool) buttons.Button {
+	switch {
+	case mod.Contains(tea.ModShift): // a chord, as in Windows' Minesweeper
+		return buttons.Middle
+	case swapped, mod.Contains(tea.ModCtrl): // Ctrl+click is a Mac's right click
+		return buttons.Right
+	default:
+		return buttons.Left
+	}
+}
+
+// role returns what a button stands for, and whether it is one to play with.
+func (m *mouse) role(button tea.MouseButton, swapped bool) (buttons.Button, bool) {
+	switch {
+	case button == tea.MouseLeft:
+		return m.leftRole, true
+	case button == tea.MouseRight && swapped:
+		return buttons.Left, true
+	case button == tea.MouseRight:
+		return buttons.Right, true
+	default:
+		return buttons.Middle, button == tea.MouseMiddle
+	}
+}
+
+// releaseAll serves older terminals, which do not say which button came up.
+func (m *mouse) releaseAll() buttons.Gesture {
+	gesture := m.pending()
+	m.buttons = buttons.State{}
+	return gesture
+}
+
+// pending returns what the next release will amount to.
+func (m *mouse) pending() buttons.Gesture {
+	for _, button := range []buttons.Button{buttons.Middle, buttons.Left, buttons.Right} {
+		if m.buttons.Held(button) {
+			return m.buttons.OnRelease(button)
+		}
+	}
+	return buttons.Nothing
 }
 
 // pressing reports whether a release would open something.
-func (m *mouse) pressing() bool { return m.onBoard && (m.opening || m.chording) }
+func (m *mouse) pressing() bool {
+	return m.onBoard && (m.pending() == buttons.LeftClick || m.pending() == buttons.Chord)
+}
 
 // pressed returns the cells that would open if the button were released now.
 func (m *mouse) pressed(game engine.Game) []engine.Point {
 	cells := []engine.Point{m.at}
-	if m.chording || game.Cell(m.at).IsOpen() {
+	if m.pending() == buttons.Chord || game.Cell(m.at).IsOpen() {
 		cells = slices.AppendSeq(cells, game.Size().Neighbors(m.at))
 	}
 	return slices.DeleteFunc(cells, func(p engine.Point) bool { return !game.Cell(p).CanOpen() })
