@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 )
 
 // Today returns the date of today's daily boards, which turns at the player's midnight.
+// Go reads TZ only as the name of a zone, and takes a rule such as PST8 for UTC.
 func Today() string { return time.Now().Format(time.DateOnly) }
 
 // ParseDay reads the date of a daily board. A day that is still to come has none yet.
@@ -24,6 +26,25 @@ func ParseDay(text string) (string, error) {
 		return "", i18n.Fail("daily.future", day, Today())
 	}
 	return day, nil
+}
+
+// IsTodaysDaily reports whether a board from a code or a file has the mines of today's daily board.
+func IsTodaysDaily(setup round.Setup) bool {
+	level := setup.Size.Level()
+	if level == engine.Custom || setup.Layout.IsZero() || setup.Day != "" {
+		return false
+	}
+	daily, _ := noguess.Daily(level, Today())
+	return slices.Equal(daily.Mines(), setup.Layout.Mines())
+}
+
+// DailyAgainst loads today's board of a level, to be raced against any rival.
+func (l Loader) DailyAgainst(level engine.Level, rival *round.Rival) (Loaded, error) {
+	loaded, err := l.Daily(level)
+	if err == nil {
+		loaded.rival = rival
+	}
+	return loaded, err
 }
 
 // Daily loads today's board of a level.
@@ -51,5 +72,5 @@ func (l Loader) DailyOf(level engine.Level, day string) (Loaded, error) {
 		_, _, _ = l.store.Disclose(first.ID)
 		setup.Origin = round.Known
 	}
-	return Loaded{newGame(setup)}, nil
+	return Loaded{game: newGame(setup)}, nil
 }

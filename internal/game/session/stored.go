@@ -21,7 +21,8 @@ func (s *Session) Loader() Loader { return Loader{s.store, s.current.identity()}
 // Loaded is a game that is locked for this session. It must go to [Session.Take]
 // or [Loader.Release].
 type Loaded struct {
-	game *Game // nil if the current game stays
+	game  *Game // nil if the current game stays
+	rival *round.Rival
 }
 
 // Take makes a loaded game the current one, with its clock stopped. It does
@@ -30,6 +31,9 @@ func (s *Session) Take(loaded Loaded) {
 	if loaded.game != nil {
 		s.Leave()
 		s.setCurrent(loaded.game).Save() // it is now the last game played
+	}
+	if loaded.rival != nil {
+		s.current.state.Round.Rival = loaded.rival
 	}
 }
 
@@ -67,7 +71,7 @@ func (l Loader) Resume(e history.Entry) (Loaded, error) {
 	if err != nil {
 		return Loaded{}, err
 	}
-	return Loaded{&Game{state: stored, slot: slot}}, nil
+	return Loaded{game: &Game{state: stored, slot: slot}}, nil
 }
 
 // Last loads the last unfinished game that no other copy is playing, if there is one.
