@@ -141,6 +141,10 @@ func (a *app) startGame(s *session.Session, f playFlags, setup round.Setup) erro
 		loaded, err := s.Loader().DailyOf(setup.Size.Level(), cmp.Or(f.day, session.Today()))
 		s.Take(loaded)
 		return err
+	case session.IsTodaysDaily(setup):
+		loaded, err := s.Loader().DailyAgainst(setup.Size.Level(), setup.Rival)
+		s.Take(loaded)
+		return err
 	case f.flags.Changed("board") || len(f.given(boardFlagNames...)) > 0:
 		s.Start(setup)
 	default:

@@ -48,6 +48,10 @@ func (a *app) loadReplay(st *store.Store, arg string) (format.File, error) {
 }
 
 func (a *app) review(st *store.Store, file format.File, asText bool) error {
+	if session.IsTodaysDaily(file.Round.Setup) { // worth creating a database for
+		st.Prepare()
+		_ = st.Flush() // closing the store reports a failure
+	}
 	st.MarkShown(file.Round)
 	if asText {
 		return a.printReview(context.Background(), file)

@@ -68,13 +68,19 @@ func timeToNextBoard(ctx ui.Context) string {
 	return ctx.T("daily.hours", int(left.Hours()), int(left.Minutes())%60)
 }
 
-// dailyDetail gives the streak, and when the next board comes.
+// dailyDetail gives the streak, and once today's board is played, when the next one comes.
 func (m *Model) dailyDetail(ctx ui.Context) string {
-	next := ctx.T("daily.next_short", timeToNextBoard(ctx))
-	if m.stored.streak == 0 {
-		return next
+	if m.stored.day == "" { // not read yet
+		return ""
 	}
-	return ctx.T("daily.streak", m.stored.streak) + "  " + next
+	state := ctx.T("daily.not_played")
+	if len(m.stored.dailies) > 0 {
+		state = ctx.T("daily.next_short", timeToNextBoard(ctx))
+	}
+	if m.stored.streak == 0 {
+		return state
+	}
+	return ctx.T("daily.streak", m.stored.streak) + "  " + state
 }
 
 // tick keeps the time to the next board true, and turns the menu's day at midnight.
