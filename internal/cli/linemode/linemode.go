@@ -181,11 +181,13 @@ func (c *console) choose(prompt string, options ...option) error {
 }
 
 // chooseFromMenu is choose for a menu that the player keeps coming back to. After
-// the first time, it reads only the entries that have changed.
-func (c *console) chooseFromMenu(title string, options []option) error {
-	all := entries(options)
+// the first time, it reads only the entries that have changed. Any leading
+// options come first, and are read every time.
+func (c *console) chooseFromMenu(title string, options []option, leading ...option) error {
 	before, isKnown := c.listed[title]
-	c.listed[title] = all
+	c.listed[title] = entries(options)
+	options = slices.Concat(leading, options)
+	all := entries(options)
 	c.print(title)
 	c.print(slices.DeleteFunc(slices.Clone(all), func(entry string) bool { return slices.Contains(before, entry) })...)
 	if isKnown {

@@ -286,3 +286,22 @@ func TestAHintGoesOnAfterAFlagThatItProves(t *testing.T) {
 	l.say("m 3 1")
 	l.hears("i", "flag")
 }
+
+func TestCommandsCanBeSpelledOut(t *testing.T) {
+	l := listen(t, brief(), onCorners)
+	l.hears("help", "--brief")
+	l.hears("open 1 4", "Opened 6 cells")
+	l.hears("Flag 1 1", "Row 1, column 1 is flagged.")
+	l.say("n")
+	l.hears("help", "--brief")
+}
+
+func TestEveryGameEndsWithAnOfferToPlayAgain(t *testing.T) {
+	l := listen(t, brief(), onCorners)
+	l.say("1 4")
+	l.hears("1 1", "r  Play again")
+	l.say("b")
+	l.say("1 4")
+	l.hears("3 1", "r  Play again")
+	l.hears("r", "Mines 2", "Safe 10")
+}

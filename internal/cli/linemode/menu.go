@@ -24,12 +24,26 @@ func (c *console) menu() error {
 		c.learnOption(),
 		{"p", say.TopicTitle(c.text, topic.Today), func() error { return c.beginTopic(learn.Request{Topic: topic.Today, Seed: rand.Uint64()}) }},
 		{"?", "", c.help},
+		{"h", "", c.help},
+		{"help", "", c.help},
 		{"0", t("plain.exit"), func() error { return errQuit }},
 	}
-	if game := c.session.Current(); game != nil && game.Board().Status() == engine.Lost {
+	game := c.session.Current()
+	if game == nil || !game.Board().Status().Over() {
+		return c.chooseFromMenu(t("title"), options)
+	}
+	if game.Board().Status() == engine.Lost {
 		options = append(options, c.afterLossOptions()...)
 	}
-	return c.chooseFromMenu(t("title"), options)
+	again := option{"r", t("plain.play_again"), func() error {
+		c.session.NewBoard()
+		return nil
+	}}
+	same := option{"b", "", func() error {
+		c.session.Again()
+		return nil
+	}}
+	return c.chooseFromMenu(t("title"), append(options, same), again)
 }
 
 func (c *console) afterLossOptions() []option {
@@ -76,7 +90,7 @@ func (c *console) retry() error {
 
 func (c *console) help() error {
 	t := c.text.T
-	c.print(t("help.rules"), t("plain.legend"), c.commands(), t("plain.questions"), t("plain.questions_help"))
+	c.print(t("help.rules"), t("plain.legend"), c.commands(), t("plain.questions"), t("plain.questions_help"), t("plain.brief"))
 	return nil
 }
 

@@ -14,6 +14,8 @@ import (
 
 // What players type, in line mode and in the full-screen game's fields.
 
+var typedVerb = regexp.MustCompile(`^(open|flag|f|m)`)
+
 var typedCell = regexp.MustCompile(`^[\s,:]*\(?\s*(-?\d+)[\s,;.、。]+(-?\d+)\s*\)?$`)
 
 // Fold returns typed text in lower case, with full-width characters as ASCII
@@ -37,21 +39,19 @@ func ParseCell(size engine.Size, text string) (engine.Point, error) {
 	return p, nil
 }
 
-// ParseMove reads "ROW COL" as opening a cell, and "m ROW COL" or "f ROW COL" as flagging it.
+// ParseMove reads "ROW COL" or "open ROW COL" as opening a cell, and
+// "flag ROW COL" as flagging it. "f" and "m" are short for "flag".
 func ParseMove(game engine.Game, text string, questionMarks bool) (round.Move, error) {
 	text = Fold(text)
-	flags := strings.HasPrefix(text, "m") || strings.HasPrefix(text, "f")
-	if flags {
-		text = text[1:]
-	}
-	p, err := ParseCell(game.Size(), text)
+	verb := typedVerb.FindString(text)
+	p, err := ParseCell(game.Size(), text[len(verb):])
 	switch {
 	case err != nil:
 		return round.Move{}, err
-	case flags:
-		return round.FlagAt(game, p, questionMarks), nil
-	default:
+	case verb == "" || verb == "open":
 		return round.OpenAt(game, p), nil
+	default:
+		return round.FlagAt(game, p, questionMarks), nil
 	}
 }
 
