@@ -31,21 +31,27 @@ var (
 )
 
 // Options lists the settings in the order they are shown. A new setting needs a
-// field in [Settings], a line here, and its words in the catalogues.
-var Options = []Option{
+// field in [Settings], a line in one of these lists, and its words in the catalogues.
+var Options = slices.Concat(CommonOptions, otherOptions)
+
+// CommonOptions are the few that most players want.
+var CommonOptions = []Option{
 	LanguageOption,
 	ThemeOption,
-	ASCIIOption,
 	oneOf("tile_size", func(s *Settings) *TileSize { return &s.TileSize }, AutoTiles, SmallTiles, MediumTiles, LargeTiles, HugeTiles),
-	oneOf("flat_tiles", func(s *Settings) *Switch { return &s.FlatTiles }, Auto, On, Off),
-	oneOf("guides", func(s *Settings) *bool { return &s.Guides }, true, false),
+	oneOf("question_marks", func(s *Settings) *bool { return &s.QuestionMarks }, false, true),
 	oneOf("show_clock", func(s *Settings) *bool { return &s.ShowClock }, true, false),
-	oneOf("dim_finished", func(s *Settings) *bool { return &s.DimFinished }, false, true),
+}
+
+var otherOptions = []Option{
 	FirstClickOption,
 	oneOf("strict", func(s *Settings) *bool { return &s.Strict }, false, true),
-	oneOf("question_marks", func(s *Settings) *bool { return &s.QuestionMarks }, false, true),
 	oneOf("pause_on_focus_loss", func(s *Settings) *bool { return &s.PauseOnBlur }, true, false),
 	oneOf("hover", func(s *Settings) *bool { return &s.Hover }, true, false),
+	oneOf("dim_finished", func(s *Settings) *bool { return &s.DimFinished }, false, true),
+	oneOf("guides", func(s *Settings) *bool { return &s.Guides }, true, false),
+	oneOf("flat_tiles", func(s *Settings) *Switch { return &s.FlatTiles }, Auto, On, Off),
+	ASCIIOption,
 	oneOf("brief", func(s *Settings) *bool { return &s.Brief }, false, true),
 	NameOption,
 }

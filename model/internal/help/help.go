@@ -47,15 +47,15 @@ func (m *Model) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 type layout struct {
 	frame  ui.Frame
 	rules  []string
-	basics []basic
+	basics []string
 	items  []ui.Item
 	list   ui.Rect
 }
 
 func (m *Model) layout(ctx ui.Context) layout {
 	l := layout{
-		rules:  slices.Concat(ui.Wrap(ctx.T("help.rules"), ctx.Room()), []string{""}, legend(ctx, ctx.Room()), []string{""}),
-		basics: m.topic.basics(ctx),
+		rules:  slices.Concat(ui.Wrap(ctx.T("help.rules"), ctx.Room()), legend(ctx, ctx.Room()), []string{""}),
+		basics: m.basicsTable(ctx),
 		items:  m.commandItems(ctx),
 	}
 	height := len(l.rules) + max(len(l.items), len(l.basics))
@@ -68,17 +68,41 @@ func (m *Model) layout(ctx ui.Context) layout {
 	return l
 }
 
+func (m *Model) basicsTable(ctx ui.Context) []string {
+	first, rest := m.topic.basics(ctx)
+	var rows [][]string
+	for _, b := range slices.Concat(first, rest) {
+		rows = append(rows, []string{ctx.Styles.Strong.Paint(b.keys), b.does})
+	}
+	lines := say.Table("ll", rows)
+	if rest == nil {
+		return lines
+	}
+	return slices.Insert(lines, len(first), "", ctx.Styles.Accent.Paint(ctx.T("help.more_keys")))
+}
+
 func (m *Model) smallLayout(ctx ui.Context) layout {
+	var l layout
 	width := max(ctx.Room()-1, 1)
-	lines := append(ui.Wrap(ctx.T("help.rules"), width), legend(ctx, width)...)
-	for _, b := range m.topic.basics(ctx) {
-		if b.keys != "" {
-			lines = append(lines, ui.Wrap(b.keys+": "+b.does, width)...)
+	addText := func(lines []string) {
+		for _, line := range lines {
+			l.items = append(l.items, ui.Item{Label: line, Choose: ui.Back{}})
 		}
 	}
-	var l layout
-	for _, line := range lines {
-		l.items = append(l.items, ui.Item{Label: line, Choose: ui.Back{}})
+	addBasics := func(basics []basic) {
+		for _, b := range basics {
+			if b.keys != "" {
+				addText(ui.Wrap(b.keys+": "+b.does, width))
+			}
+		}
+	}
+	first, rest := m.topic.basics(ctx)
+	addText(ui.Wrap(ctx.T("help.rules"), width))
+	addText(legend(ctx, width))
+	addBasics(first)
+	if rest != nil {
+		l.items = append(l.items, ui.Item{}, ui.Item{Heading: ctx.T("help.more_keys")})
+		addBasics(rest)
 	}
 	l.items = append(l.items, ui.Item{})
 	l.items = append(l.items, m.commandItems(ctx)...)
@@ -88,16 +112,26 @@ func (m *Model) smallLayout(ctx ui.Context) layout {
 }
 
 func (m *Model) commandItems(ctx ui.Context) []ui.Item {
-	item := func(keys, label string, choose ui.Intent) ui.Item {
-		return ui.Item{Key: ui.Fit(keys, keysWidth-1) + " ", Label: ctx.T(label), Choose: choose}
+	var items []ui.Item
+	add := func(keys, label string, choose ui.Intent) {
+		items = append(items, ui.Item{Key: ui.Fit(keys, keysWidth-1) + " ", Label: ctx.T(label), Choose: choose})
 	}
-	items := []ui.Item{item("", "help.close", ui.Back{})}
-	for _, c := range m.topic.commands(ctx.Keys) {
-		if c.binding.Enabled() {
-			items = append(items, item(allKeys(c.binding), c.label, ui.Sequence{ui.Back{}, ui.CommandMsg{Key: ui.Press(c.binding)}}))
+	addCommands := func(commands []command) {
+		for _, c := range commands {
+			if c.binding.Enabled() {
+				add(allKeys(c.binding), c.label, ui.Sequence{ui.Back{}, ui.CommandMsg{Key: ui.Press(c.binding)}})
+			}
 		}
 	}
-	return append(items, item(allKeys(ctx.Keys.Quit), "command.quit", ui.Quit))
+	first, rest := m.topic.commands(ctx.Keys)
+	add("", "help.close", ui.Back{})
+	addCommands(first)
+	if rest != nil {
+		items = append(items, ui.Item{}, ui.Item{Heading: ctx.T("help.more_commands")})
+		addCommands(rest)
+	}
+	add(allKeys(ctx.Keys.Quit), "command.quit", ui.Quit)
+	return items
 }
 
 // View implements [ui.Screen].
@@ -106,11 +140,7 @@ func (m *Model) View(ctx ui.Context) *ui.Page {
 	page := l.frame.Page(ctx, ctx.Title("menu.help"), ctx.Keys.Choose, ctx.Keys.Back)
 	x := ctx.Middle(ui.TextWidth)
 	page.Lines(x, l.frame.Y, l.rules...)
-	var rows [][]string
-	for _, b := range l.basics {
-		rows = append(rows, []string{ctx.Styles.Strong.Paint(b.keys), b.does})
-	}
-	for i, line := range say.Table("ll", rows) {
+	for i, line := range l.basics {
 		page.Put(x, l.list.Y+i, ui.Fit(line, ui.TextWidth-commandsWidth))
 	}
 	m.list.Draw(page, l.items, l.list)

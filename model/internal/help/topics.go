@@ -17,7 +17,7 @@ const (
 	Reviewing
 )
 
-// basic is a line on moving about. The zero basic is a gap.
+// basic is a line on moving about.
 type basic struct{ keys, does string }
 
 // command is something that can be chosen in the help.
@@ -26,7 +26,8 @@ type command struct {
 	label   string
 }
 
-func (t Topic) basics(ctx ui.Context) []basic {
+// basics returns the keys that everyone needs, and the rest.
+func (t Topic) basics(ctx ui.Context) (first, rest []basic) {
 	k := ctx.Keys
 	if t == Reviewing {
 		return []basic{
@@ -36,26 +37,29 @@ func (t Topic) basics(ctx ui.Context) []basic {
 			{allKeys(k.Next, k.Previous), ctx.T("help.key_move")},
 			{keySets(ctx, k.RowStart, k.RowEnd), ctx.T("help.ends")},
 			{ctx.T("help.left"), ctx.T("help.seek")},
-		}
+		}, nil
 	}
-	return []basic{
+	first = []basic{
+		{ctx.T("help.left"), ctx.T("help.open")},
+		{ctx.T("help.right"), ctx.T("help.flag")},
 		{keySets(ctx, k.Up, k.Left, k.Down, k.Right), ctx.T("help.move")},
+		{allKeys(k.Open), ctx.T("help.open")},
+		{allKeys(k.Flag), ctx.T("help.flag")},
+	}
+	rest = []basic{
+		{ctx.T("help.both"), ctx.T("help.chord")},
+		{ctx.T("help.no_right"), ctx.T("help.swap", k.Swap.Help().Key)},
+		{ctx.T("help.wheel"), ctx.T("help.scroll")},
+		{allKeys(k.Next, k.Previous), ctx.T("help.next")},
 		{keySets(ctx, k.JumpUp, k.JumpLeft, k.JumpDown, k.JumpRight), ctx.T("help.jump")},
 		{keySets(ctx, k.RowStart, k.RowEnd), ctx.T("help.row_ends")},
 		{keySets(ctx, k.Top, k.Bottom), ctx.T("help.edge")},
-		{allKeys(k.Next, k.Previous), ctx.T("help.next")},
-		{allKeys(k.Open), ctx.T("help.open")},
-		{allKeys(k.Flag), ctx.T("help.flag")},
-		{},
-		{ctx.T("help.left"), ctx.T("help.open")},
-		{ctx.T("help.right"), ctx.T("help.flag")},
-		{ctx.T("help.no_right"), ctx.T("help.swap", k.Swap.Help().Key)},
-		{ctx.T("help.both"), ctx.T("help.chord")},
-		{ctx.T("help.wheel"), ctx.T("help.scroll")},
 	}
+	return first, rest
 }
 
-func (t Topic) commands(k *ui.KeyMap) []command {
+// commands returns the commands that everyone needs, and the rest.
+func (t Topic) commands(k *ui.KeyMap) (first, rest []command) {
 	if t == Reviewing {
 		return []command{
 			{k.Hint, "command.why_move"},
@@ -63,22 +67,25 @@ func (t Topic) commands(k *ui.KeyMap) []command {
 			{k.Odds, "command.odds"},
 			{k.TakeOver, "command.take_over"},
 			{k.Code, "command.code"},
-		}
+		}, nil
 	}
-	return []command{
-		{k.Hint, "command.hint"},
-		{k.Explain, "command.explain"},
-		{k.Odds, "command.odds"},
-		{k.Undo, "command.undo"},
+	first = []command{
 		{k.NewBoard, "command.restart"},
-		{k.Again, "command.again"},
-		{k.Pause, "command.pause"},
-		{k.Goto, "command.goto"},
-		{k.Swap, "command.swap"},
-		{k.Review, "command.review"},
-		{k.Code, "command.code"},
+		{k.Hint, "command.hint"},
+		{k.Undo, "command.undo"},
 		{k.Menu, "command.menu"},
 	}
+	rest = []command{
+		{k.Pause, "command.pause"},
+		{k.Again, "command.again"},
+		{k.Explain, "command.explain"},
+		{k.Odds, "command.odds"},
+		{k.Review, "command.review"},
+		{k.Code, "command.code"},
+		{k.Goto, "command.goto"},
+		{k.Swap, "command.swap"},
+	}
+	return first, rest
 }
 
 // allKeys names every key of the bindings.

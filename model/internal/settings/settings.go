@@ -3,6 +3,7 @@ package settings
 
 import (
 	"context"
+	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -11,7 +12,13 @@ import (
 	"minesweeper/model/internal/ui"
 )
 
-const noteLines = 3
+const (
+	noteLines    = 3
+	headingLines = 2 // a gap and a heading, after the common settings
+	// The list scrolls to leave room for a preview, but is never shorter than minListLines for that.
+	minListLines    = 10
+	minPreviewLines = 4
+)
 
 // Model is the screen. Its zero value is ready to show.
 type Model struct {
@@ -73,12 +80,21 @@ func (m *Model) items(ctx ui.Context) []ui.Item {
 		}
 		items = append(items, item)
 	}
-	return items
+	return slices.Insert(items, len(config.CommonOptions), ui.Item{}, ui.Item{Heading: ctx.T("settings.more")})
+}
+
+func (m *Model) selected() config.Option {
+	if m.list.Selected < len(config.CommonOptions) {
+		return config.Options[m.list.Selected]
+	}
+	return config.Options[m.list.Selected-headingLines]
 }
 
 func layout(ctx ui.Context) (frame ui.Frame, list ui.Rect) {
-	frame = ctx.Frame(len(config.Options) + 1 + noteLines + previewLines)
-	return frame, ctx.MenuArea(frame.Y, min(frame.Height, len(config.Options)))
+	lines := len(config.Options) + headingLines
+	frame = ctx.Frame(lines + 1 + noteLines + previewLines)
+	height := ui.Clamp(frame.Height-1-noteLines-minPreviewLines, minListLines, lines)
+	return frame, ctx.MenuArea(frame.Y, min(frame.Height, height))
 }
 
 // View implements [ui.Screen].
@@ -98,7 +114,7 @@ func (m *Model) note(ctx ui.Context) []string {
 	if m.unsaved != nil {
 		return ctx.Paragraph(ctx.Styles.Bad, ctx.T("settings.unsaved", m.unsaved))
 	}
-	note := ctx.Paragraph(ctx.Styles.Dim, ctx.T("about."+config.Options[m.list.Selected].Name))
+	note := ctx.Paragraph(ctx.Styles.Dim, ctx.T("about."+m.selected().Name))
 	if ctx.Settings.File == nil {
 		return note
 	}

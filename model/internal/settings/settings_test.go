@@ -25,6 +25,7 @@ func TestASettingTurnsBothWays(t *testing.T) {
 
 func TestANameIsTypedIntoAForm(t *testing.T) {
 	uitest.Run(t, &settings.Model{}, func(d *uitest.Driver) {
+		d.Press("end")
 		d.ClickOn(d.Context.T("setting.name"))
 		form := d.Asked.(ui.Open).Screen
 		form.Update(d.Context, d.Context.Keys.Read(tea.KeyPressMsg{Code: 'q', Text: "q"}))
@@ -33,5 +34,14 @@ func TestANameIsTypedIntoAForm(t *testing.T) {
 		if got := d.Context.Settings.Name; got != "quick" {
 			t.Errorf("got %q", got)
 		}
+	})
+}
+
+func TestTheSelectionSkipsTheHeading(t *testing.T) {
+	uitest.Run(t, &settings.Model{}, func(d *uitest.Driver) {
+		d.ClickOn(d.Context.T("setting.show_clock"))
+		d.ClickOn("More settings")
+		d.Press("down")
+		d.Sees("▸ First click", d.Context.T("about.first_click"))
 	})
 }

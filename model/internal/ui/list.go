@@ -12,6 +12,8 @@ const menuWidth = 56
 type Item struct {
 	Key           string // a shortcut to show before the label
 	Label, Detail string
+	// Heading makes the line a title for the items under it. Like a gap, it cannot be selected.
+	Heading string
 	// Choose is what choosing it asks for.
 	Choose Intent
 	// TurnBack is set for a value that Left and Right change. Choose then turns it forwards.
@@ -128,6 +130,9 @@ func (l *List) drawItem(p *Page, item Item, index int, more string, area Rect) {
 	line := "  " + st.Strong.Paint(item.Key) + label + st.Dim.Paint(item.Detail+more)
 	if index == l.Selected {
 		line = st.Selected.Value.Paint(st.Glyphs.Right+" "+item.Key+label) + st.Selected.Label.Paint(item.Detail+more)
+	}
+	if item.Heading != "" {
+		line = "  " + st.Accent.Paint(Fit(item.Heading, room)) + st.Dim.Paint(more)
 	}
 	p.Put(area.X, area.Y, line)
 	if item.Label != "" {
