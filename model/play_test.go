@@ -20,7 +20,7 @@ func TestAGameWithoutLetterKeys(t *testing.T) {
 	run(t, on(corners), func(p *player) {
 		p.press("up right enter home backspace right enter")
 		p.board("F1.. 1111 ####")
-		p.press("？ down down down down enter") // undo, from the help
+		p.press("？ down down down enter") // undo, from the help
 		p.board("F1.. #111 ####")
 		p.press("pgdown home enter")
 		p.sees("You won")
