@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"errors"
 
 	"minesweeper/engine"
 	"minesweeper/internal/game/grade"
@@ -44,4 +45,16 @@ func (s *Store) Picked() history.Mode {
 // Pick queues the picker's choice.
 func (s *Store) Pick(m history.Mode) {
 	s.enqueueStatement("REPLACE INTO picker VALUES (1, ?, ?, ?, ?, ?)", modeArgs(m)...)
+}
+
+// LastMode returns the mode of the game that was finished last, or the zero mode without one.
+func (s *Store) LastMode() (history.Mode, error) {
+	return read(s, func(db *sql.DB) (m history.Mode, err error) {
+		err = db.QueryRow("SELECT " + modeColumns + ` FROM games
+			WHERE ended NOT NULL AND origin != 'practice' ORDER BY ended DESC, id DESC LIMIT 1`).Scan(modeFields(&m)...)
+		if errors.Is(err, sql.ErrNoRows) {
+			return m, nil
+		}
+		return m, err
+	})
 }

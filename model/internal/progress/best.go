@@ -54,12 +54,15 @@ func (m *Model) bestRows(ctx ui.Context) []bestRow {
 	return rows
 }
 
+// bestLines is the height of a pane that shows every best time.
+func (m *Model) bestLines() int { return max(len(m.loaded.best), 2) + 2 }
+
 func (m *Model) bestPane(ctx ui.Context, width, height int) []string {
 	title := ctx.T("stats.best_times") + ": " + ctx.T(winsNames[m.wins])
 	rows := m.bestRows(ctx)
 	switch {
 	case rows == nil && m.wins == store.AllWins:
-		return ctx.Box(title, width, height, note(ctx, "stats.no_ranked", width))
+		return nil
 	case rows == nil:
 		return ctx.Box(title, width, height, note(ctx, "progress.no_such_win", width))
 	}

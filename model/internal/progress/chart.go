@@ -47,12 +47,13 @@ func (by measure) label(value float64) string {
 	}
 }
 
+func (m *Model) hasChart() bool { return len(m.loaded.progress.Speeds) >= 2 }
+
 // chartPane plots each game as a dot, solid for a win, and the moving average as a line.
 func (m *Model) chartPane(ctx ui.Context, width, height int) []string {
 	st, speeds := ctx.Styles, m.loaded.progress.Speeds
-	title := m.chartTitle(ctx, width)
-	if len(speeds) < 2 {
-		return ctx.Box(title, width, height, note(ctx, "progress.too_few", width))
+	if !m.hasChart() {
+		return unboxed(note(ctx, "progress.too_few", width))
 	}
 	values := make([]float64, len(speeds))
 	for i, game := range speeds {
@@ -82,7 +83,7 @@ func (m *Model) chartPane(ctx ui.Context, width, height int) []string {
 	if len(speeds) <= movingGames { // each of so few games matters more than their line
 		drawGames()
 	}
-	return ctx.Box(title, width, height, ui.SideBySide(axis, axisWidth, chart.Lines()))
+	return ctx.Box(m.chartTitle(ctx, width), width, height, ui.SideBySide(axis, axisWidth, chart.Lines()))
 }
 
 func gamePen(st *styles.Styles, won bool) ui.Pen {

@@ -21,7 +21,7 @@ func (m *Model) lossesPane(ctx ui.Context, width, height int) []string {
 	advice := inside.Paragraph(styles.Ink{}, say.Recommendation(ctx.Text, recent))
 	mean := recent.Mean()
 	if mean == nil {
-		return ctx.Box(ctx.T("progress.losses"), width, max(height, len(advice)+2), advice)
+		return unboxed(advice)
 	}
 	changed := false
 	advised := recent.Costliest() // not always the largest, which may be chance
@@ -72,9 +72,8 @@ var endings = []account.Cause{"", account.BadLuck, account.ProvableMine, account
 
 func (m *Model) endingsPane(ctx ui.Context, width, height int) []string {
 	recent, _ := m.loaded.progress.Coached.Split()
-	title := ctx.T("progress.endings")
 	if len(recent) == 0 {
-		return ctx.Box(title, width, height, note(ctx, "progress.no_endings", width))
+		return nil
 	}
 	var bars []ui.Bar
 	for _, cause := range endings {
@@ -93,7 +92,7 @@ func (m *Model) endingsPane(ctx ui.Context, width, height int) []string {
 	if spare := height - 2 - len(misread); spare >= len(lines) {
 		lines = append(ui.Pad(lines, min(len(lines)+1, spare)), misread...)
 	}
-	return ctx.Box(title, width, height, lines)
+	return ctx.Box(ctx.T("progress.endings"), width, max(height, len(lines)+2), lines)
 }
 
 // topics asks which of the topics under reading to practise, the one that loses most time first.

@@ -49,3 +49,13 @@ func TestTheChartSaysWhatItsDotsAre(t *testing.T) {
 		d.Sees("▪ Won  ▫ Lost")
 	})
 }
+
+func TestNoBoxIsDrawnWithoutFigures(t *testing.T) {
+	g := &games{}
+	uitest.Run(t, progress.New(expert, g, g), func(d *uitest.Driver) {
+		for _, height := range []int{20, 24, 40} {
+			d.Context.Height = height
+			d.Sees("Expert", "-"+d.Context.Styles.Border.TopLeft)
+		}
+	})
+}

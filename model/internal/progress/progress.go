@@ -18,6 +18,7 @@ import (
 // Statistics are what the Progress screen reads of the stored games.
 type Statistics interface {
 	Modes() ([]history.Mode, error)
+	LastMode() (history.Mode, error)
 	Progress(m history.Mode, now time.Time) (store.Progress, error)
 	BestTimes(m history.Mode, wins store.Wins) ([]history.Entry, error)
 }
@@ -49,7 +50,7 @@ type loaded struct {
 	err      error
 }
 
-// New returns the screen, on a mode if that has games.
+// New returns the screen, on a mode if that has games, and otherwise on the one last played.
 func New(mode history.Mode, statistics Statistics, discloser Discloser) *Model {
 	return &Model{mode: mode, statistics: statistics, discloser: discloser}
 }
@@ -138,6 +139,9 @@ func read(statistics Statistics, mode history.Mode, wins store.Wins) (l loaded) 
 	l.modes, l.err = statistics.Modes()
 	if len(l.modes) == 0 {
 		return l
+	}
+	if !slices.Contains(l.modes, mode) {
+		mode, _ = statistics.LastMode() // any mode will do if this fails
 	}
 	if !slices.Contains(l.modes, mode) {
 		mode = l.modes[0]

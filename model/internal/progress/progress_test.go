@@ -30,6 +30,8 @@ type games struct {
 
 func (g *games) Modes() ([]history.Mode, error) { return []history.Mode{expert, expertNoGuess}, nil }
 
+func (g *games) LastMode() (history.Mode, error) { return expertNoGuess, nil }
+
 func (g *games) Progress(m history.Mode, now time.Time) (store.Progress, error) {
 	g.shown = m
 	p := store.Progress{Today: store.Today{Began: now}}

@@ -20,6 +20,11 @@ func note(ctx ui.Context, id string, paneWidth int) []string {
 	return ctx.Inside(paneWidth).Paragraph(ctx.Styles.Dim, ctx.T(id))
 }
 
+// unboxed sets a sentence where a pane would be, while that has no figures to show.
+func unboxed(sentence []string) []string {
+	return slices.Concat([]string{""}, indent(sentence), []string{""})
+}
+
 // change says by how many percent a rate is above an earlier one, or nothing without both.
 func change(ctx ui.Context, rate, before float64) string {
 	if rate == 0 || before == 0 {
@@ -32,7 +37,12 @@ func change(ctx ui.Context, rate, before float64) string {
 	return ctx.Styles.Dim.Paint(fmt.Sprintf("%+d%%", percent))
 }
 
+func hasAverages(speeds history.Speeds) bool { return speeds.Averages()[0].Rate > 0 }
+
 func averagesPane(ctx ui.Context, speeds history.Speeds, width int) []string {
+	if !hasAverages(speeds) {
+		return nil
+	}
 	st := ctx.Styles
 	rows := [][]string{{"", st.Dim.Paint("3BV/s"), st.Dim.Paint(ctx.T("progress.won")), st.Dim.Paint(ctx.T("progress.change"))}}
 	for _, a := range speeds.Averages() {

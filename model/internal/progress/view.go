@@ -50,7 +50,8 @@ func (m *Model) View(ctx ui.Context) *ui.Page {
 	return page
 }
 
-// panes fills the window. A tall one gives the averages a pane, and a short one a line.
+// panes fills the window with the panes that have figures. A tall one gives the
+// averages a pane, and a short one a line.
 func (m *Model) panes(ctx ui.Context, width, height int) []string {
 	p := m.loaded.progress
 	side := max(minSideWidth, width/3)
@@ -61,21 +62,34 @@ func (m *Model) panes(ctx ui.Context, width, height int) []string {
 		top = []string{tabs + ui.Spaces(gap) + day}
 	}
 
+	tall := ctx.Height >= tallWindow
 	coachLines, bottom := minCoachLines, []string{" " + ui.Beginning(totals(ctx, p.Stats), width-1)}
-	if ctx.Height >= tallWindow {
+	if tall {
 		coachLines, bottom = fullCoachLines, indent(ui.Spread(totals(ctx, p.Stats), width-1))
-	} else {
+	} else if hasAverages(p.Speeds) {
 		top = append(top, averagesLine(ctx, p.Speeds))
 	}
-	losses := m.lossesPane(ctx, main, coachLines)
-	upper := height - len(top) - len(losses) - len(bottom)
+
+	lower := m.lossesPane(ctx, main, coachLines)
+	if endings := m.endingsPane(ctx, side, len(lower)); endings != nil {
+		lower = ui.SideBySide(lower, main+1, endings)
+	}
+
+	upperLines := height - len(top) - len(lower) - len(bottom)
 	var right []string
-	if ctx.Height >= tallWindow {
+	if tall {
 		right = averagesPane(ctx, p.Speeds, side)
 	}
-	right = slices.Concat(right, m.bestPane(ctx, side, upper-len(right)), m.endingsPane(ctx, side, len(losses)))
-	left := append(m.chartPane(ctx, main, upper), losses...)
-	return slices.Concat(top, ui.SideBySide(left, main+1, right), bottom)
+	bestLines := upperLines - len(right)
+	if !m.hasChart() {
+		bestLines = min(bestLines, m.bestLines())
+	}
+	right = append(right, m.bestPane(ctx, side, bestLines)...)
+	if right == nil {
+		main = width
+	}
+	upper := ui.SideBySide(m.chartPane(ctx, main, upperLines), min(main+1, width), right)
+	return slices.Concat(top, upper, lower, bottom)
 }
 
 func indent(lines []string) []string { return ui.SideBySide(nil, 1, lines) }
@@ -89,7 +103,7 @@ func (m *Model) stacked(ctx ui.Context) []string {
 		m.lossesPane(ctx, width, 0),
 		m.chartPane(ctx, width, chartLines),
 		averagesPane(ctx, p.Speeds, width),
-		m.bestPane(ctx, width, max(len(m.loaded.best), 3)+2),
+		m.bestPane(ctx, width, m.bestLines()),
 		m.endingsPane(ctx, width, minCoachLines),
 		ui.Spread(totals(ctx, p.Stats), width),
 	)
