@@ -15,6 +15,7 @@ import (
 	"minesweeper/internal/format"
 	"minesweeper/internal/game/noguess"
 	"minesweeper/internal/game/round"
+	"minesweeper/internal/game/session"
 	"minesweeper/internal/store"
 )
 
@@ -150,5 +151,44 @@ func TestAPastDailyBoardIsNotRanked(t *testing.T) {
 		if got := p.session.Current().Round().Layout; got.String() != want.String() {
 			t.Errorf("got\n%s", got)
 		}
+	})
+}
+
+func TestAFriendsLineForTodaysBoardIsTheDaily(t *testing.T) {
+	run(t, start{}, func(p *player) {
+		p.sees("not played yet", "-next in")
+		code := format.Code(noguess.Daily(engine.Beginner, session.Today()))
+		race := func(seconds int, want round.Origin) {
+			t.Helper()
+			p.paste(fmt.Sprintf("Minesweeper daily | won in 0:%d.00 | %s", seconds, code))
+			p.press("enter")
+			r := p.session.Current().Round()
+			if r.Origin != want || r.Assisted || r.Rival == nil || r.Rival.Time.Seconds() != float64(seconds) {
+				t.Fatalf("got a %s game against %+v", r.Origin, r.Rival)
+			}
+		}
+		race(12, round.Daily)
+		p.press("space n")
+		p.sees("next in")
+
+		race(15, round.Daily)
+		if !p.session.Current().UnderWay() {
+			t.Error("the first attempt did not go on")
+		}
+
+		game := p.session.Current()
+		game.Play(round.Move{Kind: round.Reveal, At: game.Round().Layout.Mines()[0]})
+		p.press("n")
+		race(12, round.Known)
+	})
+}
+
+func TestProgressOpensOnTheLevelLastPlayed(t *testing.T) {
+	run(t, start{}, func(p *player) {
+		p.storeGames(engine.Beginner.Size(), 1)
+		p.storeGames(engine.Expert.Size(), 2)
+		p.storeGames(engine.Intermediate.Size(), 3)
+		p.clickOn("Progress")
+		p.sees("Today: 3 games")
 	})
 }

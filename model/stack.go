@@ -46,7 +46,7 @@ func (m *Model) follow(intent ui.Intent) {
 	case ui.ShowBoard:
 		m.showGame(play.GameMsg{Game: s.Current()})
 	case ui.Play:
-		m.showGame(play.GameMsg{Game: s.Start(intent.Setup)})
+		m.play(intent.Setup)
 	case ui.PlayIn:
 		m.follow(ui.Play{Setup: m.chooser.RandomIn(intent.Mode)})
 	case ui.TakeOver:
@@ -85,7 +85,7 @@ func (m *Model) signal(signal ui.Signal) {
 	s := m.options.Session
 	switch signal {
 	case ui.OpenProgress:
-		mode := m.chooser.Picked()
+		var mode history.Mode
 		if game := s.Current(); game != nil {
 			mode = history.ModeOf(game.Round().Setup)
 		}
@@ -120,6 +120,15 @@ func (m *Model) signal(signal ui.Signal) {
 func (m *Model) startWithoutGame() {
 	m.closeTo(0)
 	m.stack = []layer{{play.New(m.options.Session, m.store), m.context.Scope.Child()}}
+}
+
+// play begins a game. A friend's copy of today's daily board is played as the daily itself.
+func (m *Model) play(setup round.Setup) {
+	if session.IsTodaysDaily(setup) {
+		m.load(func(l session.Loader) (session.Loaded, error) { return l.DailyAgainst(setup.Size.Level(), setup.Rival) })
+		return
+	}
+	m.showGame(play.GameMsg{Game: m.options.Session.Start(setup)})
 }
 
 // showGame closes every screen above the board.
