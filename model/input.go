@@ -19,6 +19,7 @@ const (
 type click struct {
 	at   tea.MouseClickMsg
 	when time.Time
+	key  string // that the link pressed, if any
 }
 
 // isRepeatedBy reports whether a press is the second half of a double click,
@@ -154,12 +155,22 @@ func (m *Model) actOnNext() {
 // click follows the link under the pointer, or else passes the click on.
 func (m *Model) click(msg tea.MouseClickMsg) {
 	if hit := m.page().Hit(msg.X, msg.Y); hit != nil {
-		m.lastClick = click{msg, m.context.Now}
-		m.follow(hit)
+		m.followLink(msg, hit)
 		return
 	}
 	// The second half of a double click must not hit a board that the first brought up.
 	if !m.lastClick.isRepeatedBy(msg, m.context.Now) {
 		m.send(m.top(), msg)
 	}
+}
+
+// followLink ignores the second half of a double click if the first has put another key under the pointer.
+func (m *Model) followLink(msg tea.MouseClickMsg, link ui.Intent) {
+	pressed, _ := link.(ui.KeyMsg)
+	last := m.lastClick
+	if last.isRepeatedBy(msg, m.context.Now) && last.key != "" && last.key != pressed.Name {
+		return
+	}
+	m.lastClick = click{at: msg, when: m.context.Now, key: pressed.Name}
+	m.follow(link)
 }

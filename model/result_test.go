@@ -73,6 +73,9 @@ func TestExpertAt80x24GetsTheEssentialsAndTheRestWithOneKey(t *testing.T) {
 		if p.find(":(") != top {
 			t.Errorf("the board has moved:\n%s", p.text())
 		}
+		p.press("?")
+		p.sees("3BV is the fewest clicks", "Review the game")
+		p.press("esc")
 		p.clickOn("tab details")
 		p.sees("wasted", "-Pace") // a chart would have nothing in it
 		p.press("v")

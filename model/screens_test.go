@@ -171,7 +171,7 @@ func TestAGameWhoseCodeWasSeenIsAssisted(t *testing.T) {
 		run(t, on(corners), func(p *player) {
 			p.press("w d space " + c.before + " n")
 			p.clickOn("History")
-			p.press(c.copy + " esc esc " + c.after)
+			p.press(c.copy + " esc esc esc " + c.after)
 			p.sees("Safe 4", "assisted")
 		})
 	}

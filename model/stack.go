@@ -100,6 +100,8 @@ func (m *Model) signal(signal ui.Signal) {
 		m.open(&settings.Model{})
 	case ui.OpenHelp:
 		m.open(help.New(help.Playing))
+	case ui.OpenResultHelp:
+		m.open(help.New(help.Ended))
 	case ui.OpenReviewHelp:
 		m.open(help.New(help.Reviewing))
 	case ui.SettingsChanged:

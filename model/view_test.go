@@ -36,6 +36,7 @@ func tour(p *player, visit func(name string)) {
 		{"why", "iii"},
 		{"share", "c"},
 		{"details", "tab"},
+		{"figures", "?"},
 		{"review", "esc v"},
 		{"review help", "?"},
 		{"summary", "down down enter"},

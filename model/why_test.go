@@ -13,6 +13,7 @@ func TestAHintComesBitByBit(t *testing.T) {
 		p.press("i")
 		p.sees("B is safe", "3 |[B]")
 		p.press("space")
+		p.press("tab")
 		p.sees("You won", "Not ranked: you had help")
 	})
 }

@@ -35,9 +35,8 @@ func scanEntry(rows *sql.Rows) (history.Entry, error) {
 	err := rows.Scan(modeFields(&e.Mode,
 		&e.ID, &began, &played, &e.Origin, &e.Day, &e.Result, &e.Cause, &e.Failure,
 		&e.Open, &e.Ranked, &e.Assisted, &e.KnownBoard, &e.Strict, &e.Streak, &ms, &e.BBBV,
-		&e.Measured, &e.Solved, &e.Score.Opened, &e.Left, &e.Right, &e.Chord, &e.Wasted, &e.NoFlags)...)
+		&e.Measured, &e.Solved, &e.Opened, &e.Left, &e.Right, &e.Chord, &e.Wasted, &e.NoFlags)...)
 	e.Safe = e.Size.Cells() - e.Size.Mines
-	e.Opened = e.Cleared()
 	e.Began = time.UnixMilli(began)
 	e.Played = time.UnixMilli(played)
 	e.Time = time.Duration(ms) * time.Millisecond

@@ -46,6 +46,5 @@ func measure(db *sql.DB, e *history.Entry) {
 	if g, err := load(db, e.ID); err == nil {
 		e.Measured = true
 		e.Score = g.Round.Score()
-		e.Opened = g.Round.Opened()
 	}
 }

@@ -214,7 +214,7 @@ func BenchmarkManyGames(b *testing.B) {
 				term := open(b, program(home), true)
 				term.sees("Paused")
 				term.send("n")
-				term.sees("0:") // the best times, which come with the rest of the menu
+				term.sees("best") // the best times, which come with the rest of the menu
 				x, y := term.find(screen.entry)
 				start := time.Now()
 				term.click(0, x, y)

@@ -46,18 +46,18 @@ func TestWholeGames(t *testing.T) {
 				term.send(keysFor(cursor, m))
 				cursor = m.At
 			}
-			term.sees(ending, "3BV/s")
+			term.sees(ending, "tab details")
 			term.send("q")
 			term.restored(nil)
 		})
 		t.Run(ending+" by mouse", func(t *testing.T) {
 			term := open(t, program(t.TempDir(), expertFlags...), false)
-			x, y := term.find("[]")
-			x, y = x-2*r.Size.Center().Col, y-r.Size.Center().Row
+			x, y := term.find("1       5") // the ruler
+			y++
 			for i, m := range moves {
 				term.click(2*int(m.Kind), x+2*m.At.Col+i%2, y+m.At.Row)
 			}
-			term.sees(ending, "v review") // the buttons are drawn last
+			term.sees(ending, "tab details", "n menu") // the buttons are drawn last
 			x, y = term.find("n menu")
 			term.click(0, x, y)
 			x, y = term.find("q quit")
@@ -142,7 +142,7 @@ func TestResizingLeavesNoDebris(t *testing.T) {
 	term := open(t, program(t.TempDir(), expertFlags...), false)
 	term.sees("Safe 381")
 	term.send("mdm")
-	term.sees("Mines 97", "? more")
+	term.sees("Mines 97", "? help")
 	before := term.text()
 	for _, window := range []struct {
 		width, height int

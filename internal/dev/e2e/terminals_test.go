@@ -84,7 +84,7 @@ func TestASignalFromOutsideSuspendsAsCtrlZDoes(t *testing.T) {
 			t.Error("the mouse was left on")
 		}
 		term.send("\r")
-		term.sees("Paused", "? more")
+		term.sees("Paused", "? help")
 	}
 	term.send("q")
 	term.restored(nil)

@@ -46,7 +46,6 @@ type Entry struct {
 	// damaged game lacks the rest.
 	Measured bool
 
-	Opened float64 // the share of the safe cells that are open, which gives nothing away
-	Day    string  // of a daily board
-	Streak int     // of ranked wins, this game included
+	Day    string // of a daily board
+	Streak int    // of ranked wins, this game included
 }

@@ -151,10 +151,7 @@ func (r *Round) Snapshot() *Round {
 	return &snapshot
 }
 
-// Opened returns the share of the safe cells that are open now, from 0 to 1.
-func (r *Round) Opened() float64 { return r.OpenedAfter(len(r.moves)) }
-
-// OpenedAfter is [Round.Opened] after the first n moves.
+// OpenedAfter returns the share of the safe cells that are open after the first n moves, from 0 to 1.
 func (r *Round) OpenedAfter(n int) float64 {
 	safe := r.Size.Cells() - r.Size.Mines
 	return float64(safe-r.After(n).SafeLeft()) / float64(safe)

@@ -14,7 +14,7 @@ import (
 )
 
 func TestAGuessIsCalledForcedOnlyWhenThatIsProven(t *testing.T) {
-	for estimate, want := range map[bool]string{false: "You had to guess. The risk at (1,1) was 25%, and the lowest was 20%", true: "You guessed (1,1), at about 25% risk"} {
+	for estimate, want := range map[bool]string{false: "You had to guess, and (1,1) was a fair choice: 25% risk", true: "You guessed (1,1), at about 25% risk"} {
 		j := coach.Judgement{Mark: coach.ForcedGuess, Risk: 0.25, MinRisk: 0.2, Estimate: estimate}
 		if got := Judgement(i18n.English.Printer(), j); !strings.HasPrefix(got, want) {
 			t.Errorf("got %q, want %q", got, want)
@@ -22,7 +22,22 @@ func TestAGuessIsCalledForcedOnlyWhenThatIsProven(t *testing.T) {
 	}
 }
 
-func TestAVerdictLettersEveryCellThatItNames(t *testing.T) {
+func TestALossIsExplainedInOneSentence(t *testing.T) {
+	for _, loss := range []struct{ board, moves, onScreen, inLineMode string }{
+		{"*... .... ...*", "o1,4 o2,1 o1,1", "The highlighted number showed this mine.", "The number at (1,2) showed the mine at (1,1)."},
+		{"*... .... ...*", "o1,4 o1,1", "There was no need to guess: the highlighted numbers showed that A was safe.", "showed that (3,1) was safe."},
+		{"*... .... ...*", "o1,4 o2,1 f3,1 c2,1", "Your flag on A was wrong, so the chord opened B.", "Your flag on (3,1)"},
+		{".. .. *.", "o1,1 o3,1", "Bad luck: that was a true 50/50.", "50/50"},
+		{".* ..", "o1,1 o1,2", "Bad luck: no cell was safer (1 in 3).", "1 in 3"},
+	} {
+		stage := Verdict(english, coach.VerdictOn(t.Context(), fixture.Round(loss.board, loss.moves)))
+		if onScreen(stage) != loss.onScreen || !strings.Contains(stage.Text, loss.inLineMode) {
+			t.Errorf("%s: got %q, and %q", loss.moves, onScreen(stage), stage.Text)
+		}
+	}
+}
+
+func TestAJudgementLettersEveryCellThatItNames(t *testing.T) {
 	for _, loss := range []struct {
 		board, moves, want string
 		cells              []engine.Point // A, then B
@@ -31,21 +46,17 @@ func TestAVerdictLettersEveryCellThatItNames(t *testing.T) {
 		{"*... .... ...*", "o1,4 o1,1", "No need to guess: the risk at A was 50%, and B was safe.", []engine.Point{fixture.At(1, 1), fixture.At(3, 1)}},
 		{"*... .... ...*", "o1,4 o2,1 f3,1 c2,1", "Your flag on A was wrong, so the chord opened B.", []engine.Point{fixture.At(3, 1), fixture.At(1, 1)}},
 		{".. .. *.", "o1,1 o3,1", "A was a true 50/50. No number could ever have settled it.", []engine.Point{fixture.At(3, 1)}},
-		{".* ..", "o1,1 o1,2", "You had to guess. The risk at A was 33.3%, and the lowest was 33.3%.", []engine.Point{fixture.At(1, 2)}},
+		{".* ..", "o1,1 o1,2", "You had to guess, and no cell was safer than A (1 in 3).", []engine.Point{fixture.At(1, 2)}},
 	} {
 		r := fixture.Round(loss.board, loss.moves)
 		verdict := coach.VerdictOn(t.Context(), r)
-		for _, stage := range []Stage{
-			Verdict(english, verdict),
-			JudgementStage(english, verdict.Last().Judgement),
-		} {
-			var cells []engine.Point
-			for _, g := range stage.Groups {
-				cells = append(cells, g.Cells...)
-			}
-			if !strings.HasPrefix(onScreen(stage), loss.want) || !slices.Equal(cells, loss.cells) || !strings.Contains(stage.Text, i18n.Cell(cells[0])) {
-				t.Errorf("%s: got %q on %v, and %q", loss.moves, onScreen(stage), cells, stage.Text)
-			}
+		stage := JudgementStage(english, verdict.Last().Judgement)
+		var cells []engine.Point
+		for _, g := range stage.Groups {
+			cells = append(cells, g.Cells...)
+		}
+		if onScreen(stage) != loss.want || !slices.Equal(cells, loss.cells) || !strings.Contains(stage.Text, i18n.Cell(cells[0])) {
+			t.Errorf("%s: got %q on %v, and %q", loss.moves, onScreen(stage), cells, stage.Text)
 		}
 	}
 	if stage := JudgementStage(english, coach.Judgement{}); stage.Spans != nil {
@@ -85,7 +96,7 @@ func TestLuckIsGivenOnlyWhereThereWasAGuess(t *testing.T) {
 		t.Errorf("no guess: got %q", got)
 	}
 	got := Luck(english, coach.Report{Guesses: 2, Survival: 0.25})
-	if !strings.Contains(got, "guessed 2 times") || !strings.Contains(got, "25%") {
+	if !strings.Contains(got, "2 guesses") || !strings.Contains(got, "25%") {
 		t.Errorf("two guesses: got %q", got)
 	}
 }
@@ -96,7 +107,7 @@ func TestOddsReadAsCertainOnlyWhenProven(t *testing.T) {
 	for cell, want := range map[engine.Point]string{
 		fixture.At(1, 1): "(1,1) is open.",
 		fixture.At(1, 2): "The chance that (1,2) is a mine is 33.33%.",
-		fixture.At(1, 4): "(1,4) is safe: 0%.",
+		fixture.At(1, 4): "(1,4) is safe.",
 	} {
 		if got := Odds(english, odds, cell); !strings.HasPrefix(got, want) {
 			t.Errorf("got %q, want %q", got, want)

@@ -45,9 +45,6 @@ func (s *Share) Close(ctx ui.Context, pressed ui.KeyMsg) bool {
 	return wasShown && key.Matches(pressed, ctx.Keys.Escape)
 }
 
-// Hide is temporary.
-func (s *Share) Hide() { s.line = "" }
-
 // Drop takes the notes away, and gives up on a line that is still to come.
 func (s *Share) Drop() {
 	s.copying.Cancel()

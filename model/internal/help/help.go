@@ -54,7 +54,7 @@ type layout struct {
 
 func (m *Model) layout(ctx ui.Context) layout {
 	l := layout{
-		rules:  slices.Concat(ui.Wrap(ctx.T("help.rules"), ctx.Room()), legend(ctx, ctx.Room()), []string{""}),
+		rules:  append(m.topic.introduction(ctx, ctx.Room()), ""),
 		basics: m.basicsTable(ctx),
 		items:  m.commandItems(ctx),
 	}
@@ -64,6 +64,9 @@ func (m *Model) layout(ctx ui.Context) layout {
 		return m.smallLayout(ctx)
 	}
 	x := ctx.Middle(ui.TextWidth) + ui.TextWidth - commandsWidth
+	if len(l.basics) == 0 {
+		x = ctx.Middle(commandsWidth)
+	}
 	l.list = ui.Rect{X: x, Y: l.frame.Y + len(l.rules), Width: commandsWidth, Height: len(l.items)}
 	return l
 }
@@ -97,8 +100,7 @@ func (m *Model) smallLayout(ctx ui.Context) layout {
 		}
 	}
 	first, rest := m.topic.basics(ctx)
-	addText(ui.Wrap(ctx.T("help.rules"), width))
-	addText(legend(ctx, width))
+	addText(m.topic.introduction(ctx, width))
 	addBasics(first)
 	if rest != nil {
 		l.items = append(l.items, ui.Item{}, ui.Item{Heading: ctx.T("help.more_keys")})

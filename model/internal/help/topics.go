@@ -1,6 +1,7 @@
 package help
 
 import (
+	"slices"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
@@ -14,6 +15,7 @@ type Topic uint8
 // The topics.
 const (
 	Playing Topic = iota
+	Ended         // a game that is over, and its figures
 	Reviewing
 )
 
@@ -26,9 +28,24 @@ type command struct {
 	label   string
 }
 
+// introduction is the rules with a legend, or what the figures of a result mean.
+func (t Topic) introduction(ctx ui.Context, width int) []string {
+	if t != Ended {
+		return slices.Concat(ui.Wrap(ctx.T("help.rules"), width), legend(ctx, width))
+	}
+	var lines []string
+	for _, id := range []string{"means.bbbv", "means.rate", "means.efficiency", "means.clicks", "means.cleared", "means.pace"} {
+		lines = append(lines, ui.Wrap(ctx.T(id), width)...)
+	}
+	return lines
+}
+
 // basics returns the keys that everyone needs, and the rest.
 func (t Topic) basics(ctx ui.Context) (first, rest []basic) {
 	k := ctx.Keys
+	if t == Ended {
+		return nil, nil
+	}
 	if t == Reviewing {
 		return []basic{
 			{allKeys(k.Open, k.Pause), ctx.T("help.play_back")},
@@ -60,6 +77,18 @@ func (t Topic) basics(ctx ui.Context) (first, rest []basic) {
 
 // commands returns the commands that everyone needs, and the rest.
 func (t Topic) commands(k *ui.KeyMap) (first, rest []command) {
+	if t == Ended {
+		return []command{
+			{k.NewBoard, "command.restart"},
+			{k.Again, "command.again"},
+			{k.Undo, "command.undo"},
+			{k.Hint, "command.why_move"},
+			{k.TryAgain, "command.try_again"},
+			{k.Review, "command.review"},
+			{k.Code, "command.code"},
+			{k.Menu, "command.menu"},
+		}, nil
+	}
 	if t == Reviewing {
 		return []command{
 			{k.Hint, "command.why_move"},

@@ -61,7 +61,7 @@ func (f *firstGame) scene(ctx ui.Context) board.Scene {
 func (f *firstGame) View(ctx ui.Context) *ui.Page {
 	keys := ctx.Keys
 	if f.game.IsDone() {
-		return f.board.View(ctx, ui.Slots(ctx.Relabel(keys.Choose, "key.first_game"), ctx.Relabel(keys.Back, "key.lessons")))
+		return f.board.View(ctx, []key.Binding{ctx.Relabel(keys.Choose, "key.first_game"), ctx.Relabel(keys.Back, "key.lessons")})
 	}
-	return f.board.View(ctx, ui.Slots(board.MoveKeys(ctx), keys.Open, keys.Flag, ctx.Relabel(keys.Hint, "key.show_me"), keys.Back))
+	return f.board.View(ctx, []key.Binding{board.MoveKeys(ctx), keys.Open, keys.Flag, ctx.Relabel(keys.Hint, "key.show_me"), keys.Back})
 }

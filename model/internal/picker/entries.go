@@ -10,6 +10,7 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/game/grade"
 	"minesweeper/internal/game/history"
+	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/i18n"
 	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/ui"
@@ -103,22 +104,21 @@ func levelItem(ctx ui.Context, level engine.Level, choose ui.Intent) ui.Item {
 // gameEntries returns the current game, then other unfinished ones.
 func (m *Model) gameEntries(ctx ui.Context) []entry {
 	var entries []entry
-	add := func(mode history.Mode, opened float64, played time.Time, choose ui.Intent) {
-		detail := fmt.Sprintf("%s  %d%%  %s", ctx.Text.Mode(mode.Size, mode.NoGuess, mode.Grade), int(100*opened), ctx.Day(played))
+	add := func(mode history.Mode, score round.Score, played time.Time, choose ui.Intent) {
+		detail := fmt.Sprintf("%s  %s  %s", ctx.Text.Mode(mode.Size, mode.NoGuess, mode.Grade), say.Cleared(score), ctx.Day(played))
 		entries = append(entries, entry{Item: ui.Item{Label: ctx.T("menu.continue"), Detail: detail, Choose: choose}})
 	}
 	switch {
 	case m.current.UnderWay():
 		r := m.current.Round()
-		opened := 1 - float64(r.Game().SafeLeft())/float64(r.Size.Cells()-r.Size.Mines)
-		add(history.ModeOf(r.Setup), opened, ctx.Now, ui.ShowBoard{})
+		add(history.ModeOf(r.Setup), r.Score(), ctx.Now, ui.ShowBoard{})
 	case m.current != nil:
 		r := m.current.Round()
 		detail := ctx.Text.Mode(r.Size, r.NoGuess, r.Grade)
 		entries = append(entries, entry{Item: ui.Item{Label: ctx.T("menu.board"), Detail: detail, Choose: ui.ShowBoard{}}})
 	}
 	for _, game := range m.stored.unfinished {
-		add(game.Mode, game.Opened, game.Played, ui.Resume{Game: game})
+		add(game.Mode, game.Score, game.Played, ui.Resume{Game: game})
 	}
 	return entries[:m.gameCount()]
 }

@@ -26,6 +26,8 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 	m.notice = nil
 	switch {
 	case m.result.share.Close(ctx, msg):
+	case key.Matches(msg, keys.Help) && m.isOver() && m.result.report.hasFigures():
+		return ui.OpenResultHelp
 	case key.Matches(msg, keys.Help, keys.Quit):
 		return keys.Common(msg)
 	case key.Matches(msg, keys.Menu) && m.dealing.pending():
@@ -44,7 +46,6 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 			m.hint.Drop()
 		}
 	case m.dealing.pending():
-	case key.Matches(msg, keys.Open, keys.Flag) && m.pointer.isBlind(ctx): // a double click on the footer
 	case key.Matches(msg, keys.Undo):
 		m.undo(ctx)
 	case key.Matches(msg, keys.NewBoard):

@@ -103,6 +103,7 @@ func (m *Model) details(ctx ui.Context) ui.Content {
 		Lines:   report.whole(prose, height),
 		Buttons: []key.Binding{keys.Review, tryAgain, keys.Again, keys.Code, keys.Help, keys.Escape},
 		Close:   []key.Binding{keys.Details, keys.Open, keys.Escape},
-		Forward: []key.Binding{keys.NewBoard, keys.Again, keys.Review, keys.Code, keys.Hint, keys.Undo, keys.TryAgain, keys.Menu, keys.Help},
+		Forward: []key.Binding{keys.NewBoard, keys.Again, keys.Review, keys.Code, keys.Hint, keys.Undo, keys.TryAgain, keys.Menu},
+		Help:    ui.OpenResultHelp,
 	}
 }

@@ -125,7 +125,9 @@ func (h *History) loadPreview(ctx ui.Context) {
 
 func (h *History) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 	keys := ctx.Keys
-	h.share.Hide()
+	if h.share.Close(ctx, msg) {
+		return nil
+	}
 	if by, moves := h.stride(ctx, msg); moves {
 		h.move(ctx, by)
 		return nil
@@ -184,7 +186,7 @@ func (h *History) stride(ctx ui.Context, msg ui.KeyMsg) (int, bool) {
 }
 
 func (h *History) move(ctx ui.Context, by int) {
-	h.share.Hide()
+	h.share.Drop()
 	count, rows := h.page.count, h.layout(ctx).rows
 	h.list.Scroll(count, rows)
 	h.list.Selected = ui.Clamp(h.list.Selected+by, 0, count-1)

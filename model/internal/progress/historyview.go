@@ -57,7 +57,7 @@ func (h *History) View(ctx ui.Context) *ui.Page {
 	}
 	place := fmt.Sprintf("  %d/%d", min(h.list.Selected+1, h.page.count), h.page.count)
 	page := l.frame.Page(ctx, ctx.Title("menu.history")+st.Dim.Paint(place), open, keys.Again, keys.Code, ctx.Relabel(keys.Delete, "key.delete"), keys.Back)
-	page.Footer(l.frame.Y, ui.Slots(h.filterButtons(ctx)...))
+	page.Footer(l.frame.Y, h.filterButtons(ctx))
 
 	lines := table(ctx, h.page.games, ctx.Width-2)
 	area := ui.Rect{Y: l.frame.Y + 2, Width: min(ui.Widest(lines)+2, ctx.Width), Height: l.rows}

@@ -1,6 +1,7 @@
 package progress
 
 import (
+	"charm.land/bubbles/v2/key"
 	"fmt"
 	"slices"
 	"strings"
@@ -38,7 +39,7 @@ func (m *Model) View(ctx ui.Context) *ui.Page {
 		page.Center(0, m.tabs(ctx, ctx.Room()))
 		m.scroller.Draw(page, 1, ctx.Height-2, m.stacked(ctx))
 	}
-	page.Footer(ctx.Height-1, ui.Slots(
+	page.Footer(ctx.Height-1, []key.Binding{
 		ctx.Relabel(keys.Today, "key.practise"),
 		ctx.Pair("key.level", keys.Left, keys.Right),
 		ctx.Relabel(keys.Sort, "key.chart"),
@@ -46,7 +47,7 @@ func (m *Model) View(ctx ui.Context) *ui.Page {
 		ctx.Relabel(keys.Choose, "key.review"),
 		keys.Filter,
 		keys.Back,
-	))
+	})
 	return page
 }
 

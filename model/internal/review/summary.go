@@ -43,14 +43,14 @@ func (m *Model) viewSummary(ctx ui.Context) *ui.Page {
 	page.Lines(ctx.Middle(ui.Widest(pages[number])), top, pages[number]...)
 	footerY := top + height + gap
 	page.Center(footerY-len(banner), banner...)
-	page.Footer(footerY, ui.Slots(
+	page.Footer(footerY, []key.Binding{
 		turn,
 		ctx.Relabel(keys.Next, "key.moment"),
 		ctx.Relabel(keys.Open, "key.play_back"),
 		ctx.Pair("key.step", keys.Left, keys.Right),
 		keys.Back,
 		keys.Help,
-	))
+	})
 	return page
 }
 

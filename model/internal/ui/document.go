@@ -18,6 +18,7 @@ type Content struct {
 	Buttons []key.Binding
 	Close   []key.Binding
 	Forward []key.Binding // close it too, and then act on the screen below
+	Help    Intent        // takes its place at the key for help; may be nil
 }
 
 // Update implements [Screen].
@@ -29,6 +30,8 @@ func (d *Document) Update(ctx Context, msg tea.Msg) Intent {
 		return Back{}
 	case key.Matches(pressed, content.Forward...):
 		return Sequence{Back{}, pressed}
+	case key.Matches(pressed, ctx.Keys.Help) && content.Help != nil:
+		return Sequence{Back{}, content.Help}
 	default:
 		return ctx.Keys.Common(msg)
 	}

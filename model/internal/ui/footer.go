@@ -29,9 +29,6 @@ func (c Context) Button(b key.Binding) string {
 	return c.Link(c.buttonText(b), Press(b))
 }
 
-// Slots is temporary.
-func Slots(buttons ...key.Binding) []key.Binding { return buttons }
-
 // Footer draws a centred line of evenly spaced buttons, most useful first. The
 // last is kept whatever must be dropped.
 func (p *Page) Footer(y int, buttons []key.Binding) {

@@ -28,6 +28,6 @@ func (c Context) Frame(body int) Frame {
 func (f Frame) Page(ctx Context, title string, buttons ...key.Binding) *Page {
 	page := NewPage(ctx)
 	page.Center(f.titleY, title)
-	page.Footer(f.footerY, Slots(buttons...))
+	page.Footer(f.footerY, buttons)
 	return page
 }

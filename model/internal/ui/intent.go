@@ -82,6 +82,7 @@ const (
 	OpenBackup
 	OpenSettings
 	OpenHelp
+	OpenResultHelp
 	OpenReviewHelp
 	SettingsChanged
 	MoveMade  // in the current game
