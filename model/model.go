@@ -58,6 +58,8 @@ type Model struct {
 	worker          *background.Worker
 	analyzing       ui.Job
 	blocks          blockWidth
+	terminal        terminal
+	graphics        styles.Graphics // as the look has them
 	quitting        bool
 
 	escapes   escape.Filter
@@ -137,6 +139,17 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.CursorPositionMsg:
 		m.blocks.answer(msg)
 		m.applySettings()
+	case tea.EnvMsg:
+		m.terminal.env = msg
+		m.askTerminal()
+	case tea.TerminalVersionMsg:
+		m.terminal.name = msg.Name
+		m.askTerminal()
+	case tea.ImageSupportMsg:
+		m.terminal.support = msg
+		if m.terminal.pictures() == ui.NoPictures {
+			m.context.Scope.Queue(tea.ClearScreen) // it may have printed the question
+		}
 	case tea.ColorProfileMsg:
 		if m.options.Profile == colorprofile.Unknown {
 			m.options.Profile = msg.Profile
@@ -146,13 +159,14 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.sendAll(msg)
 	}
 	m.actOnInput()
+	m.applyGraphics()
 	m.updateWarning()
 	return m, m.context.Scope.Commands()
 }
 
 // View implements [tea.Model].
 func (m *Model) View() tea.View {
-	view := tea.NewView(m.page().String())
+	view := m.page().View()
 	view.AltScreen = true
 	view.ReportFocus = true
 	view.KeyboardEnhancements.ReportAlternateKeys = true // for Ctrl+C under a layout of another script
@@ -184,11 +198,12 @@ func (m *Model) applySettings() {
 	}
 	before := m.context.Styles
 	m.context.Styles = styles.New(styles.Options{
-		Theme:   string(settings.Theme),
-		Light:   m.options.Light || !m.backgroundKnown && settings.Theme == config.Light,
-		Flat:    settings.FlatTiles == config.On || settings.FlatTiles == config.Auto && m.blocks.wide,
-		Profile: m.options.Profile,
-		ASCII:   settings.OnlyASCII(),
+		Theme:    string(settings.Theme),
+		Light:    m.options.Light || !m.backgroundKnown && settings.Theme == config.Light,
+		Flat:     settings.FlatTiles == config.On || settings.FlatTiles == config.Auto && m.blocks.wide,
+		Profile:  m.options.Profile,
+		ASCII:    settings.OnlyASCII(),
+		Graphics: m.graphics,
 	})
 	if before != nil && before.Flat != m.context.Styles.Flat {
 		m.context.Scope.Queue(tea.ClearScreen) // wide blocks leave debris that the renderer knows nothing of

@@ -3,7 +3,10 @@ package styles
 import "strings"
 
 // TileSize is a tile's columns and lines.
-type TileSize struct{ Width, Height int }
+type TileSize struct {
+	Width, Height int
+	IsPicture     bool // and not text
+}
 
 // tileKey is all that decides a tile's lines, so that each is drawn only once.
 type tileKey struct {
@@ -12,7 +15,7 @@ type tileKey struct {
 	separator byte // in ASCII, the character before it
 }
 
-// Row returns the lines of a row of tiles. In ASCII that is one line, whatever
+// Row returns the lines of a row of text tiles. In ASCII that is one line, whatever
 // the size, with two columns a tile and one more.
 func (s *Styles) Row(tiles []Tile, size TileSize) []string {
 	if s.ASCII {
@@ -42,7 +45,9 @@ func (s *Styles) Row(tiles []Tile, size TileSize) []string {
 
 // OddsAsLetters reports whether tiles of this size show each risk as a letter,
 // because figures of two digits would run together.
-func (s *Styles) OddsAsLetters(size TileSize) bool { return s.ASCII || size.Width < 3 }
+func (s *Styles) OddsAsLetters(size TileSize) bool {
+	return s.ASCII || size.Width < 3 && !size.IsPicture
+}
 
 // lacksChequer reports whether all covered tiles of the theme have one shade.
 func (s *Styles) lacksChequer() bool { return s.palette.covered[0] == s.palette.covered[1] }
@@ -56,6 +61,6 @@ func (s *Styles) drawTile(key tileKey) []string {
 	case key.size.Height == 2:
 		return s.drawKeycap(key)
 	default:
-		return s.drawPicture(key)
+		return s.drawBlocks(key)
 	}
 }

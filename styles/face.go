@@ -118,7 +118,7 @@ func (s *Styles) tileStyle(t Tile) lipgloss.Style {
 	quiet := t.Note == Remote || t.Shade == Muted || t.Cell == engine.Covered && t.Note == NoNote && t.Letter == 0 && !t.Cursor
 	style := lipgloss.NewStyle().Bold(!quiet)
 	if s.palette.mono {
-		highlighted := t.Cursor || t.Cell == engine.Exploded || t.Note == Glow
+		highlighted := t.Cursor || t.Cell == engine.Exploded || t.Cell == engine.Mine || t.Note == Glow
 		return style.Faint(t.Shade == Muted && t.Tint == NoSeries && t.showsNumber()).Reverse(highlighted).Underline(t.Note == Clue || t.Hover || t.Tint != NoSeries && !t.isTintedCover())
 	}
 	return s.palette.colors(t).on(style).Underline(t.Hover && s.palette.hover == nil)

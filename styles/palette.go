@@ -30,6 +30,8 @@ type palette struct {
 	flag, mark    color.Color // on a covered tile
 	faint         color.Color // on an open tile
 	statusLabel   color.Color
+	flagCloth     color.Color // in a picture
+	backdrop      color.Color // between pictures
 
 	status, cursor, clue, safe, won, danger, mine colorPair
 	highRisk                                      color.Color // the background of a tile that is almost surely a mine
@@ -70,6 +72,7 @@ var (
 		cursor: on("#16161e", "#ffd166"), clue: on("#16161e", "#b8e2f2"), safe: on("#0c2413", "#7ee08f"),
 		danger: on("#ffffff", "#c62839"), mine: on("#ffd7db", "#6b3045"), highRisk: lipgloss.Color("#a3283c"),
 		won: on("#ffffff", "#2b7a46"), groups: groupColors, hover: lighter,
+		flagCloth: lipgloss.Color("#ff5c69"), backdrop: lipgloss.Color("#16161e"),
 	}
 	light = palette{
 		textColors: textColors{lipgloss.Color("#5f6580"), lipgloss.Color("#8a5200"), lipgloss.Color("#17702a"), lipgloss.Color("#c01c28"), lipgloss.Color("#a5abc4")},
@@ -80,6 +83,7 @@ var (
 		cursor: on("#1c1c24", "#ffc226"), clue: on("#ffffff", "#1f5fbf"), safe: on("#0c2413", "#8fe3a0"),
 		danger: on("#ffffff", "#c62839"), mine: on("#4d0a10", "#f0b4b8"), highRisk: lipgloss.Color("#ff8a80"),
 		won: on("#ffffff", "#2b7a46"), groups: groupColors, hover: darker,
+		flagCloth: lipgloss.Color("#d61f2c"), backdrop: lipgloss.Color("#ffffff"),
 	}
 	// ansi16 keeps to the terminal's own colours, and paints its own background.
 	ansi16 = palette{
@@ -100,6 +104,7 @@ func classic() palette {
 	p.open, p.covered = chequer("#e4e4e4", "#dadada"), chequer("#b2b2b2", "#a8a8a8")
 	p.digits = digitColors("#0000ff", "#005f00", "#af0000", "#000087", "#5f0000", "#005f5f", "#000000", "#585858")
 	p.flag, p.faint = lipgloss.Color("#870000"), lipgloss.Color("#585858")
+	p.flagCloth, p.backdrop = lipgloss.Color("#e00000"), p.bevel.shadow
 	p.status, p.statusLabel = on("#000000", "#c6c6c6"), lipgloss.Color("#444444")
 	return p
 }
@@ -108,13 +113,13 @@ func classic() palette {
 func colorblind(o Options) palette {
 	p := dark
 	p.digits = digitColors("#6cc0f5", "#f0e442", "#ff9550", "#e9a5cf", "#4fd6b0", "#c4b5ff", "#d0d0da", "#aeb2c4")
-	p.flag = lipgloss.Color("#ffffff")
+	p.flag, p.flagCloth = lipgloss.Color("#ffffff"), lipgloss.Color("#ff9550")
 	p.cursor, p.clue = on("#16161e", "#f0e442"), on("#16161e", "#f5d0e8")
 	p.mine, p.highRisk = on("#ffe3cc", "#70401c"), lipgloss.Color("#8f4500")
 	if o.isLight() {
 		p = light
 		p.digits = digitColors("#005a9e", "#1c1c24", "#8f3000", "#8a2f6b", "#005f4b", "#5f5f00", "#6b4a00", "#585c68")
-		p.flag = lipgloss.Color("#3d0f96")
+		p.flag, p.flagCloth = lipgloss.Color("#3d0f96"), lipgloss.Color("#b84a00")
 		p.mine, p.highRisk = on("#3d1a00", "#f5c08f"), lipgloss.Color("#ffa040")
 	}
 	p.safe, p.danger = on("#06202f", "#6cc0f5"), on("#ffffff", "#a34000")
@@ -125,6 +130,12 @@ func colorblind(o Options) palette {
 func (o Options) isLight() bool { return o.Theme == "light" || o.Light && o.Theme != "dark" }
 
 func choosePalette(o Options) palette {
+	p := themePalette(o)
+	p.series = chooseSeries(o, o.isLight() || o.Theme == "classic")
+	return p
+}
+
+func themePalette(o Options) palette {
 	p := dark
 	if o.isLight() {
 		p = light

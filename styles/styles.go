@@ -22,7 +22,8 @@ type Options struct {
 	ASCII   bool
 	// Flat avoids block and box characters, which some Chinese terminals draw
 	// two columns wide.
-	Flat bool
+	Flat     bool
+	Graphics Graphics
 }
 
 // Ink is a Lip Gloss style rendered once, so that using it costs only a
@@ -64,12 +65,12 @@ type Styles struct {
 	palette palette
 	series  [seriesCount]Ink
 	tiles   map[tileKey][]string
+	gallery *gallery // nil without pictures
 }
 
 // New builds a look.
 func New(o Options) *Styles {
 	p := choosePalette(o)
-	p.series = chooseSeries(o, o.isLight() || o.Theme == "classic")
 	plain := lipgloss.NewStyle()
 	bold := plain.Bold(true)
 	bar := func(c colorPair, label color.Color) Bar {
@@ -95,6 +96,9 @@ func New(o Options) *Styles {
 			s.series[series] = ink(plain.Foreground(colors[series]))
 		}
 		s.Chart = ink(plain.Foreground(p.covered[1]).Background(p.covered[1]))
+	}
+	if o.Graphics != (Graphics{}) && s.MayHavePictures() {
+		s.gallery = newGallery(o)
 	}
 	if s.Flat {
 		s.Border = lipgloss.ASCIIBorder()
@@ -139,14 +143,18 @@ func (s *Styles) Chip(t Tile) (text string, paint Ink) {
 	return " " + text + " ", ink(s.tileStyle(t))
 }
 
-// MarkChip returns the mark of a safe cell or a mine as a small tile, painted, for a legend.
-func (s *Styles) MarkChip(note Note) string {
-	text, ink := s.Chip(Tile{Cell: engine.Covered, Note: note})
-	return ink.Paint(strings.Replace(text, "+", s.Symbol("+"), 1))
+// MarkChip returns the mark of a safe cell or a mine as a small tile, painted, for a legend of tiles of a size.
+func (s *Styles) MarkChip(note Note, size TileSize) string {
+	tile := Tile{Cell: engine.Covered, Note: note}
+	text, ink := s.Chip(tile)
+	return ink.Paint(strings.Replace(text, tile.Char(), s.Symbol(tile.Char(), size), 1))
 }
 
-// Symbol returns how the board draws a tile's character.
-func (s *Styles) Symbol(char string) string {
+// Symbol returns the nearest that text comes to how tiles of a size show a character.
+func (s *Styles) Symbol(char string, size TileSize) string {
+	if char == "!" && size.IsPicture {
+		char = "*"
+	}
 	if symbol, ok := symbols[char]; ok && !s.ASCII {
 		return symbol
 	}

@@ -109,7 +109,7 @@ func TestTilesKeepTheirSize(t *testing.T) {
 		for _, o := range []Options{{Profile: colorprofile.TrueColor}, {Profile: colorprofile.ANSI}, {}, {Profile: colorprofile.TrueColor, Flat: true}} {
 			o.Theme = theme
 			s := New(o)
-			for _, size := range []TileSize{{2, 1}, {3, 1}, {4, 2}, {5, 2}, {6, 3}, {7, 3}} {
+			for _, size := range []TileSize{{Width: 2, Height: 1}, {Width: 3, Height: 1}, {Width: 4, Height: 2}, {Width: 5, Height: 2}, {Width: 6, Height: 3}, {Width: 7, Height: 3}} {
 				for _, tile := range everyTile() {
 					lines := s.Row([]Tile{tile}, size)
 					for _, line := range lines {
@@ -128,7 +128,7 @@ func TestTilesKeepTheirSize(t *testing.T) {
 
 func TestCellsDifferUnderTheCursor(t *testing.T) {
 	for _, o := range looks(colorprofile.TrueColor, colorprofile.ANSI, colorprofile.ASCII) {
-		for _, size := range []TileSize{{2, 1}, {3, 1}, {4, 2}, {6, 3}} {
+		for _, size := range []TileSize{{Width: 2, Height: 1}, {Width: 3, Height: 1}, {Width: 4, Height: 2}, {Width: 6, Height: 3}} {
 			seen := map[string]engine.Cell{}
 			for cell := range engine.WrongFlag + 1 {
 				drawn := strings.Join(New(o).Row([]Tile{{Cell: cell, Cursor: true}}, size), "\n")
@@ -180,7 +180,7 @@ func TestRisksOnSmallTilesNeverRunTogether(t *testing.T) {
 	risk := Tile{Cell: engine.Covered, Note: Risky, Percent: 79}
 	tiles := []Tile{risk, risk, {Cell: 2}, {Cell: engine.Covered, Note: Mine}}
 	s := New(Options{Profile: colorprofile.TrueColor})
-	for size, want := range map[TileSize]string{{2, 1}: "h h 2 ! ", {3, 1}: "79 79  2  ! "} {
+	for size, want := range map[TileSize]string{{Width: 2, Height: 1}: "h h 2 ! ", {Width: 3, Height: 1}: "79 79  2  ! "} {
 		if got := ansi.Strip(s.Row(tiles, size)[0]); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
@@ -192,7 +192,7 @@ func TestTheCursorIsAWholeTileAndHasBracketsOnlyWithoutColour(t *testing.T) {
 		s := New(o)
 		for _, cell := range []engine.Cell{0, 3, engine.Covered, engine.Flagged} {
 			tile := Tile{Cell: cell, Cursor: true}
-			drawn := ansi.Strip(strings.Join(s.Row([]Tile{tile}, TileSize{4, 2}), ""))
+			drawn := ansi.Strip(strings.Join(s.Row([]Tile{tile}, TileSize{Width: 4, Height: 2}), ""))
 			if strings.Contains(drawn, "[") != s.palette.mono || !s.palette.mono && s.palette.colors(tile) != s.palette.cursor {
 				t.Errorf("%+v: cell %d draws %q", o, cell, drawn)
 			}
@@ -224,7 +224,7 @@ func TestClassicKeycapsHaveNoStripe(t *testing.T) {
 func TestATintedCoveredTileShowsWithoutColour(t *testing.T) {
 	for _, ascii := range []bool{false, true} {
 		s := New(Options{Theme: "monochrome", Profile: colorprofile.TrueColor, ASCII: ascii})
-		for _, size := range []TileSize{{2, 1}, {3, 1}, {4, 2}, {6, 3}} {
+		for _, size := range []TileSize{{Width: 2, Height: 1}, {Width: 3, Height: 1}, {Width: 4, Height: 2}, {Width: 6, Height: 3}} {
 			draw := func(tint Series) string {
 				return ansi.Strip(strings.Join(s.Row([]Tile{{Cell: engine.Covered, Tint: tint}}, size), "\n"))
 			}

@@ -30,6 +30,9 @@ var (
 	FirstClickOption = oneOf("first_click", func(s *Settings) *engine.FirstClick { return &s.FirstClick }, engine.Opening, engine.Safe)
 )
 
+// PicturesOption is the setting whose note also says what the terminal can do.
+var PicturesOption = oneOf("pictures", func(s *Settings) *Switch { return &s.Pictures }, Auto, On, Off)
+
 // Options lists the settings in the order they are shown. A new setting needs a
 // field in [Settings], a line in one of these lists, and its words in the catalogues.
 var Options = slices.Concat(CommonOptions, otherOptions)
@@ -38,6 +41,7 @@ var Options = slices.Concat(CommonOptions, otherOptions)
 var CommonOptions = []Option{
 	LanguageOption,
 	ThemeOption,
+	PicturesOption,
 	oneOf("tile_size", func(s *Settings) *TileSize { return &s.TileSize }, AutoTiles, SmallTiles, MediumTiles, LargeTiles, HugeTiles),
 	oneOf("question_marks", func(s *Settings) *bool { return &s.QuestionMarks }, false, true),
 	oneOf("show_clock", func(s *Settings) *bool { return &s.ShowClock }, true, false),

@@ -52,6 +52,7 @@ type Settings struct {
 	Theme         Theme
 	ASCII         Switch
 	TileSize      TileSize
+	Pictures      Switch // tiles are drawn as pictures
 	FirstClick    engine.FirstClick
 	QuestionMarks bool
 	PauseOnBlur   bool

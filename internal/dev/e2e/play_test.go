@@ -142,7 +142,7 @@ func TestResizingLeavesNoDebris(t *testing.T) {
 	term := open(t, program(t.TempDir(), expertFlags...), false)
 	term.sees("Safe 381")
 	term.send("mdm")
-	term.sees("Mines 97", "? help")
+	term.sees("Mines 97", "? help", "right-click")
 	before := term.text()
 	for _, window := range []struct {
 		width, height int

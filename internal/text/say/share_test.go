@@ -26,8 +26,8 @@ func TestTheLineToPostPlaysItsBoard(t *testing.T) {
 		" | 3 days in a row | ":                               daily,
 		"Minesweeper Expert no-guess hard | won in ":          graded,
 		" | 3 wins in a row | ":                               fixture.Cleared(engine.Size{Width: 200, Height: 200, Mines: 6000}, 3),
-		"| lost at 1.00, 60% cleared | 3BV/s 1.00 | ":      fixture.Round(corners, "o1,4 o1,1"),
-		"| won in 1.00 | 3BV/s 2.00 | not ranked | ":       fixture.Round(corners, "o1,4 o3,1"),
+		"| lost at 1.00, 60% cleared | 3BV/s 1.00 | ":         fixture.Round(corners, "o1,4 o1,1"),
+		"| won in 1.00 | 3BV/s 2.00 | not ranked | ":          fixture.Round(corners, "o1,4 o3,1"),
 		"Minesweeper 4x3/2 | ms":                              fixture.Round(corners, "o1,4"),
 	} {
 		for _, lang := range i18n.Langs {

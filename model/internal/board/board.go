@@ -136,7 +136,12 @@ func (m *Model) Layout(ctx ui.Context) Layout { return m.place(ctx, m.describe(c
 
 // Room returns the layout of a board without notes. Its room for them is what a screen has to fill.
 func (m *Model) Room(ctx ui.Context, size engine.Size) Layout {
-	return measure(ctx, size, m.use, 0)
+	l := measure(ctx, size, m.use, 0)
+	l.cursor = m.Cursor
+	if m.byMouse || l.tile.IsPicture || l.ascii {
+		l.cursor = round.NoCell
+	}
+	return l
 }
 
 // place lays a scene out, with the cursor in view.

@@ -19,6 +19,7 @@ type Layout struct {
 	rows, cols int          // in view
 	first      engine.Point // the top left cell in view
 	edges      int          // lines above the board, and as many below: 0 or 1
+	cursor     engine.Point // that fills a text tile, or round.NoCell
 	byMouse    bool         // the mouse put the cursor where it is
 	statusY    int
 	stripY     int

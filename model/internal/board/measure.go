@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"minesweeper/engine"
-	"minesweeper/internal/config"
 	"minesweeper/model/internal/ui"
 	"minesweeper/styles"
 )
@@ -19,7 +18,7 @@ const (
 	// wanted before the status bar gets a gap.
 	minBelow   = 2
 	usualBelow = 4
-	roomyBelow = 5
+	roomyBelow = 6
 	// The most that is of use there, in a window of the usual width and in a narrower one.
 	wideBelow   = 8
 	narrowBelow = 12
@@ -44,26 +43,6 @@ const (
 	lessonPaneRows = 22 // it has no result to show
 )
 
-var largestFirst = []config.TileSize{config.HugeTiles, config.LargeTiles, config.MediumTiles}
-
-// TileOf returns the columns and lines of a size of tile.
-func TileOf(st *styles.Styles, name config.TileSize) styles.TileSize {
-	switch {
-	case name == config.SmallTiles:
-		return styles.TileSize{Width: 2, Height: 1}
-	case name == config.MediumTiles:
-		return styles.TileSize{Width: 3, Height: 1}
-	case name == config.HugeTiles && st.Flat:
-		return styles.TileSize{Width: 7, Height: 3}
-	case name == config.HugeTiles:
-		return styles.TileSize{Width: 6, Height: 3}
-	case st.Flat:
-		return styles.TileSize{Width: 5, Height: 2}
-	default:
-		return styles.TileSize{Width: 4, Height: 2}
-	}
-}
-
 // margins returns the columns needed on each side of the tiles.
 func margins(ctx ui.Context, size engine.Size) (left, right int) {
 	if ctx.Styles.ASCII {
@@ -86,46 +65,19 @@ func paneWidth(ctx ui.Context, size engine.Size, tile styles.TileSize) int {
 	return min(width, maxPane)
 }
 
-// chooseTile returns the named tile size if a few such tiles fit, or else
-// the largest that shows the whole board.
-func chooseTile(ctx ui.Context, size engine.Size, name config.TileSize) styles.TileSize {
-	const fewTiles = 3
-	left, right := margins(ctx, size)
-	fits := func(tile styles.TileSize, cols, rows, otherLines int) bool {
-		return left+cols*tile.Width+right <= ctx.Width && otherLines+rows*tile.Height <= ctx.Height
-	}
-	smallest := TileOf(ctx.Styles, config.SmallTiles)
-	if ctx.Styles.ASCII {
-		return smallest
-	}
-	if name != config.AutoTiles {
-		if chosen := TileOf(ctx.Styles, name); fits(chosen, fewTiles, fewTiles, linesAbove+edgeLines+usualBelow) {
-			return chosen
-		}
-		return smallest
-	}
-	for _, name := range largestFirst {
-		tile := TileOf(ctx.Styles, name)
-		if paneWidth(ctx, size, tile) > 0 || fits(tile, size.Width, size.Height, linesAbove+usualBelow) {
-			return tile
-		}
-	}
-	return smallest
-}
-
 // measure returns the layout before any scrolling. Under a board without a pane
 // it leaves linesBelow free, if the window and the board can spare them.
 func measure(ctx ui.Context, size engine.Size, use Use, linesBelow int) Layout {
-	name, paneRows := ctx.Settings.TileSize, fullPaneRows
+	paneRows := fullPaneRows
 	if use == ForLesson {
-		name, paneRows = lessonTiles(ctx, size), lessonPaneRows
+		paneRows = lessonPaneRows
 	}
 	reserved := 0 // every layout has one line free under the board, and a timeline needs more
 	if use == ForReview {
 		reserved = StripLines(ctx) - 1
 	}
 	ctx.Height -= reserved
-	l := Layout{size: size, tile: chooseTile(ctx, size, name), ascii: ctx.Styles.ASCII}
+	l := Layout{size: size, tile: chooseTile(ctx, size, use), ascii: ctx.Styles.ASCII}
 	if pane := paneWidth(ctx, size, l.tile); pane > 0 {
 		l.placeBesidePane(ctx, pane, paneRows)
 	} else {
@@ -147,18 +99,6 @@ func measureAboveBanner(ctx ui.Context, size engine.Size, use Use, lines int) La
 	l := measure(ctx, size, use, 0)
 	l.footerY += lines
 	return l
-}
-
-// lessonTiles prefers the tiles that leave room for a pane. It judges by a board
-// of the largest usual size, so that puzzle after puzzle has the same tiles.
-func lessonTiles(ctx ui.Context, size engine.Size) config.TileSize {
-	usual := engine.Size{Width: max(size.Width, 9), Height: max(size.Height, 7)}
-	for _, name := range largestFirst {
-		if ctx.Settings.TileSize == config.AutoTiles && paneWidth(ctx, usual, TileOf(ctx.Styles, name)) > 0 {
-			return name
-		}
-	}
-	return ctx.Settings.TileSize
 }
 
 func (l *Layout) placeBesidePane(ctx ui.Context, pane, wantedRows int) {

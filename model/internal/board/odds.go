@@ -31,7 +31,7 @@ func (s *Scene) OddsNotes(prose ui.Context, l Layout, cursor engine.Point) (risk
 	var entries []string
 	add := func(char, meaning string) {
 		if shown[char] {
-			entries = append(entries, st.Strong.Paint(st.Symbol(char))+" "+st.Dim.Paint(meaning))
+			entries = append(entries, st.Strong.Paint(st.Symbol(char, l.tile))+" "+st.Dim.Paint(meaning))
 		}
 	}
 	add("+", prose.T("legend.safe"))

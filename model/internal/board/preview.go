@@ -10,8 +10,8 @@ import (
 // Preview draws a board's tiles alone, as large as fit, or else its top left corner.
 func Preview(ctx ui.Context, game engine.Game, width, height int) []string {
 	size := game.Size()
-	tile := TileOf(ctx.Styles, config.SmallTiles)
-	if large := TileOf(ctx.Styles, config.LargeTiles); !ctx.Styles.ASCII && size.Width*large.Width <= width && size.Height*large.Height <= height {
+	tile := NamedTile(ctx, size, config.SmallTiles)
+	if large := NamedTile(ctx, size, config.LargeTiles); size.Width*large.Width <= width && size.Height*large.Height <= height {
 		tile = large
 	}
 	var lines []string
@@ -20,7 +20,7 @@ func Preview(ctx ui.Context, game engine.Game, width, height int) []string {
 		for col := range tiles {
 			tiles[col] = styles.Tile{Cell: game.Cell(engine.Point{Row: row, Col: col}), Odd: (row+col)%2 == 1}
 		}
-		lines = append(lines, ctx.Styles.Row(tiles, tile)...)
+		lines = append(lines, ctx.Tiles(tiles, tile)...)
 	}
 	return lines
 }

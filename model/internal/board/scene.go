@@ -39,7 +39,8 @@ type Scene struct {
 	Odds *solver.Odds
 	// Flourish is how much of the game's last flourish is still to come, from 1 down to 0.
 	Flourish float64
-	Cover    []string // shown in place of the board
+	LastMove engine.Point // from which the flourish of a loss spreads
+	Cover    []string     // shown in place of the board
 
 	Banner []string // whole lines under the board, which can be selected without it
 	Strip  []string // the lines of a review's timeline, right under the board

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"minesweeper/engine"
+	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/ui"
 	"minesweeper/styles"
@@ -18,6 +19,11 @@ const firstChip = '\ue000'
 // Sentence draws a stage's words, with its letters and numbers shaded and highlighted as
 // they are on the board. What it says of a slip comes first, on lines of its own.
 func Sentence(prose ui.Context, ink styles.Ink, stage say.Stage, game engine.Game) []string {
+	return sentence(prose, ink, stage, game, round.NoCell)
+}
+
+// sentence gives the letter of the cell under the cursor the cursor's colour, which that cell has too.
+func sentence(prose ui.Context, ink styles.Ink, stage say.Stage, game engine.Game, cursor engine.Point) []string {
 	var text strings.Builder
 	var columns []string // painted
 	for _, span := range stage.Spans {
@@ -25,7 +31,7 @@ func Sentence(prose ui.Context, ink styles.Ink, stage say.Stage, game engine.Gam
 			text.WriteString(span.Text)
 			continue
 		}
-		chip, chipInk := prose.Styles.Chip(chipTile(span, stage, game))
+		chip, chipInk := prose.Styles.Chip(chipTile(span, stage, game, cursor))
 		for _, r := range chip {
 			text.WriteRune(firstChip + rune(len(columns)))
 			columns = append(columns, chipInk.Paint(string(r)))
@@ -47,14 +53,19 @@ func Sentence(prose ui.Context, ink styles.Ink, stage say.Stage, game engine.Gam
 	return lines
 }
 
-func chipTile(span say.Span, stage say.Stage, game engine.Game) styles.Tile {
+func chipTile(span say.Span, stage say.Stage, game engine.Game, cursor engine.Point) styles.Tile {
 	if span.Kind == say.ClueNumber {
-		return styles.Tile{Cell: game.Cell(span.Cell), Note: styles.Clue}
+		return styles.Tile{Cell: game.Cell(span.Cell), Note: styles.Clue, Cursor: span.Cell == cursor}
 	}
+	tile := styles.Tile{Cell: engine.Covered, Letter: span.Text[0]}
 	for _, group := range stage.Groups {
-		if group.Letter == span.Text && len(group.Cells) == 1 && game.Cell(group.Cells[0]) == engine.Exploded {
+		if group.Letter != span.Text || len(group.Cells) != 1 {
+			continue
+		}
+		if game.Cell(group.Cells[0]) == engine.Exploded {
 			return styles.Tile{Cell: engine.Exploded}
 		}
+		tile.Cursor = group.Cells[0] == cursor
 	}
-	return styles.Tile{Cell: engine.Covered, Letter: span.Text[0]}
+	return tile
 }

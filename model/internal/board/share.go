@@ -2,6 +2,7 @@ package board
 
 import (
 	"context"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -52,8 +53,8 @@ func (s *Share) Drop() {
 	s.line = ""
 }
 
-// Notes show the line that was copied, if all of it fits, and say how that went. They are nil without one.
-func (s *Share) Notes(ctx ui.Context) []string {
+// Notes show the line that was copied, if all of it fits a height, and say how that went. They are nil without one.
+func (s *Share) Notes(ctx ui.Context, height int) []string {
 	if s.line == "" {
 		return nil
 	}
@@ -62,10 +63,28 @@ func (s *Share) Notes(ctx ui.Context) []string {
 		said, saidAlone = "code.copied", "code.copied_long"
 	}
 	if lipgloss.Width(s.line) <= longestShown {
-		notes := append(ctx.Paragraph(ctx.Styles.Strong, s.line), ctx.Paragraph(ctx.Styles.Dim, ctx.T(said))...)
-		if len(notes) < ctx.Height {
+		notes := append(s.lines(ctx), ctx.Paragraph(ctx.Styles.Dim, ctx.T(said))...)
+		if len(notes) <= height {
 			return notes
 		}
 	}
 	return ctx.Paragraph(ctx.Styles.Dim, ctx.T(saidAlone, len(s.line)))
+}
+
+// lines breaks the line between its parts, where each of them fits.
+func (s *Share) lines(ctx ui.Context) []string {
+	var lines []string
+	for part := range strings.SplitAfterSeq(s.line, "| ") {
+		last := len(lines) - 1
+		if last >= 0 && lipgloss.Width(lines[last]+part) <= ctx.Room() {
+			lines[last] += part
+		} else {
+			lines = append(lines, part)
+		}
+	}
+	var painted []string
+	for _, line := range lines {
+		painted = append(painted, ctx.Paragraph(ctx.Styles.Strong, strings.TrimSpace(line))...)
+	}
+	return painted
 }

@@ -9,6 +9,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"minesweeper/engine"
+	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/ui"
 	"minesweeper/styles"
@@ -38,7 +39,7 @@ func (s *Scene) Explain(ctx ui.Context, l Layout, stages []say.Stage) int {
 	}
 	last := stages[len(stages)-1]
 	s.MarkStage(last)
-	aids := s.legend(prose, last)
+	aids := s.legend(prose, l, last)
 	if len(stages) > 1 {
 		aids = append(aids, prose.Button(prose.Keys.StepBack))
 	}
@@ -70,6 +71,10 @@ func (s *Scene) addAidsAndTask(prose ui.Context, l Layout, aids []string) {
 
 // stageLines draws stages under their headings. Earlier ones fade, unless they are part of an answer.
 func (s *Scene) stageLines(prose ui.Context, l Layout, stages []say.Stage) []string {
+	cursor := l.cursor
+	if s.HideCursor {
+		cursor = round.NoCell
+	}
 	var lines []string
 	for i, stage := range stages {
 		beginsPart := stage.Heading != "" && (i == 0 || stages[i-1].Heading != stage.Heading)
@@ -85,7 +90,7 @@ func (s *Scene) stageLines(prose ui.Context, l Layout, stages []say.Stage) []str
 		case stage.Heading == "" && i < len(stages)-1:
 			ink, stage = prose.Styles.Dim, withoutNumberChips(stage)
 		}
-		lines = append(lines, Sentence(prose, ink, stage, s.Game)...)
+		lines = append(lines, sentence(prose, ink, stage, s.Game, cursor)...)
 	}
 	return lines
 }
@@ -130,10 +135,10 @@ func lettersAgree(stages []say.Stage) bool {
 }
 
 // legend explains the marks that a stage puts on cells which have no letter or flag.
-func (s *Scene) legend(prose ui.Context, stage say.Stage) []string {
+func (s *Scene) legend(prose ui.Context, l Layout, stage say.Stage) []string {
 	showsMark := func(p engine.Point) bool { return s.marks[p].letter == 0 && s.Game.Cell(p).CanOpen() }
 	entry := func(note styles.Note, message string) string {
-		return prose.Styles.MarkChip(note) + " " + prose.Styles.Dim.Paint(prose.T(message))
+		return prose.Styles.MarkChip(note, l.tile) + " " + prose.Styles.Dim.Paint(prose.T(message))
 	}
 	var entries []string
 	if slices.ContainsFunc(stage.Safe, showsMark) {

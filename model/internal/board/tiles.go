@@ -1,6 +1,7 @@
 package board
 
 import (
+	"math"
 	"strings"
 
 	"minesweeper/engine"
@@ -31,7 +32,7 @@ func (s Scene) drawTiles(page *ui.Page, l Layout) {
 		for i := range tiles {
 			tiles[i] = s.tile(l, engine.Point{Row: row, Col: l.first.Col + i})
 		}
-		for i, line := range page.Styles.Row(tiles, l.tile) {
+		for i, line := range page.Tiles(tiles, l.tile) {
 			if i == (l.tile.Height-1)/2 {
 				s.drawRowNumber(page, l, row, y)
 			}
@@ -65,10 +66,35 @@ func (s Scene) tile(l Layout, p engine.Point) styles.Tile {
 	if mark, ok := s.marks[p]; ok {
 		tile = mark.on(tile)
 	}
+	if l.tile.IsPicture && s.isAheadOfBlast(l, p) {
+		tile.Cell = beforeLoss(tile.Cell)
+	}
 	if s.Game.Status() == engine.Won && !s.Muted && s.glows(l, p) {
 		tile.Note = styles.Glow
 	}
 	return tile
+}
+
+// isAheadOfBlast reports whether the mines of a loss, which appear outward from the
+// last move, have yet to reach a cell.
+func (s Scene) isAheadOfBlast(l Layout, p engine.Point) bool {
+	if s.Flourish == 0 {
+		return false
+	}
+	reach := (1 - s.Flourish) * math.Hypot(float64(l.rows), float64(l.cols))
+	return math.Hypot(float64(p.Row-s.LastMove.Row), float64(p.Col-s.LastMove.Col)) > reach
+}
+
+// beforeLoss returns a cell as it was before a loss showed the truth about it.
+func beforeLoss(cell engine.Cell) engine.Cell {
+	switch cell {
+	case engine.Mine:
+		return engine.Covered
+	case engine.WrongFlag:
+		return engine.Flagged
+	default:
+		return cell
+	}
 }
 
 // glows reports whether the wave of a win is on a cell, or has passed its flag.

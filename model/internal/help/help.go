@@ -151,7 +151,7 @@ func (m *Model) View(ctx ui.Context) *ui.Page {
 
 func legend(ctx ui.Context, width int) []string {
 	entry := func(cell engine.Cell, label string) string {
-		tile := ctx.Styles.Row([]styles.Tile{{Cell: cell}}, board.TileOf(ctx.Styles, config.MediumTiles))
+		tile := ctx.Styles.Row([]styles.Tile{{Cell: cell}}, board.TextTile(ctx.Styles, config.MediumTiles))
 		return tile[0] + " " + ctx.T(label)
 	}
 	return ui.Spread([]string{

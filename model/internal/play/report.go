@@ -25,7 +25,8 @@ import (
 // report words a result.
 type report struct {
 	session.Result
-	verdict *coach.Verdict // nil until the coach is done
+	verdict    *coach.Verdict // nil until the coach is done
+	hasNoBoard bool           // so cells are named by row and column
 }
 
 func (r report) won() bool { return r.Round.Game().Status() == engine.Won }
@@ -54,7 +55,7 @@ func (r report) beside(prose ui.Context, height int) []string {
 	if tip != nil {
 		tip = append([]string{prose.Styles.Strong.Paint(prose.T("learner.tip"))}, tip...)
 	}
-	return stack(r.largeTime(prose, r.cleared(prose)), r.fewSentences(prose), tip)
+	return stack(r.largeTime(prose, r.cleared(prose)), slices.Concat(r.fewSentences(prose)...), tip)
 }
 
 // whole is all of the report from top to bottom, with the chart in what room is left.
@@ -71,20 +72,26 @@ func (r report) whole(prose ui.Context, height int) []string {
 // below is the report in the few lines under a board.
 func (r report) below(ctx ui.Context, height int) []string {
 	heading := []string{r.outcome(ctx), ctx.Styles.Strong.Paint(say.Duration(ctx.Text, r.Score.Time))}
-	var rest []string
+	var parts [][]string
 	if r.hasFigures() {
 		heading = append(heading, r.standing(ctx)...)
-		rest = slices.Concat(r.lead(ctx), r.figureLines(ctx), r.remarks(ctx))
+		parts = [][]string{r.lead(ctx), r.figureLines(ctx), r.remarks(ctx)}
 	} else {
 		heading = append(heading, r.cleared(ctx)...)
-		rest = slices.Concat(r.fewSentences(ctx), r.tip(ctx))
+		parts = append(r.fewSentences(ctx), r.tip(ctx))
 	}
 	first := []string{ui.Beginning(heading, ctx.Room())}
-	const gaps = 3 // above the heading, under it, and above the footer
+	var rest []string
+	for _, part := range parts {
+		if len(first)+len(rest)+len(part) <= height {
+			rest = append(rest, part...)
+		}
+	}
+	const gaps = 2 // above the heading and under it
 	if len(first)+len(rest)+gaps <= height {
 		return stack(first, rest)
 	}
-	return ui.First(append(first, rest...), height)
+	return append(first, rest...)
 }
 
 // largeTime draws the time in large figures, with some remarks under it.
@@ -142,20 +149,24 @@ func (r report) verdictStage(ctx ui.Context) say.Stage {
 	return say.Verdict(ctx.Text, *r.verdict)
 }
 
-func (r report) verdictLines(prose ui.Context, ink styles.Ink) []string {
+func (r report) verdictLines(prose ui.Context) []string {
+	var ink styles.Ink
+	if r.hasNoBoard {
+		return prose.Paragraph(ink, r.verdictStage(prose).Text)
+	}
 	return board.Sentence(prose, ink, r.verdictStage(prose), r.Round.Game())
 }
 
 // fewSentences are the two things most worth saying to a learner.
-func (r report) fewSentences(prose ui.Context) []string {
+func (r report) fewSentences(prose ui.Context) [][]string {
 	st := prose.Styles
 	sentences := slices.DeleteFunc([][]string{
 		prose.Paragraph(st.Accent, say.Race(prose.Text, r.Round)),
 		prose.Paragraph(st.Accent, prose.Text.Sentences(ui.First(say.Records(prose.Text, r.Records), 1)...)),
-		r.verdictLines(prose, styles.Ink{}),
+		r.verdictLines(prose),
 		prose.Paragraph(st.Dim, say.NotRanked(prose.Text, r.Round)),
 	}, func(lines []string) bool { return len(lines) == 0 })
-	return slices.Concat(sentences[:min(len(sentences), 2)]...)
+	return sentences[:min(len(sentences), 2)]
 }
 
 func (r report) tip(prose ui.Context) []string {
@@ -171,7 +182,7 @@ func (r report) lead(prose ui.Context) []string {
 	if r.won() {
 		return prose.Paragraph(prose.Styles.Accent, prose.Text.Sentences(append([]string{race}, say.Records(prose.Text, r.Records)...)...))
 	}
-	return append(r.verdictLines(prose, styles.Ink{}), prose.Paragraph(prose.Styles.Accent, race)...)
+	return append(r.verdictLines(prose), prose.Paragraph(prose.Styles.Accent, race)...)
 }
 
 // change paints a figure's difference from the average, in green if it is a gain.

@@ -6,7 +6,6 @@ import (
 
 	"charm.land/bubbles/v2/key"
 
-	"minesweeper/engine"
 	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/game/session"
@@ -15,27 +14,27 @@ import (
 	"minesweeper/model/internal/ui"
 )
 
-// The wave that crosses a won board.
+// The flourish at the end of a game: the wave of a win, or the mines of a loss as they appear.
 const (
-	waveFrames = 20
-	waveFrame  = 30 * time.Millisecond
+	flourishFrames = 20
+	flourishFrame  = 30 * time.Millisecond
 )
 
 // result is what is said of a game that is over. Its own figures show at once,
 // and the rest as it comes.
 type result struct {
-	report     report
-	comparing  ui.Job
-	judging    ui.Job
-	share      board.Share
-	waving     ui.Job
-	framesLeft int // of the wave
+	report      report
+	comparing   ui.Job
+	judging     ui.Job
+	share       board.Share
+	flourishing ui.Job
+	framesLeft  int // of the flourish
 }
 
 func (r *result) drop() {
 	r.comparing.Cancel()
 	r.judging.Cancel()
-	r.waving.Cancel()
+	r.flourishing.Cancel()
 	r.share.Drop()
 	*r = result{}
 }
@@ -45,17 +44,15 @@ func (m *Model) startResult(ctx ui.Context) {
 	r.report.Result = session.Result{Round: played, Score: played.Score()}
 	ui.Load(ctx, &r.comparing, &r.report.Result, func(context.Context) session.Result { return query() })
 	ui.Load(ctx, &r.judging, &r.report.verdict, func(work context.Context) *coach.Verdict { return new(coach.VerdictOn(work, played)) })
-	if played.Game().Status() == engine.Won {
-		r.framesLeft = waveFrames
-		r.wave(ctx)
-	}
+	r.framesLeft = flourishFrames
+	r.flourish(ctx)
 }
 
-func (r *result) wave(ctx ui.Context) {
-	r.waving.After(ctx, waveFrame, func(ctx ui.Context) ui.Intent {
+func (r *result) flourish(ctx ui.Context) {
+	r.flourishing.After(ctx, flourishFrame, func(ctx ui.Context) ui.Intent {
 		r.framesLeft--
 		if r.framesLeft > 0 {
-			r.wave(ctx)
+			r.flourish(ctx)
 		}
 		return nil
 	})
@@ -73,14 +70,15 @@ func (m *Model) share(ctx ui.Context) {
 func (m *Model) describeEnd(ctx ui.Context, r *round.Round, room board.Layout, scene *board.Scene) {
 	report := m.result.report
 	scene.Outcome = report.outcome(ctx)
-	scene.Flourish = float64(m.result.framesLeft) / waveFrames
+	scene.LastMove = r.Moves()[len(r.Moves())-1].At
+	scene.Flourish = float64(m.result.framesLeft) / flourishFrames
+	scene.HideCursor = true
 	if m.hint.Wanted() {
 		scene.Game, scene.Lost = r.After(len(r.Moves())-1), true
 		m.hint.Describe(ctx, room, scene)
 		return
 	}
-	scene.HideCursor = true
-	scene.Banner = m.result.share.Notes(ctx)
+	scene.Banner = m.result.share.Notes(ctx, room.Text.Height)
 	scene.MarkStage(report.verdictStage(ctx))
 	if room.HasPane {
 		scene.Notes = report.beside(room.Prose(ctx), room.Text.Height)
@@ -94,6 +92,7 @@ func (m *Model) details(ctx ui.Context) ui.Content {
 	const width, height = 60, 20
 	keys, prose, report := ctx.Keys, ctx, m.result.report
 	prose.Width = min(ctx.Width, width)
+	report.hasNoBoard = true
 	var tryAgain key.Binding
 	if report.canTryAgain() {
 		tryAgain = keys.TryAgain

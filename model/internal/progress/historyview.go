@@ -35,7 +35,7 @@ type historyLayout struct {
 
 func (h *History) layout(ctx ui.Context) historyLayout {
 	const filtersAndHeading = 2
-	notes := h.share.Notes(ctx)
+	notes := h.share.Notes(ctx, ctx.Height/2)
 	if game, ok := h.selected(); ok && notes == nil {
 		notes = []string{ctx.Styles.Dim.Paint(describe(ctx, game))}
 	}

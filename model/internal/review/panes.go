@@ -32,8 +32,8 @@ func (m *Model) heading(ctx ui.Context, width int) string {
 	return " " + ui.Beginning(parts, width-1)
 }
 
-// picture is the board as the game ended, tinted where time was lost.
-func (m *Model) picture(ctx ui.Context, width, height int) []string {
+// boardLines is the board as the game ended, tinted where time was lost.
+func (m *Model) boardLines(ctx ui.Context, width, height int) []string {
 	scene := board.Scene{Game: m.round.Game(), Title: ctx.Text.Level(m.round.Size), Time: m.round.Time(), Muted: true}
 	scene.Tags = slices.DeleteFunc(m.tags(ctx), func(tag string) bool { return tag == m.speedTag() })
 	worst := map[engine.Point]time.Duration{}
@@ -54,7 +54,7 @@ func (m *Model) picture(ctx ui.Context, width, height int) []string {
 		scene.Letter(moment.Cell, ui.SeriesOf(moment.Reason.Part()), say.MomentLetter(i)[0])
 		around = moment.Cell
 	}
-	return scene.Picture(ctx, width, height, around)
+	return scene.Lines(ctx, width, height, around)
 }
 
 func (m *Model) accountPane(ctx ui.Context, width int) []string {

@@ -26,7 +26,7 @@ func (m *Model) viewSummary(ctx ui.Context) *ui.Page {
 	if m.report == nil {
 		return ui.NoticePage(ctx, "play.thinking")
 	}
-	banner := m.share.Notes(ctx)
+	banner := m.share.Notes(ctx, ctx.Height/2)
 	above := ctx
 	above.Height -= len(banner)
 	keys, pages := ctx.Keys, m.pages(above)
@@ -82,18 +82,18 @@ func (m *Model) pages(ctx ui.Context) [][]string {
 	}
 	width := min(ctx.Width-2, maxColumnWidth)
 	figures := slices.Concat([]string{m.heading(ctx, width)}, m.accountPane(ctx, width))
-	picture := m.picture(ctx, width, pictureHeight(ctx, m.round.Size, width, height))
-	rest := ui.Clamp(height-len(picture)-1, flatTimeline, maxTimeline)
+	tiles := m.boardLines(ctx, width, boardHeight(ctx, m.round.Size, width, height))
+	rest := ui.Clamp(height-len(tiles)-1, flatTimeline, maxTimeline)
 	return paginate(height, figures, m.momentsPane(ctx, width, false), m.clicksPane(ctx, width, false),
-		picture, m.timelinePane(ctx, width, rest), m.judged(ctx.Inside(width+ui.BoxInset)))
+		tiles, m.timelinePane(ctx, width, rest), m.judged(ctx.Inside(width+ui.BoxInset)))
 }
 
-// pictureHeight returns the lines that the board may take of a page that it shares
+// boardHeight returns the lines that the board may take of a page that it shares
 // with the timeline and a sentence.
-func pictureHeight(ctx ui.Context, size engine.Size, width, height int) int {
+func boardHeight(ctx ui.Context, size engine.Size, width, height int) int {
 	usual, most := height-minTimeline-1, height-flatTimeline-1
-	_, fitsUsual := board.PictureSize(ctx, size, width, usual)
-	_, fitsMost := board.PictureSize(ctx, size, width, most)
+	_, fitsUsual := board.LinesSize(ctx, size, width, usual)
+	_, fitsMost := board.LinesSize(ctx, size, width, most)
 	if fitsMost && !fitsUsual {
 		return most
 	}
@@ -104,25 +104,25 @@ func pictureHeight(ctx ui.Context, size engine.Size, width, height int) int {
 // under both. The clicks go under the shorter side, or under both.
 func (m *Model) onePage(ctx ui.Context, width, height int) (page []string, fits bool) {
 	const gap, minLeft, nearlyLevel = 2, 44, 2
-	room, fits := board.PictureSize(ctx, m.round.Size, width-gap-minPaneWidth, height-minTimeline-1)
+	room, fits := board.LinesSize(ctx, m.round.Size, width-gap-minPaneWidth, height-minTimeline-1)
 	left := max(room.Width, minLeft)
 	right := min(width-left-gap, maxPaneWidth)
 	if !fits || right < minPaneWidth {
 		return nil, false
 	}
 	for _, airy := range []bool{true, false} {
-		picture := m.picture(ctx, left, room.Height)
+		tiles := m.boardLines(ctx, left, room.Height)
 		panes := slices.Concat(m.accountPane(ctx, right), m.momentsPane(ctx, right, airy))
 		var below []string
-		switch shorter := len(panes) - len(picture); {
+		switch shorter := len(panes) - len(tiles); {
 		case shorter > nearlyLevel:
-			picture = append(picture, m.clicksPane(ctx, left, true)...)
+			tiles = append(tiles, m.clicksPane(ctx, left, true)...)
 		case shorter < -nearlyLevel:
 			panes = append(panes, m.clicksPane(ctx, right, true)...)
 		default:
 			below = m.clicksPane(ctx, left+gap+right, true)
 		}
-		page = slices.Concat([]string{m.heading(ctx, left+gap+right)}, ui.SideBySide(picture, left+gap, panes), below)
+		page = slices.Concat([]string{m.heading(ctx, left+gap+right)}, ui.SideBySide(tiles, left+gap, panes), below)
 		if rest := height - len(page); rest >= minTimeline {
 			return append(page, m.timelinePane(ctx, left+gap+right, min(rest, maxTimeline))...), true
 		}

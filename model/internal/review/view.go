@@ -32,7 +32,7 @@ func (m *Model) scene(ctx ui.Context) board.Scene {
 		Tags:   m.tags(ctx),
 		Time:   m.playback.clock,
 		Strip:  m.strip(ctx),
-		Banner: m.share.Notes(ctx),
+		Banner: m.share.Notes(ctx, room.Text.Height),
 	}
 	if m.explanation.Wanted() {
 		scene.Game = m.round.After(m.explainedMove())

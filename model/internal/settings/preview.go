@@ -22,7 +22,7 @@ func preview(ctx ui.Context, height int) []string {
 		{0, 1, 3, flag, flag, 7, 8, covered},
 	}
 	cursor := engine.Point{Row: 1, Col: 6}
-	size := board.TileOf(ctx.Styles, ctx.Settings.TileSize)
+	size := board.NamedTile(ctx, engine.Size{Width: len(rows[0]), Height: len(rows)}, ctx.Settings.TileSize)
 	var lines []string
 	for row, cells := range rows {
 		if row < cursor.Row && height < 2*size.Height {
@@ -32,7 +32,7 @@ func preview(ctx ui.Context, height int) []string {
 		for col, cell := range cells[:min(len(cells), ctx.Width/size.Width)] {
 			tiles = append(tiles, styles.Tile{Cell: cell, Odd: (row+col)%2 == 1, Cursor: cursor == engine.Point{Row: row, Col: col}})
 		}
-		if drawn := ctx.Styles.Row(tiles, size); len(lines)+len(drawn) <= height {
+		if drawn := ctx.Tiles(tiles, size); len(lines)+len(drawn) <= height {
 			lines = append(lines, drawn...)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"minesweeper/internal/config"
 	"minesweeper/internal/text/i18n"
 	"minesweeper/model/internal/ui"
+	"minesweeper/styles"
 )
 
 const (
@@ -115,6 +116,9 @@ func (m *Model) note(ctx ui.Context) []string {
 		return ctx.Paragraph(ctx.Styles.Bad, ctx.T("settings.unsaved", m.unsaved))
 	}
 	note := ctx.Paragraph(ctx.Styles.Dim, ctx.T("about."+m.selected().Name))
+	if m.selected().Name == config.PicturesOption.Name {
+		note = append(note, ctx.Paragraph(styles.Ink{}, ctx.T(pictureSupport(ctx)))...)
+	}
 	if ctx.Settings.File == nil {
 		return note
 	}
@@ -123,4 +127,18 @@ func (m *Model) note(ctx ui.Context) []string {
 		return note
 	}
 	return append(note, where...)
+}
+
+// pictureSupport returns the message that says whether this terminal can draw pictures.
+func pictureSupport(ctx ui.Context) string {
+	switch {
+	case !ctx.Styles.MayHavePictures():
+		return "pictures.not_in_look"
+	case ctx.Pictures == ui.GoodPictures:
+		return "pictures.good"
+	case ctx.Pictures == ui.DoubtfulPictures:
+		return "pictures.doubtful"
+	default:
+		return "pictures.none"
+	}
 }

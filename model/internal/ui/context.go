@@ -18,6 +18,16 @@ const (
 // DoubleClick is the longest time between the two halves of a double click.
 const DoubleClick = 400 * time.Millisecond
 
+// PictureSupport is how well the terminal draws pictures.
+type PictureSupport uint8
+
+// The degrees of support.
+const (
+	NoPictures       PictureSupport = iota // or it has not said yet
+	DoubtfulPictures                       // it says that it can, but they may be wrong or slow
+	GoodPictures
+)
+
 // Context is what every screen is given to work and draw with.
 type Context struct {
 	Width, Height int
@@ -25,6 +35,7 @@ type Context struct {
 	Text          *i18n.Printer
 	Keys          *KeyMap
 	Settings      *config.Settings
+	Pictures      PictureSupport
 	Now           time.Time // as of the last message
 	Clicking      bool      // a click is what is being acted on
 
@@ -35,7 +46,7 @@ type Context struct {
 	Clipboard func(text string) error
 	Scope     *Scope // of the screen's jobs
 
-	links *[]Intent // of the page that is being drawn
+	marked *marked // of the page that is being drawn
 }
 
 // T words a message.

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 )
 
@@ -15,20 +16,26 @@ const (
 	linkEnd   = "\x1b[z"
 )
 
-// Draw returns a screen's page, with the links that the screen made.
+// marked is what the marks in a page's text stand for.
+type marked struct {
+	links    []Intent
+	pictures [][]tea.Image // rows, each from column 0
+}
+
+// Draw returns a screen's page, with the links and pictures that the screen made.
 func Draw(ctx Context, screen Screen) *Page {
-	ctx.links = new([]Intent)
+	ctx.marked = new(marked)
 	return screen.View(ctx)
 }
 
 // Link returns text that can be clicked, wherever on the page it ends up. It
 // must stay on one line, and hold no other link.
 func (c Context) Link(text string, click Intent) string {
-	if c.links == nil { // a screen is measuring its text in Update
+	if c.marked == nil { // a screen is measuring its text in Update
 		return text
 	}
-	*c.links = append(*c.links, click)
-	return linkStart + strconv.Itoa(len(*c.links)-1) + "z" + text + linkEnd
+	c.marked.links = append(c.marked.links, click)
+	return linkStart + strconv.Itoa(len(c.marked.links)-1) + "z" + text + linkEnd
 }
 
 // placeLinks makes a zone of each link in text that starts at x, and returns the text without marks.
@@ -41,6 +48,6 @@ func (p *Page) placeLinks(x, y int, text string) string {
 	label, rest, _ := strings.Cut(rest, linkEnd)
 	index, _ := strconv.Atoi(number) // Link wrote it
 	area := Rect{x + lipgloss.Width(before), y, lipgloss.Width(label), 1}
-	p.Zone(area, (*p.links)[index])
+	p.Zone(area, p.marked.links[index])
 	return before + label + p.placeLinks(area.X+area.Width, y, rest)
 }

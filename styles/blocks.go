@@ -19,7 +19,7 @@ var (
 	crossShape = shape{"     ", " # # ", "  #  ", " # # ", "     "}
 )
 
-// shapeOf returns a tile's picture, and false if it has text instead.
+// shapeOf returns a tile's shape, and false if it has text instead.
 func shapeOf(t Tile) (shape, bool) {
 	switch char := t.Char(); {
 	case t.Letter != 0 || t.Reduced || t.Assumed:
@@ -41,14 +41,14 @@ func shapeOf(t Tile) (shape, bool) {
 	}
 }
 
-// drawPicture draws a keycap whose last column and row of pixels are its gap.
-func (s *Styles) drawPicture(key tileKey) []string {
+// drawBlocks draws a keycap whose last column and row of pixels are its gap.
+func (s *Styles) drawBlocks(key tileKey) []string {
 	key.Odd = true // the gap sets tiles apart, so one shade is enough
 	pixels := s.keycapPixels(key)
-	picture, drawn := shapeOf(key.Tile)
-	colors := s.palette.pictureColors(key.Tile)
+	figure, drawn := shapeOf(key.Tile)
+	colors := s.palette.blockColors(key.Tile)
 	body := key.size.Width - 1
-	for y, row := range picture {
+	for y, row := range figure {
 		left := (body - len(row)) / 2
 		for x, ink := range row {
 			if ink == '#' && left >= 0 {
@@ -88,9 +88,9 @@ func joinRuns(runs []run) string {
 	return line
 }
 
-// pictureColors draws a highlighted number light on dark in a dark theme. A digit
+// blockColors draws a highlighted number light on dark in a dark theme. A digit
 // reaches the edges of its keycap, so a dark one would look like a hole.
-func (p *palette) pictureColors(t Tile) colorPair {
+func (p *palette) blockColors(t Tile) colorPair {
 	c := p.colors(t)
 	darkTheme := brightness(p.open[1]) < brightness(p.mark)
 	if t.Note == Clue && !t.Reduced && !t.Cursor && darkTheme {
@@ -121,7 +121,7 @@ func (s *Styles) keycapPixels(key tileKey) [][]color.Color {
 			case p.bevel != nil && key.raised() && (x == 0 || y == 0):
 				pixels[y][x] = p.bevel.light
 			default:
-				pixels[y][x] = p.pictureColors(key.Tile).back
+				pixels[y][x] = p.blockColors(key.Tile).back
 			}
 		}
 	}

@@ -1,28 +1,26 @@
 package board
 
 import (
-	"slices"
 	"strings"
 
 	"minesweeper/engine"
-	"minesweeper/internal/config"
 	"minesweeper/internal/game/round"
 	"minesweeper/model/internal/ui"
 	"minesweeper/styles"
 )
 
-// PictureSize returns the room that [Scene.Picture] takes for a whole board, with
+// LinesSize returns the room that [Scene.Lines] takes for a whole board, with
 // the largest tiles that fit some room, and false if even the smallest do not.
-func PictureSize(ctx ui.Context, size engine.Size, width, height int) (room ui.Rect, fits bool) {
-	l := pictureLayout(ctx, size, width, height)
+func LinesSize(ctx ui.Context, size engine.Size, width, height int) (room ui.Rect, fits bool) {
+	l := linesLayout(ctx, size, width, height)
 	_, right := margins(ctx, size)
 	return ui.Rect{Width: l.Area.X + l.Area.Width + right, Height: l.Area.Y + l.Area.Height + l.edges}, l.showsAll()
 }
 
-// Picture draws the status bar, the rulers and the board as lines, for a screen
+// Lines draws the status bar, the rulers and the board as lines, for a screen
 // that lays them out itself. Of a board that does not fit it draws the part around a cell.
-func (s Scene) Picture(ctx ui.Context, width, height int, around engine.Point) []string {
-	l := pictureLayout(ctx, s.Game.Size(), width, height)
+func (s Scene) Lines(ctx ui.Context, width, height int, around engine.Point) []string {
+	l := linesLayout(ctx, s.Game.Size(), width, height)
 	l = l.scrolledTo(engine.Point{Row: around.Row - l.rows/2, Col: around.Col - l.cols/2})
 	l.Area.X += (width - l.Area.X - l.Area.Width - 1) / 2
 	ctx.Width, ctx.Height = width, l.Area.Y+l.Area.Height+l.edges
@@ -34,17 +32,12 @@ func (s Scene) Picture(ctx ui.Context, width, height int, around engine.Point) [
 	return strings.Split(page.String(), "\n")
 }
 
-func pictureLayout(ctx ui.Context, size engine.Size, width, height int) Layout {
+func linesLayout(ctx ui.Context, size engine.Size, width, height int) Layout {
 	left, right := margins(ctx, size)
-	l := Layout{size: size, tile: TileOf(ctx.Styles, config.SmallTiles), ascii: ctx.Styles.ASCII}
-	fits := func(tile styles.TileSize) bool {
+	l := Layout{size: size, ascii: ctx.Styles.ASCII}
+	l.tile = largestTile(ctx, size, func(tile styles.TileSize) bool {
 		return left+size.Width*tile.Width+right <= width && linesAbove+size.Height*tile.Height <= height
-	}
-	for _, name := range slices.Backward(largestFirst) {
-		if tile := TileOf(ctx.Styles, name); !l.ascii && fits(tile) {
-			l.tile = tile
-		}
-	}
+	})
 	if l.ascii || linesAbove+size.Height > height {
 		l.edges = 1
 	}

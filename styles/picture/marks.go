@@ -1,0 +1,88 @@
+package picture
+
+import (
+	"image/color"
+	"math"
+)
+
+// Symbol is a mark that is drawn and not written.
+type Symbol uint8
+
+// The symbols.
+const (
+	NoSymbol Symbol = iota
+	Flag
+	WrongFlag
+	Mine
+	HitMine
+	Tick
+)
+
+// Mark is a symbol, or else a short text, on a tile's face.
+type Mark struct {
+	Symbol Symbol
+	Text   string
+	Ink    color.Color
+	Accent color.Color // of a flag's cloth, or of the blast behind a mine
+}
+
+// drawMarks shares a face among its marks, each in a square of its own.
+func (c canvas) drawMarks(marks []Mark, face box) {
+	if len(marks) == 0 {
+		return
+	}
+	// A mark leaves a margin in its square, so the squares of several can overlap.
+	count := float64(len(marks))
+	step := 0.86 / count
+	side := face.side() * min(1, 1.6*step)
+	for i, mark := range marks {
+		center := face.at(0.5+step*(float64(i)-(count-1)/2), 0.5)
+		square := squareAround(center, side)
+		switch mark.Symbol {
+		case NoSymbol:
+			c.drawText(mark.Text, square, step*face.width, mark.Ink)
+		case Flag:
+			c.drawFlag(square, mark)
+		case WrongFlag:
+			c.drawFlag(square, Mark{Ink: mark.Accent, Accent: mark.Accent})
+			c.fill(mark.Ink,
+				stroke(square.at(0.22, 0.22), square.at(0.78, 0.78), 0.09*side),
+				stroke(square.at(0.78, 0.22), square.at(0.22, 0.78), 0.09*side))
+		case Mine:
+			c.drawMine(square)
+		case HitMine:
+			c.fill(mark.Accent, star(center, 0.3*side, 0.5*side, 10))
+			c.drawMine(squareAround(center, 0.8*side))
+		case Tick:
+			c.fill(mark.Ink,
+				stroke(square.at(0.27, 0.53), square.at(0.43, 0.69), 0.12*side),
+				stroke(square.at(0.43, 0.69), square.at(0.74, 0.32), 0.12*side))
+		}
+	}
+}
+
+func (c canvas) drawFlag(square box, mark Mark) {
+	// The pole and its foot lie on whole pixels, or they would blur on a small tile.
+	thickness := edgeWidth(square, 0.07)
+	top, foot := square.at(0.33, 0.17), square.at(0.22, 0.83)
+	pole := box{math.Round(top.x), math.Round(top.y), thickness, math.Round(foot.y) - math.Round(top.y)}
+	reach := edgeWidth(square, 0.11)
+	base := box{pole.x - reach, pole.y + pole.height - thickness, thickness + 2*reach, thickness}
+	c.fill(mark.Accent, outline{pole.at(1, 0), square.at(0.82, 0.38), pole.at(1, 0.64)})
+	c.fill(mark.Ink, roundedBox(pole, 0), roundedBox(base, 0))
+}
+
+// drawMine draws a black mine with a glint, which needs a light tile under it.
+func (c canvas) drawMine(square box) {
+	center, side := square.at(0.5, 0.5), square.side()
+	shapes := []outline{circle(center, 0.24*side)}
+	for i := range 4 {
+		reach, turns := 0.33*side, float64(i)/8
+		if i%2 == 1 {
+			reach = 0.3 * side
+		}
+		shapes = append(shapes, stroke(center.onCircle(reach, turns), center.onCircle(reach, turns+0.5), 0.075*side))
+	}
+	c.fill(color.Gray{Y: 16}, shapes...)
+	c.fill(color.White, circle(square.at(0.42, 0.42), 0.06*side))
+}
