@@ -22,7 +22,7 @@ func TestReviewingAGame(t *testing.T) {
 		p.press("o")
 		p.sees("The chance that (2,1) is a mine is 33.33%")
 		p.press("o v")
-		p.sees("Where the 6.0 s went", "Clicks: 3 left")
+		p.sees("Where the 6.0 s went", "Clicks: left 3")
 		p.press("home w space")
 		p.wait(2 * time.Second)
 		p.sees("2x", "Time 0:04", "3/3")

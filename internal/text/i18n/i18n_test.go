@@ -139,7 +139,7 @@ func TestNoMessageHasACharacterOfUncertainWidth(t *testing.T) {
 func TestPlurals(t *testing.T) {
 	en, zh := English.Printer(), Simplified.Printer()
 	got := []string{en.T("end.guesses", 1), en.T("end.guesses", 2), zh.T("end.guesses", 1), en.T("store.no_game", 1), en.T("no.such")}
-	if want := []string{"You got through one guess.", "You got through 2 guesses.", "猜了 1 次，都闯过去了。", "there is no game 1", Missing + "no.such"}; !slices.Equal(got, want) {
+	if want := []string{"You got through one guess.", "You got through 2 guesses.", "猜了 1 次，都猜对了。", "there is no game 1", Missing + "no.such"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -14,7 +14,7 @@ import (
 )
 
 func TestAGuessIsCalledForcedOnlyWhenThatIsProven(t *testing.T) {
-	for estimate, want := range map[bool]string{false: "You had to guess, and (1,1) was a fair choice: 25% risk", true: "You guessed (1,1), at about 25% risk"} {
+	for estimate, want := range map[bool]string{false: "You had to guess, and (1,1) was a fair choice (25% risk", true: "You guessed (1,1), at about 25% risk"} {
 		j := coach.Judgement{Mark: coach.ForcedGuess, Risk: 0.25, MinRisk: 0.2, Estimate: estimate}
 		if got := Judgement(i18n.English.Printer(), j); !strings.HasPrefix(got, want) {
 			t.Errorf("got %q, want %q", got, want)
@@ -42,7 +42,7 @@ func TestAJudgementLettersEveryCellThatItNames(t *testing.T) {
 		board, moves, want string
 		cells              []engine.Point // A, then B
 	}{
-		{"*... .... ...*", "o1,4 o2,1 o1,1", "You could have known that A was a mine.", []engine.Point{fixture.At(1, 1)}},
+		{"*... .... ...*", "o1,4 o2,1 o1,1", "The numbers showed that A was a mine.", []engine.Point{fixture.At(1, 1)}},
 		{"*... .... ...*", "o1,4 o1,1", "No need to guess: the risk at A was 50%, and B was safe.", []engine.Point{fixture.At(1, 1), fixture.At(3, 1)}},
 		{"*... .... ...*", "o1,4 o2,1 f3,1 c2,1", "Your flag on A was wrong, so the chord opened B.", []engine.Point{fixture.At(3, 1), fixture.At(1, 1)}},
 		{".. .. *.", "o1,1 o3,1", "A was a true 50/50. No number could ever have settled it.", []engine.Point{fixture.At(3, 1)}},
