@@ -46,7 +46,8 @@ func isCellRow(row string) bool {
 	return consistsOf(row, cellLetters+cellSymbols) && strings.ContainsAny(row, cellSymbols+"H")
 }
 
-// couldBeRow reports whether a line beside a grid of this width may belong to it.
+// couldBeRow reports whether a line beside a grid of this width may belong to it: if it
+// is made of cells, has a row's worth among its words, or is as long as a row and has no words.
 func couldBeRow(line string, width int) bool {
 	row := upperRow(line)
 	if isBoardRow(row) || isCellRow(row) {

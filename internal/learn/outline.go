@@ -92,7 +92,7 @@ func FirstRealGame() history.Mode {
 }
 
 // gameFor returns a game in which to use what was practised. A no-guess board of
-// the right grade is sure to need it.
+// the right grade is sure to need it. After a lesson it is a Beginner board, until a first win.
 func gameFor(outline Outline) history.Mode {
 	focus, usual := outline.Focus, outline.Mode
 	practised := focus.Topic

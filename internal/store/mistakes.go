@@ -14,6 +14,7 @@ import (
 // running. Once more retires it.
 var comesBackAfter = []int{1, 1, 4}
 
+// mistakeID goes by the picture, so two mistakes of a kind that give the same puzzle are one.
 func mistakeID(picture string) int64 {
 	hash := fnv.New64a()
 	_, _ = hash.Write([]byte(picture)) // a hash cannot fail

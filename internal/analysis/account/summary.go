@@ -1,6 +1,6 @@
 // Package account holds where a game's time went, in the short form that is
 // stored, and sums that up over many games. It runs no solver. docs/coach.md
-// gives the method.
+// gives the method in outline.
 package account
 
 import (

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	maxCases     = 6
+	maxCases     = 6       // the most that anyone would follow
 	maxCasesWork = 4 << 20 // in pairs of facts
 	// searchCost is what a search costs before it tries any pair.
 	searchCost = 2000

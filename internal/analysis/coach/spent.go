@@ -9,7 +9,7 @@ import (
 	"minesweeper/internal/learn/topic"
 )
 
-// Where the time of each click goes. docs/coach.md gives the rules and their reasons.
+// Where the time of each click goes. docs/coach.md gives the rules in outline.
 
 // maxChordCells is the most that a chord opens without a flood.
 const maxChordCells = 8
