@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"image"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -64,8 +65,8 @@ func (t *terminal) isTrusted() bool {
 	if _, err := fmt.Sscanf(name, "kitty(%d.%d", &major, &minor); err == nil {
 		return major > 0 || minor >= 28 // Bubble Tea places pictures in a way that came with 0.28
 	}
-	if name == "" { // older releases of Konsole do not give their name
-		return t.env.Getenv("KONSOLE_VERSION") != ""
+	if name == "" { // mlterm does not give its name
+		return t.env.Getenv("TERM") == "mlterm"
 	}
 	for _, known := range []string{"ghostty", "foot", "konsole", "mlterm"} {
 		if strings.HasPrefix(name, known) {
@@ -74,6 +75,10 @@ func (t *terminal) isTrusted() bool {
 	}
 	return false
 }
+
+// keepsOldPictures reports whether text leaves a picture showing behind it, as in
+// Konsole, so that only clearing the screen takes one away.
+func (t *terminal) keepsOldPictures() bool { return strings.HasPrefix(t.name, "Konsole") }
 
 // pictures says what the terminal can do.
 func (t *terminal) pictures() ui.PictureSupport {
@@ -120,6 +125,21 @@ func (m *Model) applyGraphics() {
 	}
 	m.graphics = wanted
 	m.applySettings()
+}
+
+// clearOldPictures clears the screen once the pictures have moved or gone, in a terminal that needs it.
+func (m *Model) clearOldPictures() {
+	if !m.terminal.keepsOldPictures() {
+		return
+	}
+	var area image.Rectangle
+	for _, picture := range m.page().View().Images {
+		area = area.Union(image.Rect(picture.X, picture.Y, picture.X+picture.Width, picture.Y+picture.Height))
+	}
+	if area != m.pictureArea && !m.pictureArea.Empty() {
+		m.context.Scope.Queue(tea.ClearScreen)
+	}
+	m.pictureArea = area
 }
 
 func (m *Model) showsBegunGame() bool {

@@ -7,6 +7,7 @@ package model
 
 import (
 	"context"
+	"image"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -60,6 +61,7 @@ type Model struct {
 	blocks          blockWidth
 	terminal        terminal
 	graphics        styles.Graphics // as the look has them
+	pictureArea     image.Rectangle // as of the last frame, in a terminal that keeps old pictures
 	quitting        bool
 
 	escapes   escape.Filter
@@ -161,6 +163,7 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	m.actOnInput()
 	m.applyGraphics()
 	m.updateWarning()
+	m.clearOldPictures()
 	return m, m.context.Scope.Commands()
 }
 

@@ -113,7 +113,7 @@ func TestUndoBringsARestartedGameBack(t *testing.T) {
 func TestALossCanBeRetriedButStands(t *testing.T) {
 	run(t, on(corners), func(p *player) {
 		p.press("w d space home space")
-		p.sees("You lost", "no need to guess", "A✓", "u undo")
+		p.sees("You lost", "no need to guess", "u undo")
 		p.press("u pgdown space")
 		p.sees("You won", "assisted", "counts as a loss", "-first win")
 	})
@@ -188,7 +188,7 @@ func TestTheOddsDoNotCallASafeStartRisky(t *testing.T) {
 func TestACellByANumberShowsItsRiskThoughRemoteOnesShareIt(t *testing.T) {
 	run(t, seeded(engine.Expert.Size(), 7), func(p *player) {
 		p.press("space oo")
-		p.sees("c 3 2 1 1", "i 1", "c ✓ ! ! 1", "Away from the numbers: 20.3%", "c 20-29%", "i 80-89%", "-j 90", "-wrong flag")
+		p.sees("c 3 2 1 1", "i 1", "c ✓ ! ! 1", "the risk is 20.3%", "c 20-29%", "i 80-89%", "-j 90", "-wrong flag")
 	})
 }
 

@@ -97,13 +97,13 @@ func TestHelpAsksOnceBeforeItUnranks(t *testing.T) {
 	for _, key := range []string{"e", "i", "o"} {
 		run(t, on(corners), func(p *player) {
 			p.press("w d space home " + key)
-			p.sees("Press again", "-assisted")
+			p.sees("unranked.", "-assisted")
 			p.press("s " + key)
-			p.sees("Press again", "-assisted")
+			p.sees("unranked.", "-assisted")
 			p.press(key)
-			p.sees("assisted", "-Press again")
+			p.sees("assisted", "-unranked.")
 			p.press("s i")
-			p.sees("-Press again")
+			p.sees("-unranked.")
 		})
 	}
 }

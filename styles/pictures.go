@@ -108,7 +108,7 @@ func (s *Styles) Picture(t Tile, size TileSize) Picture {
 
 // describe says how to draw a tile that is some pixels high.
 func (p *palette) describe(t Tile, height int) picture.Tile {
-	var tile picture.Tile
+	tile := picture.Tile{Gap: p.backdrop}
 	if t.Cursor {
 		tile.Ring = p.cursor.back
 	}

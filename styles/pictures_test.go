@@ -149,7 +149,7 @@ func TestASixelPictureLosesNothingToItsLastBand(t *testing.T) {
 			tile := pictureOf(s, Tile{Cell: engine.Covered, Cursor: true}, 2)
 			height := tile.Bounds().Dy()
 			for y := height - height%sixelBand; y < height; y++ {
-				if _, _, _, alpha := tile.At(tile.Bounds().Dx()/2, y).RGBA(); alpha > 0 {
+				if difference(tile.At(tile.Bounds().Dx()/2, y), s.gallery.palette.backdrop) > 0 {
 					t.Errorf("%s: row %d of %d is drawn", theme, y, height)
 				}
 			}

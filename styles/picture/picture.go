@@ -24,6 +24,7 @@ const (
 type Tile struct {
 	Relief Relief
 	Fill   color.Color
+	Gap    color.Color // around it; some terminals get transparent pixels wrong
 	Bevel  *Bevel      // nil for a tile with round corners
 	Ring   color.Color // of the cursor, or nil
 	Marks  []Mark      // side by side
@@ -40,9 +41,10 @@ type Size struct {
 	Cut int
 }
 
-// Draw returns the picture of a tile. The gap around it is transparent.
+// Draw returns the picture of a tile.
 func Draw(t Tile, size Size) image.Image {
 	c := newCanvas(size.Width, size.Height)
+	c.fill(t.Gap, roundedBox(box{0, 0, float64(size.Width), float64(size.Height)}, 0))
 	body := t.body(size)
 	var face box
 	if t.Bevel != nil {

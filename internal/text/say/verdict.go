@@ -105,7 +105,7 @@ func (s *script) whyLost(v coach.Verdict) string {
 		return s.capitalize(p.T("end.mine", shownBy, s.either(p.T("end.this_mine"), p.T("end.mine_at", j.Cell))))
 	case cause == account.NeedlessGuess && v.Lesson != nil:
 		s.stage.Safe = []engine.Point{j.Cell}
-		return p.T("end.needless_guess", shownBy, s.cell(j.Cell))
+		return p.T("end.needless_guess", shownBy, s.either(p.T("end.safe_cell"), p.T("end.safe_cell_at", j.Cell)))
 	case cause == account.BadLuck && j.FiftyFifty:
 		return p.T("end.fifty_fifty")
 	case cause == account.BadLuck && !j.Estimate && wasSafest(j):

@@ -20,7 +20,7 @@ func (m *Model) daily(ctx ui.Context) ui.Question {
 	question.Answers = dailyItems(ctx, session.Today())
 	for _, game := range m.stored.dailies {
 		if level := game.Size.Level(); level != engine.Custom {
-			question.Answers[level].Detail = ctx.T("result."+string(game.Result)) + "  " + i18n.Clock(game.Time)
+			question.Answers[level].Detail = ctx.T("result."+string(game.Result)) + "  " + i18n.Exact(game.Time)
 		}
 	}
 	question.Answers = append(question.Answers, ui.Item{Label: ctx.T("daily.earlier"), Choose: ui.Action(m.askForDay)})

@@ -124,7 +124,7 @@ func (r report) cleared(ctx ui.Context) []string {
 func (r report) standing(ctx ui.Context) []string {
 	st, baseline := ctx.Styles, r.baseline()
 	if !r.won() && r.hasPace() {
-		return append(r.cleared(ctx), st.Dim.Paint(ctx.T("report.estimate", i18n.Clock(r.Score.Estimated()))))
+		return append(r.cleared(ctx), st.Dim.Paint(ctx.T("report.estimate", say.Seconds(ctx.Text, r.Score.Estimated()))))
 	}
 	if !r.won() || baseline == nil || baseline.Result != round.Won || r.Round.Rival != nil { // the lead compares with a rival
 		return r.cleared(ctx)
