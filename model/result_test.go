@@ -245,6 +245,6 @@ func TestALossRightAfterTheOpeningHasNoChart(t *testing.T) {
 		p.wait(time.Second)
 		p.press("g 1,5 enter")
 		p.press("tab")
-		p.sees("showed this mine", "-Pace")
+		p.sees("showed the mine at (1,5)", "-Pace")
 	})
 }

@@ -62,12 +62,12 @@ const walk = "ddssaaww"
 // timeKey presses a key, and returns the time to the first output and the bytes written.
 func (t *terminal) timeKey(key byte) (took time.Duration, size int) {
 	time.Sleep(20*time.Millisecond + rand.N(10*time.Millisecond))
-	before, start := len(t.written()), time.Now()
+	before, start := t.bytesWritten(), time.Now()
 	t.send(string(key))
-	t.until("output", func() bool { return len(t.written()) > before })
+	t.until("output", func() bool { return t.bytesWritten() > before })
 	took = time.Since(start)
 	time.Sleep(2 * time.Millisecond)
-	return took, len(t.written()) - before
+	return took, t.bytesWritten() - before
 }
 
 func BenchmarkKey(b *testing.B) {
@@ -78,22 +78,57 @@ func BenchmarkKey(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			term := open(b, cmd, true)
 			term.until("the first frame", func() bool { return strings.TrimSpace(term.text()) != "" })
-			term.send(" ")
-			time.Sleep(200 * time.Millisecond)
-			var times []time.Duration
-			var sizes [len(walk)][]int
-			for b.Loop() {
-				step := len(times) % len(walk)
-				took, size := term.timeKey(walk[step])
-				times = append(times, took)
-				sizes[step] = append(sizes[step], size)
-			}
-			b.ReportMetric(ms(median(times)), "median-ms")
-			most := 0
-			for _, step := range sizes[:min(len(times), len(walk))] {
-				most = max(most, median(step)) // a median, as some samples also hold a tick of the clock
-			}
-			b.ReportMetric(float64(most), "most-bytes")
+			term.timeWalk(b)
+		})
+	}
+}
+
+// timeWalk opens a cell, and then reports the time and the bytes that a step of the cursor takes.
+func (t *terminal) timeWalk(b *testing.B) {
+	t.send(" ")
+	time.Sleep(500 * time.Millisecond)
+	var times []time.Duration
+	var sizes [len(walk)][]int
+	for b.Loop() {
+		step := len(times) % len(walk)
+		took, size := t.timeKey(walk[step])
+		times = append(times, took)
+		sizes[step] = append(sizes[step], size)
+	}
+	b.ReportMetric(ms(median(times)), "median-ms")
+	most := 0
+	for _, step := range sizes[:min(len(times), len(walk))] {
+		most = max(most, median(step)) // a median, as some samples also hold a tick of the clock
+	}
+	b.ReportMetric(float64(most), "most-bytes")
+}
+
+// eachProtocol runs a benchmark on text tiles, and on pictures in each protocol.
+func eachProtocol(b *testing.B, width, height int, flags []string, run func(*terminal, *testing.B)) {
+	for _, c := range []struct {
+		name string
+		acts fixture.Terminal
+	}{{"text", fixture.Xterm}, {"kitty", fixture.Kitty}, {"sixel", fixture.Foot}, {"iterm2", fixture.WezTerm}} {
+		b.Run(c.name, func(b *testing.B) {
+			term := openAs(b, program(withPictures(b, "true"), flags...), c.acts, width, height)
+			term.sees("Time")
+			time.Sleep(500 * time.Millisecond) // for the pictures
+			run(term, b)
+		})
+	}
+}
+
+// BenchmarkPictureKey walks over Expert in 4x2 tiles.
+func BenchmarkPictureKey(b *testing.B) { eachProtocol(b, 140, 45, expertFlags, (*terminal).timeWalk) }
+
+// BenchmarkPictureIdle leaves that game alone, with its clock running.
+func BenchmarkPictureIdle(b *testing.B) { eachProtocol(b, 140, 45, expertFlags, (*terminal).idle) }
+
+// BenchmarkLargeBoardKey walks over the largest board that still gets pictures, and over the largest of all.
+func BenchmarkLargeBoardKey(b *testing.B) {
+	for _, side := range [][2]string{{"40", "25"}, {"255", "255"}} {
+		b.Run(side[0]+"x"+side[1], func(b *testing.B) {
+			eachProtocol(b, 240, 70, []string{"--width", side[0], "--height", side[1], "--mines", "200", "--seed", "7"}, (*terminal).timeWalk)
 		})
 	}
 }
@@ -155,9 +190,13 @@ func countUnreported(b *testing.B, st *store.Store) (count int) {
 func BenchmarkIdle(b *testing.B) {
 	term := open(b, program(b.TempDir(), expertFlags...), false)
 	term.sees("Time")
-	term.send(" ")
-	term.sees("Time 0:02")
-	proc := fmt.Sprint("/proc/", term.cmd.Process.Pid)
+	term.idle(b)
+}
+
+func (t *terminal) idle(b *testing.B) {
+	t.send(" ")
+	t.sees("Time 0:02")
+	proc := fmt.Sprint("/proc/", t.cmd.Process.Pid)
 	used := func() (total time.Duration) {
 		threads, _ := filepath.Glob(proc + "/task/*/schedstat")
 		for _, path := range threads {
@@ -171,7 +210,7 @@ func BenchmarkIdle(b *testing.B) {
 		time.Sleep(time.Second)
 	}
 	b.ReportMetric(100*(used()-before).Seconds()/b.Elapsed().Seconds(), "%cpu")
-	term.reportMemory(b)
+	t.reportMemory(b)
 }
 
 // BenchmarkManyGames works on 100,000 stored games.

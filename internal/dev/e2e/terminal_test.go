@@ -15,6 +15,8 @@ import (
 
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
+
+	"minesweeper/internal/dev/fixture"
 )
 
 // patience is how long anything is waited for before the test fails.
@@ -31,15 +33,26 @@ type terminal struct {
 	screen *vt.Emulator
 	output bytes.Buffer
 	wrote  chan struct{}
+	acts   fixture.Terminal // whose answers about pictures it gives
 }
 
 // open starts the command. A terminal that is mute answers no query.
 func open(tb testing.TB, cmd *exec.Cmd, mute bool) *terminal {
-	t := &terminal{TB: tb, cmd: cmd, screen: vt.NewEmulator(80, 24), ended: make(chan struct{}), wrote: make(chan struct{}, 1)}
+	return start(&terminal{TB: tb, cmd: cmd, screen: vt.NewEmulator(80, 24)}, mute)
+}
+
+// openAs starts the command in a window of a size, with a real terminal's answers about pictures.
+func openAs(tb testing.TB, cmd *exec.Cmd, acts fixture.Terminal, width, height int) *terminal {
+	cmd.Env = append(cmd.Env, acts.Env...)
+	return start(&terminal{TB: tb, cmd: cmd, screen: vt.NewEmulator(width, height), acts: acts}, true)
+}
+
+func start(t *terminal, mute bool) *terminal {
+	t.ended, t.wrote = make(chan struct{}), make(chan struct{}, 1)
 	var err error
-	t.pty, err = pty.StartWithSize(cmd, &pty.Winsize{Cols: 80, Rows: 24})
+	t.pty, err = pty.StartWithSize(t.cmd, &pty.Winsize{Cols: uint16(t.screen.Width()), Rows: uint16(t.screen.Height())})
 	if err != nil {
-		tb.Skip("skipped: no pseudo-terminal:", err)
+		t.Skip("skipped: no pseudo-terminal:", err)
 	}
 	go func() {
 		if !mute {
@@ -51,7 +64,7 @@ func open(tb testing.TB, cmd *exec.Cmd, mute bool) *terminal {
 		defer close(t.ended)
 		_, _ = io.Copy(t, t.pty)
 	}()
-	tb.Cleanup(t.kill)
+	t.Cleanup(t.kill)
 	return t
 }
 
@@ -60,6 +73,7 @@ func (t *terminal) Write(data []byte) (int, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.output.Write(data)
+	_, _ = t.pty.WriteString(t.acts.Answer(string(data))) // the program may have ended
 	select {
 	case t.wrote <- struct{}{}:
 	default:
@@ -94,6 +108,12 @@ func (t *terminal) written() string {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.output.String()
+}
+
+func (t *terminal) bytesWritten() int {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.output.Len()
 }
 
 func (t *terminal) until(what string, done func() bool) {

@@ -1,0 +1,148 @@
+package model
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"minesweeper/engine"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/learn"
+	"minesweeper/internal/learn/topic"
+)
+
+// answerAsKitty gives the answers of a terminal whose cells are half as wide as high.
+func (p *player) answerAsKitty() {
+	p.send(tea.TerminalVersionMsg{Name: "kitty(0.41.1)"})
+	p.send(tea.ImageSupportMsg{Protocol: tea.ImageProtocolKitty, CellWidth: 10, CellHeight: 20})
+}
+
+func (p *player) pictures() []tea.Image { return p.model.View().Images }
+
+func (p *player) pictureKeys() (keys []string) {
+	for _, picture := range p.pictures() {
+		keys = append(keys, picture.Key)
+	}
+	return keys
+}
+
+func TestPicturesAreTheLargestSquaresThatFit(t *testing.T) {
+	for _, c := range []struct {
+		size                 engine.Size
+		width, height, lines int
+	}{
+		{engine.Beginner.Size(), 80, 24, 2},
+		{engine.Beginner.Size(), 140, 45, 4},
+		{engine.Expert.Size(), 80, 24, 1},
+		{engine.Expert.Size(), 140, 45, 2},
+	} {
+		run(t, seeded(c.size, 1), func(p *player) {
+			p.resize(c.width, c.height)
+			p.answerAsKitty()
+			if all := p.pictures(); len(all) != c.size.Cells() || all[0].Height != c.lines || all[0].Width != 2*c.lines {
+				t.Errorf("%+v: got %d pictures like %+v", c, len(all), all[:min(len(all), 1)])
+			}
+		})
+	}
+}
+
+func TestAHugeBoardKeepsToText(t *testing.T) {
+	run(t, seeded(engine.Size{Width: 255, Height: 255, Mines: 13000}, 1), func(p *player) {
+		p.resize(240, 70)
+		p.answerAsKitty()
+		p.press("m")
+		if len(p.pictures()) > 0 || !p.shows("⚑") {
+			t.Errorf("got %d pictures", len(p.pictures()))
+		}
+	})
+}
+
+func TestAClickLandsOnThePictureUnderIt(t *testing.T) {
+	run(t, on(corners), func(p *player) {
+		p.answerAsKitty()
+		for i, picture := range p.pictures() {
+			for _, corner := range [][2]int{{0, 0}, {picture.Width - 1, picture.Height - 1}} {
+				p.click(tea.Mouse{X: picture.X + corner[0], Y: picture.Y + corner[1], Button: tea.MouseRight})
+				p.cursorAt(i/4+1, i%4+1)
+			}
+		}
+	})
+}
+
+func TestACoveredPictureSaysNothingOfWhatIsUnderIt(t *testing.T) {
+	run(t, on(corners), func(p *player) {
+		p.answerAsKitty()
+		p.press("w d space")
+		keys := p.pictureKeys()
+		if covered := slices.Compact(slices.Concat(keys[:1], keys[4:5], keys[8:])); len(covered) != 1 {
+			t.Errorf("the covered tiles have the pictures %v", covered)
+		}
+	})
+}
+
+func TestALateAnswerWaitsUntilNoGameWouldMove(t *testing.T) {
+	run(t, on(corners), func(p *player) {
+		p.press("w d space")
+		before := p.frame
+		p.answerAsKitty()
+		if p.frame != before {
+			t.Errorf("the board has changed:\n%s", p.text())
+		}
+		p.press("pgdown home space")
+		during := len(p.pictures())
+		p.press("r")
+		if during != 0 || len(p.pictures()) != 12 {
+			t.Errorf("%d pictures at the end of the game, and %d in the next", during, len(p.pictures()))
+		}
+	})
+}
+
+func TestTheMinesOfALossAppearOutwardWithoutHoldingInputUp(t *testing.T) {
+	run(t, on(corners), func(p *player) {
+		p.answerAsKitty()
+		p.press("w d space")
+		covered := p.pictureKeys()[11]
+		p.press("home space")
+		atFirst := p.pictureKeys()
+		p.wait(time.Second)
+		if atFirst[0] == covered || atFirst[11] != covered || p.pictureKeys()[11] == covered {
+			t.Errorf("got %v, and then %v", atFirst, p.pictureKeys())
+		}
+		p.press("b w d space home space r")
+		p.sees("Safe 10")
+	})
+}
+
+func TestEveryBoardHasPicturesAndNoOtherScreen(t *testing.T) {
+	for name, s := range map[string]start{
+		"review": {replay: fixture.Cleared(engine.Beginner.Size(), 1)},
+		"Learn":  {learn: &learn.Request{Topic: topic.OneOne}},
+	} {
+		run(t, s, func(p *player) {
+			p.resize(140, 45)
+			p.answerAsKitty()
+			shown := len(p.pictures())
+			p.press("?")
+			if shown == 0 || len(p.pictures()) > 0 {
+				t.Errorf("%s has %d pictures, and its help %d", name, shown, len(p.pictures()))
+			}
+		})
+	}
+}
+
+func TestSettingsSaysWhetherTheTerminalCanDrawPictures(t *testing.T) {
+	run(t, start{}, func(p *player) {
+		p.clickOn("Settings")
+		p.press("down down")
+		p.sees("cannot draw pictures")
+		p.answerAsKitty()
+		p.sees("can draw pictures")
+		samples := len(p.pictures())
+		p.press("left")
+		if samples == 0 || len(p.pictures()) > 0 {
+			t.Errorf("%d samples, and %d with pictures off", samples, len(p.pictures()))
+		}
+	})
+}
