@@ -22,9 +22,9 @@ const (
 	newest int64 = math.MaxInt64
 	// gamesPerCore is how many games each core analyses between two writes.
 	gamesPerCore = 8
-	// playTimeout is how long after a save its game counts as being played. A
-	// running clock saves every second.
-	playTimeout = 1500 * time.Millisecond
+	// playTimeout is how long after a save its game counts as being played. The
+	// screen looks at its clock once a second.
+	playTimeout = store.ClockInterval + 1500*time.Millisecond
 	// inputTimeout is how long after a key or the mouse more input is expected.
 	inputTimeout = 300 * time.Millisecond
 	// updateEvery keeps a long run from reloading the screens all the time.

@@ -136,7 +136,7 @@ func TestTheWorkerRestsWhileAGameIsPlayed(t *testing.T) {
 		stored := make(chan bool, 1)
 		go func() { stored <- New(st).Work(t.Context()) }()
 		for range 5 {
-			time.Sleep(time.Second)
+			time.Sleep(store.ClockInterval)
 			play("o1,1")
 		}
 		during := len(must(st.RecentGames()))

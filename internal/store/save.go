@@ -10,6 +10,10 @@ import (
 	"minesweeper/internal/text/i18n"
 )
 
+// ClockInterval is how often a game is saved while only its clock changes. Saving
+// every second would be a quarter of what an idle game costs.
+const ClockInterval = 5 * time.Second
+
 // Save queues the game as it is now.
 func (s *Store) Save(slot *Slot, g Game, now time.Time) {
 	s.enqueue(write{slot, func(db *sql.DB) error { return s.save(db, slot, g, now) }})

@@ -126,7 +126,7 @@ func BenchmarkPictureIdle(b *testing.B) { eachProtocol(b, 140, 45, expertFlags, 
 
 // BenchmarkLargeBoardKey walks over the largest board that still gets pictures, and over the largest of all.
 func BenchmarkLargeBoardKey(b *testing.B) {
-	for _, side := range [][2]string{{"40", "25"}, {"255", "255"}} {
+	for _, side := range [][2]string{{"40", "20"}, {"255", "255"}} {
 		b.Run(side[0]+"x"+side[1], func(b *testing.B) {
 			eachProtocol(b, 240, 70, []string{"--width", side[0], "--height", side[1], "--mines", "200", "--seed", "7"}, (*terminal).timeWalk)
 		})

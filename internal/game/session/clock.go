@@ -1,6 +1,10 @@
 package session
 
-import "time"
+import (
+	"time"
+
+	"minesweeper/internal/store"
+)
 
 // ClockRuns reports whether the clock runs. That of a nil game does not.
 func (g *Game) ClockRuns() bool { return g != nil && !g.clockZero.IsZero() }
@@ -20,6 +24,13 @@ func (g *Game) StartClock() {
 	}
 	g.clockZero = time.Now().Add(-g.state.Round.Time())
 	g.Save()
+}
+
+// SaveClock saves the game if its clock has run for a while since the last save.
+func (g *Game) SaveClock() {
+	if g.Elapsed()-g.state.Round.Time() >= store.ClockInterval {
+		g.Save()
+	}
 }
 
 // StopClock says that the player has left the board, and saves the game.

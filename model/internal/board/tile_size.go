@@ -15,7 +15,7 @@ const (
 	// maxPictureLines is the height of the largest picture.
 	maxPictureLines = 6
 	// maxPictures is the most that can be in view. Bubble Tea's time for a frame grows with their square.
-	maxPictures = 1000
+	maxPictures = 800
 )
 
 // TextTile returns the columns and lines of a named size of text tile.

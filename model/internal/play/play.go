@@ -111,7 +111,7 @@ func (m *Model) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 }
 
 // Sync implements [ui.Syncer]. The clock runs only while the board is in view,
-// and on each of its seconds the game is drawn and saved.
+// and the game is drawn on each of its seconds.
 func (m *Model) Sync(ctx ui.Context) {
 	if m.game == nil {
 		return
@@ -127,7 +127,7 @@ func (m *Model) Sync(ctx ui.Context) {
 		m.ticking.Cancel()
 	} else if !m.ticking.Pending() {
 		m.ticking.After(ctx, time.Second-m.elapsed%time.Second, func(ui.Context) ui.Intent {
-			m.game.Save()
+			m.game.SaveClock()
 			return nil
 		})
 	}
