@@ -17,13 +17,14 @@ demo:
 	go run ./internal/dev/demo $(CURDIR)/dist/demo docs/demo.gif
 	rm dist/demo
 
-# An archive for each system in dist/, with the binary and the manual. Needs tar and zip.
+# An archive for each system in dist/, with the binary, the manual and the licence notices. Needs tar and zip.
 dist:
 	rm -rf dist
 	set -e; for target in $(TARGETS); do \
 		name=minesweeper-$$target; \
 		mkdir -p dist/$$name; \
 		CGO_ENABLED=0 GOOS=$${target%-*} GOARCH=$${target#*-} go build -trimpath -ldflags '$(LDFLAGS)' -o dist/$$name/ .; \
+		go run ./internal/dev/notices $${target%-*} $${target#*-} > dist/$$name/THIRD-PARTY-NOTICES.txt; \
 		cp -R README.md docs dist/$$name; \
 		case $$target in \
 			windows-*) (cd dist && zip -qr $$name.zip $$name) ;; \
