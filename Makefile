@@ -11,10 +11,10 @@ test:
 bench:
 	go test -p 1 -run '^$$' -bench . -benchtime 5s ./...
 
-# The README's recording. Needs Xvfb, xterm, xdotool, ImageMagick and the DejaVu fonts.
+# The README's recording and picture. Needs Xvfb, kitty 0.28 or later, xdotool, ffmpeg and the DejaVu fonts.
 demo:
 	go build -o dist/demo .
-	go run ./internal/dev/demo $(CURDIR)/dist/demo docs/demo.gif
+	go run ./internal/dev/demo $(CURDIR)/dist/demo docs
 	rm dist/demo
 
 # An archive for each system in dist/, with the binary, the manual and the licence notices. Needs tar and zip.

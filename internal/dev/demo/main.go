@@ -1,100 +1,166 @@
-// Demo makes the README's recording: it plays the real program in an xterm on a
-// private display, and photographs each key press. Run it with "make demo".
+// Demo makes the README's recording and its picture of the text tiles. It plays the
+// real program in kitty on a private display. Run it with "make demo".
 //
-// It needs Xvfb, xterm, xdotool, ImageMagick and the DejaVu fonts.
+// It needs Xvfb, kitty 0.28 or later, xdotool, ffmpeg and the DejaVu fonts.
 package main
 
 import (
-	"fmt"
 	"log"
 	"os"
-	"slices"
+	"path/filepath"
 	"time"
-
-	"minesweeper/engine"
-	"minesweeper/internal/game/noguess"
-	"minesweeper/internal/game/round"
-	"minesweeper/internal/game/session"
 )
 
-// moveDuration is how long each move of the game is shown.
-const moveDuration = 240 * time.Millisecond
+// board is the code of this no-guess board, on which the game starts at S:
+//
+//	    1 2 3 4 5 6 7 8 9 10 11
+//	1   * 2 . . . . 1 1 2  *  1
+//	2   * 3 1 1 . . 1 * 3  2  2
+//	3   1 3 * 2 . . 1 1 2  *  1
+//	4   . 2 * 2 . . . . 1  2  2
+//	5   . 1 1 1 . S . . .  1  *
+//	6   1 2 2 1 . . . 1 2  3  2
+//	7   2 * * 2 1 . . 2 *  *  1
+//	8   2 * 4 * 1 . 1 3 *  3  1
+//	9   1 1 2 1 1 . 1 * 2  1  .
+const (
+	board              = "ms1QpdajiqXeqg0m3V3fGFgQ"
+	startRow, startCol = 5, 6
+)
+
+// The player's pace.
+const (
+	stepTime = 60 * time.Millisecond
+	moveTime = 280 * time.Millisecond
+)
 
 func main() {
 	if len(os.Args) != 3 {
-		log.Fatal("usage: demo PROGRAM OUTPUT.gif")
+		log.Fatal("usage: demo PROGRAM FOLDER")
 	}
-	if err := record(os.Args[1], os.Args[2]); err != nil {
+	program, folder := os.Args[1], os.Args[2]
+	err := inKitty(program, "pictures = true", 100, func(rec *recorder) {
+		rec.film(filepath.Join(folder, "demo.gif"), func() {
+			p := newPlayer(rec)
+			p.begin()
+			p.takeHint()
+			p.lose()
+			p.restart()
+			p.begin()
+			p.win()
+			p.review()
+		})
+		rec.checkWon(program)
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	err = inKitty(program, "pictures = false", 54, func(rec *recorder) {
+		newPlayer(rec).begin()
+		rec.photograph(filepath.Join(folder, "text-tiles.png"))
+	})
+	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func record(program, output string) error {
-	dir, err := os.MkdirTemp("", "minesweeper-demo")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(dir)
-	if err := storePractice(dir); err != nil {
-		return err
-	}
-	rec, err := startRecorder(dir, program)
-	if err != nil {
-		return err
-	}
-	defer rec.stop()
-
-	rec.capture(1200*time.Millisecond, "Down", "Down", "Down")
-	rec.press("Return", "Home")
-	rec.capture(600*time.Millisecond, "Return")
-	playDaily(rec)
-	time.Sleep(time.Second) // for the wave
-	rec.capture(3500 * time.Millisecond)
-
-	showCoach(rec)
-	if err := rec.save(output); err != nil {
-		return err
-	}
-	fmt.Println("wrote", output)
-	return nil
+// player plays the board by keyboard.
+type player struct {
+	*recorder
+	row, col int // of the cursor
 }
 
-// showCoach goes from one game's account to that of many, and on to the practice for it.
-func showCoach(rec *recorder) {
-	rec.press("n", "End", "Up", "Up", "Return", "Down", "Return") // the last made-up game in History
+func newPlayer(rec *recorder) *player { return &player{rec, startRow, startCol} }
+
+func (p *player) begin() {
 	time.Sleep(time.Second)
-	rec.capture(4500 * time.Millisecond)
-	rec.capture(3000*time.Millisecond, "Tab")
-	rec.press("n", "n", "Up", "Return", "Right")
-	time.Sleep(time.Second)
-	rec.capture(4500 * time.Millisecond)
-	rec.press("p")
-	time.Sleep(time.Second)
-	rec.capture(3000 * time.Millisecond)
-	rec.press("space")
-	time.Sleep(time.Second)
-	rec.capture(2500 * time.Millisecond)
+	p.press("space", 700*time.Millisecond)
+	p.flag(2, 8)
+	p.open(2, 7)
+	p.flag(3, 3)
+	p.flag(4, 3)
+	p.open(4, 4)
+	p.open(5, 3)
 }
 
-// playDaily walks the cursor to each of the solver's moves on today's Beginner board.
-func playDaily(rec *recorder) {
-	r := solve(round.Given(noguess.Daily(engine.Beginner, session.Today())))
-	cursor := r.Start
-	for _, move := range r.Moves() {
-		keys := append(walk(cursor.Row, move.At.Row, "Up", "Down"), walk(cursor.Col, move.At.Col, "Left", "Right")...)
-		rec.press(keys...)
-		if move.Kind == round.Flag {
-			rec.capture(moveDuration, "m")
-		} else {
-			rec.capture(moveDuration, "space")
-		}
-		cursor = move.At
-	}
+func (p *player) takeHint() {
+	time.Sleep(500 * time.Millisecond)
+	p.press("i", 1500*time.Millisecond)
+	p.press("i", 2500*time.Millisecond)
+	p.row, p.col = 5, 1 // the hint moves the cursor to its safe cell
+	p.open(5, 1)
 }
 
-func walk(from, to int, back, forth string) []string {
-	if from > to {
-		return slices.Repeat([]string{back}, from-to)
+func (p *player) lose() {
+	p.open(7, 3)
+	time.Sleep(2500 * time.Millisecond)
+}
+
+func (p *player) restart() {
+	p.press("b", 0)
+	p.row, p.col = startRow, startCol
+}
+
+func (p *player) win() {
+	p.open(5, 2)
+	p.flag(7, 3)
+	p.flag(7, 2)
+	p.open(6, 1)
+	p.flag(8, 4)
+	p.open(7, 4)
+	p.open(8, 5)
+	p.open(9, 4)
+	time.Sleep(1500 * time.Millisecond) // a hesitation, for the review to find
+	p.flag(9, 8)
+	p.flag(8, 9)
+	p.flag(7, 9)
+	p.open(8, 8)
+	p.open(9, 9)
+	p.open(9, 10)
+	p.flag(7, 10)
+	p.open(8, 11)
+	p.open(7, 11)
+	p.flag(5, 11)
+	p.open(5, 10)
+	p.flag(3, 10)
+	p.open(4, 10)
+	p.open(3, 9)
+	p.open(1, 8)
+	p.open(3, 11)
+	p.open(1, 11)
+	p.flag(8, 2)
+	p.open(8, 3)
+	p.open(9, 2)
+	time.Sleep(2500 * time.Millisecond)
+}
+
+func (p *player) review() {
+	p.press("v", 3*time.Second)
+	p.press("Tab", time.Second)
+}
+
+// open opens a covered cell, or chords on a number.
+func (p *player) open(row, col int) {
+	p.walk(row, col)
+	p.press("space", moveTime)
+}
+
+func (p *player) flag(row, col int) {
+	p.walk(row, col)
+	p.press("m", moveTime)
+}
+
+func (p *player) walk(row, col int) {
+	for ; p.col < col; p.col++ {
+		p.press("Right", stepTime)
 	}
-	return slices.Repeat([]string{forth}, to-from)
+	for ; p.col > col; p.col-- {
+		p.press("Left", stepTime)
+	}
+	for ; p.row < row; p.row++ {
+		p.press("Down", stepTime)
+	}
+	for ; p.row > row; p.row-- {
+		p.press("Up", stepTime)
+	}
 }
