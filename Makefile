@@ -11,19 +11,20 @@ test:
 bench:
 	go test -p 1 -run '^$$' -bench . -benchtime 5s ./...
 
-# The README's recording. Needs Xvfb, xterm, xdotool, ImageMagick and the DejaVu fonts.
+# The README's recording and picture. Needs Xvfb, kitty 0.28 or later, xdotool, ffmpeg and the DejaVu fonts.
 demo:
 	go build -o dist/demo .
-	go run ./internal/dev/demo $(CURDIR)/dist/demo docs/demo.gif
+	go run ./internal/dev/demo $(CURDIR)/dist/demo docs
 	rm dist/demo
 
-# An archive for each system in dist/, with the binary and the manual. Needs tar and zip.
+# An archive for each system in dist/, with the binary, the manual and the licence notices. Needs tar and zip.
 dist:
 	rm -rf dist
 	set -e; for target in $(TARGETS); do \
 		name=minesweeper-$$target; \
 		mkdir -p dist/$$name; \
 		CGO_ENABLED=0 GOOS=$${target%-*} GOARCH=$${target#*-} go build -trimpath -ldflags '$(LDFLAGS)' -o dist/$$name/ .; \
+		go run ./internal/dev/notices $${target%-*} $${target#*-} > dist/$$name/THIRD-PARTY-NOTICES.txt; \
 		cp -R README.md docs dist/$$name; \
 		case $$target in \
 			windows-*) (cd dist && zip -qr $$name.zip $$name) ;; \
