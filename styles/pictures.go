@@ -172,8 +172,10 @@ func (p *palette) content(t Tile, ink color.Color, height int) picture.Mark {
 		mark = picture.Mark{Symbol: picture.Flag, Ink: p.mark, Accent: p.flagCloth}
 	case t.Cell == engine.Flagged:
 		mark.Symbol = picture.Flag
-	case t.Cell == engine.Mine, t.Note == Mine:
+	case t.Note == Mine && t.Letter != 0: // black would be lost on a letter's dark tile
 		mark.Symbol = picture.Mine
+	case t.Cell == engine.Mine, t.Note == Mine:
+		mark = picture.BlackMine
 	case t.Note == Safe:
 		mark.Symbol = picture.Tick
 	case t.Note == Start:

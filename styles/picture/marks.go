@@ -23,8 +23,11 @@ type Mark struct {
 	Symbol Symbol
 	Text   string
 	Ink    color.Color
-	Accent color.Color // of a flag's cloth, or of the blast behind a mine
+	Accent color.Color // of a flag's cloth, a mine's glint, or the blast behind one that was hit
 }
+
+// BlackMine needs a light tile under it.
+var BlackMine = Mark{Symbol: Mine, Ink: color.Gray{Y: 16}, Accent: color.White}
 
 // drawMarks shares a face among its marks, each in a square of its own.
 func (c canvas) drawMarks(marks []Mark, face box) {
@@ -34,7 +37,7 @@ func (c canvas) drawMarks(marks []Mark, face box) {
 	// A mark leaves a margin in its square, so the squares of several can overlap.
 	count := float64(len(marks))
 	step := 0.86 / count
-	side := face.side() * min(1, 1.6*step)
+	side := face.side() * min(1, 1.5*step)
 	for i, mark := range marks {
 		center := face.at(0.5+step*(float64(i)-(count-1)/2), 0.5)
 		square := squareAround(center, side)
@@ -49,10 +52,10 @@ func (c canvas) drawMarks(marks []Mark, face box) {
 				stroke(square.at(0.22, 0.22), square.at(0.78, 0.78), 0.09*side),
 				stroke(square.at(0.78, 0.22), square.at(0.22, 0.78), 0.09*side))
 		case Mine:
-			c.drawMine(square)
+			c.drawMine(square, mark)
 		case HitMine:
 			c.fill(mark.Accent, star(center, 0.3*side, 0.5*side, 10))
-			c.drawMine(squareAround(center, 0.8*side))
+			c.drawMine(squareAround(center, 0.88*side), BlackMine)
 		case Tick:
 			c.fill(mark.Ink,
 				stroke(square.at(0.27, 0.53), square.at(0.43, 0.69), 0.12*side),
@@ -72,8 +75,7 @@ func (c canvas) drawFlag(square box, mark Mark) {
 	c.fill(mark.Ink, roundedBox(pole, 0), roundedBox(base, 0))
 }
 
-// drawMine draws a black mine with a glint, which needs a light tile under it.
-func (c canvas) drawMine(square box) {
+func (c canvas) drawMine(square box, mark Mark) {
 	center, side := square.at(0.5, 0.5), square.side()
 	shapes := []outline{circle(center, 0.24*side)}
 	for i := range 4 {
@@ -83,6 +85,6 @@ func (c canvas) drawMine(square box) {
 		}
 		shapes = append(shapes, stroke(center.onCircle(reach, turns), center.onCircle(reach, turns+0.5), 0.075*side))
 	}
-	c.fill(color.Gray{Y: 16}, shapes...)
-	c.fill(color.White, circle(square.at(0.42, 0.42), 0.06*side))
+	c.fill(mark.Ink, shapes...)
+	c.fill(mark.Accent, circle(square.at(0.42, 0.42), 0.06*side))
 }

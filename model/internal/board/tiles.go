@@ -81,7 +81,9 @@ func (s Scene) isAheadOfBlast(l Layout, p engine.Point) bool {
 	if s.Flourish == 0 {
 		return false
 	}
-	reach := (1 - s.Flourish) * math.Hypot(float64(l.rows), float64(l.cols))
+	farthestRow := max(s.LastMove.Row-l.first.Row, l.first.Row+l.rows-s.LastMove.Row)
+	farthestCol := max(s.LastMove.Col-l.first.Col, l.first.Col+l.cols-s.LastMove.Col)
+	reach := (1 - s.Flourish) * math.Hypot(float64(farthestRow), float64(farthestCol))
 	return math.Hypot(float64(p.Row-s.LastMove.Row), float64(p.Col-s.LastMove.Col)) > reach
 }
 
