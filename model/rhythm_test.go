@@ -185,3 +185,15 @@ func TestAReplayPlayedAsABoardBringsItsPace(t *testing.T) {
 		p.sees("You beat Ann (2.00)", "Pace vs your rival")
 	})
 }
+
+func TestARaceAgainstAReplayShowsTheLead(t *testing.T) {
+	race := on(corners)
+	race.setup.Rival = fixture.Round(corners, "o1,4 c1,4 c1,4 o3,1").AsRival("")
+	run(t, race, func(p *player) {
+		p.sees("-You are")
+		p.press("w d space")
+		p.sees("You are level.")
+		p.wait(5 * time.Second)
+		p.sees("You are 2.0 s behind.")
+	})
+}

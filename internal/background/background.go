@@ -161,7 +161,7 @@ func analyze(ctx context.Context, game store.Unreported) (found store.Report) {
 	found = store.Report{Round: r, Score: report.Score, Summary: report.Summary()}
 	for _, m := range puzzle.FromReport(ctx, report) {
 		shows := func(picture string) bool { return puzzle.Picture(picture).IsPartOf(r.After(m.Move)) }
-		found.Mistakes = append(found.Mistakes, store.Mistake{Move: m.Move, Picture: string(m.Picture), Shows: shows})
+		found.Mistakes = append(found.Mistakes, store.Mistake{Move: m.Move, Picture: string(m.Picture), IsMinor: !report.Matters(m.Move), Shows: shows})
 	}
 	return found
 }

@@ -61,7 +61,7 @@ func TestAMistakeOfAVersion3DatabaseGetsNoSecondPuzzle(t *testing.T) {
 	}{
 		{"stored", nearest, false, []string{easiest}},
 		{"dismissed", nearest, true, nil},
-		{"not yet analysed", other, false, []string{easiest, other}},
+		{"too small to become a puzzle now", other, false, []string{other}},
 	} {
 		st := openIn(t, version3With(t, game, c.stored))
 		if c.dismiss {

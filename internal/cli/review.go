@@ -18,20 +18,21 @@ import (
 
 type replayJSON struct {
 	figuresJSON
-	Player    string       `json:"player"`
-	Result    round.Result `json:"result"`
-	Time      float64      `json:"time"`
-	Solved    int          `json:"solved_bbbv"`
-	Left      int          `json:"left"`
-	Right     int          `json:"right"`
-	Chord     int          `json:"chord"`
-	Verdict   *coach.Mark  `json:"verdict"`
-	Guesses   int          `json:"guesses"`
-	Mistakes  int          `json:"mistakes"`
-	Survival  float64      `json:"survival"`
-	guessJSON              // of the fatal move
-	Moves     []judgedJSON `json:"judged_moves"`
-	Spent     spentJSON    `json:"time_spent"`
+	Player    string            `json:"player"`
+	Result    round.Result      `json:"result"`
+	Time      float64           `json:"time"`
+	Solved    int               `json:"solved_bbbv"`
+	Left      int               `json:"left"`
+	Right     int               `json:"right"`
+	Chord     int               `json:"chord"`
+	Verdict   *coach.Mark       `json:"verdict"`
+	Guesses   int               `json:"guesses"`
+	Mistakes  int               `json:"mistakes"`
+	Survival  float64           `json:"survival"`
+	guessJSON                   // of the fatal move
+	Moves     []judgedJSON      `json:"judged_moves"`
+	Spent     spentJSON         `json:"time_spent"`
+	Chords    []missedChordJSON `json:"missed_chords"`
 }
 
 // guessJSON says whether a move was a poor guess, and which cell was better if so.
@@ -47,8 +48,25 @@ func guessOf(j coach.Judgement) guessJSON {
 	return guessJSON{PoorGuess: true, Better: cellOf(j.Better)}
 }
 
-// isPlainMistake leaves out needless guesses, which the JSON has always counted as guesses alone.
-func isPlainMistake(j coach.Judgement) bool { return j.IsMistake() && j.Mark != coach.NeedlessGuess }
+// missedChordJSON is a chord that would have replaced a move and some later ones.
+type missedChordJSON struct {
+	Move        int         `json:"move"`
+	Cell        *cellJSON   `json:"cell"` // of the number
+	Flags       []*cellJSON `json:"flags"`
+	ClicksSaved int         `json:"clicks_saved"`
+}
+
+func missedChordsOf(report coach.Report) []missedChordJSON {
+	all := []missedChordJSON{}
+	for _, chord := range report.MissedChords() {
+		j := missedChordJSON{Move: chord.Moves[0] + 1, Cell: cellOf(chord.Number), Flags: []*cellJSON{}, ClicksSaved: chord.ClicksSaved()}
+		for _, p := range chord.Flags {
+			j.Flags = append(j.Flags, cellOf(p))
+		}
+		all = append(all, j)
+	}
+	return all
+}
 
 // judgedJSON is a guess or a mistake.
 type judgedJSON struct {
@@ -80,9 +98,10 @@ func (a replayAnalysis) json(source string) any {
 		Right:       score.Right,
 		Chord:       score.Chord,
 		Guesses:     a.Guesses,
-		Mistakes:    a.Count(isPlainMistake),
+		Mistakes:    a.Count(coach.Judgement.IsOtherMistake),
 		Survival:    a.Survival,
 		Spent:       spentOf(a.Spent),
+		Chords:      missedChordsOf(a.Report),
 		Moves:       []judgedJSON{},
 	}
 	if a.Round.Game().Status() == engine.Lost {

@@ -31,6 +31,7 @@ type statsJSON struct {
 	Spent          spentJSON     `json:"time_spent"`
 	Costliest      *account.Part `json:"costliest"`
 	Imported       int           `json:"imported"`
+	MissedChords   *float64      `json:"missed_chords"`
 }
 
 type averageJSON struct {
@@ -81,8 +82,11 @@ func statsOf(s history.Stats) statsJSON {
 		BestTimes:   []gameJSON{},
 		RecentTimes: []float64{},
 		Spent:       spentOf(recent.Mean()),
-		Costliest:   nullIfZero(recent.Costliest()),
+		Costliest:   nullIfZero(recent.CostliestOf(account.Losses())),
 		Grade:       nullIfZero(s.Grade),
+	}
+	if mean := recent.Mean(); mean != nil {
+		j.MissedChords = new(seconds(mean.On(account.MissedChords).Time))
 	}
 	for _, e := range s.Best {
 		j.BestTimes = append(j.BestTimes, gameOf(e))

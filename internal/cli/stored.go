@@ -40,9 +40,9 @@ func gameID(st *store.Store, arg string) (int64, error) {
 }
 
 func (a *app) disclose(st *store.Store, id int64) (store.Game, error) {
-	game, spoiled, err := st.Disclose(id)
-	if spoiled {
-		a.report(i18n.Fail("store.spoiled", id))
+	game, unranked, err := st.LoadAndUnrank(id)
+	if unranked {
+		a.report(i18n.Fail("store.unranked", id))
 	}
 	return game, err
 }

@@ -106,9 +106,9 @@ func (p *Practice) miss() {
 		return
 	}
 	p.Attempt.Missed = true
-	picture := p.Puzzle.AsMissed()
-	if p.Topic == topic.Mistakes {
-		picture = p.pictures[0]
+	picture := p.mistake
+	if picture == "" {
+		picture = p.Puzzle.AsMissed()
 	}
 	p.store.MissMistake(string(picture), time.Now())
 }
@@ -134,7 +134,7 @@ func (p *Practice) accept(cell engine.Point) Outcome {
 func (p *Practice) saveSolved() {
 	p.store.AddSolved(p.Puzzle.Topic)
 	if p.Topic == topic.Mistakes {
-		p.store.SolveMistake(string(p.pictures[0]), time.Now())
+		p.store.SolveMistake(string(p.mistake), time.Now())
 		return
 	}
 	p.store.AddDrill(p.Attempt.Drill)

@@ -1,14 +1,9 @@
 package learn
 
 import (
-	"slices"
 	"time"
 
-	"minesweeper/engine"
-	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/game/history"
-	"minesweeper/internal/game/round"
-	"minesweeper/internal/learn/puzzle"
 	"minesweeper/internal/learn/topic"
 )
 
@@ -36,31 +31,18 @@ type Practice struct {
 	Before, After Outline
 	Today         *Today // nil unless it is part of today's practice
 
-	Puzzle puzzle.Puzzle
-	Board  engine.Game // the puzzle's, with the player's moves
-	Boards int         // shown so far, a lesson's example included
-	// Explaining says that the puzzle's answer is shown, and Objection is what was
-	// wrong with the player's move, if they made one.
-	Explaining bool
-	Objection  *coach.Why
+	Question
+	Boards int // shown so far, a lesson's example included
 
 	Number, Total int      // of puzzles; a Total of 0 is endless
-	Attempt       Result   // at the puzzle, so far
-	Results       []Result // of those before it
+	Results       []Result // of those that are done
 	Last          *Result  // the latest, even from an earlier part of today's practice
 	Dismissed     bool     // the puzzle before this one was dropped
 
 	store    Store
-	seed     uint64
+	source   source
 	need     need
-	tried    engine.Point // the move to explain, or round.NoCell
-	began    time.Time    // of the puzzle
-	last     engine.Point // the last click in a run that changed something
-	onlyDue  bool
-	lost     *round.Round     // of a retry
-	pictures []puzzle.Picture // of the current mistake, and those after it
-	deadline time.Time        // of a sprint
-	then     *Practice        // the rest of today's practice
+	deadline time.Time // of a sprint
 }
 
 // Today is what the parts of today's practice share.
@@ -69,37 +51,7 @@ type Today struct {
 	Game     history.Mode // that suits what was practised
 
 	ends time.Time
-}
-
-// Result is how a puzzle or a run went.
-type Result struct {
-	history.Drill
-	Missed bool         // it took a wrong move or the explanation
-	Answer engine.Point // the cell that ended it
-
-	// Of a run:
-	Clicks    int
-	UsedFlags bool
-	Way       float64 // in cells, from click to click
-}
-
-// Par returns the clicks that a run should take, in the way that it was played.
-func (r Result) Par(run *puzzle.Run) int {
-	if r.UsedFlags {
-		return run.Par.WithChords
-	}
-	return run.Par.Clicks
-}
-
-// Solved returns the results that were not missed, newest first.
-func Solved(results []Result) history.Drills {
-	var drills history.Drills
-	for _, r := range slices.Backward(results) {
-		if !r.Missed {
-			drills = append(drills, r.Drill)
-		}
-	}
-	return drills
+	rest *Practice // that follows the mistakes
 }
 
 // Score returns how many puzzles were solved without help.
@@ -114,18 +66,6 @@ func (p *Practice) Elapsed() time.Duration {
 		return p.Attempt.Time
 	}
 	return time.Since(p.began)
-}
-
-// Spot returns the cell at which the puzzle's action is.
-func (p *Practice) Spot() engine.Point {
-	switch {
-	case p.Kind == Retry:
-		return p.lost.Moves()[len(p.lost.Moves())-1].At
-	case p.Puzzle.Run != nil:
-		return p.Puzzle.Run.Stretch[0]
-	default:
-		return p.Board.Size().Center()
-	}
 }
 
 // Continue goes on from a lesson's idea, or from what was shown after an answer.
@@ -143,7 +83,7 @@ func (p *Practice) Dismiss() {
 	if p.Kind != Mistakes || p.Phase != Asking {
 		return
 	}
-	p.store.DismissMistake(string(p.pictures[0]))
+	p.store.DismissMistake(string(p.mistake))
 	p.Dismissed, p.Last = true, nil
 	p.Number--
 	p.Total--
@@ -152,16 +92,15 @@ func (p *Practice) Dismiss() {
 
 // Stop ends the practice early, so that it can say how it went.
 func (p *Practice) Stop() {
-	p.then = nil
+	if p.hasRest() {
+		p.Today.rest = nil
+	}
 	p.waitFor(ending)
 }
 
 func (p *Practice) waitFor(n need) { p.Phase, p.need = Waiting, n }
 
 func (p *Practice) advance() {
-	if p.Topic == topic.Mistakes {
-		p.pictures = p.pictures[1:]
-	}
 	outOfTime := p.Today != nil && p.Kind == Drill && time.Now().After(p.Today.ends)
 	if p.Number != p.Total && !outOfTime {
 		p.waitFor(nextPuzzle)
@@ -173,14 +112,16 @@ func (p *Practice) advance() {
 	p.finish()
 }
 
+func (p *Practice) hasRest() bool { return p.Today != nil && p.Today.rest != nil }
+
 // finish goes on to the rest of today's practice, or to the end.
 func (p *Practice) finish() {
-	if p.then == nil {
+	if !p.hasRest() {
 		p.waitFor(ending)
 		return
 	}
-	p.Today.Mistakes = p.Results
-	next := *p.then
+	next := *p.Today.rest
+	p.Today.Mistakes, p.Today.rest = p.Results, nil
 	next.Boards, next.Board, next.Last = p.Boards, p.Board, p.Last
 	*p = next
 }

@@ -120,3 +120,23 @@ func TestALearnerWhoHasNeverWonIsOfferedABeginnerGame(t *testing.T) {
 		}
 	}
 }
+
+func TestOneWhoMissesChordsGetsRunsThatNeedThem(t *testing.T) {
+	s, own := courseIn(t, t.TempDir()), 0
+	for seed := range uint64(account.GamesForAdvice) {
+		s.save(simulate.Player{Weakness: account.UnusedFlags, Lucky: true}.Play(engine.Intermediate.Size(), seed))
+	}
+	s.due(t)
+	for z, err := range s.Puzzles(t.Context(), learn.Request{Topic: topic.Runs, Count: 9}) {
+		run := must(z, err).Run
+		if (learn.Result{}).Par(run) >= run.Par.Clicks {
+			t.Errorf("chords save nothing in %+v", run)
+		}
+		if run.IsOwn {
+			own++
+		}
+	}
+	if own == 0 {
+		t.Error("none is from the player's games")
+	}
+}

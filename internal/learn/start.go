@@ -78,31 +78,39 @@ func (c Course) today(seed uint64, outline Outline) *Practice {
 	default:
 		work = c.Drill(focus.Topic, seed, todaysPuzzles)
 	}
-	work.Today = &Today{Game: gameFor(outline), ends: time.Now().Add(todaysTime)}
-	mistakes := c.Mistakes(0)
-	mistakes.Total, mistakes.Today, mistakes.then = todaysMistakes, work.Today, work
+	work.Today = &Today{Game: gameFor(outline), ends: time.Now().Add(todaysTime), rest: work}
+	mistakes := c.mistakes(storedMistakes{store: c.store, count: todaysMistakes, onlyDue: true})
+	mistakes.Today = work.Today
 	return mistakes
 }
 
 // Lesson begins the lesson on one of [topic.Steps].
 func (c Course) Lesson(t topic.Topic, seed uint64) *Practice {
-	return &Practice{store: c.store, Kind: Lesson, Topic: t, seed: seed, Total: lessonPuzzles}
+	return &Practice{store: c.store, Kind: Lesson, Topic: t, Total: lessonPuzzles, source: lesson{drill{t, seed}}}
 }
 
 // Drill begins a drill on one of [topic.Steps], or on runs. A count of 0 makes it endless.
 func (c Course) Drill(t topic.Topic, seed uint64, count int) *Practice {
-	return &Practice{store: c.store, Kind: Drill, Topic: t, seed: seed, Total: count}
+	p := &Practice{store: c.store, Kind: Drill, Topic: t, Total: count, source: drill{t, seed}}
+	if t == topic.Runs {
+		p.source = runs{c.store, seed}
+	}
+	return p
 }
 
 // Sprint begins a sprint. Its clock starts with the first puzzle.
 func (c Course) Sprint(seed uint64) *Practice {
-	return &Practice{store: c.store, Kind: Sprint, seed: seed}
+	return &Practice{store: c.store, Kind: Sprint, source: sprint{seed}}
 }
 
-// Mistakes begins on up to ten mistakes that are due, the latest first. With a
+// Mistakes begins on up to ten mistakes that are due. With a
 // count, it takes that many, and goes on to those that are not due yet.
 func (c Course) Mistakes(count int) *Practice {
-	return &Practice{store: c.store, Kind: Mistakes, Topic: topic.Mistakes, Total: cmp.Or(count, usualMistakes), onlyDue: count == 0}
+	return c.mistakes(storedMistakes{store: c.store, count: cmp.Or(count, usualMistakes), onlyDue: count == 0})
+}
+
+func (c Course) mistakes(stored storedMistakes) *Practice {
+	return &Practice{store: c.store, Kind: Mistakes, Topic: topic.Mistakes, Total: stored.count, source: stored}
 }
 
 // CanRetry reports whether a round was just lost by a move that makes a puzzle.
@@ -115,5 +123,5 @@ func CanRetry(r *round.Round, fatal coach.Judgement) bool {
 // Retry begins on the position before the fatal move of a round for which
 // [CanRetry] holds. Solving it counts for the stored mistake.
 func (c Course) Retry(r *round.Round) *Practice {
-	return &Practice{store: c.store, Kind: Retry, Topic: topic.Mistakes, Total: 1, lost: r.Snapshot()}
+	return &Practice{store: c.store, Kind: Retry, Topic: topic.Mistakes, Total: 1, source: retry{r.Snapshot()}}
 }

@@ -9,8 +9,11 @@ import (
 	"minesweeper/internal/game/round"
 )
 
-// bestTimes is how many of a mode's fastest wins are listed.
-const bestTimes = 10
+// How many of a mode's fastest wins are listed.
+const (
+	bestTimes         = 10
+	bestImportedTimes = 5
+)
 
 // Wins is a choice among the ranked wins.
 type Wins uint8
@@ -33,6 +36,11 @@ func (s *Store) bestTimes(db *sql.DB, m history.Mode, wins Wins) ([]history.Entr
 	}
 	kind := map[Wins]string{NoFlagsWins: " AND no_flags"}[wins]
 	return s.entries(db, "WHERE ranked AND "+inMode+kind+" ORDER BY time_ms, started, id LIMIT ?", modeArgs(m, bestTimes)...)
+}
+
+func (s *Store) bestImportedTimes(db *sql.DB, m history.Mode) ([]history.Entry, error) {
+	return s.entries(db, "WHERE origin = 'imported' AND result = 'won' AND "+isAveraged+" AND "+inMode+
+		" ORDER BY time_ms, started, id LIMIT ?", modeArgs(m, bestImportedTimes)...)
 }
 
 // bestStrictTimes goes by the moves, so that it holds for the games of every

@@ -57,6 +57,10 @@ func compare(db *sql.DB, id int64, r *round.Round) (c Comparison, err error) {
 		return c, err
 	}
 	c.Records.IsFirstWin = id != noGame && r.Result() == round.Won && r.Origin != round.Practice && !c.Before.HasWon
+	c.Records.IsFirstWithoutFlags, err = isFirstWithoutFlags(db, id)
+	if err != nil {
+		return c, err
+	}
 	speeds, err := lastSpeeds(db, mode, recentGames, id)
 	if err != nil {
 		return c, err

@@ -2,7 +2,6 @@ package store
 
 import (
 	"database/sql"
-	"slices"
 	"time"
 
 	"minesweeper/engine"
@@ -35,13 +34,11 @@ func (s *Store) Learning(now time.Time) (history.Learning, error) {
 		if err != nil {
 			return l, err
 		}
-		totals, err := allTotals(db)
-		if err != nil || len(totals) == 0 {
+		own, err := ownMode(db)
+		if err != nil || own == (history.Mode{}) {
 			return l, err
 		}
-		if !slices.ContainsFunc(totals, func(t history.Totals) bool { return t.Mode == picked }) {
-			l.Mode = totals[0].Mode // as Progress does
-		}
+		l.Mode = own
 		l.Coached, err = coachedIn(db, l.Mode, account.Span)
 		return l, err
 	})
@@ -103,11 +100,15 @@ func (s *Store) AddDrill(d history.Drill) {
 		d.Topic, d.Ended.UnixMilli(), d.Cells, d.Time.Milliseconds(), d.Wasted, d.Extra)
 }
 
-// PastRound returns one of the games that the coach counts, after so many newer
-// ones, or nil if there are no more.
+// PastRound returns one of the games that the coach counts at the player's own level,
+// after so many newer ones, or nil if there are no more.
 func (s *Store) PastRound(skip int) (*round.Round, error) {
 	rows, err := read(s, func(db *sql.DB) ([]gameRow, error) {
-		return readRows(db, "WHERE "+isCoached+" AND NOT open ORDER BY started DESC LIMIT 1 OFFSET ?", skip)
+		own, err := ownMode(db)
+		if err != nil {
+			return nil, err
+		}
+		return readRows(db, "WHERE "+finishedInMode+" AND "+isCoached+" AND NOT open ORDER BY ended DESC LIMIT 1 OFFSET ?", modeArgs(own, skip)...)
 	})
 	if err != nil || len(rows) == 0 {
 		return nil, err

@@ -12,11 +12,11 @@ import (
 // ErrTaken means that another copy of the program has the game.
 var ErrTaken = i18n.Fail("store.taken")
 
-// Disclose returns a stored game whose mines are about to be shown. If it could
+// LoadAndUnrank returns a stored game whose mines are about to be shown. If it could
 // still be won, it counts as assisted from now on, and unranked is true. That goes
 // for an abandoned game too while a copy holds it, since an undo brings it back.
 // If that mark cannot be stored, the game is withheld.
-func (s *Store) Disclose(id int64) (game Game, unranked bool, err error) {
+func (s *Store) LoadAndUnrank(id int64) (game Game, unranked bool, err error) {
 	found, err := read(s, func(db *sql.DB) (*Game, error) {
 		g, err := load(db, id)
 		if err != nil {
@@ -44,7 +44,7 @@ func (s *Store) Disclose(id int64) (game Game, unranked bool, err error) {
 }
 
 // Peek returns a stored game and changes nothing. Before any of it is shown, it
-// must go through [Store.Disclose].
+// must go through [Store.LoadAndUnrank].
 func (s *Store) Peek(id int64) (Game, error) {
 	found, err := read(s, func(db *sql.DB) (*Game, error) { return load(db, id) })
 	if found == nil {

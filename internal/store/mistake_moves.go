@@ -16,6 +16,8 @@ const unknownMove = -1
 type Mistake struct {
 	Move    int
 	Picture string
+	// IsMinor says that the move keeps a puzzle that it has, but gets no new one.
+	IsMinor bool
 	// Shows reports whether some other picture is a part of the position before the move.
 	Shows func(picture string) bool
 }
@@ -67,6 +69,9 @@ func saveMistakes(tx *sql.Tx, game int64, mistakes []Mistake, ended, now time.Ti
 	isRecent := now.Before(ended.AddDate(0, 0, comesBackAfter[len(comesBackAfter)-1]))
 	for _, m := range mistakes {
 		id, isStored := ids[m.Picture]
+		if !isStored && m.IsMinor {
+			continue
+		}
 		if !isStored {
 			id = mistakeID(m.Picture)
 		}
@@ -76,7 +81,7 @@ func saveMistakes(tx *sql.Tx, game int64, mistakes []Mistake, ended, now time.Ti
 			DELETE FROM mistake_moves WHERE mistake = :id AND game IN (:game, 0) AND move < 0;
 			INSERT OR IGNORE INTO mistake_moves VALUES (:game, :move, :id)`,
 			sql.Named("id", id), sql.Named("picture", m.Picture), sql.Named("due", min(ended.UnixMilli(), now.UnixMilli())),
-			sql.Named("recent", isRecent), sql.Named("game", game), sql.Named("move", m.Move))
+			sql.Named("recent", isRecent && !m.IsMinor), sql.Named("game", game), sql.Named("move", m.Move))
 		if err != nil {
 			return err
 		}

@@ -21,8 +21,9 @@ func mistakeID(picture string) int64 {
 	return int64(hash.Sum64())
 }
 
-// Mistakes returns mistakes that are not retired: first those that are due, the
-// latest first, and then the others in the order that they fall due.
+// Mistakes returns mistakes that are not retired: first those that are due, and then
+// the others in the order that they fall due. Of those that are due, the ones from the
+// player's own level come first, and then the latest.
 func (s *Store) Mistakes(now time.Time, limit int) ([]history.Mistake, error) {
 	scan := func(rows *sql.Rows) (history.Mistake, error) {
 		var m history.Mistake
@@ -30,12 +31,25 @@ func (s *Store) Mistakes(now time.Time, limit int) ([]history.Mistake, error) {
 		return m, err
 	}
 	return read(s, func(db *sql.DB) ([]history.Mistake, error) {
-		// One query for both would sort every mistake. Each of these walks the index.
+		// One query for both would sort every mistake. Each of these walks the index,
+		// and the first looks for the level only among the latest few hundred.
 		const (
-			selectDue   = "SELECT picture, TRUE FROM mistakes WHERE picture NOT NULL AND due < ? ORDER BY due DESC, id DESC LIMIT ?"
+			selectDue = `
+				SELECT picture, TRUE FROM (
+					SELECT id, picture, due FROM mistakes WHERE picture NOT NULL AND due < :end
+					ORDER BY due DESC, id DESC LIMIT max(:limit, 500)
+				) AS latest ORDER BY EXISTS (
+					SELECT 1 FROM mistake_moves JOIN games ON games.id = game
+					WHERE mistake = latest.id AND (width, height, mines) = (:width, :height, :mines)
+				) DESC, due DESC, id DESC LIMIT :limit`
 			selectLater = "SELECT picture, FALSE FROM mistakes WHERE picture NOT NULL AND due >= ? ORDER BY due, id LIMIT ?"
 		)
-		due, err := collect(db, scan, selectDue, endOfDay(now), limit)
+		own, err := ownMode(db)
+		if err != nil {
+			return nil, err
+		}
+		due, err := collect(db, scan, selectDue, sql.Named("end", endOfDay(now)), sql.Named("limit", limit),
+			sql.Named("width", own.Size.Width), sql.Named("height", own.Size.Height), sql.Named("mines", own.Size.Mines))
 		if err != nil {
 			return nil, err
 		}

@@ -42,6 +42,24 @@ func (s *Store) Picked() history.Mode {
 	return picked
 }
 
+// ownMode returns the mode that the player plays: the one picked last if it has games,
+// and otherwise the one with most cells among the last games. It is zero without games.
+func ownMode(db *sql.DB) (m history.Mode, err error) {
+	err = db.QueryRow(`
+		SELECT ` + modeColumns + ` FROM (
+			SELECT ` + modeColumns + `, 1 AS is_picked FROM picker
+			WHERE (` + modeColumns + `) IN (SELECT ` + modeColumns + ` FROM totals WHERE games > 0)
+			UNION ALL
+			SELECT * FROM (
+				SELECT ` + modeColumns + `, 0 FROM games
+				WHERE ended NOT NULL AND origin != 'practice' ORDER BY started DESC LIMIT 50)
+		) GROUP BY ` + modeColumns + ` ORDER BY max(is_picked) DESC, count(*) * width * height DESC LIMIT 1`).Scan(modeFields(&m)...)
+	if errors.Is(err, sql.ErrNoRows) {
+		return m, nil
+	}
+	return m, err
+}
+
 // Pick queues the picker's choice.
 func (s *Store) Pick(m history.Mode) {
 	s.enqueueStatement("REPLACE INTO picker VALUES (1, ?, ?, ?, ?, ?)", modeArgs(m)...)

@@ -7,7 +7,9 @@ import (
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/dev/simulate"
 	"minesweeper/internal/game/grade"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
@@ -161,5 +163,48 @@ func TestAGameIsComparedWithThoseBefore(t *testing.T) {
 	}
 	if streak := must(s.StreakAt(must(s.History(Filter{}, Newest, 1, 1))[0])); streak != 2 {
 		t.Errorf("the game before made a streak of %d", streak)
+	}
+}
+
+func TestImportedBestTimesLeaveOutHelpAndKnownBoards(t *testing.T) {
+	c := newComputer(t)
+	for seed := range uint64(3) {
+		r := fixture.Cleared(engine.Beginner.Size(), seed)
+		r.Assisted = seed == 1
+		must(c.Import(t.Context(), []Copy{FromReplay(r, c.tick(), seed == 2)}, ImportOptions{}))
+	}
+	stats := must(c.Stats())[0]
+	if stats.Imported != 3 || len(stats.BestImported) != 1 || stats.BestImported[0].Ranked || stats.Best != nil {
+		t.Errorf("got %+v", stats)
+	}
+}
+
+func TestPracticeTakesThePlayersOwnLevelFirst(t *testing.T) {
+	c := newComputer(t)
+	expert := fixture.Cleared(engine.Expert.Size(), 1)
+	c.importRound(expert, c.tick())
+	reportAll(c.Store, 1, account.Summary{}, "on Expert")
+	c.play(lost, lost)
+	reportAll(c.Store, 1, account.Summary{}, "on a small board")
+	first := func() string { return must(c.Mistakes(noon.AddDate(1, 0, 0), 1))[0].Picture }
+	if first() != "on Expert" || must(c.PastRound(0)).Size != expert.Size {
+		t.Errorf("got %q", first())
+	}
+	c.Pick(history.ModeOf(game(round.Fresh, lost).Round.Setup))
+	if first() != "on a small board" {
+		t.Errorf("after a pick, got %q", first())
+	}
+}
+
+func TestOnlyOneWinIsTheFirstWithoutFlags(t *testing.T) {
+	c := newComputer(t)
+	var got []bool
+	for _, size := range []engine.Size{engine.Beginner.Size(), engine.Intermediate.Size(), engine.Expert.Size()} {
+		r, slot := simulate.Player{Lucky: true}.Play(size, 1), new(Slot)
+		c.Save(slot, Game{Round: *r, Began: c.tick()}, c.tick())
+		got = append(got, must(c.Compare(slot, r, noon)).Records.IsFirstWithoutFlags)
+	}
+	if !slices.Equal(got, []bool{false, true, false}) {
+		t.Errorf("got %v", got)
 	}
 }

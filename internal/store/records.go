@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 
+	"minesweeper/engine"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 )
@@ -38,6 +39,15 @@ func recordsOf(db *sql.DB, id int64, totals history.Totals) (history.Records, er
 	asEfficient, err := collect(db, column[int64], rivals+" AND efficiency >= ? LIMIT 1", modeArgs(totals.Mode, id, efficiency)...)
 	r.Efficiency = len(asEfficient) == 0
 	return r, err
+}
+
+// isFirstWithoutFlags reports whether a game is the only ranked win without flags on
+// a board as large as Intermediate.
+func isFirstWithoutFlags(db *sql.DB, id int64) (isFirst bool, err error) {
+	const wins = "SELECT 1 FROM games WHERE ranked AND no_flags AND width * height >= :cells"
+	err = db.QueryRow("SELECT iif(EXISTS ("+wins+" AND id = :id), NOT EXISTS ("+wins+" AND id != :id), FALSE)",
+		sql.Named("id", id), sql.Named("cells", engine.Intermediate.Size().Cells())).Scan(&isFirst)
+	return isFirst, err
 }
 
 // StreakAt returns the streak that a stored game made: in days for a daily

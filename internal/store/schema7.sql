@@ -2,6 +2,7 @@ ALTER TABLE picker ADD COLUMN grade TEXT NOT NULL DEFAULT '';
 UPDATE picker SET grade = coalesce((SELECT grade FROM picked_grade), '');
 DROP TABLE picked_grade;
 DROP TRIGGER outdate_figures;
+CREATE INDEX games_best_imported ON games (width, height, mines, no_guess, time_ms) WHERE origin = 'imported' AND result = 'won';
 
 -- Each run of the program counts the puzzles that it solves as a share of its own.
 -- A merge can then add them up even if one database began as a copy of the other.

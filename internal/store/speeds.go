@@ -34,6 +34,7 @@ func scanSpeed(rows *sql.Rows) (history.Speed, error) {
 	err := rows.Scan(&ended, &s.Won, &ms, &score.BBBV, &score.Solved, &score.Left, &score.Right, &score.Chord, &s.Rate)
 	score.Time = time.Duration(ms) * time.Millisecond
 	s.Time, s.Efficiency = score.Estimated(), score.Efficiency()
+	s.Weight = score.SolvedShare()
 	s.Ended = time.UnixMilli(ended)
 	return s, err
 }

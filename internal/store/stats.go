@@ -86,6 +86,10 @@ func (s *Store) statsOf(db *sql.DB, t history.Totals) (stats history.Stats, err 
 	if err != nil {
 		return stats, err
 	}
+	stats.BestImported, err = s.bestImportedTimes(db, t.Mode)
+	if err != nil {
+		return stats, err
+	}
 	stats.Speeds, err = lastSpeeds(db, t.Mode, chartedGames, noGame)
 	if err != nil || t.Ranked == 0 {
 		return stats, err

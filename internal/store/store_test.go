@@ -47,10 +47,10 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-// stored looks at a game, which spoils an unfinished one.
+// stored looks at a game, which unranks an unfinished one.
 func stored(t *testing.T, s *Store, id int64) Game {
 	t.Helper()
-	g, _, err := s.Disclose(id)
+	g, _, err := s.LoadAndUnrank(id)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -128,9 +128,9 @@ func TestStatisticsAreHonest(t *testing.T) {
 	}
 	save(back, game(round.Fresh, lost+" u o3,1"))
 	reportAll(s, 1, account.Summary{Cause: account.ProvableMine})
-	spoiled := save(new(Slot), game(round.Fresh, "o1,4"))
+	unranked := save(new(Slot), game(round.Fresh, "o1,4"))
 	stored(t, s, must(s.Last())[0].ID)
-	save(spoiled, game(round.Fresh, won))
+	save(unranked, game(round.Fresh, won))
 
 	got := must(s.Stats())[0]
 	if got.Played != 6 || got.Won != 5 || got.Ranked != 2 || got.Mistakes != 1 || got.BadLuck != 0 || got.Streak != 0 || got.BestStreak != 2 ||

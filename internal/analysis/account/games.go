@@ -2,7 +2,6 @@ package account
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"time"
 
@@ -18,8 +17,6 @@ const (
 	GamesForAdvice = 10
 	// MinSolved is the share of the 3BV from which a loss says something of speed.
 	MinSolved = 0.1
-	// standardErrors is how far a figure must be from chance to be believed.
-	standardErrors = 2
 )
 
 // Games are the summaries of games that were played without help and got past
@@ -73,77 +70,6 @@ func (games Games) boards() float64 {
 		boards += g.Solved
 	}
 	return boards
-}
-
-// Mean returns where the time of a whole game goes, or nil for too few games. A
-// lost game weighs as much as it cleared.
-func (games Games) Mean() Spent {
-	if games.Counted() < GamesForMean {
-		return nil
-	}
-	sum := Spent{}
-	for _, g := range games {
-		for reason, tally := range g.Spent {
-			sum.Add(reason, tally)
-		}
-	}
-	boards := games.boards()
-	for reason, tally := range sum {
-		sum[reason] = Tally{
-			Count: int(math.Round(float64(tally.Count) / boards)),
-			Time:  time.Duration(float64(tally.Time) / boards).Round(time.Millisecond),
-		}
-	}
-	return sum
-}
-
-// margin returns how far off the mean of a part may be by chance.
-func (games Games) margin(part Part) time.Duration {
-	mean, n := float64(games.Mean().On(part).Time), float64(len(games))
-	squares := 0.0
-	for _, g := range games {
-		deviation := float64(g.Spent.On(part).Time) - mean*g.Solved
-		squares += deviation * deviation
-	}
-	return time.Duration(standardErrors * math.Sqrt(squares*n/(n-1)) / games.boards())
-}
-
-// Costliest returns the largest loss that is both worth advice and more than
-// chance, such as one long break. It is empty if there is none, or too few games.
-func (games Games) Costliest() Part {
-	if games.Counted() < GamesForAdvice {
-		return ""
-	}
-	mean := games.Mean()
-	for _, part := range mean.Ranked() {
-		lost := mean.On(part).Time
-		if lost.Seconds() >= minShare(part)*mean.Total().Seconds() && lost > games.margin(part) {
-			return part
-		}
-	}
-	return ""
-}
-
-// minShare returns the share of a game's time below which a loss is not worth
-// advice. Even faultless play spends up to 6% on travel, and as much on reading.
-func minShare(part Part) float64 {
-	if part == Travel || part == Reading {
-		return 0.07
-	}
-	return 0.04
-}
-
-// Change returns by how much a part has grown since some earlier games, or 0
-// where that could be chance.
-func (games Games) Change(part Part, before Games) time.Duration {
-	if min(games.Counted(), before.Counted()) < GamesForAdvice {
-		return 0
-	}
-	change := games.Mean().On(part).Time - before.Mean().On(part).Time
-	if float64(change.Abs()) <= math.Hypot(float64(games.margin(part)), float64(before.margin(part))) {
-		return 0
-	}
-	return change
 }
 
 // TopicTime returns how long a topic took: the moves that needed it, their median,

@@ -48,8 +48,30 @@ func TestAdviceNeedsMoreThanChance(t *testing.T) {
 func TestAChangeMustBeMoreThanChance(t *testing.T) {
 	before := played(Waiting, 5, 9, 6, 8, 7, 5, 9, 6, 8, 7)
 	better, same := played(Waiting, 3, 7, 4, 6, 5, 3, 7, 4, 6, 5), played(Waiting, 5, 9, 6, 8, 7, 5, 9, 6, 8, 3)
-	got := []time.Duration{better.Change(Hesitation, before), same.Change(Hesitation, before), better[:3].Change(Hesitation, before)}
+	got := []time.Duration{better.Changes(before)[Hesitation], same.Changes(before)[Hesitation], better[:3].Changes(before)[Hesitation]}
 	if !slices.Equal(got, []time.Duration{-2 * time.Second, 0, 0}) {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestOneOddGameMakesNeitherTheBarNorTheAdvice(t *testing.T) {
+	games := played(Waiting, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5)
+	games[3].Spent[EmptyClick] = Tally{Count: 400, Time: 90 * time.Second}
+	mean := games.Mean()
+	if longest := mean.Sorted(Losses())[0]; longest != Hesitation || games.Costliest() != longest || mean.On(WastedClicks).Time != 0 {
+		t.Errorf("got %v, and advice on %q", mean, games.Costliest())
+	}
+}
+
+func TestMissedChordsArePaceAndAdviceOnlyForThoseWhoFlag(t *testing.T) {
+	games := played(MissedChord, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6)
+	if mean := games.Mean(); mean.On(Pace).Time != mean.Total() || games.Costliest() != MissedChords {
+		t.Errorf("got %v, and advice on %q", mean, games.Costliest())
+	}
+	for i := range games[:6] {
+		games[i].NoFlags = true
+	}
+	if got := games.Costliest(); got != "" {
+		t.Errorf("mostly without flags, the advice is on %q", got)
 	}
 }

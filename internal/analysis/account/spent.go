@@ -3,6 +3,7 @@ package account
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 	"time"
 )
@@ -21,6 +22,17 @@ const (
 	Guessing     Part = "guessing"
 )
 
+// MissedChords is the share of [Pace] that chords would have saved.
+const MissedChords Part = "missed_chords"
+
+// Costs returns what a player can work on: the losses, and for one who uses flags [MissedChords].
+func Costs(usesFlags bool) []Part {
+	if usesFlags {
+		return append(Losses(), MissedChords)
+	}
+	return Losses()
+}
+
 // Losses returns the parts that are time lost: all but [Pace].
 func Losses() []Part {
 	return []Part{WastedClicks, UnusedFlags, Travel, Reading, Hesitation, Guessing}
@@ -32,8 +44,10 @@ type Reason string
 // The reasons.
 const (
 	UsualClick   Reason = "pace"
-	EarlyChord   Reason = "early_chord" // on a number that lacked flags, or had too many
-	EmptyClick   Reason = "empty_click" // where there was nothing to open
+	MissedChord  Reason = "missed_chord" // a usual click that a chord would have saved
+	EarlyChord   Reason = "early_chord"  // on a number that lacked flags, or had too many
+	SpareChord   Reason = "spare_chord"  // on a number that was finished already
+	EmptyClick   Reason = "empty_click"  // anywhere else that there was nothing to open
 	UnusedFlag   Reason = "unused_flag"
 	CameBack     Reason = "came_back" // a trip to a cell that was settled when the player was last there
 	LeftWork     Reason = "left_work" // a trip away from a cell that one number showed to be safe
@@ -50,7 +64,9 @@ const (
 // Part returns the part that time spent for this reason goes to.
 func (r Reason) Part() Part {
 	switch r {
-	case EarlyChord, EmptyClick:
+	case MissedChord:
+		return MissedChords
+	case EarlyChord, SpareChord, EmptyClick:
 		return WastedClicks
 	case UnusedFlag:
 		return UnusedFlags
@@ -77,6 +93,13 @@ func (t Tally) plus(other Tally) Tally {
 	return Tally{Count: t.Count + other.Count, Time: t.Time + other.Time}
 }
 
+func (t Tally) times(factor float64) Tally {
+	return Tally{
+		Count: int(math.Round(float64(t.Count) * factor)),
+		Time:  time.Duration(float64(t.Time) * factor).Round(time.Millisecond),
+	}
+}
+
 // Spent is where the time of one or more games went.
 type Spent map[Reason]Tally
 
@@ -87,7 +110,7 @@ func (s Spent) Add(reason Reason, more Tally) { s[reason] = s[reason].plus(more)
 func (s Spent) On(part Part) Tally {
 	var sum Tally
 	for reason, tally := range s {
-		if reason.Part() == part {
+		if reason.Part() == part || part == Pace && reason == MissedChord {
 			sum = sum.plus(tally)
 		}
 	}
@@ -103,9 +126,8 @@ func (s Spent) Total() time.Duration {
 	return total
 }
 
-// Ranked returns the losses, the largest first.
-func (s Spent) Ranked() []Part {
-	parts := Losses()
+// Sorted sorts some parts by their time, the largest first, and returns them.
+func (s Spent) Sorted(parts []Part) []Part {
 	slices.SortStableFunc(parts, func(a, b Part) int { return cmp.Compare(s.On(b).Time, s.On(a).Time) })
 	return parts
 }

@@ -29,11 +29,12 @@ func (c Cause) IsMistake() bool { return c != "" && c != BadLuck && c != Start }
 
 // Summary is what is kept of a game's report. Saves hold it as JSON.
 type Summary struct {
-	Cause  Cause                     `json:"cause,omitempty"`
-	LostTo topic.Topic               `json:"lost_to,omitempty"` // what the fatal move overlooked
-	Solved float64                   `json:"cleared"`           // the share of the 3BV
-	Spent  Spent                     `json:"spent"`
-	Topics map[topic.Topic]TopicTime `json:"topics,omitempty"`
+	Cause   Cause                     `json:"cause,omitempty"`
+	LostTo  topic.Topic               `json:"lost_to,omitempty"` // what the fatal move overlooked
+	Solved  float64                   `json:"cleared"`           // the share of the 3BV
+	NoFlags bool                      `json:"no_flags,omitempty"`
+	Spent   Spent                     `json:"spent"`
+	Topics  map[topic.Topic]TopicTime `json:"topics,omitempty"`
 }
 
 // TopicTime is how long a topic took, in one game or in many.

@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"slices"
+	"time"
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
@@ -16,6 +17,7 @@ type follower struct {
 	round  *round.Round
 	walker *Walker
 	reader *reader
+	chords chordFinder
 
 	last      engine.Point // of the last click that changed something, or round.NoCell
 	lastVisit []int        // for each cell, one more than the last such move that was near it
@@ -26,6 +28,7 @@ func newFollower(r *round.Round) *follower {
 		round:     r,
 		walker:    NewWalker(r),
 		reader:    newReader(r.Size),
+		chords:    newChordFinder(r),
 		last:      round.NoCell,
 		lastVisit: make([]int, r.Size.Cells()),
 	}
@@ -48,12 +51,16 @@ func (f *follower) next(ctx context.Context, i int) Move {
 	cells := m.Opens(before)
 	if len(cells) > 0 {
 		move.Needed = f.neededToOpen(ctx, i, move.Judgement, cells)
+		move.MissedChord = f.chords.insteadOf(i, cells[0], f.reader.knowledge)
 	} else {
 		cells = m.Flips(before)
 		move.Needed = f.neededToFlag(ctx, i, cells)
 	}
 	if after.Status() == engine.Lost && move.Needed == topic.Guessing {
 		move.Overlooked = f.overlooked(ctx, i, move.Judgement)
+	}
+	if move.Needed == topic.OneNumber {
+		move.ShownBy, move.ShownFor = f.shownEarlier(i, cells[0])
 	}
 	f.travel(&move, i, cells)
 	opened := f.walker.pass()
@@ -110,6 +117,18 @@ func (f *follower) read(ctx context.Context, cells []engine.Point) topic.Topic {
 
 func (f *follower) proves(ctx context.Context, i int, p engine.Point, want content) bool {
 	return proves(ctx, f.walker.Before(i), f.round.Layout, p, want)
+}
+
+// shownEarlier returns the number that settled a cell of move i, and how long before
+// that move. The time is 0 unless one number did so a few clicks earlier.
+func (f *follower) shownEarlier(i int, cell engine.Point) (engine.Point, time.Duration) {
+	const fewClicks = 2
+	index, moves := f.round.Size.Index(cell), f.round.Moves()
+	number, since := f.reader.shownBy[index], f.reader.knownSince(index)
+	if number == round.NoCell || since == 0 || i-since < fewClicks {
+		return round.NoCell, 0
+	}
+	return number, moves[i].Time - moves[since-1].Time
 }
 
 // travel notes how far move i is from the last one that changed something, and

@@ -85,6 +85,10 @@ func (j Judgement) Cause() account.Cause {
 // IsMistake reports whether the player could have done better.
 func (j Judgement) IsMistake() bool { return j.Cause().IsMistake() }
 
+// IsOtherMistake leaves out needless guesses, which are counted apart because fast
+// players take some on purpose.
+func (j Judgement) IsOtherMistake() bool { return j.IsMistake() && j.Mark != NeedlessGuess }
+
 // Judge judges the round's move i by what could be known, not by how it turned out.
 func Judge(ctx context.Context, r *round.Round, i int) Judgement {
 	var t solver.Tracker

@@ -15,97 +15,174 @@ const (
 	maxMoments = 3
 	// minMoment is the least loss that a player could notice on a second look.
 	minMoment = 300 * time.Millisecond
+	// longPause is the least pause that is worth a look even if nothing explains it.
+	longPause = 2 * time.Second
+	// notableChord is how many clicks a missed chord must save for a review to stop at it.
+	notableChord = 2
 )
 
-// Moment is a slow click, or a run of clicks that were not needed.
+// Moment is a habit that cost time, and its clearest example.
 type Moment struct {
-	Move   int          // the first
-	Clicks int          // in the run
-	Cell   engine.Point // of its first click on the board
 	Reason account.Reason
-	Lost   time.Duration
-	// FromMemory says that a move of one number rested on a pattern that was read earlier.
-	FromMemory bool
+	Lost   account.Tally // by the habit, in the whole game
+	Move   int           // of the example
+	Cell   engine.Point
 }
 
-// findMoments picks those that lost most time, each on a cell of its own.
+// findMoments picks the main habit behind each of the largest costs.
 func (r *Report) findMoments() {
-	all := append(r.slowClicks(), r.needlessRuns()...)
-	slices.SortStableFunc(all, func(a, b Moment) int { return cmp.Compare(b.Lost, a.Lost) })
-	for _, m := range all {
-		if len(r.Moments) == maxMoments || m.Lost < max(minMoment, r.Usual) {
-			return
-		}
-		sameCell := func(other Moment) bool { return other.Cell == m.Cell }
-		if m.Cell != round.NoCell && !slices.ContainsFunc(r.Moments, sameCell) {
-			m.FromMemory = m.Reason.Part() == account.Hesitation && r.restsOnMemory(m.Move)
-			r.Moments = append(r.Moments, m)
-		}
-	}
-}
-
-func (r *Report) slowClicks() []Moment {
-	var all []Moment
-	for i, m := range r.Moves {
-		if m.Delay > 0 {
-			all = append(all, Moment{Move: i, Clicks: 1, Cell: r.Round.Moves()[i].At, Reason: m.DelayReason, Lost: m.Delay})
-		}
-	}
-	return all
-}
-
-// needlessRuns returns each run of two or more wasted clicks, or of unused flags.
-func (r *Report) needlessRuns() []Moment {
-	var all []Moment
-	for i, m := range r.Moves {
-		if m.Reason == account.UsualClick {
+	for i, part := range r.costs() {
+		moment, ok := r.mainHabit(part)
+		if !ok || moment.Lost.Time < r.leastMoment(i == 0) {
 			continue
 		}
-		if i == 0 || r.Moves[i-1].Reason != m.Reason {
-			all = append(all, Moment{Move: i, Cell: round.NoCell, Reason: m.Reason})
-		}
-		run := &all[len(all)-1]
-		run.Clicks++
-		run.Lost += min(m.Time, r.Usual)
-		if run.Cell == round.NoCell {
-			run.Cell = r.Round.Moves()[i].At
+		sameCell := func(other Moment) bool { return other.Cell == moment.Cell }
+		isVague := part == account.Hesitation && !r.Moves[moment.Move].isTellingPause()
+		if i == 0 || !isVague && !slices.ContainsFunc(r.Moments, sameCell) {
+			r.Moments = append(r.Moments, moment)
 		}
 	}
-	return slices.DeleteFunc(all, func(run Moment) bool { return run.Clicks < 2 })
+	if len(r.Moments) > 0 {
+		slices.SortStableFunc(r.Moments[1:], func(a, b Moment) int { return cmp.Compare(b.Lost.Time, a.Lost.Time) })
+	}
+	r.Moments = r.Moments[:min(len(r.Moments), maxMoments)]
 }
 
-// restsOnMemory reports whether single numbers and the right flags on the board
-// are not enough for move i, though it needed no new reading.
-func (r *Report) restsOnMemory(i int) bool {
-	g, m := r.Round.After(i), r.Round.Moves()[i]
-	cells := slices.Collect(around(g.Size(), m.At, pairReach))
-	fresh := newReader(g.Size())
-	fresh.add(slices.DeleteFunc(g.Layout().Mines(), func(p engine.Point) bool { return g.Cell(p) != engine.Flagged }))
-	fresh.see(g, i, cells)
-	isOpenQuestion := func(p engine.Point) bool { return !fresh.isSettled(p) }
-	return r.Moves[i].Needed == topic.OneNumber && slices.ContainsFunc(append(m.Opens(g), m.Flips(g)...), isOpenQuestion)
+// leastMoment returns the least time that a habit must lose to be a moment.
+func (r *Report) leastMoment(isLargestCost bool) time.Duration {
+	if isLargestCost && r.LargestLoss() != "" {
+		return 0
+	}
+	return max(minMoment, r.Usual)
 }
 
-// TimeFor returns the median time of the other moves that needed what move i did, or 0.
-func (r Report) TimeFor(i int) time.Duration {
-	var times []time.Duration
-	for j, m := range r.Moves {
-		if j != i && m.Needed == r.Moves[i].Needed {
-			times = append(times, m.Time)
+// costs returns what the player could work on, the largest first.
+func (r Report) costs() []account.Part { return r.Spent.Sorted(account.Costs(!r.Score.NoFlags)) }
+
+// mainHabit reports false if no move is an example of the part.
+func (r *Report) mainHabit(part account.Part) (Moment, bool) {
+	reason := r.Spent.MainReason(part)
+	moment := Moment{Reason: reason, Lost: r.Spent[reason]}
+	var weights []float64
+	switch part {
+	case account.WastedClicks, account.UnusedFlags:
+		weights = r.runLengths(reason)
+	case account.MissedChords:
+		weights = r.weigh(Move.chordWeight)
+	case account.Reading:
+		var slowest topic.Topic
+		slowest, moment.Lost = r.slowestTopic()
+		weights = r.weigh(func(m Move) float64 { return m.readingDelay(slowest).Seconds() })
+	default:
+		weights = r.weigh(func(m Move) float64 { return m.delayWeight(reason) })
+	}
+	if len(weights) == 0 || slices.Max(weights) == 0 {
+		return moment, false
+	}
+	moment.Move = slices.Index(weights, slices.Max(weights))
+	moment.Cell = r.Round.Moves()[moment.Move].At
+	if part == account.MissedChords {
+		moment.Cell = r.Moves[moment.Move].MissedChord.Number
+	}
+	return moment, true
+}
+
+// weigh returns how good an example each move is.
+func (r *Report) weigh(weight func(Move) float64) []float64 {
+	weights := make([]float64, len(r.Moves))
+	for i, m := range r.Moves {
+		if r.Round.Moves()[i].At != round.NoCell {
+			weights[i] = weight(m)
 		}
 	}
-	return account.Median(times)
+	return weights
 }
 
-// IsWorthALook reports whether a review should stop at move i: at a guess, a mistake or a moment.
+// runLengths returns, for each click on the board, how many clicks in a row from it on have a reason.
+func (r *Report) runLengths(reason account.Reason) []float64 {
+	lengths, length := make([]float64, len(r.Moves)), 0.0
+	for i, m := range slices.Backward(r.Moves) {
+		length++
+		if m.Reason != reason {
+			length = 0
+		}
+		if r.Round.Moves()[i].At != round.NoCell {
+			lengths[i] = length
+		}
+	}
+	return lengths
+}
+
+// chordWeight prefers the chord that saves most, and of those the one that needs fewest flags.
+func (m Move) chordWeight() float64 {
+	if m.MissedChord == nil {
+		return 0
+	}
+	return float64(m.MissedChord.ClicksSaved()) - float64(len(m.MissedChord.Flags))/(maxNewFlags+1)
+}
+
+// delayWeight prefers the longest delay. A pause that nothing explains comes after all others.
+func (m Move) delayWeight(reason account.Reason) float64 {
+	switch {
+	case m.DelayReason != reason:
+		return 0
+	case m.isTellingPause():
+		return (longPause + m.Delay).Seconds()
+	default:
+		return m.Delay.Seconds()
+	}
+}
+
+// isTellingPause reports whether a hesitation was long, or came of overlooking a number.
+func (m Move) isTellingPause() bool {
+	return m.DelayReason.Part() == account.Hesitation && (m.Delay >= longPause || m.ShownFor > 0)
+}
+
+func (m Move) readingDelay(t topic.Topic) time.Duration {
+	if m.DelayReason != account.Pattern || m.Needed != t {
+		return 0
+	}
+	return m.Delay
+}
+
+// slowestTopic returns the topic whose reading lost most time.
+func (r *Report) slowestTopic() (slowest topic.Topic, most account.Tally) {
+	for _, t := range topic.Steps() {
+		var lost account.Tally
+		for _, m := range r.Moves {
+			if delay := m.readingDelay(t); delay > 0 {
+				lost.Count++
+				lost.Time += delay
+			}
+		}
+		if lost.Time > most.Time {
+			slowest, most = t, lost
+		}
+	}
+	return slowest, most
+}
+
+// ChordToShow returns the chord that was missed at move i. It is nil in a game
+// without flags, whose player chose not to chord.
+func (r Report) ChordToShow(i int) *MissedChord {
+	if r.Score.NoFlags {
+		return nil
+	}
+	return r.Moves[i].MissedChord
+}
+
+// IsWorthALook reports whether a review should stop at move i: at a guess, a
+// mistake, a moment, or a chord that would have saved several clicks.
 func (r Report) IsWorthALook(i int) bool {
-	m := r.Moves[i]
-	return m.Mark.Matters() && !m.IsStart || slices.ContainsFunc(r.Moments, func(m Moment) bool { return m.Move == i })
+	m, chord := r.Moves[i], r.ChordToShow(i)
+	return m.Mark.Matters() && !m.IsStart ||
+		chord != nil && chord.ClicksSaved() >= notableChord ||
+		slices.ContainsFunc(r.Moments, func(m Moment) bool { return m.Move == i })
 }
 
-// LargestLoss returns the part that lost most time, unless that is too little to matter.
+// LargestLoss returns the part that cost most time, unless that is too little to matter.
 func (r Report) LargestLoss() account.Part {
-	part := r.Spent.Ranked()[0]
+	part := r.costs()[0]
 	if r.Spent.On(part).Time < minMoment {
 		return ""
 	}
@@ -119,4 +196,11 @@ func (r Report) Lost(i int) time.Duration {
 		return m.Delay
 	}
 	return m.Delay + min(m.Time, r.Usual)
+}
+
+// Matters reports whether the mistake of move i is worth practice: it lost the game, or
+// the player stopped to think and was still wrong. A fast player takes small risks on purpose.
+func (r Report) Matters(i int) bool {
+	const thought = time.Second
+	return r.Round.After(i+1).Status() == engine.Lost || r.Moves[i].Delay >= max(thought, r.Usual)
 }

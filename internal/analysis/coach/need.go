@@ -6,6 +6,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn/topic"
 )
 
@@ -20,10 +21,11 @@ const pairReach = 5
 // reader holds what the player of a round can be taken to know.
 type reader struct {
 	knowledge
-	game   engine.Game
-	move   int    // the one being read
-	since  []int  // for each settled cell, the first move at which it was known
-	queued []bool // the numbers that spread has yet to look at
+	game    engine.Game
+	move    int            // the one being read
+	since   []int          // for each settled cell, the first move at which it was known
+	shownBy []engine.Point // for each settled cell, the one number that settled it, or round.NoCell
+	queued  []bool         // the numbers that spread has yet to look at
 
 	settled  []settledCell // in the order that they were settled
 	obvious  int           // how many of the first of those rest on single numbers alone
@@ -41,6 +43,7 @@ type settledCell struct {
 
 func newReader(size engine.Size) *reader {
 	r := &reader{since: make([]int, size.Cells()), queued: make([]bool, size.Cells())}
+	r.shownBy = make([]engine.Point, size.Cells())
 	r.knowledge = knowledge{size: size, found: make([]content, size.Cells())}
 	r.cell = func(p engine.Point) engine.Cell { return r.game.Cell(p) }
 	return r
@@ -112,15 +115,19 @@ func (r *reader) settle(step *Step) []engine.Point {
 			if r.trial != nil {
 				r.trial[p] = pairs
 			} else {
-				r.record(p, step.Rule)
+				r.record(p, step)
 			}
 		}
 	}
 	return added
 }
 
-func (r *reader) record(p engine.Point, by Rule) {
-	if by == OneClue && r.obvious == len(r.settled) {
+func (r *reader) record(p engine.Point, by *Step) {
+	r.shownBy[r.size.Index(p)] = round.NoCell
+	if by.Rule == OneClue {
+		r.shownBy[r.size.Index(p)] = by.Clues[0]
+	}
+	if by.Rule == OneClue && r.obvious == len(r.settled) {
 		r.obvious++
 	}
 	r.settled = append(r.settled, settledCell{at: p, safeLeft: r.game.SafeLeft()})

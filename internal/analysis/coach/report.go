@@ -12,8 +12,8 @@ import (
 )
 
 // Version numbers the rules of [ReportOn]. Raise it when they change, and every
-// stored game is analysed again.
-const Version = 1
+// stored game is analysed again. A golden test holds it to the reports.
+const Version = 2
 
 // Report is all that the coach has to say of a round. Every screen and command
 // reads this, so that no two of them can disagree.
@@ -28,7 +28,7 @@ type Report struct {
 
 	Usual   time.Duration // the time of a click that nothing holds up
 	Spent   account.Spent
-	Moments []Moment // those that lost most time, the largest first
+	Moments []Moment // the largest cost first
 }
 
 // Move is the coach's view of one move.
@@ -47,10 +47,17 @@ type Move struct {
 	Reason account.Reason // for that time, up to the usual
 	// Delay is the time that the move lost beyond the usual, with that of any
 	// wasted clicks just before it.
-	Delay       time.Duration
-	DelayReason account.Reason
+	Delay          time.Duration
+	DelayReason    account.Reason
+	HasEarlierWait bool // some of the delay was before those wasted clicks
 	// LeftAt is when the player was last near a cell that they came back for.
 	LeftAt time.Duration
+	// MissedChord would have replaced this move and some later ones, or is nil.
+	MissedChord *MissedChord
+	// ShownBy is the number that had shown this move for some clicks already, and
+	// ShownFor is for how long. That is 0 for any other move.
+	ShownBy  engine.Point
+	ShownFor time.Duration
 
 	trip account.Reason // for the time of its way, if that is far
 }
@@ -82,6 +89,7 @@ func ReportOn(ctx context.Context, r *round.Round) Report {
 	}
 	report.classifyClicks()
 	report.spendTime()
+	report.timeMissedChords()
 	report.findMoments()
 	return report
 }
@@ -108,7 +116,7 @@ func (r Report) Last() Move {
 // Summary returns what is kept of the report. A loss goes by the first fatal
 // move, since it stays a loss after an undo.
 func (r Report) Summary() account.Summary {
-	summary := account.Summary{Solved: r.Score.SolvedShare(), Spent: r.Spent, Topics: map[topic.Topic]account.TopicTime{}}
+	summary := account.Summary{Solved: r.Score.SolvedShare(), NoFlags: r.Score.NoFlags, Spent: r.Spent, Topics: map[topic.Topic]account.TopicTime{}}
 	times := map[topic.Topic][]time.Duration{}
 	lost := map[topic.Topic]time.Duration{}
 	for i, m := range r.Moves {

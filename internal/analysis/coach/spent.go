@@ -23,6 +23,7 @@ func (r *Report) spendTime() {
 	for i := range r.Moves {
 		m := &r.Moves[i]
 		r.Spent.Add(m.Reason, account.Tally{Count: 1, Time: min(m.Time, p.usual)})
+		m.HasEarlierWait = delay > 0
 		delay += max(m.Time-p.usual, 0)
 		if m.Wasted {
 			if wait == account.Waiting {
@@ -90,9 +91,12 @@ func (r *Report) classifyClicks() {
 	for i, m := range r.Round.Moves() {
 		g, move := r.Round.After(i), &r.Moves[i]
 		isFlag := m.Kind == round.Flag || m.Kind == round.Mark || m.Kind == round.FlagAround
+		isIdleChord := move.Wasted && m.Kind == round.Chord && !r.Score.NoFlags && g.Cell(m.At).IsOpen()
 		switch {
-		case move.Wasted && m.Kind == round.Chord && !r.Score.NoFlags && g.Cell(m.At).IsOpen() && touches(g, m.At, engine.Cell.CanOpen):
+		case isIdleChord && touches(g, m.At, engine.Cell.CanOpen):
 			move.Reason = account.EarlyChord
+		case isIdleChord && g.Cell(m.At) > 0:
+			move.Reason = account.SpareChord
 		case move.Wasted:
 			move.Reason = account.EmptyClick
 		case isFlag && !used[i]:

@@ -37,8 +37,12 @@ func TestTheCoachNamesAPlantedWeaknessAndNoOther(t *testing.T) {
 					shares += fmt.Sprintf(" %s %.0f%%", part, 100*mean.On(part).Time.Seconds()/mean.Total().Seconds())
 				}
 				t.Log(shares)
-				if got := games.Costliest(); got != weakness {
-					t.Errorf("the coach names %q", got)
+				advice := weakness
+				if weakness == account.UnusedFlags { // this player never chords, which costs even more
+					advice = account.MissedChords
+				}
+				if loss := games.CostliestOf(account.Losses()); loss != weakness || games.Costliest() != advice {
+					t.Errorf("the coach names %q, and advises on %q", loss, games.Costliest())
 				}
 			})
 		}

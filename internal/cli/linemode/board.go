@@ -37,10 +37,11 @@ func (t *gameConsole) status() string {
 	if !t.settings.ShowClock && !r.Game().Status().Over() {
 		clock = i18n.HiddenClock
 	}
-	return fmt.Sprintf("%s      %s %d  %s %d  %s %s", title,
+	lead, _ := say.Lead(t.text, r, t.game.Elapsed())
+	return strings.TrimSpace(fmt.Sprintf("%s      %s %d  %s %d  %s %s  %s", title,
 		t.text.T("status.mines"), r.Game().MinesLeft(),
 		t.text.T("status.safe"), r.Game().SafeLeft(),
-		t.text.T("status.time"), clock)
+		t.text.T("status.time"), clock, lead))
 }
 
 // printBoard prints the status line and the board, with the odds if there are any.

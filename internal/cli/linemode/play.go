@@ -217,7 +217,7 @@ func (t *gameConsole) printResult() {
 		say.Verdict(t.text, verdict).Text, say.NotRanked(t.text, r)))
 	if result.Before.IsSkilled && !coach.LostAtStart(r) {
 		t.print(say.Speed(t.text, result.Score, 0).Line())
-		if loss := say.LargestLoss(t.text, verdict.Report, result.Before); loss != "" {
+		if loss := say.LargestLoss(t.text, verdict.Report, result.Before, result.Records); loss != "" {
 			t.print(loss)
 		}
 	}

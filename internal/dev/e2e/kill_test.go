@@ -101,7 +101,7 @@ func lastGame(tb testing.TB, home string) (int, *round.Round) {
 	count, err := st.Count(store.Filter{})
 	var game store.Game
 	if count > 0 {
-		game, _, err = st.Disclose(int64(count))
+		game, _, err = st.LoadAndUnrank(int64(count))
 	}
 	if err != nil || st.TakeNotice() != nil || st.Close() != nil {
 		tb.Fatalf("the database did not survive: %v", err)

@@ -6,11 +6,12 @@ import "time"
 var averageSpans = []int{5, 12, 50}
 
 // Speed is how fast a game went that counts: a ranked win, or a loss that would
-// have been one and cleared a tenth of the board.
+// have been one and solved a tenth of the 3BV.
 type Speed struct {
 	Rate       float64
 	Time       time.Duration // for the whole board, at that rate
 	Efficiency float64
+	Weight     float64 // in an average: the share of the 3BV that was solved
 	Won        bool
 	Ended      time.Time
 }
@@ -19,12 +20,20 @@ type Speed struct {
 type Speeds []Speed
 
 // Mean returns the mean 3BV/s, or 0 without games.
-func (s Speeds) Mean() float64 {
-	sum := 0.0
+func (s Speeds) Mean() float64 { return s.MeanOf(func(game Speed) float64 { return game.Rate }) }
+
+// MeanOf returns the mean of a figure, or 0 without games. Openings are quick, so a
+// short game weighs little: otherwise dying early would look like getting faster.
+func (s Speeds) MeanOf(figure func(Speed) float64) float64 {
+	var sum, weights float64
 	for _, game := range s {
-		sum += game.Rate
+		sum += game.Weight * figure(game)
+		weights += game.Weight
 	}
-	return sum / float64(max(len(s), 1))
+	if weights == 0 {
+		return 0
+	}
+	return sum / weights
 }
 
 func (s Speeds) winRate() float64 {

@@ -1,6 +1,8 @@
 package history
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"minesweeper/internal/analysis/account"
@@ -23,11 +25,19 @@ func (t Totals) WinRate() float64 { return float64(t.Won) / float64(max(t.Played
 // Stats sum up the finished games of one mode.
 type Stats struct {
 	Totals
-	Streak  int
-	Best    []Entry         // the ten fastest ranked wins
-	Recent  []time.Duration // of ranked wins, oldest first
-	Speeds  Speeds          // the last 200
-	Coached account.Games   // the last 100
+	Streak       int
+	Best         []Entry         // the ten fastest ranked wins
+	BestImported []Entry         // the fastest imported wins without help, which are never ranked
+	Recent       []time.Duration // of ranked wins, oldest first
+	Speeds       Speeds          // the last 200
+	Coached      account.Games   // the last 100
+}
+
+// Fastest returns the best times together with the imported ones, the fastest first.
+func (s Stats) Fastest() []Entry {
+	all := slices.Concat(s.Best, s.BestImported)
+	slices.SortStableFunc(all, func(a, b Entry) int { return cmp.Compare(a.Time, b.Time) })
+	return all
 }
 
 // Records say what a win achieved.
@@ -36,5 +46,7 @@ type Records struct {
 	Place            int  // by time, from 1; 0 if unranked or not among the best times
 	Rate, Efficiency bool
 	Streak           int
-	Days             int // in a row with a daily board won, if this was one
+	// IsFirstWithoutFlags marks the first such win on a board as large as Intermediate.
+	IsFirstWithoutFlags bool
+	Days                int // in a row with a daily board won, if this was one
 }

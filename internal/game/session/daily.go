@@ -69,7 +69,7 @@ func (l Loader) DailyOf(level engine.Level, day string) (Loaded, error) {
 		}
 		// Another window could bring an abandoned attempt back after this one has
 		// shown its mines. Disclosing it marks it as assisted.
-		_, _, _ = l.store.Disclose(first.ID)
+		_, _, _ = l.store.LoadAndUnrank(first.ID)
 		setup.Origin = round.Known
 	}
 	return Loaded{game: newGame(setup)}, nil

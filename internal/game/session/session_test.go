@@ -152,15 +152,15 @@ func TestAKillWouldLeaveALineModeGameInView(t *testing.T) {
 	w := dealt(t, t.TempDir())
 	w.UseScrollback()
 	w.play("1,4")
-	stored, spoiled, err := w.store.Disclose(1)
-	if err != nil || !stored.Round.LeftInView || !spoiled {
-		t.Errorf("left in view %t, spoiled by a look %t: %v", stored.Round.LeftInView, spoiled, err)
+	stored, unranked, err := w.store.LoadAndUnrank(1)
+	if err != nil || !stored.Round.LeftInView || !unranked {
+		t.Errorf("left in view %t, unranked by a look %t: %v", stored.Round.LeftInView, unranked, err)
 	}
 }
 
 func TestAGameWhoseMinesWereShownIsNotRanked(t *testing.T) {
 	look := func(w window) {
-		_, err := w.Disclose(w.history()[0])()
+		_, err := w.LoadAndUnrank(w.history()[0])()
 		w.check(err)
 		w.check(w.store.Flush())
 	}
@@ -192,7 +192,7 @@ func TestALookAtAGameAbandonedForGoodChangesNothing(t *testing.T) {
 	w.play("1,4")
 	w.NewBoard()
 	w.Leave()
-	_, err := w.Disclose(w.history()[0])()
+	_, err := w.LoadAndUnrank(w.history()[0])()
 	if got := w.history()[0]; err != nil || got.Assisted || got.Result != round.Abandoned {
 		t.Errorf("got %+v: %v", got, err)
 	}

@@ -86,16 +86,16 @@ func (l Loader) Last() (Loaded, error) {
 	return Loaded{}, nil
 }
 
-// Disclose returns a query for a stored game whose mines are to be shown. If
+// LoadAndUnrank returns a query for a stored game whose mines are to be shown. If
 // the game could still be won, it counts as assisted from now on.
-func (s *Session) Disclose(e history.Entry) func() (*round.Round, error) {
+func (s *Session) LoadAndUnrank(e history.Entry) func() (*round.Round, error) {
 	for g := s.current; g != nil; g = g.previous {
 		if g.Is(e) && !g.Board().Status().Over() {
 			g.state.Round.Assisted = true
 		}
 	}
 	return func() (*round.Round, error) {
-		stored, _, err := s.store.Disclose(e.ID)
+		stored, _, err := s.store.LoadAndUnrank(e.ID)
 		return &stored.Round, err
 	}
 }

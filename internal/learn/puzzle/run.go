@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"minesweeper/engine"
-	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/analysis/solver"
 	"minesweeper/internal/game/round"
@@ -34,7 +33,9 @@ type Run struct {
 	Stretch []engine.Point // the covered cells that are marked, mines among them
 	Goal    []engine.Point // those that are safe
 	Par     Par
-	IsOwn   bool // it comes from a slow moment in one of the player's games
+	IsOwn   bool // it comes from one of the player's games
+	// NeedsChords says that chords save clicks, and that the par is the one with chords.
+	NeedsChords bool
 
 	window window
 	steps  []topic.Topic // one for each click of the par
@@ -81,6 +82,22 @@ func GenerateRun(ctx context.Context, pattern topic.Topic, seed uint64, n int) (
 	return best.PuzzleAt(ctx, start, best.Goal[0]), ctx.Err()
 }
 
+// GenerateChordRun returns run n of a seed, in which chords save a few clicks.
+func GenerateChordRun(ctx context.Context, seed uint64, n int) (Puzzle, error) {
+	const minSaved = 2
+	seeds := rand.New(rand.NewPCG(seed, uint64(n)))
+	for {
+		puzzle, err := GenerateRun(ctx, topic.OneNumber, seeds.Uint64(), n)
+		if err != nil {
+			return Puzzle{}, err
+		}
+		if run := puzzle.Run; run.Par.Clicks-run.Par.WithChords >= minSaved {
+			run.NeedsChords = true
+			return puzzle, nil
+		}
+	}
+}
+
 // runIn plays a game until it comes to a run that needs the pattern. The run is nil if it does not.
 func runIn(ctx context.Context, pattern topic.Topic, g engine.Game, random *rand.Rand) (engine.Game, *Run) {
 	safeCells := g.Size().Cells() - g.Size().Mines
@@ -90,7 +107,7 @@ func runIn(ctx context.Context, pattern topic.Topic, g engine.Game, random *rand
 			break
 		}
 		if way.Topic == pattern && hasManyNumbers(g) {
-			if run := runAround(ctx, g, way.Safe[0], random); run != nil && run.count(pattern) > 0 {
+			if run := runAround(ctx, g, way.Safe[:1], random); run != nil && run.count(pattern) > 0 {
 				return g, run
 			}
 		}
@@ -111,33 +128,13 @@ func (r *Run) count(pattern topic.Topic) int {
 	return count
 }
 
-// RunFromGame returns a run at one of a game's slow moments, on its whole board as
-// it was. There is none if the board is larger than Expert's, or no moment makes one.
-func RunFromGame(ctx context.Context, r *round.Round, seed uint64) (Puzzle, bool) {
-	if largest := engine.Expert.Size(); r.Size.Width > largest.Width || r.Size.Height > largest.Height {
-		return Puzzle{}, false
-	}
-	random := rand.New(rand.NewPCG(seed, 0))
-	moments := coach.ReportOn(ctx, r).Moments
-	for _, i := range random.Perm(len(moments)) {
-		moment := moments[i]
-		g := r.After(moment.Move)
-		if moment.Reason.Part() == account.Guessing || g.Status() != engine.Playing {
+// runAround returns a run whose stretch holds some cells, or nil.
+func runAround(ctx context.Context, g engine.Game, cells []engine.Point, random *rand.Rand) *Run {
+	for range stretchesTried {
+		run := &Run{window: stretchAround(cells[0], g.Size(), random)}
+		if slices.ContainsFunc(cells, func(p engine.Point) bool { return !run.window.contains(p) }) {
 			continue
 		}
-		g = withoutUnprovenFlags(g, solver.SolveGame(ctx, g))
-		if run := runAround(ctx, g, moment.Cell, random); run != nil {
-			run.IsOwn = true
-			return run.PuzzleAt(ctx, g, moment.Cell), ctx.Err() == nil
-		}
-	}
-	return Puzzle{}, false
-}
-
-// runAround returns a run whose stretch holds a cell, or nil.
-func runAround(ctx context.Context, g engine.Game, cell engine.Point, random *rand.Rand) *Run {
-	for range stretchesTried {
-		run := &Run{window: stretchAround(cell, g.Size(), random)}
 		run.Stretch = cellsWhere(g, func(p engine.Point) bool { return run.window.contains(p) && !g.Cell(p).IsOpen() })
 		run.Goal = slices.DeleteFunc(slices.Clone(run.Stretch), g.Layout().Mine)
 		if len(run.Goal) < minGoal || len(run.Goal) > maxGoal || len(run.Stretch)-len(run.Goal) < minStretchMines {

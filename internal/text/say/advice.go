@@ -36,7 +36,15 @@ func MostMisread(p *i18n.Printer, games account.Games) string {
 func Coached(p *i18n.Printer, games account.Games) []string {
 	recent, _ := games.Split()
 	if mean := recent.Mean(); mean != nil {
-		return []string{Account(p, mean), Recommendation(p, recent)}
+		return []string{p.Sentences(Account(p, mean), chordsOfPace(p, mean)), Recommendation(p, recent)}
 	}
 	return []string{Recommendation(p, recent)}
+}
+
+func chordsOfPace(p *i18n.Printer, mean account.Spent) string {
+	saved := mean.On(account.MissedChords).Time
+	if saved < minShown {
+		return ""
+	}
+	return p.T("chords.of_pace", Seconds(p, saved))
 }

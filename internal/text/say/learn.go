@@ -91,7 +91,7 @@ func FocusName(p *i18n.Printer, focus learn.Focus) string {
 		return p.T("focus.drill", TopicTitle(p, focus.Topic))
 	case focus.Pattern != "":
 		return p.T("focus.pattern", TopicTitle(p, focus.Pattern))
-	case focus.Cost == account.WastedClicks, focus.Cost == account.UnusedFlags:
+	case focus.Cost == account.WastedClicks, focus.Cost == account.UnusedFlags, focus.Cost == account.MissedChords:
 		return p.T("focus.clicks")
 	case focus.Cost == account.Travel:
 		return p.T("focus.way")

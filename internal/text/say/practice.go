@@ -92,12 +92,16 @@ func origin(p *i18n.Printer, practice *learn.Practice) string {
 func runPrompt(p *i18n.Printer, practice *learn.Practice) string {
 	var own, aim string
 	run := practice.Puzzle.Run
-	if run.IsOwn {
+	if run.IsOwn && run.NeedsChords {
+		own = p.T("run.own_chord")
+	} else if run.IsOwn {
 		own = p.T("run.own")
 	}
 	switch practice.Before.Focus.Cost {
 	case account.WastedClicks, account.UnusedFlags:
 		aim = p.T("run.aim_clicks", run.Par.Clicks, run.Par.WithChords)
+	case account.MissedChords:
+		aim = p.T("run.aim_chords", run.Par.WithChords)
 	case account.Travel:
 		aim = p.T("run.aim_way")
 	case account.Reading:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"minesweeper/engine"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/i18n"
 )
@@ -14,6 +15,24 @@ func TimeToBeat(p *i18n.Printer, rival *round.Rival) string {
 		return ""
 	}
 	return p.T("rival.to_beat", i18n.Exact(rival.Time))
+}
+
+// Lead says how far ahead of a rival's replay the player is at a time, or how far
+// behind. It is empty without such a race.
+func Lead(p *i18n.Printer, r *round.Round, now time.Duration) (sentence string, isAhead bool) {
+	if r.Rival == nil || r.Game().Status() != engine.Playing {
+		return "", false
+	}
+	switch lead, ok := r.Rival.Lead(r.Game().SolvedBBBV(), now); {
+	case !ok:
+		return "", false
+	case lead.Abs() < minShown:
+		return p.T("rival.level"), true
+	case lead > 0:
+		return p.T("rival.ahead", Seconds(p, lead)), true
+	default:
+		return p.T("rival.behind", Seconds(p, -lead)), false
+	}
 }
 
 // Race says who won a round that is over: the player or the rival. It is empty

@@ -28,8 +28,12 @@ func PartCount(p *i18n.Printer, spent account.Spent, part account.Part) string {
 }
 
 // LargestLoss names what a game lost most time to. It is empty if that is too little to matter.
-// A learner does well to flag every mine, and is not told that it cost time.
-func LargestLoss(p *i18n.Printer, r coach.Report, skill history.Skill) string {
+// A learner does well to flag every mine, and is not told that it cost time. One who plays
+// without flags hears what chords would save after the first such win, and never again.
+func LargestLoss(p *i18n.Printer, r coach.Report, skill history.Skill, records history.Records) string {
+	if chords := MissedChords(p, r); records.IsFirstWithoutFlags && chords != "" {
+		return chords
+	}
 	part := r.LargestLoss()
 	if part == "" || part == account.UnusedFlags && !skill.IsSkilled {
 		return ""
@@ -42,7 +46,7 @@ func LargestLoss(p *i18n.Printer, r coach.Report, skill history.Skill) string {
 func Account(p *i18n.Printer, spent account.Spent) string {
 	pace := Seconds(p, spent.On(account.Pace).Time)
 	var losses []string
-	for _, part := range spent.Ranked() {
+	for _, part := range spent.Sorted(account.Losses()) {
 		if lost := spent.On(part).Time; lost >= minShown {
 			losses = append(losses, p.T("spent.on", Seconds(p, lost), p.T("to."+string(part))))
 		}
@@ -56,12 +60,11 @@ func Account(p *i18n.Printer, spent account.Spent) string {
 // minShown is the least time that [Seconds] does not write as 0.
 const minShown = time.Second / 20
 
-// Judged says how many guesses and mistakes a game had. Needless guesses are named
-// apart from the other mistakes, since fast players take some on purpose.
+// Judged says how many guesses and mistakes a game had.
 func Judged(p *i18n.Printer, r coach.Report) string {
 	forced := r.Count(func(j coach.Judgement) bool { return j.Cause() == account.BadLuck })
 	needless := r.Count(func(j coach.Judgement) bool { return j.Cause() == account.NeedlessGuess })
-	others := r.Count(coach.Judgement.IsMistake) - needless
+	others := r.Count(coach.Judgement.IsOtherMistake)
 	var made []string
 	if forced > 0 {
 		made = append(made, p.T("judged.forced", forced))
@@ -93,7 +96,11 @@ func MoveAccount(p *i18n.Printer, m coach.Move) string {
 		needed = p.T("step.unproven_flag")
 	}
 	if m.Delay >= minShown {
-		lost = p.T("step.lost", Seconds(p, m.Delay), p.T("to."+string(m.DelayReason.Part())))
+		message := "step.lost"
+		if m.HasEarlierWait {
+			message = "step.lost_with_wait"
+		}
+		lost = p.T(message, Seconds(p, m.Delay), p.T("to."+string(m.DelayReason.Part())))
 	}
 	if m.Reason == account.UsualClick || m.Reason == "" {
 		return p.Sentences(took, needed, lost)
@@ -105,9 +112,10 @@ func MoveAccount(p *i18n.Printer, m coach.Move) string {
 func Coaching(p *i18n.Printer, r coach.Report) []string {
 	lines := []string{Account(p, r.Spent)}
 	for _, moment := range r.Moments {
-		what, tip := Moment(p, r, moment)
-		where := p.T("spent.moment", moment.Move+1, moment.Cell, Seconds(p, moment.Lost))
-		lines = append(lines, p.Sentences(where, what, tip))
+		habit, tip := Moment(p, r, moment)
+		where := p.T("spent.moment", Seconds(p, moment.Lost.Time), moment.Move+1, moment.Cell)
+		lines = append(lines, p.Sentences(habit, where, tip))
 	}
-	return append(lines, p.T("spent.clicks", r.Score.Clicks(), r.Score.BBBV, r.ZiNi))
+	clicks := p.T("spent.clicks", r.Score.Clicks(), r.Score.BBBV, r.ZiNi)
+	return append(lines, p.Sentences(clicks, MissedChords(p, r)))
 }

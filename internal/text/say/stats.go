@@ -11,32 +11,53 @@ import (
 	"minesweeper/internal/text/i18n"
 )
 
-// Stats returns the statistics of a mode.
+// Stats returns the statistics of a mode, but for those that are zero.
 func Stats(p *i18n.Printer, s history.Stats) Figures {
-	winRate, efficiency := none, none
-	if s.Played > 0 {
-		winRate = i18n.Percent(s.WinRate())
-	}
-	if s.Ranked > 0 {
-		efficiency = Percentage(s.BestEfficiency)
-	}
-	figures := Figures{
-		count(p.T("stats.played"), s.Played),
+	return slices.Concat(Totals(p, s), withoutZeros(Figures{
 		count(p.T("stats.won"), s.Won),
 		count(p.T("stats.ranked"), s.Ranked),
-		{Name: p.T("stats.win_rate"), Value: winRate},
-		count(p.T("stats.streak"), s.Streak),
-		count(p.T("stats.best_streak"), s.BestStreak),
-		{Name: p.T("stats.best_rate"), Value: Rate(s.BestRate)},
-		{Name: p.T("stats.best_efficiency"), Value: efficiency},
 		count(p.T("stats.bad_luck"), s.BadLuck),
 		count(p.T("stats.mistakes"), s.Mistakes),
 		count(p.T("stats.abandoned"), s.Abandoned),
-	}
+	}))
+}
+
+// Totals returns those of [Stats] that do not say how games ended.
+func Totals(p *i18n.Printer, s history.Stats) Figures {
+	played := "stats.played"
 	if s.Imported > 0 {
-		figures = slices.Insert(figures, 1, count(p.T("stats.imported"), s.Imported))
+		played = "stats.played_here"
 	}
-	return figures
+	figures := Figures{count(p.T("stats.imported"), s.Imported), count(p.T(played), s.Played)}
+	if s.Won > 0 {
+		figures = append(figures, Figure{Name: p.T("stats.win_rate"), Value: i18n.Percent(s.WinRate())})
+	}
+	if s.Ranked > 0 {
+		figures = append(figures,
+			count(p.T("stats.streak"), s.Streak),
+			count(p.T("stats.best_streak"), s.BestStreak),
+			Figure{Name: p.T("stats.best_rate"), Value: Rate(s.BestRate)},
+			Figure{Name: p.T("stats.best_efficiency"), Value: Percentage(s.BestEfficiency)},
+		)
+	}
+	return withoutZeros(figures)
+}
+
+func withoutZeros(figures Figures) Figures {
+	return slices.DeleteFunc(figures, func(f Figure) bool { return f.Value == "0" })
+}
+
+// Places returns the place of each of some best times. An imported one has none.
+func Places(games []history.Entry) []string {
+	places, ranked := make([]string, len(games)), 0
+	for i, g := range games {
+		places[i] = "  "
+		if g.Ranked {
+			ranked++
+			places[i] = fmt.Sprintf("%2d", ranked)
+		}
+	}
+	return places
 }
 
 // Averages returns a line for each average 3BV/s that there are enough games for.
@@ -53,15 +74,16 @@ func Averages(p *i18n.Printer, s history.Stats) []string {
 // BestTimes returns a line for each of a mode's fastest wins.
 func BestTimes(p *i18n.Printer, s history.Stats) []string {
 	var rows [][]string
-	for i, g := range s.Best {
-		place := fmt.Sprintf("%2d", i+1)
+	games := s.Fastest()
+	for i, place := range Places(games) {
+		g := games[i]
 		rows = append(rows, []string{
 			place,
 			i18n.Exact(g.Time),
 			g.Began.Format(time.DateOnly),
 			"3BV " + strconv.Itoa(g.BBBV),
 			"3BV/s " + Rate(g.Rate()),
-			Honours(p, g),
+			strings.TrimSpace(Tag(p, g.Origin, false) + " " + Honours(p, g)),
 		})
 	}
 	return Table("rrllll", rows)

@@ -32,6 +32,6 @@ func Summary(p *i18n.Printer, r coach.Report) Figures {
 		count(p.T("summary.proven"), marked(coach.Proven)),
 		count(p.T("summary.forced"), marked(coach.ForcedGuess)),
 		count(p.T("summary.needless"), marked(coach.NeedlessGuess)),
-		count(p.T("summary.mistakes"), r.Count(coach.Judgement.IsMistake)),
+		count(p.T("summary.mistakes"), r.Count(coach.Judgement.IsOtherMistake)),
 	)
 }

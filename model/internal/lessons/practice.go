@@ -121,7 +121,7 @@ func (p *Practice) take(ctx ui.Context, found learn.Found) ui.Intent {
 	p.practice.Take(found)
 	if p.boardID != p.practice.Boards {
 		p.boardID = p.practice.Boards
-		p.board.Cursor = harmlessCell(p.practice.Board, p.practice.Spot())
+		p.board.Cursor = harmlessCell(p.practice.Board, p.practice.Spot)
 		p.board.ReleaseButtons()
 		p.graceEnd = ctx.Now.Add(newBoardGrace)
 	}

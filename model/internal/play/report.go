@@ -229,7 +229,7 @@ func (r report) table(prose ui.Context) []string {
 func (r report) remarks(prose ui.Context) []string {
 	var loss, guesses, earlier string
 	if r.verdict != nil {
-		loss = say.LargestLoss(prose.Text, r.verdict.Report, r.Before)
+		loss = say.LargestLoss(prose.Text, r.verdict.Report, r.Before, r.Records)
 	}
 	if r.won() {
 		guesses = r.verdictStage(prose).Text

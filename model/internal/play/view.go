@@ -2,6 +2,7 @@ package play
 
 import (
 	"slices"
+	"time"
 
 	"charm.land/bubbles/v2/key"
 
@@ -122,6 +123,7 @@ func (m *Model) describeGame(ctx ui.Context, r *round.Round, room board.Layout, 
 	if ready && r.Start != round.NoCell {
 		scene.Mark(styles.Start, r.Start)
 	}
+	lead := leadLines(prose, r, scene.Time)
 	switch {
 	case m.hint.Wanted(): // without the odds, whose figures would be confused with its letters
 		m.hint.Describe(ctx, room, scene)
@@ -135,6 +137,8 @@ func (m *Model) describeGame(ctx ui.Context, r *round.Round, room board.Layout, 
 	case m.game.CanBringBack() && !room.HasPane: // a pane says it under today's games
 		scene.Notes = wayBack(prose)
 	case ctx.Warning != "":
+	case lead != nil:
+		scene.Notes = lead
 	case ready && r.Start != round.NoCell:
 		scene.Notes = prose.Paragraph(st.Dim, say.SafeStart(ctx.Text, r))
 		if room.HasPane {
@@ -147,6 +151,18 @@ func (m *Model) describeGame(ctx ui.Context, r *round.Round, room board.Layout, 
 		scene.Notes = prose.Paragraph(st.Strong, m.dealing.spinner()+" "+ctx.T("deal.searching"))
 	} else if m.prompt != nil {
 		scene.Notes = m.promptNotes(prose)
+	}
+}
+
+// leadLines say how a race against a replay stands. They are nil without one.
+func leadLines(prose ui.Context, r *round.Round, now time.Duration) []string {
+	switch sentence, isAhead := say.Lead(prose.Text, r, now); {
+	case sentence == "":
+		return nil
+	case isAhead:
+		return prose.Paragraph(prose.Styles.Good, sentence)
+	default:
+		return prose.Paragraph(prose.Styles.Bad, sentence)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
+	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/ui"
 )
 
@@ -21,7 +22,7 @@ var winsNames = map[store.Wins]string{
 type bestRow struct {
 	time  string // with its place and 3BV; a click on it opens the game
 	marks string
-	date  string
+	date  string // or the word for an imported game
 }
 
 func (m *Model) bestRows(ctx ui.Context) []bestRow {
@@ -32,8 +33,9 @@ func (m *Model) bestRows(ctx ui.Context) []bestRow {
 		bbbvWidth = max(bbbvWidth, len(strconv.Itoa(game.BBBV)))
 	}
 	var rows []bestRow
+	places := say.Places(m.loaded.best)
 	for i, game := range m.loaded.best {
-		label := fmt.Sprintf("%2d %*s", i+1, timeWidth, i18n.Exact(game.Time))
+		label := fmt.Sprintf("%s %*s", places[i], timeWidth, i18n.Exact(game.Time))
 		bbbv := fmt.Sprintf(" 3BV %*d", bbbvWidth, game.BBBV)
 		if len(label+bbbv) > ctx.Room()-1-ui.BoxInset { // a figure is never cut
 			bbbv = ""
@@ -48,6 +50,9 @@ func (m *Model) bestRows(ctx ui.Context) []bestRow {
 		}
 		if game.NoFlags {
 			row.marks += " NF"
+		}
+		if !game.Ranked {
+			row.date = st.Dim.Paint(say.Tag(ctx.Text, game.Origin, false))
 		}
 		rows = append(rows, row)
 	}

@@ -53,7 +53,7 @@ func (m *Model) hasChart() bool { return len(m.loaded.progress.Speeds) >= 2 }
 func (m *Model) chartPane(ctx ui.Context, width, height int) []string {
 	st, speeds := ctx.Styles, m.loaded.progress.Speeds
 	if !m.hasChart() {
-		return unboxed(note(ctx, "progress.too_few", width))
+		return nil
 	}
 	values := make([]float64, len(speeds))
 	for i, game := range speeds {
@@ -76,7 +76,7 @@ func (m *Model) chartPane(ctx ui.Context, width, height int) []string {
 		}
 	}
 	for i := range speeds {
-		average = append(average, dot(i, mean(values[max(i+1-movingGames, 0):i+1])))
+		average = append(average, dot(i, speeds[max(i+1-movingGames, 0):i+1].MeanOf(m.measure.of)))
 	}
 	drawGames()
 	chart.Line(ui.Pen{Ink: st.Accent, ASCII: "*"}, average)
@@ -136,12 +136,4 @@ func valueRange(values []float64) (low, high float64) {
 	odd := len(sorted) / 50
 	low, high = sorted[odd], sorted[len(sorted)-1-odd]
 	return low, max(high, low*(1+minSpread))
-}
-
-func mean(values []float64) float64 {
-	sum := 0.0
-	for _, value := range values {
-		sum += value
-	}
-	return sum / float64(len(values))
 }

@@ -23,14 +23,19 @@ func (m *Model) lossesPane(ctx ui.Context, width, height int) []string {
 	if mean == nil {
 		return unboxed(advice)
 	}
-	changed := false
-	advised := recent.Costliest() // not always the largest, which may be chance
-	bars := ctx.LossBars(mean, advised, func(part account.Part) string {
-		change := recent.Change(part, before).Round(time.Second / 10)
-		changed = changed || change != 0
-		return paintChange(ctx, change)
+	changes := recent.Changes(before)
+	changed := len(changes) > 0
+	parts := mean.Sorted(account.Costs(recent.UseFlags()))
+	bars := ctx.LossBars(mean, parts, recent.Costliest(), func(part account.Part) string {
+		return paintChange(ctx, changes[part].Round(time.Second/10))
 	})
-	reading := slices.Index(mean.Ranked(), account.Reading)
+	if chords := slices.Index(parts, account.MissedChords); chords >= 0 {
+		bars[chords].Label += " " + st.Dim.Paint(ctx.T("progress.of_pace"))
+	} else { // one who plays without flags gets the figure, but no bar to compete with the others
+		saved := say.Seconds(ctx.Text, mean.On(account.MissedChords).Time)
+		bars = append(bars, ui.Bar{Label: st.Dim.Paint(ctx.T("progress.chords_would_save")), Value: st.Dim.Paint(saved)})
+	}
+	reading := slices.Index(parts, account.Reading)
 	bars[reading].Label = ctx.Link(bars[reading].Label+" "+st.Dim.Paint(st.Glyphs.Right), ui.Open{Screen: &ui.Dialog{Ask: m.topics}})
 	lines := ctx.Bars(bars, width-ui.BoxInset)
 
@@ -72,7 +77,7 @@ var endings = []account.Cause{"", account.BadLuck, account.ProvableMine, account
 
 func (m *Model) endingsPane(ctx ui.Context, width, height int) []string {
 	recent, _ := m.loaded.progress.Coached.Split()
-	if len(recent) == 0 {
+	if len(recent) < account.GamesForMean {
 		return nil
 	}
 	var bars []ui.Bar

@@ -30,10 +30,10 @@ type Games interface {
 
 // History lists the stored games.
 type History struct {
-	games     Games
-	discloser Discloser
-	filter    store.Filter
-	order     store.Order
+	games    Games
+	unranker Unranker
+	filter   store.Filter
+	order    store.Order
 
 	list       ui.List
 	listing    ui.Refresher
@@ -60,8 +60,8 @@ type preview struct {
 }
 
 // NewHistory returns the screen.
-func NewHistory(games Games, discloser Discloser) *History {
-	return &History{filter: store.Filter{Starts: store.NoStarts}, games: games, discloser: discloser}
+func NewHistory(games Games, unranker Unranker) *History {
+	return &History{filter: store.Filter{Starts: store.NoStarts}, games: games, unranker: unranker}
 }
 
 // Waiting implements [ui.Waiter].
@@ -225,7 +225,7 @@ func (h *History) open(use gameUse) ui.Intent {
 		return nil
 	}
 	var open ui.Action = func(ctx ui.Context) ui.Intent {
-		openGame(ctx, &h.opening, h.discloser.Disclose(game), use)
+		openGame(ctx, &h.opening, h.unranker.LoadAndUnrank(game), use)
 		return nil
 	}
 	if game.Open && !game.Assisted {

@@ -2,15 +2,14 @@ package progress_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
 	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/game/history"
+	"minesweeper/internal/game/round"
 	"minesweeper/internal/store"
 	"minesweeper/model/internal/progress"
-	"minesweeper/model/internal/ui"
 	"minesweeper/model/internal/uitest"
 )
 
@@ -24,26 +23,26 @@ func (f *fixedProgress) Progress(history.Mode, time.Time) (store.Progress, error
 	return f.progress, nil
 }
 
-func TestTheBarThatStandsOutIsTheOneThatTheAdviceIsAbout(t *testing.T) {
+func TestTheLongestBarIsTheOneThatTheAdviceIsAbout(t *testing.T) {
 	game := account.Summary{Solved: 1, Spent: account.Spent{
-		account.UsualClick: {Time: 89 * time.Second},
-		account.Trip:       {Time: 6 * time.Second}, // the largest, but no more than anyone spends
-		account.Waiting:    {Time: 5 * time.Second},
+		account.UsualClick:  {Time: 89 * time.Second},
+		account.MissedChord: {Time: 6 * time.Second},
+		account.Waiting:     {Time: 5 * time.Second},
 	}}
 	f := &fixedProgress{}
 	f.progress.Mode, f.progress.Coached = expert, slices.Repeat(account.Games{game}, account.GamesForAdvice)
-	screen := progress.New(expert, f, f)
-	uitest.Run(t, screen, func(d *uitest.Driver) {
-		frame, strong := ui.Draw(d.Context, screen).String(), d.Context.Styles.Strong
-		if !strings.Contains(frame, strong.Paint("Hesitation")) || strings.Contains(frame, strong.Paint("Travel")) {
-			t.Errorf("got\n%s", frame)
+	uitest.Run(t, progress.New(expert, f, f), func(d *uitest.Driver) {
+		d.Sees("a chord would do", "6.0 s")
+		_, chords := d.Find("Missed chords")
+		if _, hesitation := d.Find("Hesitation"); hesitation != chords+1 {
+			t.Errorf("got\n%s", d.Text())
 		}
 	})
 }
 
 func TestTheChartSaysWhatItsDotsAre(t *testing.T) {
 	f := &fixedProgress{}
-	f.progress.Mode, f.progress.Speeds = expert, history.Speeds{{Rate: 1, Won: true}, {Rate: 2}}
+	f.progress.Mode, f.progress.Speeds = expert, history.Speeds{{Rate: 1, Weight: 1, Won: true}, {Rate: 2, Weight: 1}}
 	uitest.Run(t, progress.New(expert, f, f), func(d *uitest.Driver) {
 		d.Context.Width = 120
 		d.Sees("▪ Won  ▫ Lost")
@@ -57,5 +56,15 @@ func TestNoBoxIsDrawnWithoutFigures(t *testing.T) {
 			d.Context.Height = height
 			d.Sees("Expert", "-"+d.Context.Styles.Border.TopLeft)
 		}
+	})
+}
+
+func TestImportedBestTimesAreMarkedAndHaveNoPlace(t *testing.T) {
+	f := &fixedProgress{}
+	f.progress.Mode, f.progress.Imported = expert, 11
+	f.progress.Best = []history.Entry{{Ranked: true, Score: round.Score{Time: 50 * time.Second}}}
+	f.progress.BestImported = []history.Entry{{Origin: round.Imported, Score: round.Score{Time: 34880 * time.Millisecond}}}
+	uitest.Run(t, progress.New(expert, f, f), func(d *uitest.Driver) {
+		d.Sees("34.88", "imported", "1 50.00", "Imported 11", "-1 34.88", "-Won 0", "-Played")
 	})
 }

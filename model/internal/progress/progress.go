@@ -23,15 +23,15 @@ type Statistics interface {
 	BestTimes(m history.Mode, wins store.Wins) ([]history.Entry, error)
 }
 
-// Discloser returns the query for a stored game whose mines are to be shown.
-type Discloser interface {
-	Disclose(game history.Entry) func() (*round.Round, error)
+// Unranker returns the query for a stored game whose mines are to be shown.
+type Unranker interface {
+	LoadAndUnrank(game history.Entry) func() (*round.Round, error)
 }
 
 // Model shows the progress in one mode at a time.
 type Model struct {
 	statistics Statistics
-	discloser  Discloser
+	unranker   Unranker
 	mode       history.Mode
 	wins       store.Wins // that the best times are narrowed to
 
@@ -51,8 +51,8 @@ type loaded struct {
 }
 
 // New returns the screen, on a mode if that has games, and otherwise on the one last played.
-func New(mode history.Mode, statistics Statistics, discloser Discloser) *Model {
-	return &Model{mode: mode, statistics: statistics, discloser: discloser}
+func New(mode history.Mode, statistics Statistics, unranker Unranker) *Model {
+	return &Model{mode: mode, statistics: statistics, unranker: unranker}
 }
 
 // Waiting implements [ui.Waiter].
@@ -147,7 +147,7 @@ func read(statistics Statistics, mode history.Mode, wins store.Wins) (l loaded) 
 		mode = l.modes[0]
 	}
 	l.progress, l.err = statistics.Progress(mode, time.Now())
-	l.best = l.progress.Best
+	l.best = l.progress.Fastest()
 	if l.err == nil && wins != store.AllWins {
 		l.best, l.err = statistics.BestTimes(mode, wins)
 	}
@@ -156,7 +156,7 @@ func read(statistics Statistics, mode history.Mode, wins store.Wins) (l loaded) 
 
 func (m *Model) reviewBest(ctx ui.Context) ui.Intent {
 	if len(m.loaded.best) > 0 {
-		openGame(ctx, &m.opening, m.discloser.Disclose(m.loaded.best[m.best.Selected]), review)
+		openGame(ctx, &m.opening, m.unranker.LoadAndUnrank(m.loaded.best[m.best.Selected]), review)
 	}
 	return nil
 }

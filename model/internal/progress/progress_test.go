@@ -23,9 +23,9 @@ var (
 
 // games is a store with one unfinished game, and two modes.
 type games struct {
-	shown     history.Mode
-	count     int
-	disclosed bool
+	shown    history.Mode
+	count    int
+	unranked bool
 }
 
 func (g *games) Modes() ([]history.Mode, error) { return []history.Mode{expert, expertNoGuess}, nil }
@@ -43,8 +43,8 @@ func (g *games) History(store.Filter, store.Order, int, int) ([]history.Entry, e
 	return slices.Repeat([]history.Entry{{Mode: expert, Open: true, Result: round.Unfinished}}, g.count), nil
 }
 
-func (g *games) Disclose(history.Entry) func() (*round.Round, error) {
-	g.disclosed = true
+func (g *games) LoadAndUnrank(history.Entry) func() (*round.Round, error) {
+	g.unranked = true
 	return func() (*round.Round, error) { return nil, errors.New("damaged") }
 }
 
@@ -98,8 +98,8 @@ func TestHistoryShowsNoMinesBeforeItIsAnswered(t *testing.T) {
 	g := &games{count: 1}
 	uitest.Run(t, progress.NewHistory(g, g), func(d *uitest.Driver) {
 		d.Press("v")
-		if g.disclosed {
-			t.Fatal("the game was disclosed without asking")
+		if g.unranked {
+			t.Fatal("the game was unranked without asking")
 		}
 		question := d.Asked.(ui.Open).Screen.(*ui.Dialog).Ask(d.Context)
 		d.Do(question.Answers[1].Choose.(ui.Sequence)[1])

@@ -1,14 +1,16 @@
 package progress
 
 import (
-	"charm.land/bubbles/v2/key"
 	"fmt"
 	"slices"
 	"strings"
 
+	"charm.land/bubbles/v2/key"
 	"charm.land/lipgloss/v2"
 
+	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/game/history"
+	"minesweeper/internal/store"
 	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/ui"
 )
@@ -31,7 +33,6 @@ func (m *Model) View(ctx ui.Context) *ui.Page {
 	if len(m.loaded.modes) == 0 || m.loaded.err != nil {
 		return emptyPage(ctx, "menu.progress", m.loading.Awaited(), m.loaded.err)
 	}
-	keys := ctx.Keys
 	page := ui.NewPage(ctx)
 	if panesFit(ctx) {
 		page.Lines(1, 0, m.panes(ctx, ctx.Width-2, ctx.Height-1)...)
@@ -39,16 +40,30 @@ func (m *Model) View(ctx ui.Context) *ui.Page {
 		page.Center(0, m.tabs(ctx, ctx.Room()))
 		m.scroller.Draw(page, 1, ctx.Height-2, m.stacked(ctx))
 	}
-	page.Footer(ctx.Height-1, []key.Binding{
-		ctx.Relabel(keys.Today, "key.practise"),
-		ctx.Pair("key.level", keys.Left, keys.Right),
-		ctx.Relabel(keys.Sort, "key.chart"),
-		ctx.Relabel(keys.Lesson, "key.topics"),
-		ctx.Relabel(keys.Choose, "key.review"),
-		keys.Filter,
-		keys.Back,
-	})
+	page.Footer(ctx.Height-1, m.buttons(ctx))
 	return page
+}
+
+// buttons are the keys that have something to act on.
+func (m *Model) buttons(ctx ui.Context) []key.Binding {
+	keys, p := ctx.Keys, m.loaded.progress
+	buttons := []key.Binding{ctx.Relabel(keys.Today, "key.practise")}
+	if len(m.loaded.modes) > 1 {
+		buttons = append(buttons, ctx.Pair("key.level", keys.Left, keys.Right))
+	}
+	if m.hasChart() {
+		buttons = append(buttons, ctx.Relabel(keys.Sort, "key.chart"))
+	}
+	if p.Coached.Counted() >= account.GamesForMean {
+		buttons = append(buttons, ctx.Relabel(keys.Lesson, "key.topics"))
+	}
+	if len(m.loaded.best) > 0 {
+		buttons = append(buttons, ctx.Relabel(keys.Choose, "key.review"))
+	}
+	if p.Ranked > 1 || m.wins != store.AllWins {
+		buttons = append(buttons, keys.Filter)
+	}
+	return append(buttons, keys.Back)
 }
 
 // panes fills the window with the panes that have figures. A tall one gives the
@@ -139,7 +154,7 @@ func (m *Model) tabs(ctx ui.Context, width int) string {
 // totals are the figures of all time.
 func totals(ctx ui.Context, stats history.Stats) []string {
 	var figures []string
-	for _, figure := range say.Stats(ctx.Text, stats) {
+	for _, figure := range say.Totals(ctx.Text, stats) {
 		figures = append(figures, ctx.Styles.Dim.Paint(figure.Name)+" "+figure.Value)
 	}
 	return figures

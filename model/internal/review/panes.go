@@ -38,6 +38,9 @@ func (m *Model) boardLines(ctx ui.Context, width, height int) []string {
 	scene.Tags = slices.DeleteFunc(m.tags(ctx), func(tag string) bool { return tag == m.speedTag() })
 	worst := map[engine.Point]time.Duration{}
 	for i, move := range m.report.Moves {
+		if chord := m.report.ChordToShow(i); chord != nil && worst[chord.Number] == 0 {
+			scene.Tint(chord.Number, ui.SeriesOf(account.MissedChords), styles.Faint)
+		}
 		at, lost := m.round.Moves()[i].At, m.report.Lost(i)
 		if move.Part() == account.Pace || lost < m.report.Usual/2 || lost <= worst[at] {
 			continue
@@ -61,7 +64,8 @@ func (m *Model) accountPane(ctx ui.Context, width int) []string {
 	st, spent := ctx.Styles, m.report.Spent
 	pace := spent.On(account.Pace)
 	usual := ui.Bar{Label: st.Dim.Paint(say.PartName(ctx.Text, account.Pace)), Value: st.Dim.Paint(say.Seconds(ctx.Text, pace.Time))}
-	bars := ctx.LossBars(spent, spent.Ranked()[0], func(part account.Part) string { return st.Dim.Paint(say.PartCount(ctx.Text, spent, part)) })
+	losses := spent.Sorted(account.Losses())
+	bars := ctx.LossBars(spent, losses, losses[0], func(part account.Part) string { return st.Dim.Paint(say.PartCount(ctx.Text, spent, part)) })
 	lines := ctx.Bars(append(bars, usual), width-ui.BoxInset)
 	last := len(lines) - 1
 	clicks := st.Dim.Paint(ctx.T("summary.usual", m.report.Usual.Seconds()))
@@ -73,17 +77,22 @@ func (m *Model) accountPane(ctx ui.Context, width int) []string {
 func (m *Model) momentsPane(ctx ui.Context, width int, airy bool) []string {
 	const minSentence = 30
 	st, inside := ctx.Styles, ctx.Inside(width)
+	lostWidth := 0
+	for _, moment := range m.report.Moments {
+		lostWidth = max(lostWidth, lipgloss.Width(say.Seconds(ctx.Text, moment.Lost.Time)))
+	}
 	var lines []string
 	for i, moment := range m.report.Moments {
 		chip, ink := st.Chip(styles.Tile{Cell: engine.Covered, Letter: say.MomentLetter(i)[0], Tint: ui.SeriesOf(moment.Reason.Part())})
-		label := ink.Paint(chip) + " " + st.Strong.Paint(say.Seconds(ctx.Text, moment.Lost)) + "  "
+		lost := say.Seconds(ctx.Text, moment.Lost.Time)
+		label := ink.Paint(chip) + " " + ui.Spaces(lostWidth-lipgloss.Width(lost)) + st.Strong.Paint(lost) + "  "
 		indent := lipgloss.Width(label)
 		if inside.Room()-indent < minSentence {
 			indent = 0
 		}
 		prose := ctx.Inside(width - indent)
-		what, tip := say.Moment(ctx.Text, *m.report, moment)
-		text := append(prose.Paragraph(styles.Ink{}, what), prose.Paragraph(st.Dim, tip)...)
+		habit, tip := say.Moment(ctx.Text, *m.report, moment)
+		text := append(prose.Paragraph(styles.Ink{}, habit), prose.Paragraph(st.Dim, tip)...)
 		if indent == 0 {
 			text = append([]string{label}, text...)
 		} else {
@@ -102,17 +111,29 @@ func (m *Model) momentsPane(ctx ui.Context, width int, airy bool) []string {
 	return ctx.Box(ctx.T("summary.moments"), width, len(lines)+2, lines)
 }
 
-// clicksPane sets the clicks against 3BV and ZiNi. A full one counts the guesses and mistakes too.
+// clicksPane sets the clicks against 3BV and ZiNi, and counts the missed chords. A full
+// one counts the guesses and mistakes too.
 func (m *Model) clicksPane(ctx ui.Context, width int, full bool) []string {
+	const minNoteWidth = 70
 	st, score := ctx.Styles, m.report.Score
 	bar := func(label string, clicks int, series styles.Series) ui.Bar {
 		return ui.Bar{Label: ctx.T(label), Value: st.Strong.Paint(strconv.Itoa(clicks)), Length: float64(clicks), Series: series}
 	}
-	lines := ctx.Bars([]ui.Bar{
+	bars := []ui.Bar{
 		bar("summary.you", score.Clicks(), styles.Yellow),
 		bar("summary.bbbv", score.BBBV, styles.Grey),
 		bar("summary.zini", m.report.ZiNi, styles.Grey),
-	}, width-ui.BoxInset)
+	}
+	var chords []string
+	ink := st.SeriesInk(ui.SeriesOf(account.MissedChords))
+	switch missed := m.report.Spent.On(account.MissedChords); {
+	case score.NoFlags, missed.Count == 0:
+	case !full && width >= minNoteWidth: // one more line would push this pane off the first page at 80x24
+		bars[0].Note = ink.Paint(ctx.T("chords.in_short", missed.Count, say.Seconds(ctx.Text, missed.Time)))
+	default:
+		chords = ctx.Inside(width).Paragraph(ink, say.MissedChords(ctx.Text, *m.report))
+	}
+	lines := append(ctx.Bars(bars, width-ui.BoxInset), chords...)
 	if full {
 		lines = append(lines, m.judged(ctx.Inside(width))...)
 	}

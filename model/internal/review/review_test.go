@@ -70,8 +70,8 @@ func TestAMomentLeadsToItsMove(t *testing.T) {
 	report := coach.ReportOn(t.Context(), asked.Round)
 	place := func(moment coach.Moment) string { return fmt.Sprintf("%d/%d", moment.Move+1, len(report.Moves)) }
 	uitest.Run(t, review.New(asked), func(d *uitest.Driver) {
-		d.ClickOn("B " + say.Seconds(d.Context.Text, report.Moments[1].Lost))
-		d.Sees(place(report.Moments[1]), "It needed just one number", "to hesitation")
+		d.ClickOn(say.Seconds(d.Context.Text, report.Moments[0].Lost.Time) + "  You")
+		d.Sees(place(report.Moments[0]), "It needed just one number", "to hesitation")
 		d.Press("home")
 		stops := ""
 		for range 20 {
@@ -93,5 +93,18 @@ func TestSteppingSaysWhenAClickWasWasted(t *testing.T) {
 		d.Sees("1/3 Open (1,4)")
 		d.Press("right")
 		d.Sees("It took 1.00 s", "It did nothing", "there was nothing to open.")
+	})
+}
+
+func TestAMissedChordIsCountedAndShownOnTheBoard(t *testing.T) {
+	asked := ui.OpenReview{Round: fixture.Round("...* *... .... .*.*", "o1,3 o2,3 o1,2 o1,1 o2,2 o3,1 o3,2 f2,1 o3,3")}
+	uitest.Run(t, review.New(asked), func(d *uitest.Driver) {
+		d.Context.Width, d.Context.Height = 120, 36
+		d.Sees("1 missed chord cost 2 clicks and 2.0 s.")
+		d.Press("home")
+		for range 5 {
+			d.Press("right")
+		}
+		d.Sees("6/9 Open (3,1)", "Flag one mine", "chord the 1 at (2,2)", "✓")
 	})
 }

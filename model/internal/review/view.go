@@ -131,7 +131,7 @@ func (m *Model) commentOnMove(ctx ui.Context, scene *board.Scene) []string {
 	case judgement.IsMistake():
 		ink = ctx.Styles.Bad
 	}
-	m.markTrail(scene)
+	m.markAdvice(scene)
 	scene.MarkStage(stage)
 	move := ctx.T("review.move", next+1, len(moves), say.Move(ctx.Text, moves[next]))
 	stage.Spans = slices.Insert(stage.Spans, 0, say.Span{Text: move + "  "})
@@ -151,23 +151,44 @@ func (m *Model) commentOnTime(ctx ui.Context) []string {
 	return ctx.Paragraph(ink, say.MoveAccount(ctx.Text, move))
 }
 
-// remark gives the best guess where one was needed, and otherwise the sentences of a moment.
+// remark gives the best guess where one was needed, a moment's sentences, or a missed chord.
 func (m *Model) remark(ctx ui.Context) []string {
 	if m.analysis.advice != nil {
 		return ctx.Paragraph(styles.Ink{}, say.Advice(ctx.Text, *m.analysis.advice))
 	}
-	i := m.momentAt(m.playback.moves)
-	if i < 0 {
-		return nil
+	var habit, tip, chord string
+	if i := m.momentAt(m.playback.moves); i >= 0 {
+		habit, tip = say.Moment(ctx.Text, *m.report, m.report.Moments[i])
 	}
-	what, tip := say.Moment(ctx.Text, *m.report, m.report.Moments[i])
-	if m.report.Moments[i].Reason == account.Pattern {
-		what = "" // the line above names the pattern
+	if m.missedChord() != nil {
+		chord = say.MissedChord(ctx.Text, *m.report, m.playback.moves)
 	}
-	return ctx.Paragraph(ctx.Styles.Strong, ctx.Text.Sentences(what, tip))
+	return ctx.Paragraph(ctx.Styles.Strong, ctx.Text.Sentences(slices.Compact([]string{habit, tip, chord})...))
 }
 
-// momentAt returns the number of the moment that begins at a move, or -1.
+// missedChord returns the chord to play in place of the next move, or nil.
+func (m *Model) missedChord() *coach.MissedChord {
+	if m.report == nil || m.bySolver() {
+		return nil
+	}
+	return m.report.ChordToShow(m.playback.moves)
+}
+
+// markAdvice marks a missed chord, or else the last few clicks and any number that a moment names.
+func (m *Model) markAdvice(scene *board.Scene) {
+	if chord := m.missedChord(); chord != nil && !m.wantOdds && !m.playback.playing.Pending() {
+		scene.MarkStage(say.Stage{Clues: []engine.Point{chord.Number}, Mines: chord.Flags, Safe: chord.Opens})
+		return
+	}
+	m.markTrail(scene)
+	if i := m.momentAt(m.playback.moves); i >= 0 && m.report.Moments[i].Reason.Part() == account.Hesitation {
+		if move := m.report.Moves[m.playback.moves]; move.ShownFor > 0 {
+			scene.Mark(styles.Clue, move.ShownBy)
+		}
+	}
+}
+
+// momentAt returns the number of the moment whose example is a move, or -1.
 func (m *Model) momentAt(move int) int {
 	if m.report == nil || m.bySolver() {
 		return -1

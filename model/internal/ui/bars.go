@@ -73,16 +73,18 @@ func SeriesOf(part account.Part) styles.Series {
 		return styles.Pink
 	case account.Guessing:
 		return styles.Yellow
+	case account.MissedChords:
+		return styles.Green
 	default:
 		return styles.Grey
 	}
 }
 
-// LossBars returns a bar for each loss of time, the largest first, with a note
-// on each. One part, if any, stands out.
-func (c Context) LossBars(spent account.Spent, stressed account.Part, note func(account.Part) string) []Bar {
+// LossBars returns a bar for each of some parts, with a note on each. One part, if
+// any, stands out.
+func (c Context) LossBars(spent account.Spent, parts []account.Part, stressed account.Part, note func(account.Part) string) []Bar {
 	var bars []Bar
-	for _, part := range spent.Ranked() {
+	for _, part := range parts {
 		lost := spent.On(part).Time.Round(time.Second / 10)
 		var ink styles.Ink
 		switch {

@@ -121,6 +121,9 @@ func sentences(words []piece, width int) []piece {
 
 // Beginning puts side by side as many of the entries as fit on one line.
 func Beginning(entries []string, width int) string {
+	if len(entries) == 0 {
+		return ""
+	}
 	line := Fit(entries[0], min(lipgloss.Width(entries[0]), width))
 	for _, entry := range entries[1:] {
 		longer := line + Spaces(buttonGap) + entry

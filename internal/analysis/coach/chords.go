@@ -1,0 +1,180 @@
+package coach
+
+// Missed chords. At each click that opens a cell, we look at the numbers beside
+// that cell whose mines the player could know by then. Every click from this one
+// on that opened only cells around such a number could have been one chord, at the
+// price of the flags that were still missing. A flag that the player placed later
+// anyway is free. No click is counted twice, and each costs constant time.
+
+import (
+	"slices"
+	"time"
+
+	"minesweeper/engine"
+	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/game/round"
+)
+
+// maxNewFlags is the most flags that a chord may need. With more, it is harder to see than it is worth.
+const maxNewFlags = 2
+
+// MissedChord is a chord that would have done the work of several clicks.
+type MissedChord struct {
+	Number engine.Point
+	Flags  []engine.Point // to place first
+	Opens  []engine.Point
+	Moves  []int         // that it and its flags would have replaced; the first is where to play it
+	Time   time.Duration // that it would have saved
+}
+
+// ClicksSaved returns how many fewer clicks the chord and its flags would have taken.
+func (c MissedChord) ClicksSaved() int { return len(c.Moves) - len(c.Flags) - 1 }
+
+// chordFinder looks for missed chords as a round's moves are followed in order.
+type chordFinder struct {
+	round *round.Round
+	// openedBy has the move that opened each cell other than by a flood, unless a
+	// missed chord has replaced that move already.
+	openedBy map[engine.Point]int
+	// flaggedBy is the same for a move that flagged one cell, and for good.
+	flaggedBy map[engine.Point]int
+}
+
+// newChordFinder stops at the first undo, after which a cell may be opened twice.
+func newChordFinder(r *round.Round) chordFinder {
+	f := chordFinder{round: r, openedBy: map[engine.Point]int{}, flaggedBy: map[engine.Point]int{}}
+	flips := map[engine.Point]int{}
+	for i, m := range r.Moves() {
+		if m.Kind == round.Undo {
+			break
+		}
+		for _, p := range m.Opens(r.After(i)) {
+			f.openedBy[p] = i
+		}
+		flipped := m.Flips(r.After(i))
+		for _, p := range flipped {
+			flips[p]++
+			if flips[p] == 1 && len(flipped) == 1 {
+				f.flaggedBy[p] = i
+			} else {
+				delete(f.flaggedBy, p)
+			}
+		}
+	}
+	return f
+}
+
+// insteadOf returns the chord that would have saved most in place of move i, which
+// opened a cell, or nil.
+func (f chordFinder) insteadOf(i int, cell engine.Point, known knowledge) *MissedChord {
+	var best *MissedChord
+	for number := range f.round.Size.Neighbors(cell) {
+		chord, ok := chordOn(f.round.After(i), number, known)
+		if !ok {
+			continue
+		}
+		chord.Moves = f.movesWithin(chord.Opens)
+		if len(chord.Moves) < 2 || chord.Moves[0] != i {
+			continue
+		}
+		for _, p := range chord.Flags {
+			if later, ok := f.flaggedBy[p]; ok {
+				chord.Moves = append(chord.Moves, later)
+			}
+		}
+		if chord.ClicksSaved() > 0 && (best == nil || chord.ClicksSaved() > best.ClicksSaved()) {
+			best = new(chord)
+		}
+	}
+	if best != nil {
+		f.claim(*best)
+	}
+	return best
+}
+
+// claim keeps the moves that a chord replaces from counting for another.
+func (f chordFinder) claim(chord MissedChord) {
+	for _, p := range chord.Opens {
+		if slices.Contains(chord.Moves, f.openedBy[p]) {
+			delete(f.openedBy, p)
+		}
+	}
+	for _, p := range chord.Flags {
+		delete(f.flaggedBy, p)
+	}
+}
+
+// chordOn reports false unless all of a number's mines are known, and few of them lack a flag.
+func chordOn(g engine.Game, number engine.Point, known knowledge) (MissedChord, bool) {
+	chord := MissedChord{Number: number}
+	if !g.Cell(number).IsOpen() {
+		return chord, false
+	}
+	mines := 0
+	for p := range g.Size().Neighbors(number) {
+		switch cell := g.Cell(p); {
+		case known.isMine(p):
+			mines++
+			if cell != engine.Flagged {
+				chord.Flags = append(chord.Flags, p)
+			}
+		case cell == engine.Flagged: // on a guess, so a chord would be a guess too
+			return chord, false
+		case cell.CanOpen():
+			chord.Opens = append(chord.Opens, p)
+		}
+	}
+	return chord, mines == int(g.Cell(number)) && len(chord.Flags) <= maxNewFlags
+}
+
+// movesWithin returns the moves that opened some of these cells and no others.
+func (f chordFinder) movesWithin(cells []engine.Point) []int {
+	var moves []int
+	for _, p := range cells {
+		i, ok := f.openedBy[p]
+		if ok && len(without(f.round.Moves()[i].Opens(f.round.After(i)), cells)) == 0 {
+			moves = append(moves, i)
+		}
+	}
+	slices.Sort(moves)
+	return slices.Compact(moves)
+}
+
+// timeMissedChords takes the time of the clicks that chords would have saved out of
+// the usual clicks. They are taken to be the quickest of those that opened a chord's cells.
+func (r *Report) timeMissedChords() {
+	for _, chord := range r.MissedChords() {
+		var times []time.Duration
+		for _, i := range chord.Moves {
+			if m := r.Moves[i]; m.Cells > 0 {
+				times = append(times, min(m.Time, r.Usual))
+			}
+		}
+		slices.Sort(times)
+		for _, saved := range times[:chord.ClicksSaved()] {
+			chord.Time += saved
+		}
+		r.Spent.Add(account.UsualClick, account.Tally{Time: -chord.Time})
+		r.Spent.Add(account.MissedChord, account.Tally{Count: 1, Time: chord.Time})
+	}
+}
+
+// MissedChords returns them in the order of the game.
+func (r Report) MissedChords() []*MissedChord {
+	var chords []*MissedChord
+	for _, m := range r.Moves {
+		if m.MissedChord != nil {
+			chords = append(chords, m.MissedChord)
+		}
+	}
+	return chords
+}
+
+// ClicksSaved returns the clicks that all the missed chords would have saved.
+func (r Report) ClicksSaved() int {
+	clicks := 0
+	for _, chord := range r.MissedChords() {
+		clicks += chord.ClicksSaved()
+	}
+	return clicks
+}

@@ -1,0 +1,86 @@
+package coach
+
+import (
+	"strings"
+	"testing"
+
+	"minesweeper/engine"
+	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/dev/simulate"
+)
+
+func TestTheFirstMomentShowsTheLargestCost(t *testing.T) {
+	for _, weakness := range account.Losses() {
+		player := simulate.Player{Flags: true, Weakness: weakness, Lucky: true}
+		report := ReportOn(t.Context(), player.Play(engine.Expert.Size(), 1))
+		if len(report.Moments) != maxMoments || report.Moments[0].Reason.Part() != report.LargestLoss() {
+			t.Errorf("%s: the largest cost is %s, and the moments are %+v", weakness, report.LargestLoss(), report.Moments)
+		}
+	}
+}
+
+func TestAHabitIsOneMomentWithItsCountAndItsLongestRun(t *testing.T) {
+	report := ReportOn(t.Context(), timed(step, stepStart+"f2,1 c1,1 c2,2 c1,1 c1,2 c1,1 o4,1"))
+	got := report.Moments[0]
+	if got.Reason != account.SpareChord || got.Lost.Count != 4 || got.Move != 8 {
+		t.Errorf("got %+v", report.Moments)
+	}
+}
+
+func TestAPauseIsAMomentOnlyIfItIsLongOrExplained(t *testing.T) {
+	for _, c := range []struct {
+		rule string
+		move Move
+		want bool
+	}{
+		{"short", Move{Delay: longPause / 2}, false},
+		{"long", Move{Delay: longPause}, true},
+		{"a number had shown it", Move{Delay: longPause / 2, ShownFor: 1}, true},
+	} {
+		c.move.DelayReason = account.Waiting
+		report := ReportOn(t.Context(), timed(step, "o1,2 o2,2 "+strings.Repeat("o1,2 ", 20)))
+		report.Moves[1], report.Moments = c.move, nil
+		report.Spent.Add(account.Waiting, account.Tally{Count: 1, Time: c.move.Delay})
+		report.findMoments()
+		if got := len(report.Moments) == 2; got != c.want {
+			t.Errorf("%s: got %+v", c.rule, report.Moments)
+		}
+	}
+}
+
+func TestAPauseNamesTheNumberThatHadShownItsMove(t *testing.T) {
+	last := ReportOn(t.Context(), timed(step, stepStart+"f2,1 o3,1 o3,2 o3,3!")).Last()
+	if last.ShownBy != fixture.At(2, 2) || last.ShownFor.Seconds() != 3 {
+		t.Errorf("got %+v", last)
+	}
+}
+
+func TestAWaitBeforeAWastedClickIsSaidToBeIncluded(t *testing.T) {
+	for script, want := range map[string]bool{"o1,1 o3,4 o3,2 c1,1! o3,6": true, "o1,1 o3,4 o3,2 c1,1 o3,6!": false} {
+		if last := ReportOn(t.Context(), timed(oneTwoOne, script)).Last(); last.HasEarlierWait != want || last.Delay == 0 {
+			t.Errorf("%s: got %+v", script, last)
+		}
+	}
+}
+
+func TestAMistakeMattersIfItLostOrTookThought(t *testing.T) {
+	for script, want := range map[string]bool{
+		"o1,1 o3,3 o3,14 o4,3 o4,16":  false,
+		"o1,1 o3,3 o3,14 o4,3 o4,16!": true,
+		"o1,1 o3,3 o3,14 o4,3 o4,8":   true,
+	} {
+		report := ReportOn(t.Context(), timed(ledge, script))
+		if !report.Last().IsMistake() || report.Matters(len(report.Moves)-1) != want {
+			t.Errorf("%s: got %+v", script, report.Last())
+		}
+	}
+}
+
+func TestOneWhoPlaysWithoutFlagsIsShownNoChords(t *testing.T) {
+	report := ReportOn(t.Context(), simulate.Player{Lucky: true}.Play(engine.Expert.Size(), 1))
+	chords := report.MissedChords()
+	if len(chords) == 0 || report.ChordToShow(chords[0].Moves[0]) != nil || report.LargestLoss() == account.MissedChords {
+		t.Errorf("got %d chords, and the largest cost is %s", len(chords), report.LargestLoss())
+	}
+}
