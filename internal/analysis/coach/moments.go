@@ -109,6 +109,9 @@ func (r *Report) runLengths(reason account.Reason) []float64 {
 		if r.Round.Moves()[i].At != round.NoCell {
 			lengths[i] = length
 		}
+		if r.Round.OpenedAfter(i) < startShare { // stray clicks while looking for an opening teach little
+			lengths[i] /= float64(len(r.Moves))
+		}
 	}
 	return lengths
 }

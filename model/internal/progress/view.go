@@ -101,10 +101,15 @@ func (m *Model) panes(ctx ui.Context, width, height int) []string {
 		bestLines = min(bestLines, m.bestLines())
 	}
 	right = append(right, m.bestPane(ctx, side, bestLines)...)
-	if right == nil {
-		main = width
+	var upper []string
+	switch {
+	case !m.hasChart():
+		upper = right
+	case right == nil:
+		upper = m.chartPane(ctx, width, upperLines)
+	default:
+		upper = ui.SideBySide(m.chartPane(ctx, main, upperLines), main+1, right)
 	}
-	upper := ui.SideBySide(m.chartPane(ctx, main, upperLines), min(main+1, width), right)
 	return slices.Concat(top, upper, lower, bottom)
 }
 
