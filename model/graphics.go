@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"minesweeper/internal/config"
 	"minesweeper/model/internal/ui"
@@ -22,6 +23,8 @@ type terminal struct {
 	support tea.ImageSupportMsg // zero until it has answered
 
 	askedName, askedSupport bool
+
+	lines lineNumbers // as of the last frame, in a terminal that keeps old pictures
 }
 
 // ask returns the next question that a setting calls for. By default a terminal is
@@ -76,9 +79,12 @@ func (t *terminal) isTrusted() bool {
 	return false
 }
 
-// keepsOldPictures reports whether text leaves a picture showing behind it, as in
-// Konsole, so that only clearing the screen takes one away.
-func (t *terminal) keepsOldPictures() bool { return strings.HasPrefix(t.name, "Konsole") }
+// keepsOldPictures reports whether only clearing the screen is sure to take a picture away.
+// Konsole shows it behind new text, and foot keeps it when the characters under it are deleted.
+// In both, scrolling some lines shifts pictures onto others.
+func (t *terminal) keepsOldPictures() bool {
+	return strings.HasPrefix(t.name, "Konsole") || strings.HasPrefix(t.name, "foot")
+}
 
 // pictures says what the terminal can do.
 func (t *terminal) pictures() ui.PictureSupport {
@@ -127,19 +133,45 @@ func (m *Model) applyGraphics() {
 	m.applySettings()
 }
 
-// clearOldPictures clears the screen once the pictures have moved or gone, in a terminal that needs it.
+// clearOldPictures clears the screen, in a terminal that needs it, once the pictures have
+// moved or gone. It does so too when a line of text has moved, which Bubble Tea does by scrolling.
 func (m *Model) clearOldPictures() {
-	if !m.terminal.keepsOldPictures() {
+	hadPictures := !m.pictureArea.Empty()
+	if !m.terminal.keepsOldPictures() || !hadPictures && m.graphics == (styles.Graphics{}) {
 		return
 	}
+	view := m.page().View()
 	var area image.Rectangle
-	for _, picture := range m.page().View().Images {
+	for _, picture := range view.Images {
 		area = area.Union(image.Rect(picture.X, picture.Y, picture.X+picture.Width, picture.Y+picture.Height))
 	}
-	if area != m.pictureArea && !m.pictureArea.Empty() {
+	lines := numberLines(view.Content)
+	if hadPictures && (area != m.pictureArea || lines.movedSince(m.terminal.lines)) {
 		m.context.Scope.Queue(tea.ClearScreen)
 	}
-	m.pictureArea = area
+	m.pictureArea, m.terminal.lines = area, lines
+}
+
+// lineNumbers says on which lines of a frame each text stands, whatever its colours.
+type lineNumbers map[string][]int
+
+func numberLines(frame string) lineNumbers {
+	numbers := lineNumbers{}
+	for y, line := range strings.Split(ansi.Strip(frame), "\n") {
+		line = strings.TrimRight(line, " ")
+		numbers[line] = append(numbers[line], y)
+	}
+	return numbers
+}
+
+// movedSince reports whether a text that stands once in each frame is on another line now.
+func (now lineNumbers) movedSince(before lineNumbers) bool {
+	for text, is := range now {
+		if was := before[text]; len(is) == 1 && len(was) == 1 && is[0] != was[0] {
+			return true
+		}
+	}
+	return false
 }
 
 func (m *Model) showsBegunGame() bool {

@@ -115,6 +115,32 @@ func TestTheMinesOfALossAppearOutwardWithoutHoldingInputUp(t *testing.T) {
 	})
 }
 
+func TestPicturesAreClearedWhereTheyWouldBeLeftBehind(t *testing.T) {
+	for name, keepsOld := range map[string]bool{"foot(1.21.0)": true, "Konsole 22.12.3": true, "mlterm(3.9.3)": false} {
+		tall := engine.Size{Width: 9, Height: 60, Mines: 80}
+		run(t, seeded(tall, 1), func(p *player) {
+			p.send(tea.TerminalVersionMsg{Name: name})
+			p.send(tea.ImageSupportMsg{Protocol: tea.ImageProtocolSixel, CellWidth: 10, CellHeight: 20})
+			p.press("space")
+			for _, step := range []struct {
+				keys, effect string
+				moves        bool
+			}{
+				{"d", "a step", false},
+				{"s s s s s s s s s s", "a scroll", true},
+				{"p", "a pause", true},
+			} {
+				p.holding = true
+				p.press(step.keys)
+				if cleared := slices.Contains(p.held, tea.ClearScreen()); cleared != (keepsOld && step.moves) {
+					t.Errorf("%s: %s cleared the screen: %v", name, step.effect, cleared)
+				}
+				p.release()
+			}
+		})
+	}
+}
+
 func TestEveryBoardHasPicturesAndNoOtherScreen(t *testing.T) {
 	for name, s := range map[string]start{
 		"review": {replay: fixture.Cleared(engine.Beginner.Size(), 1)},
