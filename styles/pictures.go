@@ -35,6 +35,14 @@ type Graphics struct {
 	MinHeight int
 }
 
+// cut returns how many rows of pixels the terminal leaves out of a picture of some height.
+func (g Graphics) cut(height int) int {
+	if g.IsSixel {
+		return height % sixelBand
+	}
+	return 0
+}
+
 // Picture is the image of a tile. Two with the same key have the same pixels.
 type Picture struct {
 	Image image.Image
@@ -71,8 +79,9 @@ func (s *Styles) PictureSize(lines int) (TileSize, bool) {
 		return TileSize{}, false
 	}
 	g := s.gallery.options.Graphics
-	columns := math.Round(float64(lines*g.CellHeight) / float64(g.CellWidth))
-	return TileSize{Width: max(int(columns), 1), Height: lines, IsPicture: true}, lines*g.CellHeight >= g.MinHeight
+	height := lines * g.CellHeight
+	columns := math.Round(float64(height) / float64(g.CellWidth))
+	return TileSize{Width: max(int(columns), 1), Height: lines, IsPicture: true}, height-g.cut(height) >= g.MinHeight
 }
 
 // Backdrop returns a line of the blanks that lie under a row of pictures, and show between them.
@@ -90,9 +99,7 @@ func (s *Styles) Picture(t Tile, size TileSize) Picture {
 	}
 	graphics := g.options.Graphics
 	pixels := picture.Size{Width: size.Width * graphics.CellWidth, Height: size.Height * graphics.CellHeight}
-	if graphics.IsSixel {
-		pixels.Cut = pixels.Height % sixelBand
-	}
+	pixels.Cut = graphics.cut(pixels.Height)
 	if g.pixels > maxCachedPixels {
 		clear(g.cache)
 		g.pixels = 0
@@ -125,7 +132,8 @@ func (p *palette) describe(t Tile, height int) picture.Tile {
 	if p.bevel != nil {
 		tile.Bevel = &picture.Bevel{Light: p.bevel.light, Shadow: p.bevel.shadow}
 	}
-	if colors == p.mine && brightness(colors.back) < brightness(colors.fore) { // a mine is black
+	// A mine is black, so it needs a light tile. A red flag would be lost on that.
+	if colors == p.mine && t.Cell != engine.WrongFlag && brightness(colors.back) < brightness(colors.fore) {
 		colors.back = lipgloss.Blend1D(3, p.highRisk, colors.fore)[1]
 		colors.fore = color.Black
 	}
@@ -133,27 +141,28 @@ func (p *palette) describe(t Tile, height int) picture.Tile {
 		colors.fore = lipgloss.Blend1D(3, colors.fore, colors.back)[1]
 	}
 	tile.Fill = colors.back
-	tile.Marks = p.marks(t, colors.fore, height)
+	tile.Marks = p.marks(t, colors, height)
 	return tile
 }
 
 // marks returns a tile's letter, what it shows, and a question mark if that is only supposed.
-func (p *palette) marks(t Tile, ink color.Color, height int) []picture.Mark {
+func (p *palette) marks(t Tile, colors colorPair, height int) []picture.Mark {
 	var marks []picture.Mark
 	if t.Letter != 0 {
-		marks = append(marks, picture.Mark{Text: string(t.Letter), Ink: ink})
+		marks = append(marks, picture.Mark{Text: string(t.Letter), Ink: colors.fore})
 	}
-	if content := p.content(t, ink, height); content.Symbol != picture.NoSymbol || content.Text != "" {
+	if content := p.content(t, colors, height); content.Symbol != picture.NoSymbol || content.Text != "" {
 		marks = append(marks, content)
 	}
 	if t.Assumed {
-		marks = append(marks, picture.Mark{Text: "?", Ink: ink})
+		marks = append(marks, picture.Mark{Text: "?", Ink: colors.fore})
 	}
 	return marks
 }
 
-func (p *palette) content(t Tile, ink color.Color, height int) picture.Mark {
-	mark := picture.Mark{Ink: ink, Accent: ink}
+// content returns a tile's number, risk or symbol. For a blank tile the mark has neither text nor symbol.
+func (p *palette) content(t Tile, colors colorPair, height int) picture.Mark {
+	mark := picture.Mark{Ink: colors.fore, Accent: colors.fore}
 	switch {
 	case t.Reduced:
 		mark.Text = strconv.Itoa(int(t.Cell)) + "'"
@@ -168,12 +177,12 @@ func (p *palette) content(t Tile, ink color.Color, height int) picture.Mark {
 		if height >= percentSignPixels {
 			mark.Text += "%"
 		}
-	case t.Cell == engine.Flagged && ink == p.flag:
+	case t.Cell == engine.Flagged && colors.fore == p.flag: // on a tile of another colour, a flag is all ink
 		mark = picture.Mark{Symbol: picture.Flag, Ink: p.mark, Accent: p.flagCloth}
 	case t.Cell == engine.Flagged:
 		mark.Symbol = picture.Flag
 	case t.Note == Mine && t.Letter != 0: // black would be lost on a letter's dark tile
-		mark.Symbol = picture.Mine
+		mark.Symbol, mark.Accent = picture.Mine, colors.back
 	case t.Cell == engine.Mine, t.Note == Mine:
 		mark = picture.BlackMine
 	case t.Note == Safe:

@@ -40,7 +40,7 @@ func sampleTiles() []Tile {
 		{Cell: 3, Cursor: true}, {Cell: flagged}, {Cell: engine.Questioned}, {Cell: engine.Mine}, {Cell: engine.Exploded},
 		{Cell: engine.WrongFlag}, {Cell: flagged, Note: Glow}, {Cell: covered, Note: Start}, {Cell: covered, Note: Safe},
 		{Cell: covered, Note: Mine}, {Cell: covered, Note: Mine, Assumed: true}, {Cell: 2, Note: Clue}, {Cell: 1, Note: Clue, Reduced: true},
-		{Cell: covered, Letter: 'A'}, {Cell: covered, Letter: 'B', Note: Safe}, {Cell: flagged, Letter: 'C'},
+		{Cell: covered, Letter: 'A'}, {Cell: covered, Letter: 'B', Note: Safe}, {Cell: flagged, Letter: 'C'}, {Cell: covered, Letter: 'D', Note: Mine},
 		{Cell: covered, Note: Risky, Percent: 8}, {Cell: covered, Note: Risky, Percent: 67}, {Cell: covered, Note: Remote, Percent: 20},
 		{Cell: 4, Shade: Muted}, {Cell: 4, Tint: Orange, Shade: Deep}, {Cell: 4, Tint: Teal, Letter: 'A'}, {Cell: covered, Tint: Teal, Shade: Deep},
 	}...)
@@ -153,6 +153,15 @@ func TestASixelPictureLosesNothingToItsLastBand(t *testing.T) {
 					t.Errorf("%s: row %d of %d is drawn", theme, y, height)
 				}
 			}
+		}
+	}
+}
+
+func TestAPictureThatSixelCutsTooSmallIsNotUsed(t *testing.T) {
+	for cellHeight, want := range map[int]bool{16: false, 17: false, 18: true, 20: true} {
+		graphics := Graphics{CellWidth: 8, CellHeight: cellHeight, IsSixel: true, MinHeight: 16}
+		if _, got := New(Options{Profile: colorprofile.TrueColor, Graphics: graphics}).PictureSize(1); got != want {
+			t.Errorf("a line of %d pixels has a picture: %v, want %v", cellHeight, got, want)
 		}
 	}
 }

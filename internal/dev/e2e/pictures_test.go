@@ -73,7 +73,7 @@ func TestPicturesAreUsedOnlyWhereTheyWork(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			term := openAs(t, program(withPictures(t, c.setting), expertFlags...), c.acts, 80, 24)
+			term := openAs(t, program(withPictures(t, c.setting), expertFlags...), c.acts, 140, 45)
 			term.sees("Safe 381")
 			if c.want != text {
 				term.until("a picture", func() bool { return strings.Contains(term.written(), c.want) })
