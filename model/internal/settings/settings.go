@@ -117,7 +117,7 @@ func (m *Model) note(ctx ui.Context) []string {
 	}
 	note := ctx.Paragraph(ctx.Styles.Dim, ctx.T("about."+m.selected().Name))
 	if m.selected().Name == config.PicturesOption.Name {
-		note = append(note, ctx.Paragraph(styles.Ink{}, ctx.T(pictureSupport(ctx)))...)
+		return append(note, ctx.Paragraph(styles.Ink{}, ctx.T(pictureSupport(ctx)))...)
 	}
 	if ctx.Settings.File == nil {
 		return note
