@@ -141,6 +141,7 @@ func (m *Model) clearOldPictures() {
 		return
 	}
 	view := m.page().View()
+	m.drawn = &view
 	var area image.Rectangle
 	for _, picture := range view.Images {
 		area = area.Union(image.Rect(picture.X, picture.Y, picture.X+picture.Width, picture.Y+picture.Height))

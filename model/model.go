@@ -62,6 +62,7 @@ type Model struct {
 	terminal        terminal
 	graphics        styles.Graphics // as the look has them
 	pictureArea     image.Rectangle // as of the last frame, in a terminal that keeps old pictures
+	drawn           *tea.View       // that frame, so that View need not draw it again; otherwise nil
 	quitting        bool
 
 	escapes   escape.Filter
@@ -124,7 +125,7 @@ func (m *Model) analyze() {
 
 // Update implements [tea.Model].
 func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	m.context.Now = time.Now()
+	m.context.Now, m.drawn = time.Now(), nil
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg, uv.UnknownEvent, uv.UnknownCsiEvent, escape.TimeoutMsg:
 		m.worker.NoteInput(m.context.Now)
@@ -169,7 +170,12 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 // View implements [tea.Model].
 func (m *Model) View() tea.View {
-	view := m.page().View()
+	var view tea.View
+	if m.drawn != nil {
+		view = *m.drawn
+	} else {
+		view = m.page().View()
+	}
 	view.AltScreen = true
 	view.ReportFocus = true
 	view.KeyboardEnhancements.ReportAlternateKeys = true // for Ctrl+C under a layout of another script

@@ -151,6 +151,10 @@ func (p *palette) marks(t Tile, colors colorPair, height int) []picture.Mark {
 	if t.Letter != 0 {
 		marks = append(marks, picture.Mark{Text: string(t.Letter), Ink: colors.fore})
 	}
+	if t.Cell == engine.Flagged && (t.Note == Risky || t.Note == Remote) && t.Letter == 0 {
+		marks = append(marks, picture.Mark{Symbol: picture.Flag, Ink: colors.fore, Accent: p.flagCloth})
+		height = 0 // two marks leave no room for a percent sign
+	}
 	if content := p.content(t, colors, height); content.Symbol != picture.NoSymbol || content.Text != "" {
 		marks = append(marks, content)
 	}

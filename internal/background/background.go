@@ -159,6 +159,9 @@ func analyze(ctx context.Context, game store.Unreported) (found store.Report) {
 	}
 	report := coach.ReportOn(ctx, r)
 	found = store.Report{Round: r, Score: report.Score, Summary: report.Summary()}
+	if r.Forgiving { // its positions followed other rules
+		return found
+	}
 	for _, m := range puzzle.FromReport(ctx, report) {
 		shows := func(picture string) bool { return puzzle.Picture(picture).IsPartOf(r.After(m.Move)) }
 		found.Mistakes = append(found.Mistakes, store.Mistake{Move: m.Move, Picture: string(m.Picture), IsMinor: !report.Matters(m.Move), Shows: shows})

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"math"
@@ -26,9 +27,10 @@ type analysis interface {
 // analyzer is one run of "analyze".
 type analyzer struct {
 	*app
-	json   bool
-	failed bool
-	totals replayTotals
+	json       bool
+	failed     bool
+	hasHeading bool // one has been printed
+	totals     replayTotals
 }
 
 func (a *app) analyzeCommand() *cobra.Command {
@@ -43,15 +45,15 @@ func (a *app) analyzeCommand() *cobra.Command {
 }
 
 func (an *analyzer) analyzeAll(ctx context.Context, progress *progressLine, args []string) error {
-	args = an.expandFolders(progress, args)
-	for i, arg := range args {
-		if len(args) > 1 && !an.json {
-			if i > 0 {
-				fmt.Println()
-			}
-			fmt.Println(i18n.Clean(arg))
+	for _, arg := range args {
+		var err error
+		if format.HoldsMany(arg) {
+			err = an.analyzeItems(ctx, progress, arg)
+		} else {
+			an.printHeading(arg, len(args) > 1)
+			err = an.analyzeFiles(ctx, progress, arg, an.load(arg))
 		}
-		if err := an.analyzeArgument(ctx, progress, arg); err != nil {
+		if err != nil {
 			return err
 		}
 	}
@@ -66,24 +68,38 @@ func (an *analyzer) analyzeAll(ctx context.Context, progress *progressLine, args
 	return nil
 }
 
-// expandFolders puts the files of each folder in its place.
-func (an *analyzer) expandFolders(progress *progressLine, args []string) []string {
-	var all []string
-	for _, arg := range args {
-		if info, err := os.Stat(arg); err != nil || !info.IsDir() {
-			all = append(all, arg)
-			continue
-		}
-		files, err := format.FilesIn(arg, format.Board, format.Position, format.Replay)
-		if err == nil && files == nil {
-			err = format.ErrorIn(arg, i18n.Fail("analyze.empty_folder"))
-		}
-		if err != nil {
-			an.fail(progress, err)
-		}
-		all = append(all, files...)
+// printHeading names one of several things whose analyses are printed as text.
+func (an *analyzer) printHeading(name string, isOneOfSeveral bool) {
+	if an.json || !isOneOfSeveral {
+		return
 	}
-	return all
+	if an.hasHeading {
+		fmt.Println()
+	}
+	fmt.Println(i18n.Clean(name))
+	an.hasHeading = true
+}
+
+// analyzeItems analyses the files in a folder or an archive.
+func (an *analyzer) analyzeItems(ctx context.Context, progress *progressLine, path string) error {
+	isEmpty := true
+	for item := range format.Items(path, format.Board, format.Position, format.Replay) {
+		switch {
+		case errors.Is(item.Err, format.ErrOtherKind):
+		case errors.Is(item.Err, format.ErrNestedArchive):
+			an.report(format.ErrorIn(item.Path, item.Err))
+		default:
+			isEmpty = false
+			an.printHeading(item.Path, true)
+			if err := an.analyzeFiles(ctx, progress, item.Path, item.LoadAll()); err != nil {
+				return err
+			}
+		}
+	}
+	if isEmpty {
+		an.fail(progress, format.ErrorIn(path, i18n.Fail("analyze.empty_folder")))
+	}
+	return nil
 }
 
 // load yields what an argument holds: a stored game, or else what [format.LoadAll] reads.
@@ -101,13 +117,13 @@ func (an *analyzer) load(arg string) iter.Seq2[format.File, error] {
 	}
 }
 
-// analyzeArgument prints an analysis of each thing that an argument holds. It
+// analyzeFiles prints an analysis of each thing that an argument holds. It
 // reports a bad one and goes on.
-func (an *analyzer) analyzeArgument(ctx context.Context, progress *progressLine, arg string) error {
+func (an *analyzer) analyzeFiles(ctx context.Context, progress *progressLine, arg string, files iter.Seq2[format.File, error]) error {
 	defer progress.hide()
 	onScreen := isTerminal(os.Stdout)
 	status := analyzingStatus(an.text)
-	for file, err := range an.load(arg) {
+	for file, err := range files {
 		if err != nil {
 			an.fail(progress, err)
 			continue

@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"errors"
 	"io"
+	"os/exec"
+	"unicode/utf8"
 
 	"github.com/atotto/clipboard"
 	"github.com/spf13/cobra"
@@ -15,6 +18,12 @@ func copyCommand() *cobra.Command {
 		text, err := io.ReadAll(cmd.InOrStdin())
 		if err != nil {
 			return err
+		}
+		// On WSL the library may fall back to clip.exe, which garbles all but ASCII. That
+		// would overwrite the good copy that the terminal has made.
+		isASCII := utf8.RuneCount(text) == len(text)
+		if _, err := exec.LookPath("clip.exe"); err == nil && !isASCII {
+			return errors.ErrUnsupported
 		}
 		return clipboard.WriteAll(string(text))
 	}}

@@ -55,7 +55,7 @@ func (a *app) exportCommand() *cobra.Command {
 			if err := f.checkOutput(); err != nil {
 				return err
 			}
-			if _, err := a.disclose(st, id); err != nil {
+			if _, err := a.loadAndUnrank(st, id); err != nil {
 				return err
 			}
 			return f.write(data)

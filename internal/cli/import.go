@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -23,19 +24,22 @@ type importFlags struct {
 }
 
 type importJSON struct {
-	Added        int           `json:"added"`
-	Present      int           `json:"already_there"`
-	Refused      int           `json:"refused"`
-	Updated      int           `json:"updated"`
-	Skipped      int           `json:"deleted_before"`
-	Removed      int           `json:"removed"`
-	Kept         int           `json:"deleted_elsewhere"`
-	Busy         int           `json:"being_played"`
-	OtherPlayers int           `json:"other_players"`
-	DryRun       bool          `json:"dry_run"`
-	Errors       []refusalJSON `json:"errors"`
-	Players      []playerJSON  `json:"players"`
-	Backups      []string      `json:"backups"`
+	Added        int            `json:"added"`
+	Present      int            `json:"already_there"`
+	Refused      int            `json:"refused"`
+	Updated      int            `json:"updated"`
+	Skipped      int            `json:"deleted_before"`
+	Removed      int            `json:"removed"`
+	Kept         int            `json:"deleted_elsewhere"`
+	Busy         int            `json:"being_played"`
+	OtherPlayers int            `json:"other_players"`
+	PassedOver   int            `json:"passed_over"`
+	Kinds        map[string]int `json:"passed_over_kinds"`
+	Nested       []string       `json:"nested_archives"`
+	DryRun       bool           `json:"dry_run"`
+	Errors       []refusalJSON  `json:"errors"`
+	Players      []playerJSON   `json:"players"`
+	Backups      []string       `json:"backups"`
 }
 
 type refusalJSON struct {
@@ -144,11 +148,15 @@ func importOf(found *importer.Found, result importer.Result, f importFlags) impo
 		Kept:         result.Kept,
 		Busy:         result.Busy,
 		OtherPlayers: result.OtherPlayers,
+		PassedOver:   result.PassedOver.Total(),
+		Kinds:        map[string]int{},
+		Nested:       append([]string{}, result.PassedOver.NestedArchives...),
 		DryRun:       f.dryRun,
 		Errors:       []refusalJSON{},
 		Players:      []playerJSON{},
 		Backups:      append([]string{}, result.Backups...),
 	}
+	maps.Copy(j.Kinds, result.PassedOver.ByExtension)
 	for _, refusal := range result.Refused {
 		j.Errors = append(j.Errors, refusalJSON{refusal.Path, i18n.English.Printer().Err(refusal.Cause)})
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io"
+	"strconv"
 	"sync"
 	"time"
 
@@ -77,6 +78,9 @@ func (p *progressLine) hide() {
 // barStatus returns a status that draws a count as a bar.
 func barStatus(done, total int) func() string {
 	return func() string {
+		if total == 0 { // it is not known
+			return strconv.Itoa(done)
+		}
 		bar := progress.New(progress.WithWidth(40), progress.WithFillCharacters('#', '-'))
 		share := float64(done) / float64(total)
 		return fmt.Sprintf("%s  %d/%d", ansi.Strip(bar.ViewAs(share)), done, total)

@@ -104,7 +104,7 @@ func (a replayAnalysis) json(source string) any {
 		Chords:      missedChordsOf(a.Report),
 		Moves:       []judgedJSON{},
 	}
-	if a.Round.Game().Status() == engine.Lost {
+	if a.Round.Game().Status() == engine.Lost && a.Last().Mark != coach.Unjudged {
 		lastMove := a.Last().Judgement
 		j.Verdict = &lastMove.Mark
 		j.guessJSON = guessOf(lastMove)

@@ -24,7 +24,7 @@ func (a *app) loadGame(st *store.Store, arg string) (store.Game, error) {
 	if err != nil {
 		return store.Game{}, err
 	}
-	return a.disclose(st, id)
+	return a.loadAndUnrank(st, id)
 }
 
 // gameID returns the id that an argument gives, or else that of the last game.
@@ -39,7 +39,7 @@ func gameID(st *store.Store, arg string) (int64, error) {
 	return last[0].ID, nil
 }
 
-func (a *app) disclose(st *store.Store, id int64) (store.Game, error) {
+func (a *app) loadAndUnrank(st *store.Store, id int64) (store.Game, error) {
 	game, unranked, err := st.LoadAndUnrank(id)
 	if unranked {
 		a.report(i18n.Fail("store.unranked", id))

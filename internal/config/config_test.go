@@ -208,3 +208,13 @@ func FuzzLoad(f *testing.F) {
 		}
 	})
 }
+
+func TestAFileFarLargerThanAnyoneWritesIsRefused(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "config.toml")
+	if err := os.WriteFile(path, []byte(strings.Repeat("a.", 10_000)+"a = 1"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if problems := Load(path, i18n.Locale{}).Problems; len(problems) != 1 || !strings.Contains(problems[0].Error(), "16 KB") {
+		t.Errorf("got %.200v", problems)
+	}
+}

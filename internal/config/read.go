@@ -16,8 +16,10 @@ import (
 )
 
 const (
-	fileName  = "config.toml"
-	maxBytes  = 256 << 10
+	fileName = "config.toml"
+	// maxBytes is several times a file with every setting, every key and a comment on each.
+	// Parsing a deeply dotted name takes the square of its length.
+	maxBytes  = 16 << 10
 	keysTable = "keys"
 )
 

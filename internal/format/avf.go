@@ -64,7 +64,7 @@ func readAVF(data []byte) (File, error) {
 	if err := playAVF(p, c); err != nil {
 		return File{}, err
 	}
-	return p.file(replayHeader{player: decode(chineseNames.NewDecoder(), avfPlayer(c.data)), began: began})
+	return p.file(replayHeader{player: readName(chineseNames, avfPlayer(c.data)), began: began})
 }
 
 func startsAVFText(b [3]byte) bool { return b[0] == '[' && b[1] >= '0' && b[1] <= '3' && b[2] == '|' }

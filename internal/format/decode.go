@@ -6,7 +6,6 @@ package format
 import (
 	"strings"
 
-	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/width"
@@ -14,12 +13,6 @@ import (
 
 // sniffBytes is how much of a file tells text from binary.
 const sniffBytes = 64
-
-// The encodings of players' names in binary replays.
-var (
-	utf8Names    = unicode.UTF8
-	chineseNames = simplifiedchinese.GB18030
-)
 
 var plainSpacing = strings.NewReplacer(
 	"\r\r\n", "\n",

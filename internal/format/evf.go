@@ -6,6 +6,7 @@ package format
 import (
 	"cmp"
 	"strconv"
+	"strings"
 	"time"
 
 	"minesweeper/engine"
@@ -18,6 +19,7 @@ const evfVersion = 4 // the newest
 // The bits of the summary byte.
 const (
 	evfWon       = 0x80
+	evfFair      = 0x20
 	evfNoFlags   = 0x10
 	evfConverted = 0x08
 )
@@ -99,9 +101,9 @@ func readEVFHeader(c *byteReader) evfHeader {
 	c.skip(2) // 3BV
 
 	if h.version < 4 {
-		c.skip(3)      // time
-		c.skipTexts(1) // program
-		h.player = decode(utf8Names.NewDecoder(), c.text())
+		c.skip(3) // time
+		h.unfair = isUnfair(string(c.text()), summary)
+		h.player = readName(utf8Names, c.text())
 		c.skipTexts(2) // competition, unique id
 		h.began = oldEVFDate(string(c.text()))
 		c.skipTexts(2) // end, country
@@ -114,22 +116,27 @@ func readEVFHeader(c *byteReader) evfHeader {
 	h.began = time.UnixMicro(c.int64())
 	c.skip(8) // end
 	program := string(c.text())
+	h.unfair = isUnfair(program, summary)
 	if summary&evfConverted != 0 {
 		c.skipTexts(2) // converter, original encoding
 	}
-	h.player = decode(utf8Names.NewDecoder(), c.text())
+	h.player = readName(utf8Names, c.text())
 	h.readRemarks(program, string(c.text())) // competition
 	c.skipTexts(1)                           // unique id
 	c.skip(c.uint16())                       // device id
 	return h
 }
 
-// oldEVFDate reads a date that is text, which usually holds Unix microseconds.
+// isUnfair reports whether Metasweeper left out the fair bit. Other programs never set it.
+func isUnfair(program string, summary int) bool {
+	return strings.HasPrefix(program, "元") && summary&evfFair == 0
+}
+
+// oldEVFDate reads a date that is text. Metasweeper writes Unix microseconds, and
+// its converters keep the form of the program that recorded the game.
 func oldEVFDate(text string) time.Time {
-	if micro, err := strconv.ParseInt(text, 10, 64); err == nil {
-		return time.UnixMicro(micro)
-	}
-	return parseDate(text)
+	micro, _ := strconv.ParseInt(text, 10, 64)
+	return cmp.Or(plausibleDate(time.UnixMicro(micro)), parseDate(text))
 }
 
 func playOldEVF(p *playback, c *byteReader) error {

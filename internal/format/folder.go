@@ -1,49 +1,198 @@
 package format
 
+// Folders, zips and Metasweeper's sittings, as the files that they hold. Nothing is
+// unpacked to disk.
+
 import (
+	"archive/zip"
 	"cmp"
 	"errors"
+	"io"
 	"io/fs"
+	"iter"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
+
+	"minesweeper/internal/text/i18n"
 )
 
-// FilesIn returns the files in a folder, at any depth, whose names say that they
-// hold one of these kinds. Text files are passed over, since most hold something else.
-func FilesIn(folder string, kinds ...Kind) ([]string, error) {
-	paths, unreadable := walk(folder, func(extension string) bool { return holdsKind(extension, kinds...) })
-	if len(unreadable) > 0 {
-		return paths, ErrorIn(unreadable[0].Path, unreadable[0].Err)
+const (
+	zipExtension  = ".zip"
+	zipSignature  = "PK\x03\x04"
+	evfsExtension = ".evfs"
+)
+
+// Why an [Item] was not read, though there may be nothing wrong with it.
+var (
+	ErrOtherKind     = errors.New("the file's name is not that of a wanted kind")
+	ErrNestedArchive = i18n.Fail("file.nested_archive")
+)
+
+// Item is a file on disk or in an archive.
+type Item struct {
+	Path     string    // through any archive, as if that were a folder
+	Modified time.Time // zero if it is not known
+	Err      error     // why it was not read
+
+	data []byte
+}
+
+// Read is [Read] for the item.
+func (item Item) Read() (File, error) {
+	if item.Err != nil {
+		return File{}, item.Err
 	}
-	return paths, nil
+	return Read(item.Path, item.data)
 }
 
-// ReplaysIn returns the files in a folder, at any depth, that are named as
-// replays, in a format that can be read or not. It goes on past the folders that
-// it cannot read.
-func ReplaysIn(folder string) (paths []string, unreadable []*fs.PathError) {
-	return walk(folder, func(extension string) bool { return extension == mvfExtension || holdsKind(extension, Replay) })
+// LoadAll is [LoadAll] for the item.
+func (item Item) LoadAll() iter.Seq2[File, error] {
+	return readAll(item.Path, item.data, false, item.Err)
 }
 
-func holdsKind(extension string, kinds ...Kind) bool {
-	return extension != ".txt" && slices.ContainsFunc(formats, func(f Format) bool {
-		return slices.Contains(kinds, f.Holds) && slices.Contains(f.extensions, extension)
-	})
+// Extension returns the end of the item's name in lower case, with its dot.
+func (item Item) Extension() string { return extensionOf(item.Path) }
+
+func extensionOf(path string) string { return strings.ToLower(filepath.Ext(path)) }
+
+// HoldsMany reports whether there is a folder or an archive at a path.
+func HoldsMany(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && (info.IsDir() || isArchive(path))
 }
 
-func walk(folder string, wanted func(extension string) bool) (paths []string, unreadable []*fs.PathError) {
+func isArchive(path string) bool {
+	return extensionOf(path) == zipExtension || extensionOf(path) == evfsExtension
+}
+
+// Items yields the file at a path, or else every file in the folder or archive there,
+// at any depth. Of those it reads the ones whose names say that they hold one of these
+// kinds. Text files are not among them, since most hold something else.
+func Items(path string, kinds ...Kind) iter.Seq[Item] {
+	return func(yield func(Item) bool) {
+		w := walker{kinds: kinds, yield: yield}
+		if info, err := os.Stat(path); err == nil && info.IsDir() {
+			w.folder(path)
+		} else {
+			w.onDisk(path)
+		}
+	}
+}
+
+// walker finds items. Each of its methods reports whether more are wanted.
+type walker struct {
+	kinds []Kind
+	yield func(Item) bool
+}
+
+func (w walker) fail(path string, err error) bool {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return w.yield(Item{Path: path, Err: err})
+}
+
+func (w walker) wants(path string) bool {
+	extension := extensionOf(path)
+	isWanted := func(f Format) bool {
+		return slices.Contains(w.kinds, f.Holds) && slices.Contains(f.extensions, extension)
+	}
+	return isArchive(path) || extension == mvfExtension || extension != ".txt" && slices.ContainsFunc(formats, isWanted)
+}
+
+// isAttributes reports whether a name is one under which macOS keeps another file's attributes.
+func isAttributes(path string) bool { return strings.HasPrefix(filepath.Base(path), "._") }
+
+func (w walker) folder(folder string) {
 	// The trailing separator makes the walk follow a folder that is itself a link.
 	_ = filepath.WalkDir(folder+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
+		more := true
 		switch {
 		case err != nil:
-			unreadable = append(unreadable, &fs.PathError{Op: "open", Path: path, Err: cmp.Or(errors.Unwrap(err), err)})
-		case !entry.Type().IsRegular() && entry.Type() != fs.ModeSymlink: // a pipe would never end
-		case strings.HasPrefix(entry.Name(), "._"): // macOS keeps a file's attributes under such a name
-		case wanted(strings.ToLower(filepath.Ext(path))):
-			paths = append(paths, path)
+			more = w.fail(path, err)
+		case entry.IsDir(), isAttributes(path):
+		case !w.wants(path), !entry.Type().IsRegular() && entry.Type() != fs.ModeSymlink: // a pipe would never end
+			more = w.fail(path, ErrOtherKind)
+		default:
+			more = w.onDisk(path)
+		}
+		if !more {
+			return fs.SkipAll
 		}
 		return nil
 	})
-	return paths, unreadable
+}
+
+func (w walker) onDisk(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return w.fail(path, err)
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return w.fail(path, err)
+	}
+	item := Item{Path: path, Modified: info.ModTime()}
+	if item.Extension() == zipExtension {
+		return w.zip(item, file, info.Size())
+	}
+	return w.file(item, file)
+}
+
+// zip goes through the list of files, and not through the reader's fs.FS. That cannot
+// open a name that is not UTF-8, and Windows writes such names for Chinese.
+func (w walker) zip(archive Item, content io.ReaderAt, size int64) bool {
+	reader, err := zip.NewReader(content, size)
+	if err != nil {
+		return w.fail(archive.Path, i18n.Fail("file.bad_zip"))
+	}
+	for _, entry := range reader.File {
+		name := strings.ToValidUTF8(strings.ReplaceAll(entry.Name, `\`, "/"), "?")
+		item := Item{Path: archive.Path + "/" + name, Modified: cmp.Or(plausibleDate(entry.Modified), archive.Modified)}
+		if !strings.HasSuffix(name, "/") && !isAttributes(name) && !w.zipped(item, entry) {
+			return false
+		}
+	}
+	return true
+}
+
+func (w walker) zipped(item Item, entry *zip.File) bool {
+	const encrypted = 0x1
+	switch {
+	case item.Extension() == zipExtension:
+		return w.fail(item.Path, ErrNestedArchive)
+	case !w.wants(item.Path):
+		return w.fail(item.Path, ErrOtherKind)
+	case entry.Flags&encrypted != 0:
+		return w.fail(item.Path, i18n.Fail("file.encrypted"))
+	case entry.UncompressedSize64 > maxBytes && item.Extension() != evfsExtension:
+		return w.fail(item.Path, errTooLarge)
+	}
+	content, err := entry.Open()
+	if err != nil {
+		return w.fail(item.Path, err)
+	}
+	defer content.Close()
+	return w.file(item, content)
+}
+
+// file yields an item with its content, or the replays in it if it is a sitting.
+func (w walker) file(item Item, content io.Reader) bool {
+	if item.Extension() != evfsExtension {
+		item.data, item.Err = io.ReadAll(io.LimitReader(content, maxBytes+1))
+		return w.yield(item)
+	}
+	for replay, err := range readEVFS(content) {
+		if err != nil {
+			return w.fail(item.Path, err)
+		}
+		if !w.yield(Item{Path: item.Path + "/" + replay.name + ".evf", Modified: item.Modified, data: replay.data}) {
+			return false
+		}
+	}
+	return true
 }

@@ -7,7 +7,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -33,7 +32,10 @@ const (
 	mvfExtension = ".mvf"
 )
 
-var errMany = i18n.Fail("file.many")
+var (
+	errMany     = i18n.Fail("file.many")
+	errTooLarge = i18n.Fail("file.too_large", maxBytes>>20)
+)
 
 // Kind is what a file holds. JSON has these words.
 type Kind string
@@ -54,10 +56,10 @@ type File struct {
 
 	// The other fields are those of a replay.
 
-	// Round has Assisted and NoGuess as the file gives them. Its Origin is
+	// Round has Assisted, Forgiving and NoGuess as the file gives them. Its Origin is
 	// always Known, so that nothing from a file can pass for a ranked game.
 	Round      *round.Round
-	Player     string    // free of control characters
+	Player     string    // free of control characters; empty if the file names none
 	Began      time.Time // when the game was played; zero if the file does not say
 	KnownBoard bool      // the player could know the mines beforehand
 }
@@ -70,12 +72,15 @@ func board(layout engine.Layout, start engine.Point) File {
 // leaves a doubt.
 func Read(name string, data []byte) (File, error) {
 	if len(data) > maxBytes {
-		return File{}, i18n.Fail("file.too_large", maxBytes>>20)
+		return File{}, errTooLarge
 	}
-	ext := strings.ToLower(filepath.Ext(name))
+	ext := extensionOf(name)
 	file, err := readContent(ext, data)
 	if err != nil && (ext == mvfExtension || bytes.HasPrefix(data, []byte(mvfSignature))) {
 		return File{}, i18n.Fail("file.mvf")
+	}
+	if err != nil && (ext == evfsExtension || bytes.HasPrefix(data, []byte(zipSignature))) {
+		return File{}, i18n.Fail("file.archive")
 	}
 	return file, err
 }
@@ -96,6 +101,9 @@ func readContent(ext string, data []byte) (File, error) {
 	file, err := readText(decodeText(data))
 	if errors.Is(err, errNoBoard) && ext == ".mine" {
 		return File{}, errNoHeader
+	}
+	if name, found := undecodedPlayer(data); found && file.Kind == Replay {
+		file.Player = name
 	}
 	return file, err
 }

@@ -1,9 +1,7 @@
 package format
 
 import (
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"minesweeper/internal/text/i18n"
 )
@@ -68,6 +66,6 @@ func (f Format) Encode(file File) ([]byte, error) {
 }
 
 func hasKnownExtension(name string) bool {
-	ext := strings.ToLower(filepath.Ext(name))
-	return ext == mvfExtension || slices.ContainsFunc(formats, func(f Format) bool { return slices.Contains(f.extensions, ext) })
+	ext := extensionOf(name)
+	return ext == mvfExtension || isArchive(name) || slices.ContainsFunc(formats, func(f Format) bool { return slices.Contains(f.extensions, ext) })
 }

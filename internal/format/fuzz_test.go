@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -119,4 +120,29 @@ func FuzzPasted(f *testing.F) {
 		file, err := readPasted(line)
 		return file, ErrorIn(line, err)
 	})
+}
+
+// fuzzArchive checks that an archive gives only sound replays and clean errors.
+func fuzzArchive(f *testing.F, seed string, walk func(w walker, data []byte)) {
+	f.Add(fixture.Read(f, filepath.Join(fixture.Root(), "testdata", "archives", seed)))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		check := func(item Item) bool {
+			file, err := item.Read()
+			if err == nil {
+				checkValid(t, file)
+			} else if shown := ErrorIn(item.Path, err).Error(); strings.ContainsFunc(shown, unicode.IsControl) {
+				t.Errorf("shows %q", shown)
+			}
+			return true
+		}
+		walk(walker{kinds: []Kind{Replay}, yield: check}, data)
+	})
+}
+
+func FuzzEVFS(f *testing.F) {
+	fuzzArchive(f, "session/session.evfs", func(w walker, data []byte) { w.file(Item{Path: "a.evfs"}, bytes.NewReader(data)) })
+}
+
+func FuzzZip(f *testing.F) {
+	fuzzArchive(f, "zipped/week.zip", func(w walker, data []byte) { w.zip(Item{Path: "a.zip"}, bytes.NewReader(data), int64(len(data))) })
 }

@@ -3,16 +3,18 @@ package format
 import (
 	"cmp"
 	"regexp"
+	"strconv"
 	"strings"
 	"time"
 )
 
 // replayHeader is what a replay's file says besides its board and its events.
 type replayHeader struct {
-	player  string
+	player  string // as [readName] gives it
 	began   time.Time
 	mode    gameMode
 	hinted  bool
+	unfair  bool     // means that the player had help, if the game was won
 	remarks []string // of our own exports
 }
 
@@ -25,11 +27,18 @@ const (
 	modeCheat          gameMode = 2
 	modeOpening        gameMode = 4
 	modeNoGuess        gameMode = 5
+	modeStrictNoGuess  gameMode = 6 // in which any guess loses
+	modeFirstForgiving gameMode = 7
 	modeFirstRecursive gameMode = 11
 )
 
 // hasOtherRules reports whether the mode's events would not give the same game here.
 func (m gameMode) hasOtherRules() bool { return m == modeCheat || m >= modeFirstRecursive }
+
+func (m gameMode) isNoGuess() bool { return m == modeNoGuess || m == modeStrictNoGuess }
+
+// isForgiving reports whether the program moved mines to make guesses safe.
+func (m gameMode) isForgiving() bool { return m >= modeFirstForgiving && m < modeFirstRecursive }
 
 // arbiterDate is day.month.year.hour:minute:second.
 var arbiterDate = regexp.MustCompile(`\d{1,2}\.\d{1,2}\.\d{4}\.\d{1,2}:\d{1,2}:\d{1,2}`)
@@ -43,10 +52,13 @@ var dateLayouts = []string{
 	"2.1.2006.15:4:5",
 }
 
-// parseDate reads ISO 8601 or Arbiter's form, as local time unless it has a
-// zone. It returns the zero time for any other text, since a game is still
-// worth reading without its date.
+// parseDate reads Unix seconds, or else ISO 8601 or Arbiter's form, as local time
+// unless it has a zone. It returns the zero time for any other text, since a game
+// is still worth reading without its date.
 func parseDate(text string) time.Time {
+	if seconds, err := strconv.ParseUint(text, 10, 32); err == nil {
+		return time.Unix(int64(seconds), 0)
+	}
 	text = cmp.Or(arbiterDate.FindString(text), strings.ToUpper(strings.Replace(text, " ", "T", 1)))
 	for _, layout := range dateLayouts {
 		if date, err := time.ParseInLocation(layout, text, time.Local); err == nil {

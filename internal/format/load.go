@@ -53,8 +53,13 @@ func Load(arg string, stdin io.Reader) (File, error) {
 // LoadAll reads an argument: a file, "-" for stdin, or a board as pasted text.
 // It yields once, or for each board of a list. Errors start with the argument.
 func LoadAll(arg string, stdin io.Reader) iter.Seq2[File, error] {
+	data, pasted, err := readArgument(arg, stdin)
+	return readAll(arg, data, pasted, err)
+}
+
+// readAll yields what an argument's content holds, or else the error of getting that content.
+func readAll(arg string, data []byte, pasted bool, err error) iter.Seq2[File, error] {
 	return func(yield func(File, error) bool) {
-		data, pasted, err := readArgument(arg, stdin)
 		if err != nil {
 			yield(File{}, ErrorIn(arg, err))
 			return

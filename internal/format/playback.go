@@ -4,7 +4,6 @@ package format
 // recording programs do.
 
 import (
-	"strings"
 	"time"
 
 	"minesweeper/engine"
@@ -182,11 +181,12 @@ func (p *playback) file(h replayHeader) (File, error) {
 		Kind:       Replay,
 		Setup:      r.Setup,
 		Round:      r,
-		Player:     strings.Clone(i18n.Excerpt(h.player)), // or the name would keep the whole file in memory
+		Player:     h.player,
 		Began:      plausibleDate(h.began),
 		KnownBoard: h.mode == modeKnownLayout || h.has(remarkKnownBoard),
 	}
-	r.NoGuess = h.mode == modeNoGuess || h.has(remarkNoGuess)
-	r.Assisted = h.hinted || h.has(remarkHinted)
+	r.NoGuess = h.mode.isNoGuess() || h.has(remarkNoGuess)
+	r.Forgiving = h.mode.isForgiving() || h.has(remarkForgiving)
+	r.Assisted = h.hinted || h.has(remarkHinted) || r.Forgiving || h.unfair && r.Result() == round.Won
 	return file, nil
 }

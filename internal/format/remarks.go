@@ -15,6 +15,7 @@ const (
 	remarkHinted     = "hinted"
 	remarkKnownBoard = "known-board"
 	remarkNoGuess    = "no-guess"
+	remarkForgiving  = "forgiving"
 )
 
 // isKnownBoard reports whether the player of a replay that is to be written could know its mines.
@@ -32,6 +33,9 @@ func remarksOn(f File) string {
 	}
 	if f.Round.NoGuess {
 		remarks = append(remarks, remarkNoGuess)
+	}
+	if f.Round.Forgiving {
+		remarks = append(remarks, remarkForgiving)
 	}
 	return strings.Join(remarks, " ")
 }

@@ -96,11 +96,11 @@ func TestANameHasTheOneEncodingOfItsFormat(t *testing.T) {
 		bytes, want string
 	}{
 		{inUTF8, "扫雷", "扫雷"},
-		{inUTF8, "J\xfcrgen", "J\ufffdrgen"},
-		{inUTF8, "扫\xff雷", "扫\ufffd雷"},
+		{inUTF8, "J\xfcrgen", "J%FCrgen"},
+		{inUTF8, "扫\xff雷", "%E6%89%AB%FF%E9%9B%B7"},
 		{inGB18030, "\xc9\xa8\xc0\xd7", "扫雷"},
 		{inGB18030, "\xc9\xa8", "扫"}, // which is UTF-8 too
-		{inGB18030, "\xc9\xa8\xff\xc0\xd7", "扫\ufffd雷"},
+		{inGB18030, "\xc9\xa8\xff\xc0\xd7", "%C9%A8%FF%C0%D7"},
 	} {
 		samples := sampleReplays(c.bytes)
 		samples["a.rawvf"] = []byte("Player: " + c.bytes + "\nWidth: 2\nHeight: 1\nMines: 1\nBoard:\n*0\n")

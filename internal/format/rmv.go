@@ -88,7 +88,7 @@ func readRMV(data []byte) (File, error) {
 	names := sections[rmvPlayer]
 	names.skip(2) // how many there are
 	player := names.bytes(names.uint8())
-	return p.file(replayHeader{player: decode(settings.names.NewDecoder(), player), began: began, mode: settings.mode})
+	return p.file(replayHeader{player: readName(settings.names, player), began: began, mode: settings.mode})
 }
 
 // readRMVSections returns a cursor for each section but the checksum.

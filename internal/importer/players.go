@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"minesweeper/internal/format"
-	"minesweeper/internal/text/i18n"
 )
 
 // Player is a name in the replays, and how many of them have it.
@@ -18,11 +17,13 @@ type Player struct {
 // name returns the player's name. Files without one go by the name that our own exports use.
 func (r replay) name() string { return cmp.Or(r.player, format.Anonymous) }
 
-func (r replay) isBy(name string) bool { return fold(r.name()) == fold(name) }
+// isBy takes a name as it is listed, or whole and as the file has it.
+func (r replay) isBy(name string) bool {
+	return fold(r.name()) == fold(name) || name != "" && fold(r.player) == fold(format.PlayerName(name))
+}
 
-// fold makes names equal that differ only in letter case. A name that was cut
-// short when it was read can be given whole.
-func fold(name string) string { return strings.ToLower(i18n.Excerpt(name)) }
+// fold makes names equal that differ only in letter case.
+func fold(name string) string { return strings.ToLower(name) }
 
 // Players returns those of the replays, the one with the most first.
 func (f *Found) Players() []Player {
@@ -46,7 +47,7 @@ func (f *Found) Players() []Player {
 func (f *Found) NamesSeveral() bool {
 	names := map[string]bool{}
 	for _, r := range f.replays {
-		if r.player != "" {
+		if fold(r.name()) != fold(format.Anonymous) {
 			names[fold(r.player)] = true
 		}
 	}

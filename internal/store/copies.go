@@ -24,6 +24,7 @@ type Copy struct {
 	identity identity
 	figures  figures
 	fromFile bool // a replay file, and not a database
+	isDated  bool // that file says when the game was played
 	damaged  bool // then it has no figures, and its play is not known
 }
 
@@ -33,8 +34,14 @@ func FromReplay(r *round.Round, began time.Time, knownBoard bool) Copy {
 	g := Game{Round: *r.Snapshot(), Began: began, Abandoned: true, KnownBoard: knownBoard}
 	g.Round.Origin = round.Imported
 	game := newCopy(&g, rowOf(&g, began.Add(r.Time())))
-	game.fromFile = true
+	game.fromFile, game.isDated = true, true
 	return game
+}
+
+// Undated returns the copy of a replay whose date is only a stand-in, such as that of its file.
+func (c Copy) Undated() Copy {
+	c.isDated = false
+	return c
 }
 
 // newCopy takes a row's dates and marks, and works out the rest from its game.
@@ -50,12 +57,25 @@ func newCopy(g *Game, stored gameRow) Copy {
 }
 
 // replaces reports whether this copy is to be kept rather than a stored one. Another
-// file of the same replay has nothing more to give, however its moves are written.
+// file of the same replay has no more to give than its date, however its moves are written.
 func (c Copy) replaces(stored Copy) bool {
-	return stored.damaged || !c.fromFile && compareStages(c.row, stored.row) > 0
+	if c.fromFile {
+		return stored.damaged || c.correctsDateOf(stored.row)
+	}
+	return stored.damaged || compareStages(c.row, stored.row) > 0
 }
 
-func isIdentical(a, b gameRow) bool { return compareStages(a, b) == 0 && a.marks == b.marks }
+// correctsDateOf reports whether a replay was stored with a date that is too late:
+// that of its file, or one in the future.
+func (c Copy) correctsDateOf(stored gameRow) bool {
+	const zonesApart = 26 * time.Hour // some formats give local time
+	isWrong := c.isDated || stored.started > time.Now().UnixMilli()
+	return stored.isImported() && isWrong && stored.started-c.row.started > zonesApart.Milliseconds()
+}
+
+func isIdentical(a, b gameRow) bool {
+	return compareStages(a, b) == 0 && a.marks == b.marks && a.setup.NoGuess == b.setup.NoGuess
+}
 
 // compareStages orders two copies of a game: the greater is the one to keep.
 // Whatever can differ has its turn, but for the marks.
@@ -107,6 +127,10 @@ func (c Copy) withMarksOf(other Copy) Copy {
 	m.assisted = m.assisted || other.row.assisted || c.wentAnotherWay(other)
 	m.leftInView = m.leftInView || other.row.leftInView && !other.row.isMomentOf(c.row)
 	m.knownBoard = m.knownBoard || other.row.knownBoard
+	m.forgiving = m.forgiving || other.row.forgiving
+	if c.row.isImported() { // not every format says so
+		c.row.setup.NoGuess = c.row.setup.NoGuess || other.row.setup.NoGuess
+	}
 	c.row.ranked = c.row.ranked && c.row.facts().IsRanked()
 	return c
 }

@@ -8,6 +8,9 @@ const (
 	isCoached = "result IN ('won', 'lost') AND origin != 'practice' AND NOT assisted AND cause != 'start'"
 	// isAveraged selects the games whose speed enters the averages.
 	isAveraged = isCoached + " AND origin != 'known' AND NOT known_board AND NOT left_in_view"
+	// isFromTheFuture selects the replays that an earlier release stored with a date that has
+	// yet to come. It takes the time now.
+	isFromTheFuture = "origin = 'imported' AND started > ?"
 
 	// finishedInMode selects the games that statistics count. It goes with [modeArgs].
 	finishedInMode = "ended NOT NULL AND origin != 'practice' AND " + inMode

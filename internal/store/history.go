@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"slices"
 	"strings"
+	"time"
 
 	"minesweeper/engine"
 	"minesweeper/internal/game/history"
@@ -116,7 +117,7 @@ func (s *Store) Resumable() ([]history.Entry, error) {
 
 // Last returns the game that was played last, if there is any.
 func (s *Store) Last() ([]history.Entry, error) {
-	return s.list("WHERE id = (SELECT id FROM games ORDER BY updated DESC, id DESC LIMIT 1)")
+	return s.list("WHERE id = (SELECT id FROM games ORDER BY "+isFromTheFuture+", updated DESC, id DESC LIMIT 1)", time.Now().UnixMilli())
 }
 
 // Entry returns the game with an id.

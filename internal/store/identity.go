@@ -91,20 +91,35 @@ func (a identity) boardArgs(others ...any) []any {
 // indexBoards makes [findSame] quick. It reads every game, which is why it waits
 // for the first import, and is no part of a migration.
 func indexBoards(tx *sql.Tx) error {
-	_, err := tx.Exec("CREATE INDEX IF NOT EXISTS games_by_layout ON games (layout)")
+	_, err := tx.Exec("CREATE INDEX IF NOT EXISTS games_by_play ON games (layout, play, play_ms)")
 	return err
 }
 
-// findSame returns the stored copies of a game.
-func findSame(db querier, id identity) ([]Copy, error) {
-	rows, err := readRows(db, "WHERE "+sameBoard+" AND (? OR origin = 'imported' OR started = ?) ORDER BY id",
-		id.boardArgs(id.imported, id.started)...)
+// findSame returns the stored copies of a game. It notes the play of each game that it
+// has to replay, so that many games on one board are not replayed for each new one.
+func findSame(tx *sql.Tx, id identity) ([]Copy, error) {
+	rows, err := readRows(tx, `
+		WHERE id IN (
+			SELECT id FROM games WHERE layout = :layout AND play IS NULL AND (:imported OR origin = 'imported')
+			UNION SELECT id FROM games WHERE layout = :layout AND play = :play AND play_ms BETWEEN :ms - :tolerance AND :ms + :tolerance
+			UNION SELECT id FROM games WHERE started = :started AND +layout = :layout -- the plus keeps to the index of starts
+		) AND width = :width AND height = :height ORDER BY id`,
+		sql.Named("layout", id.layout), sql.Named("width", id.mode.Size.Width), sql.Named("height", id.mode.Size.Height),
+		sql.Named("imported", id.imported), sql.Named("started", id.started),
+		sql.Named("play", id.play), sql.Named("ms", id.playMS), sql.Named("tolerance", playTolerance))
+	if err != nil {
+		return nil, err
+	}
 	var same []Copy
 	for _, row := range rows {
 		game := verify(row)
 		if id.is(game.identity) {
 			same = append(same, game)
 		}
+		_, err := tx.Exec("UPDATE games SET play = ?, play_ms = ? WHERE id = ? AND play IS NULL", game.identity.play, game.identity.playMS, row.id)
+		if err != nil {
+			return nil, err
+		}
 	}
-	return same, err
+	return same, nil
 }

@@ -167,7 +167,8 @@ func (in *intake) add(game Copy) (int64, error) {
 	return game.row.id, in.insert(game)
 }
 
-// replace puts a copy in the place of a stored game, if the two differ. The game's mistakes stay.
+// replace puts a copy in the place of a stored game, if the two differ. The game's
+// mistakes stay, unless it turns out to be forgiving.
 func (in *intake) replace(own, kept Copy) error {
 	if kept.damaged || !own.damaged && isIdentical(own.row, kept.row) {
 		return nil
@@ -178,6 +179,11 @@ func (in *intake) replace(own, kept Copy) error {
 	}
 	if err := deleteRow(in.tx, own.row.id); err != nil {
 		return err
+	}
+	if kept.row.forgiving {
+		if err := removeMistakes(in.tx, own.row.id); err != nil {
+			return err
+		}
 	}
 	in.counts.Updated++
 	kept.row.id = own.row.id

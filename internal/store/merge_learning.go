@@ -144,6 +144,13 @@ func scanStoredMistake(rows *sql.Rows) (storedMistake, error) {
 // mergeMistakes merges another database's mistakes of a game that has this id here.
 // The later answer counts, and a mistake that either has dismissed stays so.
 func mergeMistakes(tx *sql.Tx, mistakes []storedMistake, game int64) error {
+	if len(mistakes) == 0 {
+		return nil
+	}
+	// The other database may not know yet that the game gives no puzzles.
+	if forgiving, err := collect(tx, column[int64], "SELECT id FROM games WHERE id = ? AND forgiving", game); err != nil || forgiving != nil {
+		return err
+	}
 	for _, m := range mistakes {
 		if game == noGame && m.move.Valid {
 			m.move.Int64 = unknownMove

@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"time"
 
 	"minesweeper/engine"
 	"minesweeper/internal/game/grade"
@@ -68,8 +69,9 @@ func (s *Store) Pick(m history.Mode) {
 // LastMode returns the mode of the game that was finished last, or the zero mode without one.
 func (s *Store) LastMode() (history.Mode, error) {
 	return read(s, func(db *sql.DB) (m history.Mode, err error) {
-		err = db.QueryRow("SELECT " + modeColumns + ` FROM games
-			WHERE ended NOT NULL AND origin != 'practice' ORDER BY ended DESC, id DESC LIMIT 1`).Scan(modeFields(&m)...)
+		err = db.QueryRow("SELECT "+modeColumns+` FROM games
+			WHERE ended NOT NULL AND origin != 'practice' ORDER BY `+isFromTheFuture+`, ended DESC, id DESC LIMIT 1`,
+			time.Now().UnixMilli()).Scan(modeFields(&m)...)
 		if errors.Is(err, sql.ErrNoRows) {
 			return m, nil
 		}

@@ -26,7 +26,7 @@ type gameRow struct {
 }
 
 // marks are what keeps a game from being ranked, or out of the averages.
-type marks struct{ assisted, leftInView, knownBoard bool }
+type marks struct{ assisted, leftInView, knownBoard, forgiving bool }
 
 func (row gameRow) isImported() bool { return row.setup.Origin == round.Imported }
 
@@ -59,7 +59,7 @@ func readRows(db querier, selection string, args ...any) ([]gameRow, error) {
 	return collect(db, scanGameRow, `
 		SELECT id, width, height, mines, no_guess, grade, strict, first_click, origin, day, layout, start,
 			started, cursor, time_ms, assisted, left_in_view, open,
-			updated, coalesce(ended, 0), utc_offset, result, ranked, known_board,
+			updated, coalesce(ended, 0), utc_offset, result, ranked, known_board, forgiving,
 			(SELECT unhex(group_concat(hex(data), '' ORDER BY part)) FROM moves WHERE game = id)
 		FROM games `+selection, args...)
 }
@@ -69,7 +69,7 @@ func scanGameRow(rows *sql.Rows) (gameRow, error) {
 	s := &g.setup
 	err := rows.Scan(&g.id, &s.Size.Width, &s.Size.Height, &s.Size.Mines, &s.NoGuess, &s.Grade, &s.Strict, &s.First, &s.Origin, &s.Day,
 		&g.layout, &g.start, &g.started, &g.cursor, &g.ms, &g.assisted, &g.leftInView, &g.open,
-		&g.updated, &g.ended, &g.utcOffset, &g.result, &g.ranked, &g.knownBoard, &g.moves)
+		&g.updated, &g.ended, &g.utcOffset, &g.result, &g.ranked, &g.knownBoard, &g.forgiving, &g.moves)
 	if err != nil {
 		return gameRow{id: g.id}, nil // one damaged row must not cost the others; it fails when it is replayed
 	}
@@ -97,6 +97,7 @@ func (row gameRow) replay() (*Game, error) {
 
 	r := round.Replay(setup, moves)
 	r.Assisted = row.assisted
+	r.Forgiving = row.forgiving
 	r.LeftInView = row.leftInView
 	r.Wait(time.Duration(row.ms) * time.Millisecond)
 	g := &Game{Round: *r, Began: time.UnixMilli(row.started), Cursor: cellAt(setup.Size, row.cursor)}

@@ -2,6 +2,12 @@ ALTER TABLE picker ADD COLUMN grade TEXT NOT NULL DEFAULT '';
 UPDATE picker SET grade = coalesce((SELECT grade FROM picked_grade), '');
 DROP TABLE picked_grade;
 DROP TRIGGER outdate_figures;
+
+ALTER TABLE games ADD COLUMN forgiving INTEGER NOT NULL DEFAULT 0;
+-- What an import knows a game by, as in the deletions. Both are null until an import needs them.
+ALTER TABLE games ADD COLUMN play    INTEGER;
+ALTER TABLE games ADD COLUMN play_ms INTEGER;
+DROP INDEX IF EXISTS games_by_layout;
 CREATE INDEX games_best_imported ON games (width, height, mines, no_guess, time_ms) WHERE origin = 'imported' AND result = 'won';
 
 -- Each run of the program counts the puzzles that it solves as a share of its own.

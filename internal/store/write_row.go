@@ -25,7 +25,7 @@ func rowOf(g *Game, now time.Time) gameRow {
 		result:    g.Result(),
 		open:      g.Open(),
 		ranked:    r.Ranked(),
-		marks:     marks{assisted: r.Assisted, leftInView: r.LeftInView, knownBoard: g.KnownBoard},
+		marks:     marks{assisted: r.Assisted, leftInView: r.LeftInView, knownBoard: g.KnownBoard, forgiving: r.Forgiving},
 	}
 	row.setup.Layout = engine.Layout{}
 	if row.result != round.Unfinished {
@@ -39,9 +39,9 @@ func insertRow(tx *sql.Tx, row gameRow, f figures) (id int64, err error) {
 	s := row.setup
 	err = tx.QueryRow(`
 		INSERT INTO games (id, width, height, mines, no_guess, grade, strict, first_click, origin, day,
-			layout, start, bbbv, started, utc_offset, known_board)
+			layout, start, bbbv, started, utc_offset, known_board, forgiving)
 		VALUES (nullif(:id, 0), :width, :height, :mines, :no_guess, :grade, :strict, :first_click, :origin, :day,
-			:layout, :start, :bbbv, :started, :utc_offset, :known_board)
+			:layout, :start, :bbbv, :started, :utc_offset, :known_board, :forgiving)
 		RETURNING id`,
 		sql.Named("id", row.id),
 		sql.Named("width", s.Size.Width),
@@ -59,6 +59,7 @@ func insertRow(tx *sql.Tx, row gameRow, f figures) (id int64, err error) {
 		sql.Named("started", row.started),
 		sql.Named("utc_offset", row.utcOffset),
 		sql.Named("known_board", row.knownBoard),
+		sql.Named("forgiving", row.forgiving),
 	).Scan(&id)
 	return id, err
 }
@@ -74,7 +75,7 @@ func updateRow(tx *sql.Tx, row gameRow, f figures) (updated, error) {
 	var found updated
 	err := tx.QueryRow(`
 		UPDATE games SET updated = :updated, cursor = :cursor, time_ms = :time_ms, open = :open,
-			assisted = assisted OR :assisted, left_in_view = :left_in_view
+			assisted = assisted OR :assisted, left_in_view = :left_in_view, play = NULL
 		WHERE id = :id
 		RETURNING result, assisted`,
 		sql.Named("id", row.id),

@@ -24,13 +24,14 @@ const (
 	ProvableMine   Mark = "provable_mine"
 	WrongFlagChord Mark = "wrong_flag" // a chord that was certain to hit a mine
 	FlagOnSafe     Mark = "flag_on_safe"
+	Unjudged       Mark = "unjudged" // a guess in a forgiving game, whose risk is not known
 )
 
 // IsGuess reports whether the move took a risk short of certain loss.
 func (m Mark) IsGuess() bool { return m == ForcedGuess || m == NeedlessGuess }
 
 // Matters reports whether the move is worth a second look.
-func (m Mark) Matters() bool { return m != Unmarked && m != Proven }
+func (m Mark) Matters() bool { return m != Unmarked && m != Proven && m != Unjudged }
 
 // Judgement is the coach's view of one move, from what the player could see.
 type Judgement struct {
@@ -123,6 +124,8 @@ func JudgeWith(ctx context.Context, r *round.Round, i int, t *solver.Tracker) Ju
 		return Judgement{Mark: WrongFlagChord, Cell: wrongFlag(t, before, m.At), Opened: j.Opened}
 	case j.Risk == 1:
 		j.Mark = ProvableMine
+	case r.Forgiving:
+		return Judgement{Mark: Unjudged, Cell: m.At, Opened: j.Opened}
 	case math.Abs(j.Risk-0.5) < rounding && t.IsFiftyFifty(ctx, worst):
 		j.Mark, j.FiftyFifty = ForcedGuess, true
 	case before.Status() == engine.Ready && r.Start != round.NoCell:

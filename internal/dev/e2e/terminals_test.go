@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"strings"
 	"syscall"
@@ -111,6 +112,26 @@ func TestTheClipboardsToolIsOutOfReachOfCtrlZ(t *testing.T) {
 	}
 	if copied, _ := os.ReadFile(filepath.Join(home, "copied")); !strings.Contains(string(copied), "| ms1") {
 		t.Errorf("the tool got %q", copied)
+	}
+}
+
+func TestOnWSLOnlyASCIIGoesToTheWindowsClipboardTool(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("WSL is Linux")
+	}
+	for line, want := range map[string]string{"Minesweeper": "Minesweeper", "扫雷": ""} {
+		home := t.TempDir()
+		for _, name := range []string{"clip.exe", "powershell.exe"} {
+			if err := os.WriteFile(filepath.Join(home, name), []byte("#!/bin/sh\n/bin/cat >copied\n"), 0o700); err != nil {
+				t.Fatal(err)
+			}
+		}
+		cmd := program(home, "__copy")
+		cmd.Env, cmd.Stdin = append(cmd.Env, "PATH="+home), strings.NewReader(line)
+		err := cmd.Run()
+		if copied, _ := os.ReadFile(filepath.Join(home, "copied")); string(copied) != want || (err == nil) != (want != "") {
+			t.Errorf("%s: the tool got %q: %v", line, copied, err)
+		}
 	}
 }
 

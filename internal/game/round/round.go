@@ -16,6 +16,7 @@ var NoCell = engine.Point{Row: -1, Col: -1}
 type Round struct {
 	Setup
 	Assisted   bool
+	Forgiving  bool // it was played in a program that moved mines to make guesses safe
 	LeftInView bool // the clock was stopped while the board could be seen
 
 	moves  []Move

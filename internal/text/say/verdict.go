@@ -48,6 +48,8 @@ func judgement(p *i18n.Printer, j coach.Judgement, name namer) string {
 		return ""
 	case j.Mark == coach.Proven:
 		return p.T("mark.safe")
+	case j.Mark == coach.Unjudged:
+		return p.T("mark.unjudged")
 	case j.IsStart:
 		return p.T("mark.start", name(j.Opened))
 	case j.FiftyFifty:

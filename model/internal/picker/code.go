@@ -2,9 +2,12 @@ package picker
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"minesweeper/internal/format"
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/text/i18n"
 	"minesweeper/model/internal/ui"
 )
 
@@ -19,7 +22,7 @@ func askForBoard(pasted string) ui.Intent {
 			return nil
 		}
 		reading.Start(ctx, func(context.Context) ui.Intent {
-			setup, err := format.LoadBoard(text, nil)
+			setup, err := loadBoard(text)
 			if err == nil {
 				return ui.Play{Setup: setup}
 			}
@@ -31,4 +34,17 @@ func askForBoard(pasted string) ui.Intent {
 		return nil
 	}
 	return ui.Open{Screen: form}
+}
+
+// loadBoard reads the file that a text names, or else the text itself.
+func loadBoard(text string) (round.Setup, error) {
+	paths := ui.Paths(text)
+	switch {
+	case len(paths) == 0, slices.ContainsFunc(paths, func(path string) bool { return !ui.Exists(path) }):
+		return format.LoadBoard(text, nil)
+	case len(paths) > 1:
+		return round.Setup{}, i18n.Fail("file.many")
+	default:
+		return format.LoadBoard(paths[0], nil)
+	}
 }

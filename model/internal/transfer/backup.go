@@ -35,7 +35,7 @@ func NewBackup(games Backuper, now time.Time) *ui.Form {
 		}
 	}
 	form.Submit = func(_ ui.Context, text string) ui.Intent {
-		path := parsePath(text)
+		path := ui.Path(text)
 		if path == "" || writing.Pending() {
 			return nil
 		}

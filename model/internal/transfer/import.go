@@ -31,25 +31,27 @@ const (
 func NewImport(st *store.Store) *ui.Form {
 	form := &ui.Form{Title: "import.title", About: "import.about", Enter: "import.start", Field: ui.NewField("", 0)}
 	form.Submit = func(_ ui.Context, text string) ui.Intent {
-		path := parsePath(text)
-		if path == "" {
+		paths := ui.Paths(text)
+		if len(paths) == 0 {
 			return nil
 		}
-		if _, err := os.Stat(path); err != nil {
-			form.Problem = i18n.Fail("error.in", path, err)
-			return nil
+		for _, path := range paths {
+			if _, err := os.Stat(path); err != nil {
+				form.Problem = i18n.Fail("error.in", path, err)
+				return nil
+			}
 		}
-		if st.IsDatabase(path) { // it may have a later stage of the game that is open here
-			return ui.Sequence{ui.LeaveGame, read(st, path)}
+		if slices.ContainsFunc(paths, st.IsDatabase) { // it may have a later stage of the game that is open here
+			return ui.Sequence{ui.LeaveGame, read(st, paths)}
 		}
-		return ui.Sequence{ui.Back{}, read(st, path)}
+		return ui.Sequence{ui.Back{}, read(st, paths)}
 	}
 	return form
 }
 
-func read(st *store.Store, path string) ui.Intent {
+func read(st *store.Store, paths []string) ui.Intent {
 	return showProgress(func(ctx context.Context, progress importer.Progress) (ui.Intent, error) {
-		found, err := importer.Read(ctx, st, []string{path}, progress)
+		found, err := importer.Read(ctx, st, paths, progress)
 		if found.NamesSeveral() {
 			return choosePlayers(st, found), err
 		}
@@ -168,11 +170,14 @@ func (w *working) View(ctx ui.Context) *ui.Page {
 	frame := ctx.Frame(lines)
 	page := frame.Page(ctx, ctx.Title("import.title"), ctx.Relabel(ctx.Keys.Back, "import.stop"))
 	width, st := min(ctx.Room(), maxWidth), ctx.Styles
-	filled := width * w.shown.done / max(w.shown.total, 1)
+	filled, count := 0, strconv.Itoa(w.shown.done)
+	if w.shown.total > 0 {
+		filled, count = width*w.shown.done/w.shown.total, fmt.Sprintf("%d/%d", w.shown.done, w.shown.total)
+	}
 	page.Center(frame.Y,
 		ctx.T("importing."+string(w.shown.stage)),
 		st.Accent.Paint(strings.Repeat(st.Glyphs.Done, filled))+st.Dim.Paint(strings.Repeat(st.Glyphs.ToDo, width-filled)),
-		st.Dim.Paint(fmt.Sprintf("%d/%d", w.shown.done, w.shown.total)),
+		st.Dim.Paint(count),
 	)
 	return page
 }

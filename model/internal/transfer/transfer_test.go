@@ -4,7 +4,6 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"runtime"
 	"testing"
 	"time"
 
@@ -21,23 +20,6 @@ func setHome(t *testing.T) string {
 	t.Setenv("HOME", home)
 	t.Setenv("USERPROFILE", home)
 	return home
-}
-
-func TestAPathIsReadAsAShellWould(t *testing.T) {
-	home := setHome(t)
-	cases := map[string]string{
-		` "my replays" `: "my replays",
-		`'my replays'`:   "my replays",
-		"~/games.db":     filepath.Join(home, "games.db"),
-	}
-	if runtime.GOOS != "windows" {
-		cases[`my\ replays`] = "my replays"
-	}
-	for text, want := range cases {
-		if got := parsePath(text); got != want {
-			t.Errorf("%s: got %q, want %q", text, got, want)
-		}
-	}
 }
 
 // backupFunc is a [Backuper].
