@@ -32,7 +32,7 @@ type Moment struct {
 // findMoments picks the main habit behind each of the largest costs.
 func (r *Report) findMoments() {
 	for i, part := range r.costs() {
-		moment, ok := r.mainHabit(part)
+		moment, ok := r.momentOf(r.mainHabit(part, i == 0))
 		if !ok || moment.Lost.Time < r.leastMoment(i == 0) {
 			continue
 		}
@@ -59,9 +59,22 @@ func (r *Report) leastMoment(isLargestCost bool) time.Duration {
 // costs returns what the player could work on, the largest first.
 func (r Report) costs() []account.Part { return r.Spent.Sorted(account.Costs(!r.Score.NoFlags)) }
 
-// mainHabit reports false if no move is an example of the part.
-func (r *Report) mainHabit(part account.Part) (Moment, bool) {
-	reason := r.Spent.MainReason(part)
+// mainHabit returns the reason to name for a part. Every board takes some trips, so
+// only those that could have been saved count, unless travel is the largest cost.
+func (r *Report) mainHabit(part account.Part, isLargestCost bool) account.Reason {
+	switch {
+	case part != account.Travel || isLargestCost:
+		return r.Spent.MainReason(part)
+	case r.Spent[account.LeftWork].Time > r.Spent[account.CameBack].Time:
+		return account.LeftWork
+	default:
+		return account.CameBack
+	}
+}
+
+// momentOf finds the clearest example of a habit. It reports false if there is none.
+func (r *Report) momentOf(reason account.Reason) (Moment, bool) {
+	part := reason.Part()
 	moment := Moment{Reason: reason, Lost: r.Spent[reason]}
 	var weights []float64
 	switch part {
@@ -124,12 +137,12 @@ func (m Move) chordWeight() float64 {
 	return float64(m.MissedChord.ClicksSaved()) - float64(len(m.MissedChord.Flags))/(maxNewFlags+1)
 }
 
-// delayWeight prefers the longest delay. A pause that nothing explains comes after all others.
+// delayWeight prefers the longest delay. A pause or a trip that nothing explains comes after all others.
 func (m Move) delayWeight(reason account.Reason) float64 {
 	switch {
 	case m.DelayReason != reason:
 		return 0
-	case m.isTellingPause():
+	case m.isTellingPause(), reason == account.Trip && m.ShownFor > 0:
 		return (longPause + m.Delay).Seconds()
 	default:
 		return m.Delay.Seconds()
@@ -199,6 +212,21 @@ func (r Report) Lost(i int) time.Duration {
 		return m.Delay
 	}
 	return m.Delay + min(m.Time, r.Usual)
+}
+
+// OpenFor returns how long the cell of move i had been open by then, or 0 if it was not.
+func (r Report) OpenFor(i int) time.Duration {
+	moves, opener := r.Round.Moves(), i
+	for opener > 0 && r.Round.After(opener).Cell(moves[i].At).IsOpen() {
+		opener--
+	}
+	return moves[i].Time - moves[opener].Time
+}
+
+// ShowingNumber returns the number that a moment's player could have seen sooner, if there is one.
+func (r Report) ShowingNumber(moment Moment) (engine.Point, bool) {
+	m := r.Moves[moment.Move]
+	return m.ShownBy, m.ShownFor > 0 && (moment.Reason.Part() == account.Hesitation || moment.Reason == account.Trip)
 }
 
 // Matters reports whether the mistake of move i is worth practice: it lost the game, or

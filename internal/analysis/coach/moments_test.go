@@ -1,8 +1,10 @@
 package coach
 
 import (
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
@@ -82,5 +84,36 @@ func TestOneWhoPlaysWithoutFlagsIsShownNoChords(t *testing.T) {
 	chords := report.MissedChords()
 	if len(chords) == 0 || report.ChordToShow(chords[0].Moves[0]) != nil || report.LargestLoss() == account.MissedChords {
 		t.Errorf("got %d chords, and the largest cost is %s", len(chords), report.LargestLoss())
+	}
+}
+
+func TestATripThatCouldNotBeSavedIsAMomentOnlyAsTheLargestCost(t *testing.T) {
+	for _, c := range []struct {
+		rule   string
+		reason account.Reason
+		delay  time.Duration
+		want   bool
+	}{
+		{"a lesser cost", account.Trip, time.Second, false},
+		{"the largest cost", account.Trip, time.Minute, true},
+		{"back to a skipped move", account.CameBack, time.Second, true},
+		{"away from a safe cell", account.LeftWork, time.Second, true},
+	} {
+		report := ReportOn(t.Context(), timed(step, "o1,2 o2,2 "+strings.Repeat("o1,2 ", 20)))
+		report.Moves[1], report.Moments = Move{Delay: c.delay, DelayReason: c.reason}, nil
+		report.Spent.Add(c.reason, account.Tally{Count: 1, Time: c.delay})
+		report.findMoments()
+		if got := slices.ContainsFunc(report.Moments, func(m Moment) bool { return m.Reason == c.reason }); got != c.want {
+			t.Errorf("%s: got %+v", c.rule, report.Moments)
+		}
+	}
+}
+
+func TestAWastedClickKnowsHowLongItsCellWasOpen(t *testing.T) {
+	report := ReportOn(t.Context(), timed(oneTwoOne, "o1,1 o3,4 o3,2 o3,4!"))
+	for move, want := range []time.Duration{0, 0, 0, 2500 * time.Millisecond} {
+		if got := report.OpenFor(move); got != want {
+			t.Errorf("move %d: got %v, want %v", move, got, want)
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package say
 
 import (
+	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/text/i18n"
@@ -11,24 +12,44 @@ func MomentLetter(i int) string { return letters[i : i+1] }
 
 // Moment names a habit with its count, and says what to do about it.
 func Moment(p *i18n.Printer, r coach.Report, moment coach.Moment) (habit, tip string) {
-	m, g := r.Moves[moment.Move], r.Round.After(moment.Move)
 	if moment.Reason == account.Pattern {
-		habit = p.T("moment.pattern", moment.Lost.Count, p.T("needed."+string(m.Needed)))
-		return habit, p.T("tip.pattern", TopicTitle(p, m.Needed))
+		needed := r.Moves[moment.Move].Needed
+		habit = p.T("moment.pattern", moment.Lost.Count, p.T("needed."+string(needed)))
+		return habit, p.T("tip.pattern", TopicTitle(p, needed))
 	}
-	habit = p.T("moment."+string(moment.Reason), moment.Lost.Count)
+	return p.T("moment."+string(moment.Reason), moment.Lost.Count), momentTip(p, r, moment)
+}
+
+// momentTip points at something in the example where it can, and is general otherwise.
+func momentTip(p *i18n.Printer, r coach.Report, moment coach.Moment) string {
+	m, g := r.Moves[moment.Move], r.Round.After(moment.Move)
+	number, wasShown := r.ShowingNumber(moment)
 	switch {
 	case moment.Reason == account.MissedChord:
-		return habit, MissedChord(p, r, moment.Move)
+		return MissedChord(p, r, moment.Move)
+	case moment.Reason == account.EarlyChord:
+		return p.T("tip.early_chord", flagsAround(g, moment.Cell), g.Cell(moment.Cell).String())
+	case moment.Reason == account.EmptyClick && r.OpenFor(moment.Move) >= minShown:
+		return p.T("tip.already_open", Seconds(p, r.OpenFor(moment.Move)))
 	case moment.Reason == account.CameBack:
-		return habit, p.T("tip.came_back", i18n.Clock(m.LeftAt))
+		return p.T("tip.came_back", i18n.Clock(m.LeftAt))
 	case moment.Reason.Part() == account.Guessing:
-		return habit, guessTip(p, m.Judgement)
-	case moment.Reason.Part() == account.Hesitation && m.ShownFor > 0:
-		return habit, p.T("tip.overlooked", g.Cell(m.ShownBy).String(), m.ShownBy, Seconds(p, m.ShownFor))
+		return guessTip(p, m.Judgement)
+	case wasShown:
+		return p.T("tip.overlooked", g.Cell(number).String(), number, Seconds(p, m.ShownFor))
 	default:
-		return habit, p.T("tip." + string(moment.Reason))
+		return p.T("tip." + string(moment.Reason))
 	}
+}
+
+func flagsAround(g engine.Game, number engine.Point) int {
+	flags := 0
+	for cell := range g.Size().Neighbors(number) {
+		if g.Cell(cell) == engine.Flagged {
+			flags++
+		}
+	}
+	return flags
 }
 
 func guessTip(p *i18n.Printer, j coach.Judgement) string {

@@ -163,7 +163,8 @@ func (m *Model) remark(ctx ui.Context) []string {
 	if m.missedChord() != nil {
 		chord = say.MissedChord(ctx.Text, *m.report, m.playback.moves)
 	}
-	return ctx.Paragraph(ctx.Styles.Strong, ctx.Text.Sentences(slices.Compact([]string{habit, tip, chord})...))
+	sentences := slices.Compact([]string{habit, tip, chord}) // the tip for missed chords is the chord itself
+	return ctx.Paragraph(ctx.Styles.Strong, ctx.Text.Sentences(sentences...))
 }
 
 // missedChord returns the chord to play in place of the next move, or nil.
@@ -181,9 +182,9 @@ func (m *Model) markAdvice(scene *board.Scene) {
 		return
 	}
 	m.markTrail(scene)
-	if i := m.momentAt(m.playback.moves); i >= 0 && m.report.Moments[i].Reason.Part() == account.Hesitation {
-		if move := m.report.Moves[m.playback.moves]; move.ShownFor > 0 {
-			scene.Mark(styles.Clue, move.ShownBy)
+	if i := m.momentAt(m.playback.moves); i >= 0 {
+		if number, ok := m.report.ShowingNumber(m.report.Moments[i]); ok {
+			scene.Mark(styles.Clue, number)
 		}
 	}
 }
