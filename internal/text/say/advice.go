@@ -9,8 +9,11 @@ import (
 
 // Recommendation is the coach's one sentence on some games, or says why it has none.
 func Recommendation(p *i18n.Printer, games account.Games) string {
-	if missing := account.GamesForAdvice - games.Counted(); missing > 0 {
+	switch missing := account.GamesForAdvice - games.Counted(); {
+	case games.Counted() < account.GamesForMean:
 		return p.T("coach.too_few", missing)
+	case missing > 0: // the figures beside this sentence already show where the time goes
+		return p.T("coach.too_few_for_advice", missing)
 	}
 	switch part := games.Costliest(); part {
 	case "":

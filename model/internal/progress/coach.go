@@ -24,13 +24,13 @@ func (m *Model) lossesPane(ctx ui.Context, width, height int) []string {
 		return unboxed(advice)
 	}
 	changes := recent.Changes(before)
-	changed := len(changes) > 0
 	parts := mean.Sorted(account.Costs(recent.UseFlags()))
+	changed := slices.ContainsFunc(parts, func(part account.Part) bool { return changes[part] != 0 })
 	bars := ctx.LossBars(mean, parts, recent.Costliest(), func(part account.Part) string {
 		return paintChange(ctx, changes[part].Round(time.Second/10))
 	})
 	if chords := slices.Index(parts, account.MissedChords); chords >= 0 {
-		bars[chords].Label += " " + st.Dim.Paint(ctx.T("progress.of_pace"))
+		bars[chords].Label = ctx.Text.Sentences(bars[chords].Label, st.Dim.Paint(ctx.T("progress.of_pace")))
 	} else { // one who plays without flags gets the figure, but no bar to compete with the others
 		saved := say.Seconds(ctx.Text, mean.On(account.MissedChords).Time)
 		bars = append(bars, ui.Bar{Label: st.Dim.Paint(ctx.T("progress.chords_would_save")), Value: st.Dim.Paint(saved)})

@@ -32,7 +32,7 @@ func TestTheLongestBarIsTheOneThatTheAdviceIsAbout(t *testing.T) {
 	f := &fixedProgress{}
 	f.progress.Mode, f.progress.Coached = expert, slices.Repeat(account.Games{game}, account.GamesForAdvice)
 	uitest.Run(t, progress.New(expert, f, f), func(d *uitest.Driver) {
-		d.Sees("a chord would do", "6.0 s")
+		d.Sees("one by one", "6.0 s")
 		_, chords := d.Find("Missed chords")
 		if _, hesitation := d.Find("Hesitation"); hesitation != chords+1 {
 			t.Errorf("got\n%s", d.Text())
@@ -66,5 +66,27 @@ func TestImportedBestTimesAreMarkedAndHaveNoPlace(t *testing.T) {
 	f.progress.BestImported = []history.Entry{{Origin: round.Imported, Score: round.Score{Time: 34880 * time.Millisecond}}}
 	uitest.Run(t, progress.New(expert, f, f), func(d *uitest.Driver) {
 		d.Sees("34.88", "imported", "1 50.00", "Imported 11", "-1 34.88", "-Won 0", "-Played")
+	})
+}
+
+func TestBesideTheBarsOnlyTheAdviceIsStillToCome(t *testing.T) {
+	game := account.Summary{Solved: 1, Spent: account.Spent{account.Waiting: {Time: time.Second}}}
+	f := &fixedProgress{}
+	f.progress.Mode, f.progress.Coached = expert, slices.Repeat(account.Games{game}, account.GamesForMean)
+	uitest.Run(t, progress.New(expert, f, f), func(d *uitest.Driver) {
+		d.Sees("Hesitation", "advice", "-slows you down")
+	})
+}
+
+func TestAChangeThatHasNoBarIsNotAnnounced(t *testing.T) {
+	games := func(chords time.Duration) account.Games {
+		game := account.Summary{Solved: 1, NoFlags: true, Spent: account.Spent{account.MissedChord: {Time: chords}}}
+		return slices.Repeat(account.Games{game}, account.Span)
+	}
+	f := &fixedProgress{}
+	f.progress.Mode, f.progress.Coached = expert, slices.Concat(games(time.Second), games(time.Minute))
+	uitest.Run(t, progress.New(expert, f, f), func(d *uitest.Driver) {
+		d.Context.Width, d.Context.Height = 120, 40
+		d.Sees("Chords would save", "-"+d.Context.T("progress.against", account.Span), "-"+d.Context.T("progress.losses_against", account.Span, account.Span))
 	})
 }
