@@ -34,8 +34,8 @@ type Practice struct {
 	Question
 	Boards int // shown so far, a lesson's example included
 
-	Number, Total int      // of puzzles; a Total of 0 is endless
-	Results       []Result // of those that are done
+	Number, Total int      // the puzzle being asked, and how many there are; a Total of 0 is endless
+	Results       []Result // one for each finished puzzle
 	Last          *Result  // the latest, even from an earlier part of today's practice
 	Dismissed     bool     // the puzzle before this one was dropped
 
@@ -47,11 +47,11 @@ type Practice struct {
 
 // Today is what the parts of today's practice share.
 type Today struct {
-	Mistakes []Result     // once they are done
-	Game     history.Mode // that suits what was practised
+	Mistakes []Result     // the results of the first part, once it is done
+	Game     history.Mode // the game to offer at the end
 
 	ends time.Time
-	rest *Practice // that follows the mistakes
+	rest *Practice // the part that follows the mistakes
 }
 
 // Score returns how many puzzles were solved without help.

@@ -92,8 +92,8 @@ func (r runs) next(ctx context.Context, t turn) Found {
 	return ask(puzzle.GenerateRun(ctx, cmp.Or(focus.Pattern, topic.OneNumber), r.seed, t.asked))
 }
 
-// sprint picks among the three hardest topics that the score has reached, or as
-// often among the common patterns that it has.
+// sprint unlocks harder topics as the score grows. Half of its puzzles come from the
+// three hardest unlocked topics, and half from the unlocked common patterns.
 type sprint struct{ seed uint64 }
 
 func (s sprint) next(ctx context.Context, t turn) Found {

@@ -23,8 +23,8 @@ type MissedChord struct {
 	Number engine.Point
 	Flags  []engine.Point // to place first
 	Opens  []engine.Point
-	Moves  []int         // that it and its flags would have replaced; the first is where to play it
-	Time   time.Duration // that it would have saved
+	Moves  []int         // the moves that it and its flags replace; the first is where to play it
+	Time   time.Duration // the time that it saves
 }
 
 // ClicksSaved returns how many fewer clicks the chord and its flags would have taken.
@@ -36,7 +36,8 @@ type chordFinder struct {
 	// openedBy has the move that opened each cell other than by a flood, unless a
 	// missed chord has replaced that move already.
 	openedBy map[engine.Point]int
-	// flaggedBy is the same for a move that flagged one cell, and for good.
+	// flaggedBy has the move that placed each flag, if it placed no other, the flag was
+	// never removed, and no missed chord has claimed it.
 	flaggedBy map[engine.Point]int
 }
 
@@ -104,7 +105,8 @@ func (f chordFinder) claim(chord MissedChord) {
 	}
 }
 
-// chordOn reports false unless all of a number's mines are known, and few of them lack a flag.
+// chordOn returns the chord on a number. It reports false unless all of the number's mines
+// are known, and few of them lack a flag.
 func chordOn(g engine.Game, number engine.Point, known knowledge) (MissedChord, bool) {
 	chord := MissedChord{Number: number}
 	if !g.Cell(number).IsOpen() {
@@ -140,8 +142,8 @@ func (f chordFinder) movesWithin(cells []engine.Point) []int {
 	return slices.Compact(moves)
 }
 
-// timeMissedChords takes the time of the clicks that chords would have saved out of
-// the usual clicks. They are taken to be the quickest of those that opened a chord's cells.
+// timeMissedChords moves the time that chords would have saved out of the usual clicks.
+// Of the clicks that opened a chord's cells, the quickest count as the saved ones.
 func (r *Report) timeMissedChords() {
 	for _, chord := range r.MissedChords() {
 		var times []time.Duration
@@ -159,7 +161,7 @@ func (r *Report) timeMissedChords() {
 	}
 }
 
-// MissedChords returns them in the order of the game.
+// MissedChords returns the missed chords in the order of the game.
 func (r Report) MissedChords() []*MissedChord {
 	var chords []*MissedChord
 	for _, m := range r.Moves {

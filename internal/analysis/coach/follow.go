@@ -19,8 +19,8 @@ type follower struct {
 	reader *reader
 	chords chordFinder
 
-	last      engine.Point // of the last click that changed something, or round.NoCell
-	lastVisit []int        // for each cell, one more than the last such move that was near it
+	last      engine.Point // the cell of the last click that changed something, or round.NoCell
+	lastVisit []int        // for each cell, the number from 1 of the last useful move near it, or 0
 }
 
 func newFollower(r *round.Round) *follower {
@@ -36,7 +36,7 @@ func newFollower(r *round.Round) *follower {
 	return f
 }
 
-// next looks at move i, but for its time.
+// next judges move i and finds what it needed. The caller fills in its time.
 func (f *follower) next(ctx context.Context, i int) Move {
 	m, before, after := f.round.Moves()[i], f.round.After(i), f.round.After(i+1)
 	if m.Kind == round.Undo {

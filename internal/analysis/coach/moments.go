@@ -24,8 +24,8 @@ const (
 // Moment is a habit that cost time, and its clearest example.
 type Moment struct {
 	Reason account.Reason
-	Lost   account.Tally // by the habit, in the whole game
-	Move   int           // of the example
+	Lost   account.Tally // what the habit cost in the whole game
+	Move   int           // the index of the example
 	Cell   engine.Point
 }
 

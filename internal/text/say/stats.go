@@ -13,38 +13,42 @@ import (
 
 // Stats returns the statistics of a mode, but for those that are zero.
 func Stats(p *i18n.Printer, s history.Stats) Figures {
-	return slices.Concat(Totals(p, s), withoutZeros(Figures{
-		count(p.T("stats.won"), s.Won),
-		count(p.T("stats.ranked"), s.Ranked),
-		count(p.T("stats.bad_luck"), s.BadLuck),
-		count(p.T("stats.mistakes"), s.Mistakes),
-		count(p.T("stats.abandoned"), s.Abandoned),
-	}))
+	return slices.Concat(
+		Totals(p, s),
+		countIfAny(p.T("stats.won"), s.Won),
+		countIfAny(p.T("stats.ranked"), s.Ranked),
+		countIfAny(p.T("stats.bad_luck"), s.BadLuck),
+		countIfAny(p.T("stats.mistakes"), s.Mistakes),
+		countIfAny(p.T("stats.abandoned"), s.Abandoned),
+	)
 }
 
-// Totals returns those of [Stats] that do not say how games ended.
+// Totals returns the figures of [Stats] that do not say how games ended.
 func Totals(p *i18n.Printer, s history.Stats) Figures {
 	played := "stats.played"
 	if s.Imported > 0 {
 		played = "stats.played_here"
 	}
-	figures := Figures{count(p.T("stats.imported"), s.Imported), count(p.T(played), s.Played)}
+	figures := slices.Concat(countIfAny(p.T("stats.imported"), s.Imported), countIfAny(p.T(played), s.Played))
 	if s.Won > 0 {
 		figures = append(figures, Figure{Name: p.T("stats.win_rate"), Value: i18n.Percent(s.WinRate())})
 	}
 	if s.Ranked > 0 {
+		figures = slices.Concat(figures, countIfAny(p.T("stats.streak"), s.Streak), countIfAny(p.T("stats.best_streak"), s.BestStreak))
 		figures = append(figures,
-			count(p.T("stats.streak"), s.Streak),
-			count(p.T("stats.best_streak"), s.BestStreak),
 			Figure{Name: p.T("stats.best_rate"), Value: Rate(s.BestRate)},
 			Figure{Name: p.T("stats.best_efficiency"), Value: Percentage(s.BestEfficiency)},
 		)
 	}
-	return withoutZeros(figures)
+	return figures
 }
 
-func withoutZeros(figures Figures) Figures {
-	return slices.DeleteFunc(figures, func(f Figure) bool { return f.Value == "0" })
+// countIfAny returns a count as one figure, or as none if it is zero.
+func countIfAny(name string, n int) Figures {
+	if n == 0 {
+		return nil
+	}
+	return Figures{count(name, n)}
 }
 
 // Places returns the place of each of some best times. An imported one has none.

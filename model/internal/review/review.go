@@ -203,7 +203,7 @@ func (m *Model) seekTarget(keys *ui.KeyMap, msg ui.KeyMsg) (int, bool) {
 	}
 }
 
-// nextMoment finds a moment, a guess or a mistake in one direction, or else the game's start or end.
+// nextMoment finds the next move that is worth a look in one direction, or else the game's start or end.
 func (m *Model) nextMoment(from, step int) int {
 	i := from + step
 	for m.report != nil && i >= 0 && i < len(m.report.Moves) && !m.report.IsWorthALook(i) {
