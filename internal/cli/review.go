@@ -132,7 +132,11 @@ func (a replayAnalysis) everyMove(text *i18n.Printer) []string {
 func (a replayAnalysis) summary(text *i18n.Printer) []string {
 	result := text.T("result." + string(a.Round.Result()))
 	title := strings.TrimSpace(result + "  " + a.player)
-	notes := append([]string{text.T("summary.survival", i18n.Percent(a.Survival))}, say.Coaching(text, a.Report)...)
+	luck := text.T("summary.survival", i18n.Percent(a.Survival))
+	if a.Round.Forgiving {
+		luck = say.Luck(text, a.Report)
+	}
+	notes := append([]string{luck}, say.Coaching(text, a.Report)...)
 	return slices.Concat([]string{title}, say.Summary(text, a.Report).Table(3), notes)
 }
 

@@ -140,3 +140,13 @@ func TestOneWhoMissesChordsGetsRunsThatNeedThem(t *testing.T) {
 		t.Error("none is from the player's games")
 	}
 }
+
+func TestTodaysPracticeLeavesOutAMistakeFromAnOddBoard(t *testing.T) {
+	s := courseIn(t, t.TempDir())
+	s.save(fixture.Round(wall, guessed))
+	s.save(simulate.Player{Flags: true, Lucky: true}.Play(engine.Expert.Size(), 1))
+	due := s.due(t)
+	if p := settle(t, s.Begin(learn.Request{Topic: topic.Today}, must(s.Outline()))); due != 1 || p.Topic == topic.Mistakes {
+		t.Errorf("with %d due, it begins with %s", due, p.Topic)
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn/puzzle"
 	"minesweeper/internal/learn/topic"
@@ -114,6 +115,8 @@ type storedMistakes struct {
 	store   Store
 	count   int
 	onlyDue bool
+	// skipsCustom leaves out those from a custom board that is not the player's own level.
+	skipsCustom bool
 }
 
 func (s storedMistakes) next(ctx context.Context, t turn) Found {
@@ -123,7 +126,8 @@ func (s storedMistakes) next(ctx context.Context, t turn) Found {
 	}
 	var list mistakeList
 	for _, m := range mistakes {
-		if m.IsDue || !s.onlyDue {
+		isSkipped := s.onlyDue && !m.IsDue || s.skipsCustom && m.Source == history.OtherCustomBoard
+		if !isSkipped {
 			list = append(list, puzzle.Picture(m.Picture))
 		}
 	}

@@ -79,7 +79,7 @@ func (c Course) today(seed uint64, outline Outline) *Practice {
 		work = c.Drill(focus.Topic, seed, todaysPuzzles)
 	}
 	work.Today = &Today{Game: gameFor(outline), ends: time.Now().Add(todaysTime), rest: work}
-	mistakes := c.mistakes(storedMistakes{store: c.store, count: todaysMistakes, onlyDue: true})
+	mistakes := c.mistakes(storedMistakes{store: c.store, count: todaysMistakes, onlyDue: true, skipsCustom: true})
 	mistakes.Today = work.Today
 	return mistakes
 }

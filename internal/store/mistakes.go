@@ -3,10 +3,13 @@ package store
 // The player's mistakes, each a puzzle as text, and when they come back.
 
 import (
+	"cmp"
 	"database/sql"
 	"hash/fnv"
+	"slices"
 	"time"
 
+	"minesweeper/engine"
 	"minesweeper/internal/game/history"
 )
 
@@ -23,39 +26,49 @@ func mistakeID(picture string) int64 {
 
 // Mistakes returns mistakes that are not retired: first those that are due, and then
 // the others in the order that they fall due. Of those that are due, the ones from the
-// player's own level come first, and then the latest.
+// player's own level come first, those from other custom boards last, and otherwise the latest first.
 func (s *Store) Mistakes(now time.Time, limit int) ([]history.Mistake, error) {
+	return read(s, func(db *sql.DB) ([]history.Mistake, error) {
+		due, err := dueMistakes(db, now, limit)
+		if err != nil {
+			return nil, err
+		}
+		// One query for both would sort every mistake. Each of the two walks the index.
+		later, err := collect(db, column[string],
+			"SELECT picture FROM mistakes WHERE picture NOT NULL AND due >= ? ORDER BY due, id LIMIT ?", endOfDay(now), limit-len(due))
+		for _, picture := range later {
+			due = append(due, history.Mistake{Picture: picture})
+		}
+		return due, err
+	})
+}
+
+// dueMistakes sorts only the latest few hundred by their level.
+func dueMistakes(db *sql.DB, now time.Time, limit int) ([]history.Mistake, error) {
+	const sorted = 500
+	own, err := ownMode(db)
+	if err != nil {
+		return nil, err
+	}
 	scan := func(rows *sql.Rows) (history.Mistake, error) {
-		var m history.Mistake
-		err := rows.Scan(&m.Picture, &m.IsDue)
+		m := history.Mistake{IsDue: true}
+		var size engine.Size
+		err := rows.Scan(&m.Picture, &size.Width, &size.Height, &size.Mines)
+		switch {
+		case size == engine.Size{}: // it is from Learn
+		case size == own.Size:
+			m.Source = history.OwnLevel
+		case size.Level() == engine.Custom:
+			m.Source = history.OtherCustomBoard
+		}
 		return m, err
 	}
-	return read(s, func(db *sql.DB) ([]history.Mistake, error) {
-		// One query for both would sort every mistake. Each of these walks the index,
-		// and the first looks for the level only among the latest few hundred.
-		const (
-			selectDue = `
-				SELECT picture, TRUE FROM (
-					SELECT id, picture, due FROM mistakes WHERE picture NOT NULL AND due < :end
-					ORDER BY due DESC, id DESC LIMIT max(:limit, 500)
-				) AS latest ORDER BY EXISTS (
-					SELECT 1 FROM mistake_moves JOIN games ON games.id = game
-					WHERE mistake = latest.id AND (width, height, mines) = (:width, :height, :mines)
-				) DESC, due DESC, id DESC LIMIT :limit`
-			selectLater = "SELECT picture, FALSE FROM mistakes WHERE picture NOT NULL AND due >= ? ORDER BY due, id LIMIT ?"
-		)
-		own, err := ownMode(db)
-		if err != nil {
-			return nil, err
-		}
-		due, err := collect(db, scan, selectDue, sql.Named("end", endOfDay(now)), sql.Named("limit", limit),
-			sql.Named("width", own.Size.Width), sql.Named("height", own.Size.Height), sql.Named("mines", own.Size.Mines))
-		if err != nil {
-			return nil, err
-		}
-		later, err := collect(db, scan, selectLater, endOfDay(now), limit-len(due))
-		return append(due, later...), err
-	})
+	due, err := collect(db, scan, `
+		SELECT picture, coalesce(width, 0), coalesce(height, 0), coalesce(mines, 0)
+		FROM mistakes LEFT JOIN games ON games.id = (SELECT max(game) FROM mistake_moves WHERE mistake = mistakes.id)
+		WHERE picture NOT NULL AND due < ? ORDER BY due DESC, mistakes.id DESC LIMIT ?`, endOfDay(now), max(limit, sorted))
+	slices.SortStableFunc(due, func(a, b history.Mistake) int { return cmp.Compare(a.Source, b.Source) })
+	return due[:min(len(due), limit)], err
 }
 
 // endOfDay returns the time before which a mistake counts as due now. All that is

@@ -133,7 +133,7 @@ func TestAnotherCutOfAMistakeIsTheSamePuzzle(t *testing.T) {
 	other.check(other.Delete(1))
 	reportAll(other.Store, 2, account.Summary{}, "solved, cut anew", "dismissed, cut anew", "waiting, cut anew")
 
-	want := []history.Mistake{{Picture: "waiting, cut anew", IsDue: true}, {Picture: "solved, cut anew"}}
+	want := []history.Mistake{{Picture: "waiting, cut anew", IsDue: true, Source: history.OwnLevel}, {Picture: "solved, cut anew"}}
 	for _, each := range []computer{c, other} {
 		each.merge(older)
 		if got := must(each.Mistakes(noon, 9)); !slices.Equal(got, want) {

@@ -33,7 +33,8 @@ type Moment struct {
 func (r *Report) findMoments() {
 	for i, part := range r.costs() {
 		moment, ok := r.momentOf(r.mainHabit(part, i == 0))
-		if !ok || moment.Lost.Time < r.leastMoment(i == 0) {
+		isUnjudged := part == account.Guessing && r.Round.Forgiving
+		if !ok || isUnjudged || moment.Lost.Time < r.leastMoment(i == 0) {
 			continue
 		}
 		sameCell := func(other Moment) bool { return other.Cell == moment.Cell }

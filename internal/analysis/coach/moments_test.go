@@ -117,3 +117,12 @@ func TestAWastedClickKnowsHowLongItsCellWasOpen(t *testing.T) {
 		}
 	}
 }
+
+func TestTheGuessesOfAForgivingGameAreNotJudged(t *testing.T) {
+	r := timed(ledge, "o1,1 o3,3 o3,14 o4,3 o4,16!")
+	r.Forgiving = true
+	report := ReportOn(t.Context(), r)
+	if last := report.Last(); last.Mark != Unjudged || last.IsMistake() || report.Guesses != 0 || report.Moments != nil {
+		t.Errorf("got %+v and %+v", last, report.Moments)
+	}
+}

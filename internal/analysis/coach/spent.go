@@ -76,7 +76,7 @@ func (m Move) reasonFromNeed() account.Reason {
 		return account.Pattern
 	case m.Needed != topic.Guessing:
 		return account.UsualClick
-	case m.Mark == ForcedGuess:
+	case m.Mark == ForcedGuess, m.Mark == Unjudged:
 		return account.ForcedRisk
 	case m.Mark == Unmarked || m.Mark == FlagOnSafe:
 		return account.UnprovenFlag

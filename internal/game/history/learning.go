@@ -40,7 +40,18 @@ type TopicProgress struct {
 type Mistake struct {
 	Picture string
 	IsDue   bool
+	Source  MistakeSource // known only if it is due
 }
+
+// MistakeSource is the kind of board on which a mistake was made.
+type MistakeSource int8
+
+// The sources, in the order that practice takes them.
+const (
+	OwnLevel   MistakeSource = iota - 1
+	OtherLevel               // or a puzzle in Learn
+	OtherCustomBoard
+)
 
 // Drill is a puzzle or a run that was solved without help.
 type Drill struct {

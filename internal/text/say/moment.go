@@ -1,9 +1,12 @@
 package say
 
 import (
+	"time"
+
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/i18n"
 )
 
@@ -29,8 +32,10 @@ func momentTip(p *i18n.Printer, r coach.Report, moment coach.Moment) string {
 		return MissedChord(p, r, moment.Move)
 	case moment.Reason == account.EarlyChord:
 		return p.T("tip.early_chord", flagsAround(g, moment.Cell), g.Cell(moment.Cell).String())
-	case moment.Reason == account.EmptyClick && r.OpenFor(moment.Move) >= minShown:
-		return p.T("tip.already_open", Seconds(p, r.OpenFor(moment.Move)))
+	case moment.Reason == account.EmptyClick:
+		return emptyClickTip(p, r, moment)
+	case m.Delay >= time.Minute:
+		return p.T("tip.away")
 	case moment.Reason == account.CameBack:
 		return p.T("tip.came_back", i18n.Clock(m.LeftAt))
 	case moment.Reason.Part() == account.Guessing:
@@ -39,6 +44,21 @@ func momentTip(p *i18n.Printer, r coach.Report, moment coach.Moment) string {
 		return p.T("tip.overlooked", g.Cell(number).String(), number, Seconds(p, m.ShownFor))
 	default:
 		return p.T("tip." + string(moment.Reason))
+	}
+}
+
+func emptyClickTip(p *i18n.Printer, r coach.Report, moment coach.Moment) string {
+	const reactionTime = 300 * time.Millisecond
+	isOpen := r.Round.After(moment.Move).Cell(moment.Cell).IsOpen()
+	switch openFor := r.OpenFor(moment.Move); {
+	case !isOpen && r.Round.Moves()[moment.Move].Kind == round.Chord:
+		return p.T("tip.chord_off_number")
+	case !isOpen:
+		return p.T("tip.empty_click")
+	case openFor < reactionTime:
+		return p.T("tip.just_opened")
+	default:
+		return p.T("tip.already_open", Seconds(p, openFor))
 	}
 }
 

@@ -20,6 +20,7 @@ func TestAWastedClicksTipSaysWhatWasThere(t *testing.T) {
 	}{
 		{"o1,4 f1,1 c2,3", account.EarlyChord, "Count before you chord: this 1 had 0 flags."},
 		{"o1,4 f1,1 o1,2", account.EmptyClick, "Look before you click: this cell had been open for 2.0 s."},
+		{"o1,4 f1,1 c1,1", account.EmptyClick, "Move onto the number before you chord."},
 		{"o1,4 f1,1 o1,1", account.EmptyClick, "See what has opened before you click."},
 	} {
 		moves := fixture.Moves(c.script)

@@ -62,6 +62,9 @@ const minShown = time.Second / 20
 
 // Judged says how many guesses and mistakes a game had.
 func Judged(p *i18n.Printer, r coach.Report) string {
+	if r.Round.Forgiving {
+		return p.T("summary.forgiving")
+	}
 	forced := r.Count(func(j coach.Judgement) bool { return j.Cause() == account.BadLuck })
 	needless := r.Count(func(j coach.Judgement) bool { return j.Cause() == account.NeedlessGuess })
 	others := r.Count(coach.Judgement.IsOtherMistake)

@@ -13,9 +13,12 @@ import (
 
 // Stats returns the statistics of a mode, but for those that are zero.
 func Stats(p *i18n.Printer, s history.Stats) Figures {
+	if s.Played == 0 { // the losses of imported games would stand there without their wins
+		return Totals(p, s)
+	}
 	return slices.Concat(
 		Totals(p, s),
-		countIfAny(p.T("stats.won"), s.Won),
+		countIfAny(ownLabel(p, s, "stats.won"), s.Won),
 		countIfAny(p.T("stats.ranked"), s.Ranked),
 		countIfAny(p.T("stats.bad_luck"), s.BadLuck),
 		countIfAny(p.T("stats.mistakes"), s.Mistakes),
@@ -25,22 +28,26 @@ func Stats(p *i18n.Printer, s history.Stats) Figures {
 
 // Totals returns the figures of [Stats] that do not say how games ended.
 func Totals(p *i18n.Printer, s history.Stats) Figures {
-	played := "stats.played"
-	if s.Imported > 0 {
-		played = "stats.played_here"
-	}
-	figures := slices.Concat(countIfAny(p.T("stats.imported"), s.Imported), countIfAny(p.T(played), s.Played))
+	figures := slices.Concat(countIfAny(p.T("stats.imported"), s.Imported), countIfAny(ownLabel(p, s, "stats.played"), s.Played))
 	if s.Won > 0 {
 		figures = append(figures, Figure{Name: p.T("stats.win_rate"), Value: i18n.Percent(s.WinRate())})
 	}
 	if s.Ranked > 0 {
 		figures = slices.Concat(figures, countIfAny(p.T("stats.streak"), s.Streak), countIfAny(p.T("stats.best_streak"), s.BestStreak))
 		figures = append(figures,
-			Figure{Name: p.T("stats.best_rate"), Value: Rate(s.BestRate)},
-			Figure{Name: p.T("stats.best_efficiency"), Value: Percentage(s.BestEfficiency)},
+			Figure{Name: ownLabel(p, s, "stats.best_rate"), Value: Rate(s.BestRate)},
+			Figure{Name: ownLabel(p, s, "stats.best_efficiency"), Value: Percentage(s.BestEfficiency)},
 		)
 	}
 	return figures
+}
+
+// ownLabel names a figure that leaves out imported games, and says so if there are any.
+func ownLabel(p *i18n.Printer, s history.Stats, id string) string {
+	if s.Imported > 0 {
+		return p.T("stats.here", p.T(id))
+	}
+	return p.T(id)
 }
 
 // countIfAny returns a count as one figure, or as none if it is zero.

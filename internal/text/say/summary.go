@@ -7,6 +7,9 @@ import (
 
 // Luck says how many guesses a game took, and the chance of surviving them.
 func Luck(p *i18n.Printer, r coach.Report) string {
+	if r.Round.Forgiving {
+		return p.T("summary.forgiving")
+	}
 	if r.Guesses == 0 {
 		return guesses(p, 0)
 	}

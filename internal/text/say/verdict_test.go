@@ -92,10 +92,10 @@ func TestEveryMoveIsNamed(t *testing.T) {
 }
 
 func TestLuckIsGivenOnlyWhereThereWasAGuess(t *testing.T) {
-	if got := Luck(english, coach.Report{Survival: 1}); strings.Contains(got, "%") {
+	if got := Luck(english, coach.Report{Round: &round.Round{}, Survival: 1}); strings.Contains(got, "%") {
 		t.Errorf("no guess: got %q", got)
 	}
-	got := Luck(english, coach.Report{Guesses: 2, Survival: 0.25})
+	got := Luck(english, coach.Report{Round: &round.Round{}, Guesses: 2, Survival: 0.25})
 	if !strings.Contains(got, "2 guesses") || !strings.Contains(got, "25%") {
 		t.Errorf("two guesses: got %q", got)
 	}
