@@ -71,8 +71,13 @@ func scanDeletion(rows *sql.Rows) (deletion, error) {
 	return d, nil
 }
 
-// deletionsOf returns the deletions of a game, at any of its stages.
+// deletionsOf returns the deletions of a game, at any of its stages. It reads only
+// those with the game's start or its play, since one board can have thousands.
 func deletionsOf(db querier, id identity) ([]deletion, error) {
-	found, err := readDeletions(db, "WHERE "+sameBoard, id.boardArgs()...)
+	found, err := readDeletions(db, `
+		WHERE `+sameBoard+` AND (started, play) IN (
+			SELECT started, play FROM deletions WHERE layout = ?1 AND width = ?2 AND started = ?4
+			UNION ALL SELECT started, play FROM deletions WHERE layout = ?1 AND play = ?5 AND play_ms BETWEEN ?6 AND ?7
+		)`, id.boardArgs(id.started, id.play, id.playMS-playTolerance, id.playMS+playTolerance)...)
 	return slices.DeleteFunc(found, func(d deletion) bool { return !d.is(id) }), err
 }

@@ -88,10 +88,12 @@ func (a identity) boardArgs(others ...any) []any {
 	return append([]any{a.layout, a.mode.Size.Width, a.mode.Size.Height}, others...)
 }
 
-// indexBoards makes [findSame] quick. It reads every game, which is why it waits
-// for the first import, and is no part of a migration.
+// indexBoards makes [findSame] and [deletionsOf] quick. It reads every game, which is
+// why it waits for the first import, and is no part of a migration.
 func indexBoards(tx *sql.Tx) error {
-	_, err := tx.Exec("CREATE INDEX IF NOT EXISTS games_by_play ON games (layout, play, play_ms)")
+	_, err := tx.Exec(`
+		CREATE INDEX IF NOT EXISTS games_by_play ON games (layout, play, play_ms);
+		CREATE INDEX IF NOT EXISTS deletions_by_play ON deletions (layout, play, play_ms)`)
 	return err
 }
 
