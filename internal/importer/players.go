@@ -2,8 +2,10 @@ package importer
 
 import (
 	"cmp"
+	"net/url"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"minesweeper/internal/format"
 )
@@ -22,8 +24,14 @@ func (r replay) isBy(name string) bool {
 	return fold(r.name()) == fold(name) || name != "" && fold(r.player) == fold(format.PlayerName(name))
 }
 
-// fold makes names equal that differ only in letter case.
-func fold(name string) string { return strings.ToLower(name) }
+// fold makes names equal that differ only in letter case. A name that is listed as
+// its bytes keeps its case, since a letter there may be half of a character.
+func fold(name string) string {
+	if raw, err := url.QueryUnescape(name); err == nil && !utf8.ValidString(raw) {
+		return raw
+	}
+	return strings.ToLower(name)
+}
 
 // Players returns those of the replays, the one with the most first.
 func (f *Found) Players() []Player {
