@@ -10,11 +10,13 @@ import (
 	"io"
 	"io/fs"
 	"iter"
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"minesweeper/internal/text/i18n"
 )
@@ -30,6 +32,8 @@ var (
 	ErrOtherKind     = errors.New("the file's name is not that of a wanted kind")
 	ErrNestedArchive = i18n.Fail("file.nested_archive")
 )
+
+var errDamagedInZip = i18n.Fail("file.zip_damaged")
 
 // Item is a file on disk or in an archive.
 type Item struct {
@@ -151,13 +155,34 @@ func (w walker) zip(archive Item, content io.ReaderAt, size int64) bool {
 		return w.fail(archive.Path, i18n.Fail("file.bad_zip"))
 	}
 	for _, entry := range reader.File {
-		name := strings.ToValidUTF8(strings.ReplaceAll(entry.Name, `\`, "/"), "?")
-		item := Item{Path: archive.Path + "/" + name, Modified: cmp.Or(plausibleDate(entry.Modified), archive.Modified)}
+		name := zippedName(entry)
+		item := Item{Path: archive.Path + "/" + name, Modified: cmp.Or(plausibleDate(zippedDate(entry)), archive.Modified)}
 		if !strings.HasSuffix(name, "/") && !isAttributes(name) && !w.zipped(item, entry) {
 			return false
 		}
 	}
 	return true
+}
+
+// zippedName returns a file's path in its zip. Parts that are not UTF-8 are written as their bytes.
+func zippedName(entry *zip.File) string {
+	parts := strings.Split(strings.ReplaceAll(entry.Name, `\`, "/"), "/")
+	for i, part := range parts {
+		if !utf8.ValidString(part) {
+			parts[i] = url.PathEscape(part)
+		}
+	}
+	return strings.Join(parts, "/")
+}
+
+// zippedDate returns when a file in a zip was written. Many programs store only
+// the local time, which the zip reader gives as UTC.
+func zippedDate(entry *zip.File) time.Time {
+	t := entry.Modified
+	if t.Location() != time.UTC {
+		return t
+	}
+	return time.Date(t.Year(), t.Month(), t.Day(), t.Hour(), t.Minute(), t.Second(), 0, time.Local)
 }
 
 func (w walker) zipped(item Item, entry *zip.File) bool {
@@ -173,11 +198,25 @@ func (w walker) zipped(item Item, entry *zip.File) bool {
 		return w.fail(item.Path, errTooLarge)
 	}
 	content, err := entry.Open()
-	if err != nil {
-		return w.fail(item.Path, err)
+	if errors.Is(err, zip.ErrAlgorithm) {
+		return w.fail(item.Path, i18n.Fail("file.zip_method"))
 	}
-	defer content.Close()
-	return w.file(item, content)
+	if err != nil {
+		return w.fail(item.Path, errDamagedInZip)
+	}
+	defer func() { _ = content.Close() }() // it was only read
+	return w.file(item, zippedReader{content})
+}
+
+// zippedReader reads a file in a zip, and words its failures for the player.
+type zippedReader struct{ io.Reader }
+
+func (r zippedReader) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p)
+	if err != nil && !errors.Is(err, io.EOF) {
+		err = errDamagedInZip
+	}
+	return n, err
 }
 
 // file yields an item with its content, or the replays in it if it is a sitting.

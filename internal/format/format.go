@@ -79,8 +79,11 @@ func Read(name string, data []byte) (File, error) {
 	if err != nil && (ext == mvfExtension || bytes.HasPrefix(data, []byte(mvfSignature))) {
 		return File{}, i18n.Fail("file.mvf")
 	}
-	if err != nil && (ext == evfsExtension || bytes.HasPrefix(data, []byte(zipSignature))) {
+	if err != nil && isArchive(name) {
 		return File{}, i18n.Fail("file.archive")
+	}
+	if err != nil && bytes.HasPrefix(data, []byte(zipSignature)) {
+		return File{}, i18n.Fail("file.zip_name")
 	}
 	return file, err
 }

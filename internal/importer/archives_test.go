@@ -57,8 +57,8 @@ func TestEachArchiveGivesItsExpectedGames(t *testing.T) {
 
 var longAgo = time.Date(2021, 3, 4, 12, 0, 0, 0, time.UTC)
 
-func evf(seed uint64, began time.Time, player string) []byte {
-	return format.EVF(fixture.Cleared(engine.Beginner.Size(), seed), began, player)
+func evf(seed uint64, began time.Time) []byte {
+	return format.EVF(fixture.Cleared(engine.Beginner.Size(), seed), began, "")
 }
 
 type zipped struct {
@@ -84,13 +84,13 @@ func TestAZipIsReadLikeAFolder(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "Week.ZIP")
 	writeFile(t, path, zipOf(
 		zipped{"games/", nil},
-		zipped{"\xc2\xbc\xcf\xf1\\a.evf", evf(1, longAgo, "")}, // as Windows writes a Chinese name
-		zipped{"../b.evf", evf(2, longAgo, "")},
-		zipped{"../b.evf", evf(3, longAgo, "")},
+		zipped{"\xc2\xbc\xcf\xf1\\a.evf", evf(1, longAgo)}, // as Windows writes a Chinese name
+		zipped{"../b.evf", evf(2, longAgo)},
+		zipped{"../b.evf", evf(3, longAgo)},
 		zipped{"__MACOSX/._b.evf", []byte("attributes")},
 		zipped{"sitting.evfs", archiveFile(t, "session/session.evfs")},
 		zipped{"large.evf", make([]byte, 17<<20)},
-		zipped{"inner.zip", zipOf(zipped{"c.evf", evf(4, longAgo, "")})},
+		zipped{"inner.zip", zipOf(zipped{"c.evf", evf(4, longAgo)})},
 		zipped{"a.txt", nil}, zipped{"b.TXT", nil}, zipped{"README", nil},
 	))
 	result := importPaths(t, newStore(t), Options{}, path)
@@ -111,6 +111,25 @@ func TestADamagedArchiveIsNamedAndKeepsWhatCanBeRead(t *testing.T) {
 	}
 }
 
+func TestAFileThatCannotBeUnpackedIsNamedByItsBytes(t *testing.T) {
+	const bzip2 = 12
+	var out bytes.Buffer
+	writer := zip.NewWriter(&out)
+	for _, method := range []uint16{zip.Store, bzip2} { // and neither has a checksum that fits
+		header := &zip.FileHeader{Name: "\xd5\xc5.evf", Method: method, CRC32: 1, CompressedSize64: 1, UncompressedSize64: 1}
+		must(must(writer.CreateRaw(header)).Write([]byte{0}))
+	}
+	must(0, writer.Close())
+	path := filepath.Join(t.TempDir(), "week.zip")
+	writeFile(t, path, out.Bytes())
+	refused := importPaths(t, newStore(t), Options{}, path).Refused
+	for i, want := range []string{"/%D5%C5.evf: this file is damaged", "/%D5%C5.evf: this file is compressed"} {
+		if got := refused[i].Err().Error(); !strings.Contains(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestANameThatIsNotUTF8IsListedAsPlayerTakesIt(t *testing.T) {
 	st, dir := newStore(t), filepath.Join(fixture.Root(), "testdata", "archives", "two-names")
 	listed := must(Read(t.Context(), st, []string{dir}, noProgress)).Players()[0].Name
@@ -118,6 +137,16 @@ func TestANameThatIsNotUTF8IsListedAsPlayerTakesIt(t *testing.T) {
 		if got := importPaths(t, newStore(t), Options{Players: []string{name}}, dir); got.Added != 1 || got.OtherPlayers != 1 {
 			t.Errorf("%q: got %+v", name, got)
 		}
+	}
+}
+
+func TestNamesWhoseBytesDifferAsTwoCasesDoAreTwoPlayers(t *testing.T) {
+	dir, replay := t.TempDir(), archiveFile(t, "unix-date/converted.rawvf")
+	for i, name := range []string{"\xa4A", "\xa4a"} { // two characters of Big5
+		writeFile(t, filepath.Join(dir, fmt.Sprint(i, ".rawvf")), bytes.Replace(replay, []byte("Player: one"), []byte("Player: "+name), 1))
+	}
+	if got := must(Read(t.Context(), newStore(t), []string{dir}, noProgress)).Players(); !slices.Equal(got, []Player{{"%A4A", 1}, {"%A4a", 1}}) {
+		t.Errorf("got %v", got)
 	}
 }
 
@@ -132,7 +161,7 @@ func TestAProgramsPlaceholderIsNoName(t *testing.T) {
 func TestADateInTheFutureIsNotBelieved(t *testing.T) {
 	st, path := newStore(t), filepath.Join(t.TempDir(), "game.evf")
 	future := time.Now().AddDate(50, 0, 0)
-	writeFile(t, path, evf(1, future, ""))
+	writeFile(t, path, evf(1, future))
 	must(0, os.Chtimes(path, future, future))
 	importPaths(t, st, Options{}, path)
 	if got := storedGames(st)[0]; got.Played.After(time.Now()) {
