@@ -2,6 +2,7 @@ package transfer
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -23,7 +24,7 @@ import (
 const (
 	// redrawEvery is the time between two looks at the progress.
 	redrawEvery = 100 * time.Millisecond
-	// maxRefusals is how many refused files the result names.
+	// maxRefusals is how many refused files the result names, and how many zips in zips.
 	maxRefusals = 3
 )
 
@@ -37,7 +38,7 @@ func NewImport(st *store.Store) *ui.Form {
 		}
 		for _, path := range paths {
 			if _, err := os.Stat(path); err != nil {
-				form.Problem = i18n.Fail("error.in", path, err)
+				form.Problem = i18n.Fail("error.in", path, errors.Unwrap(err)) // or the path would be said twice
 				return nil
 			}
 		}
@@ -105,6 +106,8 @@ func bringIn(st *store.Store, found *importer.Found, players []string) ui.Intent
 }
 
 func describe(ctx ui.Context, result importer.Result) string {
+	nested := result.PassedOver.NestedArchives
+	result.PassedOver.NestedArchives = nested[:min(len(nested), maxRefusals)] // all are still counted
 	sentences := result.Sentences(ctx.Text)
 	for _, refusal := range result.Refused[:min(len(result.Refused), maxRefusals)] {
 		sentences = append(sentences, ctx.T("import.refusal", i18n.Clean(filepath.Base(refusal.Path)), refusal.Cause))

@@ -52,7 +52,7 @@ func splitWords(text string) []string {
 		text = strings.ReplaceAll(text, `\`, backslash)
 	}
 	parser := shellwords.NewParser()
-	parser.SetExcludeSeparators(';', '&', '|', '<', '>')
+	parser.SetExcludeSeparators(';', '&', '|', '<', '>', '(', ')', '`')
 	words, _ := parser.Parse(strings.TrimPrefix(strings.TrimSpace(text), "& ")) // for PowerShell, a dropped file is a command
 	for i, word := range words {
 		words[i] = expand(strings.ReplaceAll(word, backslash, `\`))

@@ -29,6 +29,7 @@ func TestPathsAreReadAsTerminalsPasteThem(t *testing.T) {
 		`'my game.avf' a.evf `:              {"my game.avf", "a.evf"},
 		"my game.avf\r\na.evf\r\n":          {"my game.avf", "a.evf"},
 		"a.evf 'not here.evf'":              {"a.evf", "not here.evf"},
+		"a.evf a(1).evf":                    {"a.evf", "a(1).evf"},
 		"not here.evf":                      {"not here.evf"},
 		"a.evf; rm":                         {"a.evf; rm"},
 		"$HOME":                             {"$HOME"},
