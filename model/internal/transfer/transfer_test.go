@@ -12,6 +12,8 @@ import (
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/store"
 	"minesweeper/model/internal/ui"
+	tea "charm.land/bubbletea/v2"
+
 	"minesweeper/model/internal/uitest"
 )
 
@@ -69,4 +71,19 @@ func TestAMissingFileIsNotImported(t *testing.T) {
 		d.Press("enter")
 		d.Sees("missing.db: ", "no such file")
 	})
+}
+
+func TestADroppedFolderTakesThePlaceOfTheSuggestedBackup(t *testing.T) {
+	folder, got := setHome(t), ""
+	note := backupFunc(func(path string, _ bool) error {
+		got = path
+		return nil
+	})
+	uitest.Run(t, NewBackup(note, time.Date(2027, 1, 10, 0, 0, 0, 0, time.UTC)), func(d *uitest.Driver) {
+		d.Send(tea.PasteMsg{Content: "'" + folder + "' "})
+		d.Press("enter")
+	})
+	if got != filepath.Join(folder, "minesweeper-2027-01-10.db") {
+		t.Errorf("got %q", got)
+	}
 }

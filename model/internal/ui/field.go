@@ -39,10 +39,15 @@ type Form struct {
 	Pasted string
 	// Problem is shown in place of About, until the text changes.
 	Problem error
+
+	isEdited bool
 }
 
 // Update implements [Screen].
 func (f *Form) Update(ctx Context, msg tea.Msg) Intent {
+	if _, ok := msg.(tea.PasteMsg); ok && !f.isEdited { // it takes the place of a suggestion
+		f.Field.Reset()
+	}
 	before := f.Field.Value()
 	switch pressed, _ := msg.(KeyMsg); {
 	case key.Matches(pressed, ctx.Keys.Escape):
@@ -53,7 +58,7 @@ func (f *Form) Update(ctx Context, msg tea.Msg) Intent {
 	f.Field.SetWidth(ctx.Room() - 1)
 	Edit(&f.Field, msg)
 	if f.Field.Value() != before {
-		f.Pasted, f.Problem = "", nil
+		f.Pasted, f.Problem, f.isEdited = "", nil, true
 	}
 	if paste, ok := msg.(tea.PasteMsg); ok && before == "" {
 		f.Pasted = paste.Content
