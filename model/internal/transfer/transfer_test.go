@@ -12,8 +12,6 @@ import (
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/store"
 	"minesweeper/model/internal/ui"
-	tea "charm.land/bubbletea/v2"
-
 	"minesweeper/model/internal/uitest"
 )
 
