@@ -164,7 +164,7 @@ func analyze(ctx context.Context, game store.Unreported) (found store.Report) {
 	}
 	for _, m := range puzzle.FromReport(ctx, report) {
 		shows := func(picture string) bool { return puzzle.Picture(picture).IsPartOf(r.After(m.Move)) }
-		found.Mistakes = append(found.Mistakes, store.Mistake{Move: m.Move, Picture: string(m.Picture), IsMinor: !report.Matters(m.Move), Shows: shows})
+		found.Mistakes = append(found.Mistakes, store.Mistake{Move: m.Move, Picture: string(m.Picture), IsMinor: !report.IsWorthPractice(m.Move), Shows: shows})
 	}
 	return found
 }

@@ -18,7 +18,7 @@ func (a *app) backupCommand() *cobra.Command {
 		defer stop()
 		return a.withStore(func(st *store.Store) error {
 			if err := st.Backup(path, force); err != nil {
-				return i18n.Fail("error.in", path, withoutPath(err))
+				return i18n.Fail("error.in", path, i18n.WithoutPath(err))
 			}
 			return printLines(a.text.T("backup.done", i18n.Clean(path)))
 		})

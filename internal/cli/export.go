@@ -2,8 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -95,7 +93,7 @@ func (f exportFlags) checkOutput() error {
 		return err
 	}
 	if err := wholefile.Check(f.output, f.force); err != nil {
-		return i18n.Fail("error.in", f.output, withoutPath(err))
+		return i18n.Fail("error.in", f.output, i18n.WithoutPath(err))
 	}
 	return nil
 }
@@ -114,18 +112,7 @@ func writeExport(path string, force bool, data []byte) error {
 		writeFile = wholefile.Replace
 	}
 	if err := writeFile(path, data); err != nil {
-		return i18n.Fail("error.in", path, withoutPath(err))
+		return i18n.Fail("error.in", path, i18n.WithoutPath(err))
 	}
 	return nil
-}
-
-// withoutPath returns the cause of a file error, whose path may be that of a temporary file.
-func withoutPath(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
-	}
-	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
-		return linkErr.Err
-	}
-	return err
 }

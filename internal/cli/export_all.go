@@ -29,7 +29,7 @@ func (a *app) exportAll(fileFormat format.Format, f exportFlags) error {
 			slices.Reverse(games) // the oldest are the likeliest to own the files that are there
 			folder, err := openExportFolder(f.output, fileFormat, f.force)
 			if err != nil {
-				return i18n.Fail("error.in", f.output, withoutPath(err))
+				return i18n.Fail("error.in", f.output, i18n.WithoutPath(err))
 			}
 			return a.exportEach(ctx, st, games, folder, progress)
 		})

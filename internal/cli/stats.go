@@ -67,6 +67,7 @@ func (a *app) statsLines(all []history.Stats) []string {
 
 func statsOf(s history.Stats) statsJSON {
 	recent, _ := s.Coached.Split()
+	mean := recent.Mean()
 	j := statsJSON{
 		modeJSON:    modeOf(s.Mode),
 		Played:      s.Played,
@@ -81,11 +82,11 @@ func statsOf(s history.Stats) statsJSON {
 		Abandoned:   s.Abandoned,
 		BestTimes:   []gameJSON{},
 		RecentTimes: []float64{},
-		Spent:       spentOf(recent.Mean()),
+		Spent:       spentOf(mean),
 		Costliest:   nullIfZero(recent.CostliestOf(account.Losses())),
 		Grade:       nullIfZero(s.Grade),
 	}
-	if mean := recent.Mean(); mean != nil {
+	if mean != nil {
 		j.MissedChords = new(seconds(mean.On(account.MissedChords).Time))
 	}
 	for _, e := range s.Best {

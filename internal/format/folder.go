@@ -93,10 +93,7 @@ type walker struct {
 }
 
 func (w walker) fail(path string, err error) bool {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	return w.yield(Item{Path: path, Err: err})
+	return w.yield(Item{Path: path, Err: i18n.WithoutPath(err)})
 }
 
 func (w walker) wants(path string) bool {

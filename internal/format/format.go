@@ -105,7 +105,10 @@ func readContent(ext string, data []byte) (File, error) {
 	if errors.Is(err, errNoBoard) && ext == ".mine" {
 		return File{}, errNoHeader
 	}
-	if name, found := undecodedPlayer(data); found && file.Kind == Replay {
+	if file.Kind != Replay {
+		return file, err
+	}
+	if name, found := undecodedPlayer(data); found {
 		file.Player = name
 	}
 	return file, err

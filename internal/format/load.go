@@ -3,7 +3,6 @@ package format
 // From an argument to what it holds.
 
 import (
-	"errors"
 	"io"
 	"iter"
 	"os"
@@ -123,7 +122,7 @@ func readArgument(arg string, stdin io.Reader) (data []byte, pasted bool, err er
 			return []byte(arg), true, nil
 		}
 		if err != nil {
-			return nil, false, errors.Unwrap(err) // without the path
+			return nil, false, i18n.WithoutPath(err)
 		}
 		defer file.Close()
 		if info, err := file.Stat(); err == nil && info.IsDir() {

@@ -3,7 +3,6 @@ package importer
 import (
 	"context"
 	"errors"
-	"io/fs"
 	"os"
 	"runtime"
 	"time"
@@ -101,12 +100,7 @@ func (p *PassedOver) take(item format.Item) bool {
 	return true
 }
 
-func refusal(path string, cause error) Refusal {
-	if pathErr, ok := errors.AsType[*fs.PathError](cause); ok {
-		cause = pathErr.Err
-	}
-	return Refusal{path, cause}
-}
+func refusal(path string, cause error) Refusal { return Refusal{path, i18n.WithoutPath(cause)} }
 
 // readReplay takes a game without a date, or with one in the future, to have ended when its file was written.
 func readReplay(item format.Item) (replay, error) {

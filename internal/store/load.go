@@ -38,7 +38,7 @@ func (s *Store) LoadAndUnrank(id int64) (game Game, unranked bool, err error) {
 		return err
 	})
 	if err != nil {
-		return Game{}, false, i18n.Fail("store.not_disclosed", id, err)
+		return Game{}, false, i18n.Fail("store.cannot_unrank", id, err)
 	}
 	return *found, true, nil
 }

@@ -76,7 +76,7 @@ func TestABoardThatCanGoOnIsNotGivenAway(t *testing.T) {
 		e := must(s.History(Filter{}, Newest, 0, 1))[0]
 		shown, final, err := s.FinalBoard(1)
 		hidden := []bool{e.Hidden, e.BBBV == 0, e.Solved == 0, !final, shown.Layout().IsZero()}
-		if err != nil || slices.Contains(hidden, !wantHidden) || e.Cleared() != 0.6 || e.Assisted {
+		if err != nil || slices.Contains(hidden, !wantHidden) || e.Opened != 6 || e.Safe != 10 || e.Assisted {
 			t.Errorf("%s: %v for %+v: %v", state, hidden, e, err)
 		}
 	}

@@ -29,8 +29,9 @@ func (games Games) plainMean() Spent {
 			sum.Add(reason, tally)
 		}
 	}
+	boards := games.boards()
 	for reason, tally := range sum {
-		sum[reason] = tally.times(1 / games.boards())
+		sum[reason] = tally.times(1 / boards)
 	}
 	return sum
 }
@@ -65,7 +66,8 @@ func (games Games) ceiling(part Part) float64 {
 		}
 	}
 	slices.SortFunc(rates, func(a, b rate) int { return cmp.Compare(b.seconds, a.seconds) })
-	toSkip := min(max(1, games.boards()/10), games.boards()/3) // a few short games make less than a board
+	boards := games.boards()
+	toSkip := min(max(1, boards/10), boards/3) // a few short games make less than a board
 	for _, r := range rates {
 		toSkip -= r.weight
 		if toSkip < 0 {

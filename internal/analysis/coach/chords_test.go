@@ -11,7 +11,6 @@ import (
 	"minesweeper/internal/analysis/solver"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/dev/simulate"
-	"minesweeper/internal/format"
 	"minesweeper/internal/game/round"
 )
 
@@ -117,13 +116,8 @@ func TestEveryMissedChordIsSafeAndSavesWhatItClaims(t *testing.T) {
 
 func TestTheMissedChordsOfRealGames(t *testing.T) {
 	for _, folder := range []string{"games", "replays"} {
-		paths, _ := filepath.Glob(filepath.Join(fixture.Shared(t, folder), "*-*"))
-		for _, path := range paths {
-			file, err := format.Read(path, fixture.Read(t, path))
-			if err != nil {
-				t.Fatal(err)
-			}
-			if found := checkSuggestions(t, filepath.Base(path), file.Round); found == 0 && folder == "games" {
+		for path, r := range realGames(t, folder) {
+			if found := checkSuggestions(t, filepath.Base(path), r); found == 0 && folder == "games" {
 				t.Errorf("%s has none", path)
 			}
 		}

@@ -230,9 +230,9 @@ func (r Report) ShowingNumber(moment Moment) (engine.Point, bool) {
 	return m.ShownBy, m.ShownFor > 0 && (moment.Reason.Part() == account.Hesitation || moment.Reason == account.Trip)
 }
 
-// Matters reports whether the mistake of move i is worth practice: it lost the game, or
+// IsWorthPractice reports whether the mistake of move i should become a puzzle: it lost the game, or
 // the player stopped to think and was still wrong. A fast player takes small risks on purpose.
-func (r Report) Matters(i int) bool {
+func (r Report) IsWorthPractice(i int) bool {
 	const thought = time.Second
 	return r.Round.After(i+1).Status() == engine.Lost || r.Moves[i].Delay >= max(thought, r.Usual)
 }

@@ -73,7 +73,7 @@ func TestAMistakeMattersIfItLostOrTookThought(t *testing.T) {
 		"o1,1 o3,3 o3,14 o4,3 o4,8":   true,
 	} {
 		report := ReportOn(t.Context(), timed(ledge, script))
-		if !report.Last().IsMistake() || report.Matters(len(report.Moves)-1) != want {
+		if !report.Last().IsMistake() || report.IsWorthPractice(len(report.Moves)-1) != want {
 			t.Errorf("%s: got %+v", script, report.Last())
 		}
 	}

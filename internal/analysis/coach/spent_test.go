@@ -65,15 +65,25 @@ func TestEveryMillisecondGoesToOnePart(t *testing.T) {
 	}
 }
 
+// realGames returns the replays in a folder of the reference data, by their paths.
+func realGames(t *testing.T, folder string) map[string]*round.Round {
+	t.Helper()
+	paths, _ := filepath.Glob(filepath.Join(fixture.Shared(t, folder), "*-*"))
+	games := map[string]*round.Round{}
+	for _, path := range paths {
+		file, err := format.Read(path, fixture.Read(t, path))
+		if err != nil {
+			t.Fatal(err)
+		}
+		games[path] = file.Round
+	}
+	return games
+}
+
 func TestTheTimeOfRealGamesAddsUp(t *testing.T) {
 	for _, folder := range []string{"games", "replays"} {
-		paths, _ := filepath.Glob(filepath.Join(fixture.Shared(t, folder), "*-*"))
-		for _, path := range paths {
-			file, err := format.Read(path, fixture.Read(t, path))
-			if err != nil {
-				t.Fatal(err)
-			}
-			checkAddsUp(t, ReportOn(t.Context(), file.Round))
+		for _, r := range realGames(t, folder) {
+			checkAddsUp(t, ReportOn(t.Context(), r))
 		}
 	}
 }

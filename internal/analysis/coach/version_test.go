@@ -28,7 +28,7 @@ func storedFindings(t *testing.T) string {
 			}
 			var puzzles []int
 			for move, m := range report.Moves {
-				if m.IsMistake() && report.Matters(move) {
+				if m.IsMistake() && report.IsWorthPractice(move) {
 					puzzles = append(puzzles, move)
 				}
 			}

@@ -53,9 +53,6 @@ func (s Score) Rate() float64 {
 // Efficiency returns the solved 3BV per click. Chords can lift it above 1.
 func (s Score) Efficiency() float64 { return float64(s.Solved) / float64(max(s.Clicks(), 1)) }
 
-// Cleared returns the share of the safe cells that are open, from 0 to 1.
-func (s Score) Cleared() float64 { return float64(s.Opened) / float64(max(s.Safe, 1)) }
-
 // SolvedShare returns the share of the 3BV that was solved, from 0 to 1. It measures
 // the work done, which a large opening adds little to.
 func (s Score) SolvedShare() float64 { return float64(s.Solved) / float64(max(s.BBBV, 1)) }

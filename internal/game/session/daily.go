@@ -68,7 +68,7 @@ func (l Loader) DailyOf(level engine.Level, day string) (Loaded, error) {
 			return l.Resume(first)
 		}
 		// Another window could bring an abandoned attempt back after this one has
-		// shown its mines. Disclosing it marks it as assisted.
+		// shown its mines, so that attempt is marked as assisted.
 		_, _, _ = l.store.LoadAndUnrank(first.ID)
 		setup.Origin = round.Known
 	}

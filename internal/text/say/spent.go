@@ -31,8 +31,8 @@ func PartCount(p *i18n.Printer, spent account.Spent, part account.Part) string {
 // A learner does well to flag every mine, and is not told that it cost time. One who plays
 // without flags hears what chords would save after the first such win, and never again.
 func LargestLoss(p *i18n.Printer, r coach.Report, skill history.Skill, records history.Records) string {
-	if chords := MissedChords(p, r); records.IsFirstWithoutFlags && chords != "" {
-		return chords
+	if records.IsFirstWithoutFlags && r.Spent.On(account.MissedChords).Count > 0 {
+		return MissedChords(p, r)
 	}
 	part := r.LargestLoss()
 	if part == "" || part == account.UnusedFlags && !skill.IsSkilled {

@@ -2,7 +2,6 @@ package transfer
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -38,7 +37,7 @@ func NewImport(st *store.Store) *ui.Form {
 		}
 		for _, path := range paths {
 			if _, err := os.Stat(path); err != nil {
-				form.Problem = i18n.Fail("error.in", path, errors.Unwrap(err)) // or the path would be said twice
+				form.Problem = i18n.Fail("error.in", path, i18n.WithoutPath(err))
 				return nil
 			}
 		}

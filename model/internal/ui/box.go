@@ -37,6 +37,3 @@ func SideBySide(left []string, width int, right []string) []string {
 	}
 	return lines
 }
-
-// PadToWidest pads lines to one width, so that they stay lined up when each is centred.
-func PadToWidest(lines []string) []string { return SideBySide(lines, Widest(lines), nil) }
