@@ -28,5 +28,5 @@ func ExampleNew() {
 	screen := strings.TrimSpace(ansi.Strip(game.View().Content))
 	status, _, _ := strings.Cut(screen, "\n")
 	fmt.Println(strings.Fields(status))
-	// Output: [Expert Mines 98 Safe 381 :) Time 0:00]
+	// Output: [Expert ⚑ Mines 98 Safe 381 :) Time 0:00]
 }

@@ -2,6 +2,7 @@ package model
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -53,7 +54,7 @@ func TestAHugeBoardKeepsToText(t *testing.T) {
 		p.resize(240, 70)
 		p.answerAsKitty()
 		p.press("m")
-		if len(p.pictures()) > 0 || !p.shows("⚑") {
+		if len(p.pictures()) > 0 || strings.Count(p.text(), "⚑") != 2 {
 			t.Errorf("got %d pictures", len(p.pictures()))
 		}
 	})
@@ -156,19 +157,4 @@ func TestEveryBoardHasPicturesAndNoOtherScreen(t *testing.T) {
 			}
 		})
 	}
-}
-
-func TestSettingsSaysWhetherTheTerminalCanDrawPictures(t *testing.T) {
-	run(t, start{}, func(p *player) {
-		p.clickOn("Settings")
-		p.press("down down")
-		p.sees("cannot draw pictures")
-		p.answerAsKitty()
-		p.sees("can draw pictures")
-		samples := len(p.pictures())
-		p.press("left")
-		if samples == 0 || len(p.pictures()) > 0 {
-			t.Errorf("%d samples, and %d with pictures off", samples, len(p.pictures()))
-		}
-	})
 }

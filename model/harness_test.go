@@ -78,7 +78,7 @@ func run(t *testing.T, s start, play func(p *player)) {
 }
 
 func (s start) open(t tester) *player {
-	time.Sleep(time.Until(time.Date(2027, 1, 10, 12, 0, 0, 0, time.Local)))
+	time.Sleep(time.Until(time.Date(2027, 1, 10, 12, 0, 0, 0, time.Local)) - time.Second)
 	settings := config.Load(filepath.Join(s.dir, "config.toml"), i18n.Locale{})
 	for setting := range strings.FieldsSeq(s.settings) {
 		name, value, _ := strings.Cut(setting, "=")
@@ -113,6 +113,7 @@ func (s start) open(t tester) *player {
 	})
 	p.launch(p.model.Init())
 	p.resize(80, 24)
+	time.Sleep(time.Second) // until then, Esc could be the start of an answer
 	return p
 }
 
@@ -245,6 +246,10 @@ func asMessage(event uv.Event) tea.Msg {
 		return tea.MouseClickMsg(event)
 	case uv.CursorPositionEvent:
 		return tea.CursorPositionMsg(event)
+	case uv.TerminalVersionEvent:
+		return tea.TerminalVersionMsg(event)
+	case uv.BackgroundColorEvent:
+		return tea.BackgroundColorMsg(event)
 	default:
 		return event
 	}

@@ -7,6 +7,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
+	"minesweeper/model/internal/terminal"
 	"minesweeper/model/internal/ui"
 )
 
@@ -14,7 +15,24 @@ const (
 	// leaveDelay is how long a key that leaves a waiting screen stays behind the
 	// input before it. Most waits are shorter, and then no input is lost.
 	leaveDelay = 100 * time.Millisecond
+	// notchTime is how long the reports of one notch of the wheel may take. Ghostty sends three.
+	notchTime = 15 * time.Millisecond
 )
+
+// notch is the last turn of the wheel that counted.
+type notch struct {
+	direction tea.MouseButton
+	when      time.Time
+}
+
+// repeats notes a report of the wheel, and reports whether it belongs to the notch before it.
+func (n *notch) repeats(wheel tea.MouseWheelMsg, now time.Time) bool {
+	if wheel.Button == n.direction && now.Sub(n.when) < notchTime {
+		return true
+	}
+	*n = notch{wheel.Button, now}
+	return false
+}
 
 type click struct {
 	at   tea.MouseClickMsg
@@ -31,15 +49,17 @@ func (c click) isRepeatedBy(press tea.MouseClickMsg, now time.Time) bool {
 
 // receive queues what the player did. Ctrl+C and Ctrl+L wait for nothing.
 func (m *Model) receive(msg tea.Msg) {
-	input, cmd := m.escapes.Update(msg)
+	input, cmd := m.escapes.Update(msg, m.terminal.MayAnswer())
 	m.context.Scope.Queue(cmd)
 	for _, msg := range input {
 		msg = m.read(msg)
+		wheel, isWheel := msg.(tea.MouseWheelMsg)
 		switch pressed, _ := msg.(ui.KeyMsg); {
+		case isWheel && m.lastNotch.repeats(wheel, m.context.Now):
 		case key.Matches(pressed, m.context.Keys.Interrupt):
 			m.follow(ui.Quit)
 		case key.Matches(pressed, m.context.Keys.Redraw):
-			m.context.Scope.Queue(tea.ClearScreen)
+			m.context.Scope.Queue(terminal.Restore())
 		default:
 			m.queue = append(m.queue, msg)
 		}
@@ -140,7 +160,7 @@ func (m *Model) actOnNext() {
 	switch {
 	case key.Matches(pressed, m.context.Keys.Suspend):
 		m.send(m.top(), ui.SuspendedMsg{})
-		m.context.Scope.Queue(ui.Suspend())
+		m.context.Scope.Queue(terminal.Suspend())
 	case m.context.TooSmall():
 		if key.Matches(pressed, m.context.Keys.Quit) {
 			m.follow(ui.Quit)

@@ -280,7 +280,10 @@ func TestTheWheelAndTheMarkersScroll(t *testing.T) {
 		p.click(middle)
 		before := p.session.Current().Cursor()
 		for range 10 {
-			p.send(tea.MouseWheelMsg{Button: tea.MouseWheelDown})
+			for range 3 { // one notch in Ghostty
+				p.send(tea.MouseWheelMsg{Button: tea.MouseWheelDown})
+			}
+			p.wait(30 * time.Millisecond)
 		}
 		p.clickOn("▸")
 		p.click(middle)
@@ -333,4 +336,40 @@ func TestKeysAfterEscAreNotTakenForATail(t *testing.T) {
 			t.Error("the q was lost")
 		}
 	})
+}
+
+func TestOneTapSwapsTheButtonsForGood(t *testing.T) {
+	for _, window := range [][2]int{{24, 9}, {40, 25}, {69, 24}, {80, 24}, {150, 12}} {
+		s := on(corners)
+		s.dir = t.TempDir()
+		run(t, s, func(p *player) {
+			p.resize(window[0], window[1])
+			p.press("w d space")
+			p.clickOn("⚑")
+			p.sees("[⚑]", "x click: flag", "-Open click", "-Open   click")
+		})
+		run(t, start{dir: s.dir}, func(p *player) {
+			p.resize(window[0], window[1])
+			p.press("p")
+			p.wait(time.Second)
+			p.click(p.cell(1, 1, left))
+			p.board("F1.. #111 ####")
+			p.clickOn("[⚑]")
+			p.sees("-[⚑]")
+			p.wait(time.Second)
+			p.click(p.cell(2, 1, left))
+			p.board("F1.. 1111 ####")
+		})
+	}
+}
+
+func TestSwappedButtonsShowWithoutGuidesAndInASCII(t *testing.T) {
+	for settings, want := range map[string]string{"guides=false": "[⚑]", "guides=false ascii=true": "[F]"} {
+		run(t, on(corners).with(settings), func(p *player) {
+			p.resize(30, 12)
+			p.sees("-" + want)
+			p.press("x")
+			p.sees(want)
+		})
+	}
 }

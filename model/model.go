@@ -7,7 +7,6 @@ package model
 
 import (
 	"context"
-	"image"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -20,8 +19,10 @@ import (
 	"minesweeper/internal/game/session"
 	"minesweeper/internal/learn"
 	"minesweeper/internal/store"
+	"minesweeper/internal/text/i18n"
 	"minesweeper/model/internal/escape"
 	"minesweeper/model/internal/play"
+	"minesweeper/model/internal/terminal"
 	"minesweeper/model/internal/ui"
 	"minesweeper/styles"
 )
@@ -36,6 +37,9 @@ type Options struct {
 	Profile colorprofile.Profile
 	// Light is a first guess at the background, until the terminal reports it.
 	Light bool
+	// ReportScheme has the terminal report a change between light and dark (mode
+	// 2031). Bubble Tea does not know that mode, so the caller must reset it at the end.
+	ReportScheme bool
 	// Warnings are shown until the first move.
 	Warnings []error
 	// Clipboard puts text on the system's clipboard. Without one, only the
@@ -49,26 +53,25 @@ type Options struct {
 
 // Model is the whole program.
 type Model struct {
-	options         Options
-	store           *store.Store
-	chooser         *session.Chooser
-	course          learn.Course
-	context         ui.Context // with the root's own scope
-	backgroundKnown bool       // the terminal has reported its background
-	stack           []layer    // the board first, the screen in view last
-	worker          *background.Worker
-	analyzing       ui.Job
-	blocks          blockWidth
-	terminal        terminal
-	graphics        styles.Graphics // as the look has them
-	pictureArea     image.Rectangle // as of the last frame, in a terminal that keeps old pictures
-	drawn           *tea.View       // that frame, so that View need not draw it again; otherwise nil
-	quitting        bool
+	options   Options
+	store     *store.Store
+	chooser   *session.Chooser
+	course    learn.Course
+	context   ui.Context // with the root's own scope
+	stack     []layer    // the board first, the screen in view last
+	worker    *background.Worker
+	analyzing ui.Job
+	saving    ui.Job // the settings
+	terminal  *terminal.Model
+	look      styles.Options // of the context's styles
+	drawn     *tea.View      // the frame, if Update has had to draw it; otherwise nil
+	quitting  bool
 
 	escapes   escape.Filter
 	queue     []tea.Msg // input that is still to be acted on
 	leaving   ui.Job    // the timer of a key that leaves a waiting screen
 	lastClick click     // on a link
+	lastNotch notch
 }
 
 // New returns the model.
@@ -82,6 +85,7 @@ func New(o Options) *Model {
 	st := o.Session.Store()
 	m := &Model{options: o, store: st, chooser: session.NewChooser(st, o.Settings), course: learn.New(st), worker: background.New(st)}
 	m.context = ui.Context{Clipboard: o.Clipboard, Scope: ui.NewScope()}
+	m.terminal = terminal.New(terminal.Options{Profile: o.Profile, Light: o.Light, ReportScheme: o.ReportScheme})
 	m.startWithoutGame()
 	m.applySettings()
 	if game := o.Session.Current(); game != nil {
@@ -108,7 +112,7 @@ func (m *Model) Init() tea.Cmd {
 			return nil
 		})
 	}
-	return tea.Batch(tea.RequestBackgroundColor, m.context.Scope.Commands())
+	return tea.Batch(m.terminal.Init(), m.context.Scope.Commands())
 }
 
 // analyze goes on with the background analysis, and tells the screens each time
@@ -126,6 +130,7 @@ func (m *Model) analyze() {
 // Update implements [tea.Model].
 func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	m.context.Now, m.drawn = time.Now(), nil
+	m.context.Scope.Queue(m.terminal.Update(msg))
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg, tea.MouseMsg, tea.PasteMsg, uv.UnknownEvent, uv.UnknownCsiEvent, escape.TimeoutMsg:
 		m.worker.NoteInput(m.context.Now)
@@ -135,36 +140,16 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		m.context.Width, m.context.Height = msg.Width, msg.Height
 		m.sendAll(msg)
-	case tea.BackgroundColorMsg:
-		m.options.Light = !msg.IsDark()
-		m.backgroundKnown = true
-		m.applySettings()
-	case tea.CursorPositionMsg:
-		m.blocks.answer(msg)
-		m.applySettings()
-	case tea.EnvMsg:
-		m.terminal.env = msg
-		m.askTerminal()
-	case tea.TerminalVersionMsg:
-		m.terminal.name = msg.Name
-		m.askTerminal()
-	case tea.ImageSupportMsg:
-		m.terminal.support = msg
-		if m.terminal.pictures() == ui.NoPictures {
-			m.context.Scope.Queue(tea.ClearScreen) // it may have printed the question
-		}
-	case tea.ColorProfileMsg:
-		if m.options.Profile == colorprofile.Unknown {
-			m.options.Profile = msg.Profile
-			m.applySettings()
-		}
 	default:
 		m.sendAll(msg)
 	}
 	m.actOnInput()
-	m.applyGraphics()
+	m.applyLook()
 	m.updateWarning()
-	m.clearOldPictures()
+	if m.terminal.KeepsOldPictures() {
+		m.drawn = new(m.page().View())
+		m.context.Scope.Queue(m.terminal.ClearOldPictures(*m.drawn))
+	}
 	return m, m.context.Scope.Commands()
 }
 
@@ -179,10 +164,7 @@ func (m *Model) View() tea.View {
 	view.AltScreen = true
 	view.ReportFocus = true
 	view.KeyboardEnhancements.ReportAlternateKeys = true // for Ctrl+C under a layout of another script
-	view.MouseMode = tea.MouseModeCellMotion
-	if m.options.Settings.Hover {
-		view.MouseMode = tea.MouseModeAllMotion
-	}
+	view.MouseMode = tea.MouseModeAllMotion              // also without hover: a change of mode would end the one that Termux knows
 	return view
 }
 
@@ -202,21 +184,38 @@ func (m *Model) applySettings() {
 	m.context.Settings = settings
 	m.context.Text = settings.Printer()
 	m.context.Keys = ui.NewKeyMap(settings.Keys, m.context.Text)
-	if settings.FlatTiles == config.Auto && !settings.OnlyASCII() {
-		m.context.Scope.Queue(m.blocks.ask())
+	m.applyLook()
+}
+
+// applyLook brings the styles into line with the settings and the terminal's answers.
+func (m *Model) applyLook() {
+	m.context.Scope.Queue(m.terminal.Ask(m.options.Settings))
+	look, isFirst := m.terminal.Look(m.options.Settings), m.context.Styles == nil
+	if !isFirst && m.look.Graphics == (styles.Graphics{}) && m.showsBegunGame() {
+		// Other kinds of tile have other sizes, so they wait until no game is in view that would move.
+		look.Graphics, look.Pixels = m.look.Graphics, m.look.Pixels
 	}
-	before := m.context.Styles
-	m.context.Styles = styles.New(styles.Options{
-		Theme:    string(settings.Theme),
-		Light:    m.options.Light || !m.backgroundKnown && settings.Theme == config.Light,
-		Flat:     settings.FlatTiles == config.On || settings.FlatTiles == config.Auto && m.blocks.wide,
-		Profile:  m.options.Profile,
-		ASCII:    settings.OnlyASCII(),
-		Graphics: m.graphics,
-	})
-	if before != nil && before.Flat != m.context.Styles.Flat {
+	if !isFirst && look.Flat != m.look.Flat {
 		m.context.Scope.Queue(tea.ClearScreen) // wide blocks leave debris that the renderer knows nothing of
 	}
+	if isFirst || look != m.look {
+		m.look, m.context.Styles = look, styles.New(look)
+	}
+}
+
+func (m *Model) showsBegunGame() bool {
+	game := m.options.Session.Current()
+	return game != nil && len(m.stack) == 1 && (game.ClockRuns() || game.Board().Status().Over())
+}
+
+// swapButtons changes what a click does, in this game and in later ones.
+func (m *Model) swapButtons() {
+	config.SwapOption.Turn(m.options.Settings, 1)
+	m.context.SaveSettings(&m.saving, func(err error) {
+		if err != nil {
+			m.options.Warnings = []error{i18n.Fail("settings.unsaved", err)}
+		}
+	}, config.SwapOption)
 }
 
 // updateWarning words what the player should know about saving and settings.

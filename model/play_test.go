@@ -21,6 +21,8 @@ func TestAGameWithoutLetterKeys(t *testing.T) {
 		p.press("up right enter home backspace right enter")
 		p.board("F1.. 1111 ####")
 		p.press("？ down down down enter") // undo, from the help
+		p.sees("If you undo")
+		p.press("？ down down down enter")
 		p.board("F1.. #111 ####")
 		p.press("pgdown home enter")
 		p.sees("You won")

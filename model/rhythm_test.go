@@ -93,17 +93,20 @@ func TestNoClickActsOnABoardThatWasHidden(t *testing.T) {
 	}
 }
 
-func TestHelpAsksOnceBeforeItUnranks(t *testing.T) {
-	for _, key := range []string{"e", "i", "o"} {
+func TestHelpAndUndoAskOnceBeforeTheyUnrank(t *testing.T) {
+	const warning = "won't count"
+	for key, other := range map[string]string{"e": "u", "i": "o", "o": "u", "u": "i"} {
 		run(t, on(corners), func(p *player) {
 			p.press("w d space home " + key)
-			p.sees("unranked.", "-assisted")
+			p.sees(warning, key+" again", "-assisted")
 			p.press("s " + key)
-			p.sees("unranked.", "-assisted")
+			p.sees(warning, "-assisted")
+			p.press(other + " " + key)
+			p.sees(warning, "-assisted")
 			p.press(key)
-			p.sees("assisted", "-unranked.")
+			p.sees("assisted", "-"+warning)
 			p.press("s i")
-			p.sees("-unranked.")
+			p.sees("-" + warning)
 		})
 	}
 }

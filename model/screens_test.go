@@ -50,7 +50,7 @@ func TestTheMenuRemembersAndResumes(t *testing.T) {
 		p.press("space")
 		p.board(board)
 		p.cursorAt(cursor.Row+1, cursor.Col+1)
-		p.press("u")
+		p.press("u u")
 		p.wait(time.Second)
 		p.sees("Mines 99", "Time 0:08")
 		if want := (history.Mode{Size: engine.Intermediate.Size(), NoGuess: true}); p.store.Picked() != want {

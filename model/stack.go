@@ -98,9 +98,6 @@ func (m *Model) signal(signal ui.Signal) {
 		m.open(transfer.NewBackup(m.store, time.Now()))
 	case ui.OpenSettings:
 		m.open(&settings.Model{})
-		if m.context.Styles.MayHavePictures() { // the screen says whether the terminal can draw them
-			m.context.Scope.Queue(m.terminal.askSupport())
-		}
 	case ui.OpenHelp:
 		m.open(help.New(help.Playing))
 	case ui.OpenResultHelp:
@@ -109,7 +106,8 @@ func (m *Model) signal(signal ui.Signal) {
 		m.open(help.New(help.Reviewing))
 	case ui.SettingsChanged:
 		m.applySettings()
-		m.askTerminal()
+	case ui.SwapButtons:
+		m.swapButtons()
 	case ui.MoveMade:
 		m.options.Warnings = nil
 	case ui.LeaveGame:

@@ -126,3 +126,18 @@ func TestTheFaceTouchesNoChineseLabel(t *testing.T) {
 		p.sees(" :)  安全格")
 	})
 }
+
+func TestASplitAnswerStartsNoGame(t *testing.T) {
+	const answer = "\x1bP>|ghostty 1.2.3\x1b\\"
+	for split := 1; split < len(answer); split++ {
+		run(t, on(corners), func(p *player) {
+			p.send(tea.FocusMsg{}) // which asks a question
+			p.pressBytes(answer[:split])
+			p.wait(200 * time.Millisecond)
+			p.pressBytes(answer[split:])
+			p.wait(time.Second)
+			p.cursorAt(2, 3)
+			p.sees("Safe 10", "Mines 2", "-assisted")
+		})
+	}
+}

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -227,4 +228,24 @@ func TestTheDefaultThemeFollowsTheBackground(t *testing.T) {
 			t.Error("a white background did not choose the light theme")
 		}
 	})
+}
+
+func TestABoardShowsWholeInItsHeightAndTwoLines(t *testing.T) {
+	for _, size := range []engine.Size{engine.Beginner.Size(), engine.Intermediate.Size(), engine.Expert.Size()} {
+		run(t, seeded(size, 1), func(p *player) {
+			p.press("space pgup")
+			for _, width := range []int{66, 80, 150} {
+				for height := ui.MinHeight; height < size.Height+8; height++ {
+					p.resize(width, height)
+					p.checkNothingIsClipped()
+					p.sees("? help", fmt.Sprintf("%2d", min(size.Height, height-2)))
+					if rows := p.layout().Area.Height / p.layout().TileAt(engine.Point{}).Height; rows != min(size.Height, height-2) {
+						t.Errorf("%v has %d rows at %dx%d:\n%s", size, rows, width, height, p.text())
+					}
+				}
+			}
+			p.resize(150, 12)
+			p.sees("Open   click, or space")
+		})
+	}
 }

@@ -129,6 +129,8 @@ func colorblind(o Options) palette {
 
 func (o Options) isLight() bool { return o.Theme == "light" || o.Light && o.Theme != "dark" }
 
+func (o Options) isMono() bool { return o.Theme == "monochrome" || o.Profile < colorprofile.ANSI }
+
 func choosePalette(o Options) palette {
 	p := themePalette(o)
 	p.series = chooseSeries(o, o.isLight() || o.Theme == "classic")
@@ -141,7 +143,7 @@ func themePalette(o Options) palette {
 		p = light
 	}
 	switch {
-	case o.Theme == "monochrome" || o.Profile < colorprofile.ANSI:
+	case o.isMono():
 		return palette{mono: true}
 	case o.Profile == colorprofile.ANSI:
 		return ansi16.withRiskShades()

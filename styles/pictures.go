@@ -69,9 +69,6 @@ func newGallery(o Options) *gallery {
 	return &gallery{options: o, palette: p, backdrop: ink(lipgloss.NewStyle().Background(p.backdrop)), cache: map[tileKey]Picture{}}
 }
 
-// MayHavePictures reports whether the look would have pictures in a terminal that can draw them.
-func (s *Styles) MayHavePictures() bool { return !s.ASCII && !s.palette.mono }
-
 // PictureSize returns the size of the square picture that is some lines high. It
 // reports false if the look has no pictures, or none so small.
 func (s *Styles) PictureSize(lines int) (TileSize, bool) {

@@ -104,7 +104,7 @@ func TestEveryKindOfTileHasAPictureOfItsOwn(t *testing.T) {
 	tiles := sampleTiles()
 	for _, o := range looks(colorprofile.TrueColor) {
 		s := withPictures(o)
-		if !s.MayHavePictures() {
+		if o.IsPlain() {
 			continue
 		}
 		for i, a := range tiles {

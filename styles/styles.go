@@ -24,7 +24,11 @@ type Options struct {
 	// two columns wide.
 	Flat     bool
 	Graphics Graphics
+	Pixels   Pixels
 }
+
+// IsPlain reports whether the look has only text tiles, whatever the terminal can draw.
+func (o Options) IsPlain() bool { return o.ASCII || o.isMono() }
 
 // Ink is a Lip Gloss style rendered once, so that using it costs only a
 // concatenation. The zero Ink leaves text as it is.
@@ -97,7 +101,7 @@ func New(o Options) *Styles {
 		}
 		s.Chart = ink(plain.Foreground(p.covered[1]).Background(p.covered[1]))
 	}
-	if o.Graphics != (Graphics{}) && s.MayHavePictures() {
+	if o.Graphics != (Graphics{}) && !o.IsPlain() {
 		s.gallery = newGallery(o)
 	}
 	if s.Flat {

@@ -9,6 +9,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
 
 	"minesweeper/internal/text/i18n"
 	"minesweeper/model"
@@ -40,8 +41,10 @@ func (a *app) fullScreen(ctx context.Context, o model.Options) error {
 	// not wait for Go's scheduler, and the system runs it ahead of the analysis.
 	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + spareThreads)
 
+	o.ReportScheme = true
 	err := runProgram(ctx, model.New(o), o.Profile)
-	unsaved := a.settings.File.Save() // a change made just before quitting
+	_, _ = os.Stdout.WriteString(ansi.ResetModeLightDark) // the terminal may be gone
+	unsaved := a.settings.File.Save()                     // a change made just before quitting
 	if unsaved != nil {
 		a.report(i18n.Fail("store.not_saved", unsaved))
 	}

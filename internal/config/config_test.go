@@ -54,7 +54,7 @@ func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) {
 
 func TestDefaults(t *testing.T) {
 	want := &Settings{
-		Language: AutoLanguage, Theme: DefaultTheme, ASCII: Auto, TileSize: AutoTiles, Pictures: Auto, FirstClick: engine.Opening,
+		Language: AutoLanguage, Theme: DefaultTheme, ASCII: Auto, TileSize: AutoTiles, Pictures: Auto, PixelTiles: AutoPixels, FirstClick: engine.Opening,
 		PauseOnBlur: true, Hover: true, Guides: true, FlatTiles: Auto, ShowClock: true, Keys: defaultKeys(),
 	}
 	if got := Defaults(); !reflect.DeepEqual(got, want) {
@@ -76,7 +76,7 @@ func TestTheFirstReleasesFileOpensWhole(t *testing.T) {
 func TestTheSecondReleasesFileOpensWhole(t *testing.T) {
 	got := Load(filepath.Join("testdata", "version2.toml"), i18n.Locale{})
 	want := &Settings{
-		Language: i18n.Traditional, Theme: Classic, ASCII: On, TileSize: HugeTiles, Pictures: Auto, FlatTiles: On, Guides: false,
+		Language: i18n.Traditional, Theme: Classic, ASCII: On, TileSize: HugeTiles, Pictures: Auto, PixelTiles: AutoPixels, FlatTiles: On, Guides: false,
 		FirstClick: engine.Safe, Strict: true, QuestionMarks: true, PauseOnBlur: false, Hover: false, Brief: true,
 		ShowClock: true, Name: `Jürgen "雷" #1`, Keys: defaultKeys(), File: got.File,
 	}
@@ -89,7 +89,7 @@ func TestTheSecondReleasesFileOpensWhole(t *testing.T) {
 func TestTheThirdReleasesFileOpensWhole(t *testing.T) {
 	got := Load(filepath.Join("testdata", "version3.toml"), i18n.Locale{})
 	want := &Settings{
-		Language: i18n.English, Theme: Dark, ASCII: On, TileSize: SmallTiles, Pictures: Auto, FlatTiles: On, Guides: false,
+		Language: i18n.English, Theme: Dark, ASCII: On, TileSize: SmallTiles, Pictures: Auto, PixelTiles: AutoPixels, FlatTiles: On, Guides: false,
 		FirstClick: engine.Safe, Strict: true, QuestionMarks: true, PauseOnBlur: false, Hover: false, Brief: true,
 		ShowClock: false, DimFinished: true, Name: `Zoë 'O\雷' = 3`, Keys: defaultKeys(), File: got.File,
 	}

@@ -30,8 +30,14 @@ var (
 	FirstClickOption = oneOf("first_click", func(s *Settings) *engine.FirstClick { return &s.FirstClick }, engine.Opening, engine.Safe)
 )
 
-// PicturesOption is the setting whose note also says what the terminal can do.
-var PicturesOption = oneOf("pictures", func(s *Settings) *Switch { return &s.Pictures }, Auto, On, Off)
+// SwapOption is also turned by a key, and by a switch beside the board.
+var SwapOption = oneOf("swap_buttons", func(s *Settings) *bool { return &s.SwapButtons }, false, true)
+
+// PicturesOption and PixelTilesOption say how tiles are drawn.
+var (
+	PicturesOption   = oneOf("pictures", func(s *Settings) *Switch { return &s.Pictures }, Auto, On, Off)
+	PixelTilesOption = oneOf("pixel_tiles", func(s *Settings) *PixelTiles { return &s.PixelTiles }, AutoPixels, AllPixels, OnlySextants, NoPixels)
+)
 
 // Options lists the settings in the order they are shown. A new setting needs a
 // field in [Settings], a line in one of these lists, and its words in the catalogues.
@@ -42,7 +48,9 @@ var CommonOptions = []Option{
 	LanguageOption,
 	ThemeOption,
 	PicturesOption,
+	PixelTilesOption,
 	oneOf("tile_size", func(s *Settings) *TileSize { return &s.TileSize }, AutoTiles, SmallTiles, MediumTiles, LargeTiles, HugeTiles),
+	SwapOption,
 	oneOf("question_marks", func(s *Settings) *bool { return &s.QuestionMarks }, false, true),
 	oneOf("show_clock", func(s *Settings) *bool { return &s.ShowClock }, true, false),
 }

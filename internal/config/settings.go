@@ -34,6 +34,17 @@ const (
 	Off  Switch = "false"
 )
 
+// PixelTiles says which block characters large tiles may be drawn with.
+type PixelTiles string
+
+// The values of PixelTiles.
+const (
+	AutoPixels   PixelTiles = "auto" // those that the terminal is known to draw
+	AllPixels    PixelTiles = "true"
+	OnlySextants PixelTiles = "sextants"
+	NoPixels     PixelTiles = "false"
+)
+
 // TileSize names a size of the board's tiles.
 type TileSize string
 
@@ -53,6 +64,8 @@ type Settings struct {
 	ASCII         Switch
 	TileSize      TileSize
 	Pictures      Switch // tiles are drawn as pictures
+	PixelTiles    PixelTiles
+	SwapButtons   bool // the left button flags, and the right one opens
 	FirstClick    engine.FirstClick
 	QuestionMarks bool
 	PauseOnBlur   bool

@@ -39,7 +39,7 @@ type console struct {
 	course   learn.Course
 	settings *config.Settings
 	text     *i18n.Printer
-	lines    <-chan string
+	in       *bufio.Reader
 	out      io.Writer
 	broken   error // why the output can no longer be written
 	warned   bool  // that games are not being saved
@@ -59,7 +59,7 @@ func newConsole(ctx context.Context, s *session.Session, settings *config.Settin
 		course:   learn.New(st),
 		settings: settings,
 		text:     settings.Printer(),
-		lines:    readLines(ctx, in),
+		in:       bufio.NewReaderSize(in, maxLine),
 		out:      out,
 		listed:   map[string][]string{},
 	}
@@ -90,22 +90,14 @@ func (c *console) run() error {
 	}
 }
 
-// readLines reads in the background, so that a signal need not wait for a line.
-func readLines(ctx context.Context, in io.Reader) <-chan string {
-	lines := make(chan string)
+// nextLine reads one line in the background, so that a signal need not wait for it.
+// Nothing is read ahead: some consoles echo what is typed at the place where the read began.
+func (c *console) nextLine() <-chan string {
+	lines := make(chan string, 1)
 	go func() {
 		defer close(lines)
-		reader := bufio.NewReaderSize(in, maxLine)
-		for {
-			line, err := readLine(reader)
-			if err != nil {
-				return
-			}
-			select {
-			case lines <- line:
-			case <-ctx.Done():
-				return
-			}
+		if line, err := readLine(c.in); err == nil {
+			lines <- line
 		}
 	}()
 	return lines
@@ -137,11 +129,11 @@ func (c *console) print(lines ...string) {
 func (c *console) ask(prompt string) (string, error) {
 	c.warn()
 	c.print(prompt)
-	for c.broken == nil {
+	for c.broken == nil && c.ctx.Err() == nil {
 		select {
 		case <-c.ctx.Done():
 			return "", errQuit
-		case typed, ok := <-c.lines:
+		case typed, ok := <-c.nextLine():
 			line := session.Fold(typed)
 			if !ok || line == "q" || line == "quit" || line == "exit" {
 				return "", errQuit

@@ -305,3 +305,29 @@ func TestEveryGameEndsWithAnOfferToPlayAgain(t *testing.T) {
 	l.hears("3 1", "r  Play again")
 	l.hears("r", "Mines 2", "Safe 10")
 }
+
+// watchedInput notes what had been printed at each read, and gives one line a time.
+type watchedInput struct {
+	out     *strings.Builder
+	lines   []string
+	printed []string
+}
+
+func (w *watchedInput) Read(p []byte) (int, error) {
+	w.printed = append(w.printed, w.out.String())
+	n := copy(p, w.lines[0])
+	w.lines = w.lines[1:]
+	return n, nil
+}
+
+func TestNothingIsReadBeforeItsPrompt(t *testing.T) {
+	settings := config.Defaults()
+	in := &watchedInput{out: new(strings.Builder), lines: []string{"1\n", "1\n", "5 5\n", "q\n"}}
+	if err := linemode.Run(t.Context(), session.New(store.Discard(), settings), settings, in, in.out); err != nil {
+		t.Fatal(err)
+	}
+	isPrompted := strings.HasSuffix(in.printed[0], settings.Printer().T("plain.choice")+"\n")
+	if len(in.printed) != 4 || !isPrompted || !strings.Contains(in.printed[2], "Safe 71") || !strings.Contains(in.printed[3], "Opened") {
+		t.Errorf("at each read, this had been printed: %q", in.printed)
+	}
+}

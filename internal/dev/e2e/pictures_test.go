@@ -68,6 +68,8 @@ func TestPicturesAreUsedOnlyWhereTheyWork(t *testing.T) {
 		"without colour":   {under(fixture.Kitty, "NO_COLOR=1"), "true", text},
 		"turned off":       {fixture.Kitty, "false", text},
 		"turned on":        {fixture.WezTerm, "true", iTerm2Picture},
+		"on, in iTerm2":    {named(fixture.WezTerm, "iTerm2 3.6.7"), "true", text},
+		"Konsole 26.08":    {named(fixture.Konsole, "Konsole 26.08.0"), "true", text},
 		"on, without any":  {fixture.Xterm, "true", text},
 		"with a tiny font": {changed(fixture.Foot, func(t *fixture.Terminal) { t.Sizes = "\x1b[6;6;3t" }), "auto", text},
 	} {
@@ -81,7 +83,7 @@ func TestPicturesAreUsedOnlyWhereTheyWork(t *testing.T) {
 			}
 			time.Sleep(300 * time.Millisecond) // for the answers to arrive
 			term.send("m")
-			term.sees("⚑")
+			term.sees("Mines 98")
 			for _, picture := range []string{kittyPicture, sixelPicture, iTerm2Picture} {
 				if strings.Contains(term.written(), picture) {
 					t.Errorf("it drew %q", picture)

@@ -15,9 +15,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 	"golang.org/x/sys/unix"
 
+	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/store"
 )
@@ -32,6 +34,40 @@ func TestCtrlLRedraws(t *testing.T) {
 		term.until("the screen again", func() bool {
 			return strings.Contains(term.text(), screen.shows) && !strings.Contains(term.text(), "debris")
 		})
+	}
+}
+
+func TestCtrlLSetsUpATerminalThatWasReset(t *testing.T) {
+	term := openAs(t, program(t.TempDir(), "beginner"), fixture.Kitty, 80, 24)
+	term.until("the pictures", func() bool { return strings.Contains(term.written(), kittyPicture) })
+	before := term.quiet()
+	term.send("\x0c")
+	for _, wanted := range []string{ansi.SetModeAltScreenSaveCursor, mouseModes, ansi.SetModeMouseExtSgr, ansi.SetModeLightDark, ansi.RequestBackgroundColor, kittyPicture} {
+		term.until(strconv.Quote(wanted), func() bool { return strings.Contains(term.written()[before:], wanted) })
+	}
+}
+
+// mouseModes has the mode that Termux knows, and then the one that others prefer.
+const mouseModes = ansi.SetModeMouseButtonEvent + ansi.SetModeMouseAnyEvent
+
+func TestTheGameFollowsTheBackground(t *testing.T) {
+	const darkBar, lightBar = "48;2;43;47;72", "48;2;225;230;245"
+	term := open(t, program(t.TempDir(), "beginner"), true)
+	term.sees("Safe 71")
+	for _, change := range []struct{ report, background, bar string }{
+		{"\x1b[?997;2n", "ffff/ffff/ffff", lightBar},
+		{"\x1b[I", "0000/0000/0000", darkBar}, // focus
+	} {
+		before := term.quiet()
+		term.send(change.report)
+		term.until("the question", func() bool { return strings.Contains(term.written()[before:], ansi.RequestBackgroundColor) })
+		term.send("\x1b]11;rgb:" + change.background + "\a")
+		term.until("the new colours", func() bool { return strings.Contains(term.written()[before:], change.bar) })
+	}
+	term.send("q")
+	term.restored(nil)
+	if out := term.written(); !strings.Contains(out, mouseModes) || strings.LastIndex(out, ansi.ResetModeLightDark) < strings.LastIndex(out, ansi.SetModeLightDark) {
+		t.Error("a mode was not set, or was left on")
 	}
 }
 
@@ -83,6 +119,9 @@ func TestASignalFromOutsideSuspendsAsCtrlZDoes(t *testing.T) {
 		term.sees(fmt.Sprint("stopped ", i))
 		if out := term.written(); strings.LastIndex(out, "\x1b[?1003l") < strings.LastIndex(out, "\x1b[?1003h") {
 			t.Error("the mouse was left on")
+		}
+		if out := term.written(); strings.LastIndex(out, ansi.ResetModeLightDark) < strings.LastIndex(out, ansi.SetModeLightDark) {
+			t.Error("reports of light and dark were left on")
 		}
 		term.send("\r")
 		term.sees("Paused", "? help")

@@ -42,8 +42,6 @@ const (
 // Model is the component.
 type Model struct {
 	Cursor engine.Point
-	// Swapped makes the left button flag, and the right one open.
-	Swapped bool
 
 	use      Use
 	describe func(ui.Context) Scene
@@ -73,8 +71,6 @@ func (m *Model) Update(ctx ui.Context, msg tea.Msg, game engine.Game) (round.Mov
 			return round.OpenAt(game, m.Cursor), true
 		case key.Matches(msg, ctx.Keys.Flag):
 			return m.flagMove(ctx, game), true
-		case key.Matches(msg, ctx.Keys.Swap):
-			m.Swapped = !m.Swapped
 		}
 	}
 	return round.Move{}, false
@@ -137,6 +133,8 @@ func (m *Model) Layout(ctx ui.Context) Layout { return m.place(ctx, m.describe(c
 // Room returns the layout of a board without notes. Its room for them is what a screen has to fill.
 func (m *Model) Room(ctx ui.Context, size engine.Size) Layout {
 	l := measure(ctx, size, m.use, 0)
+	l.FreeLines = l.Text.Height
+	l.Text.Height = max(l.Text.Height, l.notesAtLeast)
 	l.cursor = m.Cursor
 	if m.byMouse || l.tile.IsPicture || l.ascii {
 		l.cursor = round.NoCell
@@ -167,7 +165,7 @@ func (m *Model) View(ctx ui.Context, buttons []key.Binding) *ui.Page {
 	scene := m.describe(ctx)
 	scene.cursor, scene.scroll = m.Cursor, m.scroll
 	if m.use != ForReview {
-		scene.pressing = m.mouse.pressing()
+		scene.pressing, scene.hasSwitch = m.mouse.pressing(), true
 	}
 	if scene.pressing && !scene.Lost && !scene.Game.Status().Over() {
 		scene.Mark(styles.Pressed, m.mouse.pressed(scene.Game)...)

@@ -12,18 +12,24 @@ type Layout struct {
 	// Text is the room for notes: a pane beside the board, or the lines under it.
 	Text    ui.Rect
 	HasPane bool
+	// FreeLines is how many of those lines cost the board no row.
+	FreeLines int
 
-	size       engine.Size
-	tile       styles.TileSize
-	ascii      bool
-	rows, cols int          // in view
-	first      engine.Point // the top left cell in view
-	edges      int          // lines above the board, and as many below: 0 or 1
-	cursor     engine.Point // that fills a text tile, or round.NoCell
-	byMouse    bool         // the mouse put the cursor where it is
-	statusY    int
-	stripY     int
-	footerY    int
+	size         engine.Size
+	tile         styles.TileSize
+	ascii        bool
+	rows, cols   int          // in view
+	first        engine.Point // the top left cell in view
+	edges        int          // the lines of an ASCII frame above the board, and as many below: 0 or 1
+	hasRuler     bool         // the line of column numbers
+	keysInPane   bool         // and not in a footer
+	notesAtLeast int          // the lines that the board would give up to notes
+	cursor       engine.Point // that fills a text tile, or round.NoCell
+	byMouse      bool         // the mouse put the cursor where it is
+	statusY      int
+	stripY       int
+	bannerY      int
+	footerY      int
 }
 
 // Strip returns the place of a review's timeline.

@@ -34,11 +34,11 @@ func (s Scene) Lines(ctx ui.Context, width, height int, around engine.Point) []s
 
 func linesLayout(ctx ui.Context, size engine.Size, width, height int) Layout {
 	left, right := margins(ctx, size)
-	l := Layout{size: size, ascii: ctx.Styles.ASCII}
+	l := Layout{size: size, ascii: ctx.Styles.ASCII, hasRuler: true}
 	l.tile = largestTile(ctx, size, func(tile styles.TileSize) bool {
 		return left+size.Width*tile.Width+right <= width && linesAbove+size.Height*tile.Height <= height
 	})
-	if l.ascii || linesAbove+size.Height > height {
+	if l.ascii {
 		l.edges = 1
 	}
 	l.cols = ui.Clamp((width-left-right)/l.tile.Width, 1, size.Width)

@@ -13,9 +13,11 @@ import (
 // The lines around the board.
 const (
 	linesAbove = 2 // the status bar and the ruler
-	edgeLines  = 2 // above and below a board that scrolls, or one in ASCII
-	// Under the board, with the footer: the least, the usual, and what is
-	// wanted before the status bar gets a gap.
+	edgeLines  = 2 // above and below a board in ASCII
+	// leastLines are all that a short window keeps: the status bar, and the footer or the ruler.
+	leastLines = 2
+	// Under the board, with the footer: the least for a note, the usual, and what
+	// is wanted before the status bar gets a gap.
 	minBelow   = 2
 	usualBelow = 4
 	roomyBelow = 6
@@ -41,6 +43,7 @@ const (
 	minPaneRows    = 15
 	fullPaneRows   = 23
 	lessonPaneRows = 22 // it has no result to show
+	headingLines   = 2
 )
 
 // margins returns the columns needed on each side of the tiles.
@@ -53,16 +56,28 @@ func margins(ctx ui.Context, size engine.Size) (left, right int) {
 
 func rowDigits(size engine.Size) int { return max(len(strconv.Itoa(size.Height)), 2) }
 
-// paneWidth returns the width of the pane beside the whole board, or 0 if there
+// paneWidth returns the width of the pane beside all the board's columns, or 0 if there
 // is no room for one. In ASCII there is none, since scripts read the board's rows.
 func paneWidth(ctx ui.Context, size engine.Size, tile styles.TileSize) int {
 	left, right := margins(ctx, size)
 	width := ctx.Width - left - max(size.Width*tile.Width, minBlock) - right - paneGap - 1
-	tallEnough := ctx.Height >= max(linesAbove+size.Height*tile.Height, minPaneRows)+minBelow
-	if ctx.Styles.ASCII || width < minPane || !tallEnough {
+	if ctx.Styles.ASCII || width < minPane {
 		return 0
 	}
 	return min(width, maxPane)
+}
+
+// isTall reports whether a window has room for the whole board, a full pane, and a footer under both.
+func isTall(ctx ui.Context, size engine.Size, tile styles.TileSize) bool {
+	return ctx.Height >= max(linesAbove+size.Height*tile.Height, minPaneRows)+minBelow
+}
+
+// linesUnder returns the lines that must stay free under a board whose keys are beside it.
+func linesUnder(use Use, tile styles.TileSize) int {
+	if use == ForReview || tile.IsPicture { // for the timeline; and Sixel is not drawn on a window's last line
+		return 1
+	}
+	return 0
 }
 
 // measure returns the layout before any scrolling. Under a board without a pane
@@ -77,12 +92,17 @@ func measure(ctx ui.Context, size engine.Size, use Use, linesBelow int) Layout {
 		reserved = StripLines(ctx) - 1
 	}
 	ctx.Height -= reserved
-	l := Layout{size: size, tile: chooseTile(ctx, size, use), ascii: ctx.Styles.ASCII}
-	if pane := paneWidth(ctx, size, l.tile); pane > 0 {
-		l.placeBesidePane(ctx, pane, paneRows)
-	} else {
+	l := Layout{size: size, tile: chooseTile(ctx, size, use), ascii: ctx.Styles.ASCII, hasRuler: true}
+	switch pane := paneWidth(ctx, size, l.tile); {
+	case pane > 0 && isTall(ctx, size, l.tile):
+		l.placeBesidePane(ctx, pane)
+		l.fitTallWindow(ctx, paneRows)
+	case pane > 0:
+		l.placeBesidePane(ctx, pane)
+		l.fitShortWindow(ctx, use)
+	default:
 		l.fitColumns(ctx)
-		l.fitRows(ctx, linesBelow)
+		l.fitRows(ctx, use, linesBelow)
 		l.shareSpareLines(ctx, linesBelow)
 		l.Text.Y += reserved
 	}
@@ -90,35 +110,75 @@ func measure(ctx ui.Context, size engine.Size, use Use, linesBelow int) Layout {
 	return l
 }
 
-// measureAboveBanner is [measure] for a board with a pane, which makes room for whole lines above the footer.
+// measureAboveBanner is [measure] for a board with a pane, which makes room for whole lines under both.
 func measureAboveBanner(ctx ui.Context, size engine.Size, use Use, lines int) Layout {
-	if use != ForReview { // the line under the board is free
-		lines--
+	above := func(taken int) Layout {
+		shorter := ctx
+		shorter.Height -= taken
+		return measure(shorter, size, use, 0)
 	}
-	ctx.Height -= lines
-	l := measure(ctx, size, use, 0)
-	l.footerY += lines
+	taken := lines
+	if use != ForReview { // the line above the footer is free
+		taken--
+	}
+	l := above(taken)
+	if l.keysInPane {
+		l = above(lines)
+		l.bannerY = ctx.Height - lines
+		return l
+	}
+	l.footerY += taken
+	l.bannerY = l.footerY - lines
 	return l
 }
 
-func (l *Layout) placeBesidePane(ctx ui.Context, pane, wantedRows int) {
+// placeBesidePane shares the window's columns between the board and the pane.
+func (l *Layout) placeBesidePane(ctx ui.Context, pane int) {
 	left, right := margins(ctx, l.size)
 	l.HasPane = true
-	l.rows, l.cols = l.size.Height, l.size.Width
+	l.cols = l.size.Width
 	l.Area.Width = l.cols * l.tile.Width
-	l.Area.Height = l.rows * l.tile.Height
 	block := max(l.Area.Width, minBlock)
 	blockX := ctx.Middle(left+block+right+paneGap+pane+1) + left
 	l.Area.X = blockX + (block-l.Area.Width)/2
+	l.Text = ui.Rect{X: blockX + block + right + paneGap, Width: pane}
+}
 
+// fitTallWindow centres the board, its pane and the footer in the window's height.
+func (l *Layout) fitTallWindow(ctx ui.Context, wantedRows int) {
+	l.setRows(l.size.Height)
 	gap := ui.Clamp(ctx.Height-linesAbove-l.Area.Height-minBelow, 0, 1)
 	height := ui.Clamp(wantedRows, linesAbove+gap+l.Area.Height+minBelow, ctx.Height)
 	l.statusY = (ctx.Height - height + 1) / 2
 	l.footerY = l.statusY + height - 1
 	l.Area.Y = l.statusY + linesAbove + gap
 	l.stripY = l.Area.Y + l.Area.Height
-	const heading = 2
-	l.Text = ui.Rect{X: blockX + block + right + paneGap, Y: l.statusY + heading, Width: pane, Height: height - heading - minBelow}
+	l.Text.Y, l.Text.Height = l.statusY+headingLines, height-headingLines-minBelow
+}
+
+// fitShortWindow gives the board every line but [leastLines], and moves the keys into the pane.
+func (l *Layout) fitShortWindow(ctx ui.Context, use Use) {
+	l.keysInPane = true
+	under := linesUnder(use, l.tile)
+	l.hasRuler = use != ForPlay || under == 0 || ctx.Height >= linesAbove+l.size.Height*l.tile.Height+under
+	l.setRows((ctx.Height - l.linesAbove() - under) / l.tile.Height)
+	l.Area.Y = l.linesAbove() + (ctx.Height-l.linesAbove()-l.Area.Height-under)/2
+	l.stripY = l.Area.Y + l.Area.Height
+	l.footerY = ctx.Height - 1
+	l.Text.Y, l.Text.Height = headingLines, ctx.Height-headingLines-minBelow
+}
+
+// setRows shows as many of the board's rows, but at least one.
+func (l *Layout) setRows(rows int) {
+	l.rows = ui.Clamp(rows, 1, l.size.Height)
+	l.Area.Height = l.rows * l.tile.Height
+}
+
+func (l *Layout) linesAbove() int {
+	if l.hasRuler {
+		return linesAbove
+	}
+	return linesAbove - 1
 }
 
 func (l *Layout) fitColumns(ctx ui.Context) {
@@ -129,33 +189,29 @@ func (l *Layout) fitColumns(ctx ui.Context) {
 }
 
 // fitRows shows the whole board if it can, and otherwise as many rows as leave room for the notes.
-func (l *Layout) fitRows(ctx ui.Context, wantedBelow int) {
+// In play the board comes first: it gives up rows only while there is something to say.
+func (l *Layout) fitRows(ctx ui.Context, use Use, wantedBelow int) {
 	if l.ascii {
 		l.edges = 1
 	}
 	room := ctx.Height - linesAbove - edgeLines*l.edges
 	spare := room - l.size.Height*l.tile.Height
-	scrollingRoom := ctx.Height - linesAbove - edgeLines
-
 	below := min(spare, usualBelow)
-	if spare < minBelow { // it scrolls anyway
+	if spare < minBelow {
 		below = ui.Clamp(room/4, minBelow, usualBelow)
 	}
-	if wantedBelow > max(spare, below) { // the board gives up all but one row
-		below = max(below, min(wantedBelow, scrollingRoom-l.tile.Height))
+	l.notesAtLeast = below - 1
+	if use == ForPlay && !l.ascii {
+		below = 1 // the footer
+		l.hasRuler = spare >= below
 	}
-	l.rows = l.size.Height
-	if below > spare {
-		l.edges = 1
-		l.rows = max((scrollingRoom-below)/l.tile.Height, 1)
-	}
-	l.Area.Height = l.rows * l.tile.Height
+	l.setRows((ctx.Height - l.linesAbove() - edgeLines*l.edges - max(below, wantedBelow)) / l.tile.Height)
 }
 
 // shareSpareLines gives a line to a gap under the status bar, what is of use to
 // the notes, and the rest to margins that centre the board.
 func (l *Layout) shareSpareLines(ctx ui.Context, wantedBelow int) {
-	spare := ctx.Height - linesAbove - edgeLines*l.edges - l.Area.Height
+	spare := ctx.Height - l.linesAbove() - edgeLines*l.edges - l.Area.Height
 	gap := 0
 	if spare > max(roomyBelow, wantedBelow) {
 		gap = 1
@@ -165,8 +221,8 @@ func (l *Layout) shareSpareLines(ctx ui.Context, wantedBelow int) {
 		useful = wideBelow
 	}
 	below := min(spare-gap, max(useful, wantedBelow))
-	l.statusY = ui.Clamp((spare-linesAbove)/2-gap, 0, spare-gap-below)
-	l.Area.Y = l.statusY + linesAbove + gap + l.edges
+	l.statusY = ui.Clamp((spare-l.linesAbove())/2-gap, 0, spare-gap-below)
+	l.Area.Y = l.statusY + l.linesAbove() + gap + l.edges
 	l.stripY = l.Area.Y + l.Area.Height + l.edges
 	l.footerY = l.stripY + below - 1
 	l.Text = ui.Rect{X: ctx.Middle(ctx.Room()), Y: l.stripY, Width: ctx.Room(), Height: below - 1}

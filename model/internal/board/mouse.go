@@ -24,7 +24,7 @@ func (m *Model) follow(ctx ui.Context, msg tea.MouseMsg) buttons.Gesture {
 	at, onBoard := m.keepView(ctx).cellAt(msg.Mouse().X, msg.Mouse().Y, m.Cursor)
 	moved := at != m.mouse.at || !m.mouse.onBoard
 	m.mouse.at, m.mouse.onBoard = at, onBoard
-	gesture := m.mouse.update(msg, m.Swapped)
+	gesture := m.mouse.update(msg, ctx.Settings.SwapButtons)
 	if !onBoard {
 		return buttons.Nothing
 	}
@@ -63,7 +63,7 @@ func (m *Model) rightClickOnNumber(ctx ui.Context, game engine.Game) (round.Move
 	stayed := m.Cursor == m.mouse.number
 	around := m.flagMove(ctx, game)
 	switch {
-	case stayed && m.Swapped && len(game.ChordCells(m.Cursor)) > 0: // so that one button is enough to play with
+	case stayed && ctx.Settings.SwapButtons && len(game.ChordCells(m.Cursor)) > 0: // so that one button is enough to play with
 		return round.OpenAt(game, m.Cursor), true
 	case stayed && len(around.Flips(game)) > 0:
 		return around, true

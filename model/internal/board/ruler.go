@@ -12,7 +12,7 @@ import (
 // drawColumnNumbers numbers every column if there is room, and otherwise every
 // fifth and the cursor's.
 func (s Scene) drawColumnNumbers(page *ui.Page, l Layout) {
-	if !page.Settings.Guides {
+	if !page.Settings.Guides || !l.hasRuler {
 		return
 	}
 	roomForAll := len(strconv.Itoa(l.first.Col+l.cols)) < l.tile.Width

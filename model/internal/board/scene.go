@@ -11,8 +11,13 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/solver"
 	"minesweeper/internal/game/round"
+	"minesweeper/internal/text/i18n"
 	"minesweeper/model/internal/ui"
+	"minesweeper/styles"
 )
+
+// fewColumns can be counted without a ruler. On more, the footer names the cursor's cell.
+const fewColumns = 20
 
 // Scene is what a board screen shows.
 type Scene struct {
@@ -52,9 +57,10 @@ type Scene struct {
 	marks map[engine.Point]mark
 
 	// What the Model adds.
-	cursor   engine.Point
-	pressing bool // the face shows :o while a button is down
-	scroll   func(ctx ui.Context, rows, cols int)
+	cursor    engine.Point
+	pressing  bool // the face shows :o while a button is down
+	hasSwitch bool // between opening and flagging
+	scroll    func(ctx ui.Context, rows, cols int)
 }
 
 func (s Scene) linesBelow() int {
@@ -94,19 +100,48 @@ func (s Scene) draw(ctx ui.Context, l Layout, buttons []key.Binding) *ui.Page {
 	}
 	if l.HasPane {
 		s.drawPane(page, l)
-		page.Center(l.footerY-len(s.Banner), s.Banner...)
+		page.Center(l.bannerY, s.Banner...)
 	} else {
 		s.drawNotes(page, l)
 	}
-	if l.ascii && s.Progress == "" { // its status line stays as scripts know it
-		s.drawFace(page, 0, l.footerY)
-	}
-	page.Footer(l.footerY, buttons)
+	s.drawKeys(page, l, buttons)
 	return page
 }
 
+// drawKeys draws the footer, or its buttons at the foot of the pane.
+func (s Scene) drawKeys(page *ui.Page, l Layout, buttons []key.Binding) {
+	switch {
+	case l.keysInPane:
+		var entries []string
+		for _, button := range buttons {
+			if entry := page.Button(button); entry != "" {
+				entries = append(entries, entry)
+			}
+		}
+		lines := ui.First(ui.Spread(entries, l.Text.Width), minBelow)
+		page.Lines(l.Text.X, l.footerY+1-len(lines), lines...)
+		return
+	case l.ascii: // its status line stays as scripts know it
+		x := 0
+		if s.Progress == "" {
+			s.drawFace(page, x, l.footerY)
+			x += faceWidth
+		}
+		if s.hasSwitch && page.Settings.SwapButtons {
+			page.Put(x, l.footerY, swapSwitch(page.Context, styles.Bar{}))
+		}
+	case !l.hasRuler && l.cols > fewColumns && page.Settings.Guides && s.cursor != round.NoCell:
+		page.Put(0, l.footerY, page.Styles.Dim.Paint(ui.Fit(i18n.Cell(s.cursor), len("(255,255)"))))
+	}
+	page.Footer(l.footerY, buttons)
+}
+
 func (s Scene) drawCover(page *ui.Page, l Layout) {
-	room := ui.Rect{X: l.Area.X, Y: l.Area.Y - 1, Width: l.Area.Width, Height: l.Area.Height + 1} // the ruler's line too
+	room := l.Area
+	if l.hasRuler {
+		room.Y--
+		room.Height++
+	}
 	lines := ui.First(s.Cover, room.Height)
 	for i, line := range lines {
 		x := room.X + (room.Width-lipgloss.Width(line))/2

@@ -2,7 +2,6 @@ package board
 
 import (
 	"strconv"
-	"strings"
 
 	"charm.land/lipgloss/v2"
 
@@ -23,6 +22,7 @@ const (
 
 // field is a part of the status bar.
 type field struct {
+	button       string // painted, in place of the gap before the label
 	label, value string
 	widest       int // of the value, so that the bar holds still while it changes
 }
@@ -35,11 +35,14 @@ func (f field) labelled(label string) field {
 type fields []field
 
 func (all fields) paint(bar styles.Bar) string {
-	var parts []string
-	for _, f := range all {
-		parts = append(parts, bar.Label.Paint(f.label)+bar.Value.Paint(f.value))
+	var text string
+	for i, f := range all {
+		if i > 0 && f.button == "" {
+			text += bar.Label.Paint(ui.Spaces(fieldGap))
+		}
+		text += f.button + bar.Label.Paint(f.label) + bar.Value.Paint(f.value)
 	}
-	return strings.Join(parts, bar.Label.Paint(ui.Spaces(fieldGap)))
+	return text
 }
 
 func (all fields) width() int { return lipgloss.Width(all.paint(styles.Bar{})) }
@@ -55,13 +58,26 @@ func (all fields) widest() int {
 
 func (s Scene) counters(ctx ui.Context) (mines, safe, clock field) {
 	size := s.Game.Size()
-	mines = field{ctx.T("status.mines") + " ", strconv.Itoa(s.Game.MinesLeft()), len(strconv.Itoa(size.Mines))}
-	safe = field{ctx.T("status.safe") + " ", strconv.Itoa(s.Game.SafeLeft()), len(strconv.Itoa(size.Cells()))}
+	mines = field{label: ctx.T("status.mines") + " ", value: strconv.Itoa(s.Game.MinesLeft()), widest: len(strconv.Itoa(size.Mines))}
+	safe = field{label: ctx.T("status.safe") + " ", value: strconv.Itoa(s.Game.SafeLeft()), widest: len(strconv.Itoa(size.Cells()))}
 	clock = field{label: ctx.T("status.time") + " ", value: i18n.Clock(s.Time)}
 	if s.HideTime {
 		clock.value = i18n.HiddenClock
 	}
+	if s.hasSwitch && !ctx.Styles.ASCII {
+		mines.button = swapSwitch(ctx, ctx.Styles.Status)
+	}
 	return mines, safe, clock
+}
+
+// swapSwitch is the flag that a tap turns on and off. While it is on, a click flags.
+func swapSwitch(ctx ui.Context, bar styles.Bar) string {
+	st := ctx.Styles
+	text := bar.Label.Paint(" " + st.Glyphs.Flag + " ")
+	if ctx.Settings.SwapButtons {
+		text = st.Lost.Value.Paint("[" + st.Glyphs.Flag + "]")
+	}
+	return ctx.Link(text, ui.SwapButtons)
 }
 
 // within returns the fields that fit a width, the first ones first.
@@ -117,9 +133,11 @@ func (s Scene) drawStatus(page *ui.Page, l Layout) {
 		left, right = fields{title, mines, safe}, append(tagFields(s.Tags).within(half-fields{clock}.width()-fieldGap), clock)
 	case fields{mines, safe}.widest() <= half:
 		left, right = fields{mines, safe}, fields{clock}
-	case fields{safe, clock.labelled("")}.widest() <= half+1:
+	case fields{safe, clock.labelled("")}.widest() <= half+1 && fields{mines}.widest() <= half:
 		left, right = fields{mines}, fields{safe, clock.labelled("")}
 		offCentre = max(right.widest()-half, 0)
+	case s.hasSwitch: // its flag is the label
+		left, right = fields{mines.labelled("")}, fields{safe.labelled(""), clock.labelled("")}
 	default:
 		left, right = fields{mines.labelled(page.Styles.Glyphs.Flag + " ")}, fields{safe.labelled(""), clock.labelled("")}
 	}
@@ -172,6 +190,10 @@ func (s Scene) drawASCIIStatus(page *ui.Page, l Layout) {
 func (s Scene) drawLessonStatus(page *ui.Page, l Layout) {
 	mines, _, _ := s.counters(page.Context)
 	left, right := fields{mines}, fields{{value: s.Progress}}
+	if left.width()+right.width()+barEnds >= page.Width {
+		mines.label = ""
+		left = fields{mines}
+	}
 	if !l.HasPane {
 		left = append(s.heading(page.Width-left.width()-right.width()-barEnds-2*fieldGap), mines)
 	}

@@ -94,12 +94,19 @@ func chooseTile(ctx ui.Context, size engine.Size, use Use) styles.TileSize {
 		// A lesson needs its pane. It judges by a board of the largest usual size,
 		// so that puzzle after puzzle has the same tiles.
 		usual := engine.Size{Width: max(size.Width, 9), Height: max(size.Height, 7)}
-		hasPane := func(tile styles.TileSize) bool { return paneWidth(ctx, usual, tile) > 0 }
+		hasPane := func(tile styles.TileSize) bool { return paneWidth(ctx, usual, tile) > 0 && isTall(ctx, usual, tile) }
 		if tile := largestTile(ctx, size, hasPane); hasPane(tile) && tile != TextTile(ctx.Styles, config.SmallTiles) {
 			return tile
 		}
 	}
 	return largestTile(ctx, size, func(tile styles.TileSize) bool {
-		return paneWidth(ctx, size, tile) > 0 || fits(tile, size.Width, size.Height, linesAbove+usualBelow)
+		otherLines := linesAbove + usualBelow
+		if paneWidth(ctx, size, tile) > 0 {
+			otherLines = leastLines + linesUnder(use, tile)
+		}
+		if tile.Height == 1 { // no tile is lower, so only the width matters
+			return fits(tile, size.Width, 0, 0)
+		}
+		return fits(tile, size.Width, size.Height, otherLines)
 	})
 }

@@ -22,10 +22,20 @@ func (s Scene) drawTiles(page *ui.Page, l Layout) {
 	width := l.Area.Width
 	if l.ascii {
 		width++ // for the cursor's last bracket
+		above.drawAcross(page, l.Area.X, l.Area.Y-1, width)
+		below.drawAcross(page, l.Area.X, l.Area.Y+l.Area.Height, width)
 	}
-
-	above.drawAcross(page, l.Area.X, l.Area.Y-1, width)
-	below.drawAcross(page, l.Area.X, l.Area.Y+l.Area.Height, width)
+	// Without a frame, the markers for more rows stand at the ends of the first and last lines.
+	sides := func(y int) (edge, edge) {
+		switch {
+		case !l.ascii && above.more && y == l.Area.Y:
+			return above, above
+		case !l.ascii && below.more && y == l.Area.Y+l.Area.Height-1:
+			return below, below
+		default:
+			return left, right
+		}
+	}
 	tiles := make([]styles.Tile, l.cols)
 	y := l.Area.Y
 	for row := l.first.Row; row < l.first.Row+l.rows; row++ {
@@ -36,9 +46,10 @@ func (s Scene) drawTiles(page *ui.Page, l Layout) {
 			if i == (l.tile.Height-1)/2 {
 				s.drawRowNumber(page, l, row, y)
 			}
-			left.drawBeside(page, l.Area.X-1, y)
+			before, after := sides(y)
+			before.drawBeside(page, l.Area.X-1, y)
 			page.PutSized(l.Area.X, y, width, line)
-			right.drawBeside(page, l.Area.X+width, y)
+			after.drawBeside(page, l.Area.X+width, y)
 			y++
 		}
 	}
@@ -127,27 +138,22 @@ type edge struct {
 	scroll ui.Action
 }
 
+// drawAcross draws the top or bottom of an ASCII board's frame.
 func (e edge) drawAcross(page *ui.Page, x, y, width int) {
-	ascii, dim := page.Styles.ASCII, page.Styles.Dim
-	fill := " "
-	if ascii {
-		fill = "-"
-		page.Put(x-1, y, dim.Paint("+"))
-	}
+	dim := page.Styles.Dim
+	page.Put(x-1, y, dim.Paint("+"))
 	if e.more {
-		markers := strings.Repeat(fill+e.marker+fill+fill, width/4+1)
+		markers := strings.Repeat("-"+e.marker+"--", width/4+1)
 		page.PutLink(x, y, dim.Paint(ui.Fit(markers, width)), e.scroll)
-	} else if ascii {
-		page.PutSized(x, y, width, dim.Paint(strings.Repeat(fill, width)))
+	} else {
+		page.PutSized(x, y, width, dim.Paint(strings.Repeat("-", width)))
 	}
-	if ascii {
-		page.Put(x+width, y, dim.Paint("+"))
-	}
+	page.Put(x+width, y, dim.Paint("+"))
 }
 
 func (e edge) drawBeside(page *ui.Page, x, y int) {
 	if e.more {
-		page.PutLink(x, y, page.Styles.Dim.Paint(e.marker), e.scroll)
+		page.PutLink(x, y, page.Styles.Strong.Paint(e.marker), e.scroll)
 	} else if page.Styles.ASCII {
 		page.PutSized(x, y, 1, page.Styles.Dim.Paint("|"))
 	}

@@ -29,6 +29,8 @@ func (f *firstGame) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 	switch pressed, _ := msg.(ui.KeyMsg); {
 	case f.game.IsDone() && key.Matches(pressed, ctx.Keys.Open):
 		return ui.PlayIn{Mode: learn.FirstRealGame()}
+	case key.Matches(pressed, ctx.Keys.Swap):
+		return ui.SwapButtons
 	case key.Matches(pressed, ctx.Keys.Hint, ctx.Keys.Explain):
 		f.game.Explain()
 		if cell, ok := f.game.Cell(); ok {
@@ -44,9 +46,13 @@ func (f *firstGame) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 }
 
 func (f *firstGame) stage(ctx ui.Context) say.Stage {
+	toOpen, toFlag := "lesson.to_open", "lesson.to_flag" // by the left button, and by the right
+	if ctx.Settings.SwapButtons {
+		toOpen, toFlag = toFlag, toOpen
+	}
 	return say.Guide(ctx.Text, f.game.Guidance(), say.Controls{
-		Open: ctx.T("lesson.to_open", ctx.Keys.Open.Help().Key),
-		Flag: ctx.T("lesson.to_flag", ctx.Keys.Flag.Help().Key),
+		Open: ctx.T(toOpen, ctx.Keys.Open.Help().Key),
+		Flag: ctx.T(toFlag, ctx.Keys.Flag.Help().Key),
 	})
 }
 

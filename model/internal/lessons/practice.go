@@ -61,6 +61,8 @@ func (p *Practice) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 	case p.ending != nil:
 		return p.ending.Update(ctx, msg)
 	case p.practice.Boards == 0:
+	case key.Matches(pressed, keys.Swap):
+		return ui.SwapButtons
 	case key.Matches(pressed, keys.Menu) && p.endsWithSummary():
 		p.practice.Stop()
 		return nil

@@ -3,8 +3,6 @@ package play
 import (
 	"context"
 
-	"charm.land/bubbles/v2/key"
-
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/analysis/solver"
@@ -59,12 +57,6 @@ func (m *Model) explainCell(ctx ui.Context) {
 			return reason
 		}, m.showStage)
 	}
-}
-
-// wouldUnrank reports whether a key asks for help that would cost the game its rank.
-func (m *Model) wouldUnrank(keys *ui.KeyMap, pressed ui.KeyMsg) bool {
-	explains := key.Matches(pressed, keys.Explain) && !m.game.Board().Cell(m.board.Cursor).IsOpen()
-	return (explains || key.Matches(pressed, keys.Hint, keys.Odds)) && m.game.HelpUnranks()
 }
 
 // askForHelp reports whether help is allowed, and tells the player if it is not.

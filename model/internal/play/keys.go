@@ -13,17 +13,41 @@ import (
 
 const promptLength = 16
 
-// errWouldUnrank asks for a second press of a key that gives help, so that a slip
-// of the finger costs no record.
-var errWouldUnrank = i18n.Fail("play.would_unrank")
+// unrankError asks for a second press of a key that would unrank the game, so that
+// a slip of the finger costs no record.
+type unrankError struct {
+	error
+	id string // of its message
+}
+
+func (e unrankError) Unwrap() error { return e.error }
+
+// unrankWarning returns the message that warns of a key, if the key would cost the game its rank.
+func (m *Model) unrankWarning(keys *ui.KeyMap, pressed ui.KeyMsg) string {
+	switch {
+	case !m.game.HelpUnranks():
+		return ""
+	case key.Matches(pressed, keys.Undo) && m.game.Round().CanUndo():
+		return "play.unrank_undo"
+	case key.Matches(pressed, keys.Odds):
+		return "play.unrank_odds"
+	case key.Matches(pressed, keys.Hint), key.Matches(pressed, keys.Explain) && !m.game.Board().Cell(m.board.Cursor).IsOpen():
+		return "play.unrank_hint"
+	default:
+		return ""
+	}
+}
 
 func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 	keys := ctx.Keys
 	if m.prompt != nil {
 		return m.typeInPrompt(ctx, msg)
 	}
-	warned := errors.Is(m.notice, errWouldUnrank)
-	m.notice = nil
+	warning := m.unrankWarning(keys, msg)
+	last, _ := errors.AsType[unrankError](m.notice)
+	if !key.Matches(msg, keys.Help, keys.Menu) { // a command can be repeated from the help
+		m.notice = nil
+	}
 	switch {
 	case m.result.share.Close(ctx, msg):
 	case key.Matches(msg, keys.Help) && m.isOver() && m.result.report.hasFigures():
@@ -34,6 +58,8 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 		m.dealing.stop()
 	case key.Matches(msg, keys.Menu):
 		return ui.OpenPicker{}
+	case key.Matches(msg, keys.Swap):
+		return ui.SwapButtons
 	case m.paused:
 		m.goOn(ctx)
 	case m.isOver() && key.Matches(msg, keys.Details):
@@ -46,18 +72,18 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 			m.hint.Drop()
 		}
 	case m.dealing.pending():
+	case warning != "" && warning != last.id:
+		m.notice = unrankError{i18n.Fail(warning, msg.Name), warning}
 	case key.Matches(msg, keys.Undo):
 		m.undo(ctx)
 	case key.Matches(msg, keys.NewBoard):
 		return m.replace(ctx, m.session.NewBoard)
 	case key.Matches(msg, keys.Again):
 		return m.replace(ctx, m.session.Again)
-	case key.Matches(msg, keys.Open, keys.Flag, keys.Swap):
+	case key.Matches(msg, keys.Open, keys.Flag):
 		return m.playOnBoard(ctx, msg)
 	case m.isOver():
 		return m.commandAfterGame(ctx, msg)
-	case m.wouldUnrank(keys, msg) && !warned:
-		m.notice = errWouldUnrank
 	default:
 		m.commandInGame(ctx, msg)
 	}

@@ -59,9 +59,13 @@ func (m *Model) pane(prose ui.Context, r *round.Round) []string {
 func howToPlay(ctx ui.Context, gap string) []string {
 	keys := ctx.Keys
 	names := []string{ctx.T("how.open"), ctx.T("how.flag"), ctx.T("how.move")}
+	toOpen, toFlag := "how.by_click", "how.by_right_click"
+	if ctx.Settings.SwapButtons {
+		toOpen, toFlag = toFlag, toOpen
+	}
 	ways := []string{
-		ctx.T("how.to_open", keys.Open.Help().Key),
-		ctx.T("how.to_flag", keys.Flag.Help().Key),
+		ctx.T(toOpen, keys.Open.Help().Key),
+		ctx.T(toFlag, keys.Flag.Help().Key),
 		ctx.T("how.to_move", board.MoveKeys(ctx).Help().Key),
 	}
 	lines := make([]string, len(names))

@@ -15,7 +15,10 @@ import (
 	"minesweeper/styles"
 )
 
-const promptWidth = 12
+const (
+	promptWidth = 12
+	phoneWidth  = 60 // a narrower window may well have no right button
+)
 
 // View implements [ui.Screen].
 func (m *Model) View(ctx ui.Context) *ui.Page { return m.board.View(ctx, m.buttons(ctx)) }
@@ -81,9 +84,21 @@ func (m *Model) buttons(ctx ui.Context) []key.Binding {
 	case status == engine.Lost:
 		return []key.Binding{keys.NewBoard, why, keys.Undo, keys.Details, keys.Menu, help}
 	case strict:
-		return []key.Binding{keys.NewBoard, keys.Pause, keys.Menu, keys.Help}
+		return []key.Binding{swapButton(ctx), keys.NewBoard, keys.Pause, keys.Menu, keys.Help}
 	default:
-		return []key.Binding{keys.NewBoard, m.hint.Button(ctx, keys.Hint), keys.Pause, keys.Menu, keys.Help}
+		return []key.Binding{swapButton(ctx), keys.NewBoard, m.hint.Button(ctx, keys.Hint), keys.Pause, keys.Menu, keys.Help}
+	}
+}
+
+// swapButton says what a click does, if it flags or if the window is as narrow as a phone's.
+func swapButton(ctx ui.Context) key.Binding {
+	switch {
+	case ctx.Settings.SwapButtons:
+		return ctx.Relabel(ctx.Keys.Swap, "key.click_flags")
+	case ctx.Width < phoneWidth:
+		return ctx.Keys.Swap
+	default:
+		return key.Binding{}
 	}
 }
 
@@ -110,9 +125,6 @@ func (m *Model) tags(ctx ui.Context, r *round.Round) []string {
 	if r.Ranking() == round.LeftInView {
 		tags = append(tags, ctx.T("tag.known"))
 	}
-	if m.board.Swapped {
-		tags = append(tags, ctx.T("tag.swapped"))
-	}
 	return tags
 }
 
@@ -135,23 +147,33 @@ func (m *Model) describeGame(ctx ui.Context, r *round.Round, room board.Layout, 
 	case m.odds.wanted:
 		scene.Notes = prose.Paragraph(st.Dim, ctx.T("play.thinking"))
 	case m.game.CanBringBack() && !room.HasPane: // a pane says it under today's games
-		scene.Notes = wayBack(prose)
+		scene.Notes = ifFree(room, wayBack(prose))
 	case ctx.Warning != "":
 	case lead != nil:
-		scene.Notes = lead
+		scene.Notes = ifFree(room, lead)
 	case ready && r.Start != round.NoCell:
-		scene.Notes = prose.Paragraph(st.Dim, say.SafeStart(ctx.Text, r))
+		scene.Notes = ifFree(room, prose.Paragraph(st.Dim, say.SafeStart(ctx.Text, r)))
 		if room.HasPane {
 			scene.Notes = ui.First(stack(m.pane(prose, r), scene.Notes), room.Text.Height)
 		}
 	case !room.HasPane && m.isNewcomer(ctx):
-		scene.Notes = ui.First(ui.Spread(howToPlay(prose, " "), prose.Room()), room.Text.Height)
+		if ways := howToPlay(prose, " "); ui.Widest(ways) <= prose.Room() {
+			scene.Notes = ui.First(ui.Spread(ways, prose.Room()), room.FreeLines)
+		}
 	}
 	if m.dealing.slow() {
 		scene.Notes = prose.Paragraph(st.Strong, m.dealing.spinner()+" "+ctx.T("deal.searching"))
 	} else if m.prompt != nil {
 		scene.Notes = m.promptNotes(prose)
 	}
+}
+
+// ifFree returns a note that nobody asked for, unless the board would lose a row to it.
+func ifFree(room board.Layout, note []string) []string {
+	if len(note) > room.FreeLines {
+		return nil
+	}
+	return note
 }
 
 // leadLines say how a race against a replay stands. They are nil without one.

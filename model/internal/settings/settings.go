@@ -2,7 +2,6 @@
 package settings
 
 import (
-	"context"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -10,7 +9,6 @@ import (
 	"minesweeper/internal/config"
 	"minesweeper/internal/text/i18n"
 	"minesweeper/model/internal/ui"
-	"minesweeper/styles"
 )
 
 const (
@@ -64,10 +62,7 @@ func (m *Model) setName(name string) ui.Action {
 }
 
 func (m *Model) save(ctx ui.Context, option config.Option) {
-	if file := ctx.Settings.File; file != nil {
-		file.Note(ctx.Settings, option)
-		ui.Load(ctx, &m.saving, &m.unsaved, func(context.Context) error { return file.Save() })
-	}
+	ctx.SaveSettings(&m.saving, func(err error) { m.unsaved = err }, option)
 }
 
 func (m *Model) items(ctx ui.Context) []ui.Item {
@@ -116,9 +111,6 @@ func (m *Model) note(ctx ui.Context) []string {
 		return ctx.Paragraph(ctx.Styles.Bad, ctx.T("settings.unsaved", m.unsaved))
 	}
 	note := ctx.Paragraph(ctx.Styles.Dim, ctx.T("about."+m.selected().Name))
-	if m.selected().Name == config.PicturesOption.Name {
-		return append(note, ctx.Paragraph(styles.Ink{}, ctx.T(pictureSupport(ctx)))...)
-	}
 	if ctx.Settings.File == nil {
 		return note
 	}
@@ -127,18 +119,4 @@ func (m *Model) note(ctx ui.Context) []string {
 		return note
 	}
 	return append(note, where...)
-}
-
-// pictureSupport returns the message that says whether this terminal can draw pictures.
-func pictureSupport(ctx ui.Context) string {
-	switch {
-	case !ctx.Styles.MayHavePictures():
-		return "pictures.not_in_look"
-	case ctx.Pictures == ui.GoodPictures:
-		return "pictures.good"
-	case ctx.Pictures == ui.DoubtfulPictures:
-		return "pictures.doubtful"
-	default:
-		return "pictures.none"
-	}
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"context"
 	"time"
 
 	"minesweeper/internal/config"
@@ -18,16 +19,6 @@ const (
 // DoubleClick is the longest time between the two halves of a double click.
 const DoubleClick = 400 * time.Millisecond
 
-// PictureSupport is how well the terminal draws pictures.
-type PictureSupport uint8
-
-// The degrees of support.
-const (
-	NoPictures       PictureSupport = iota // or it has not said yet
-	DoubtfulPictures                       // it says that it can, but they may be wrong or slow
-	GoodPictures
-)
-
 // Context is what every screen is given to work and draw with.
 type Context struct {
 	Width, Height int
@@ -35,7 +26,6 @@ type Context struct {
 	Text          *i18n.Printer
 	Keys          *KeyMap
 	Settings      *config.Settings
-	Pictures      PictureSupport
 	Now           time.Time // as of the last message
 	Clicking      bool      // a click is what is being acted on
 
@@ -83,4 +73,19 @@ func (c Context) Paragraph(ink styles.Ink, text string) []string {
 		lines[i] = ink.Paint(line)
 	}
 	return lines
+}
+
+// SaveSettings writes some settings to their file in the background, if there is one, and tells done how that went.
+func (c Context) SaveSettings(job *Job, done func(error), options ...config.Option) {
+	file := c.Settings.File
+	if file == nil {
+		return
+	}
+	for _, option := range options {
+		file.Note(c.Settings, option)
+	}
+	Run(c, job, func(context.Context) error { return file.Save() }, func(_ Context, err error) Intent {
+		done(err)
+		return nil
+	})
 }

@@ -85,6 +85,7 @@ const (
 	OpenResultHelp
 	OpenReviewHelp
 	SettingsChanged
+	SwapButtons
 	MoveMade  // in the current game
 	LeaveGame // saves the current game, lets go of it, and shows the menu
 	Quit

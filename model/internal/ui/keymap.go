@@ -68,7 +68,7 @@ func NewKeyMap(keys config.Keys, text *i18n.Printer) *KeyMap {
 		NewBoard:  labelled(config.NewBoard, "key.new"),
 		Again:     labelled(config.Again, "key.again"),
 		Pause:     labelled(config.Pause, "key.pause"),
-		Swap:      labelled(config.Swap, "key.swap"),
+		Swap:      labelled(config.Swap, "key.click_opens"),
 		Hint:      labelled(config.Hint, "key.hint"),
 		Explain:   labelled(config.Explain, "key.why"),
 		Odds:      labelled(config.Odds, "key.odds"),
