@@ -11,7 +11,7 @@ test:
 bench:
 	go test -p 1 -run '^$$' -bench . -benchtime 5s ./...
 
-# The README's recording and picture. Needs Xvfb, kitty 0.28 or later, xdotool, ffmpeg and the DejaVu fonts.
+# The README's recording and picture. Needs Xvfb, kitty 0.41 or later, xdotool, ffmpeg and the DejaVu fonts.
 demo:
 	go build -o dist/demo .
 	go run ./internal/dev/demo $(CURDIR)/dist/demo docs

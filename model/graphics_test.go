@@ -1,6 +1,7 @@
 package model
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -156,5 +157,68 @@ func TestEveryBoardHasPicturesAndNoOtherScreen(t *testing.T) {
 				t.Errorf("%s has %d pictures, and its help %d", name, shown, len(p.pictures()))
 			}
 		})
+	}
+}
+
+func (p *player) showsPixels() bool {
+	return strings.ContainsFunc(p.text(), func(r rune) bool { return r >= 0x1CD00 && r <= 0x1FB3B })
+}
+
+func TestALateNameWaitsUntilNoGameWouldMove(t *testing.T) {
+	run(t, on(corners), func(p *player) {
+		p.press("w d space")
+		before := p.frame
+		p.send(tea.TerminalVersionMsg{Name: "VTE(8001)"})
+		if p.frame != before {
+			t.Errorf("the board has changed:\n%s", p.text())
+		}
+		if p.press("r"); !p.showsPixels() {
+			t.Errorf("the next board has no pixels:\n%s", p.text())
+		}
+	})
+}
+
+func TestTheMenuOffersTheChoiceOfTilesUntilItHasBeenOpened(t *testing.T) {
+	const offer = "Try sharper tiles"
+	s := start{dir: t.TempDir()}
+	run(t, s, func(p *player) {
+		p.send(tea.EnvMsg{"WT_SESSION=1"})
+		p.sees("▸ 1 Beginner")
+		p.clickOn(offer)
+		p.sees("Pixels", "Large pixels", "▸ Text", "-Pictures")
+		p.send(tea.ImageSupportMsg{Protocol: tea.ImageProtocolSixel, CellWidth: 10, CellHeight: 20})
+		p.sees("Pictures", "▸ Text")
+		p.wait(time.Second)
+		p.press("esc")
+		p.sees("Beginner", "-"+offer)
+	})
+	run(t, s, func(p *player) {
+		p.send(tea.EnvMsg{"WT_SESSION=1"})
+		p.sees("-" + offer)
+	})
+}
+
+func TestChosenTilesAreKeptAndHelpLeadsBack(t *testing.T) {
+	s := start{dir: t.TempDir()}
+	run(t, s, func(p *player) {
+		p.clickOn("Settings")
+		p.press("enter")
+		p.clickOn("Pixels")
+		p.sees("Settings", "Pixels")
+	})
+	run(t, s, func(p *player) {
+		p.press("1")
+		chosen := p.showsPixels()
+		p.resize(40, 12)
+		p.press("?")
+		p.clickOn("board looks wrong?")
+		p.press("left enter")
+		p.resize(80, 24)
+		if p.sees("Safe 71"); !chosen || p.showsPixels() {
+			t.Errorf("pixels at first: %t; and now:\n%s", chosen, p.text())
+		}
+	})
+	if got := string(fixture.Read(t, filepath.Join(s.dir, "config.toml"))); got != "pixel_tiles = \"auto\"\npictures = \"auto\"\n" {
+		t.Errorf("wrote %q", got)
 	}
 }

@@ -22,7 +22,7 @@ func (p *player) openMarked() {
 	p.repeatUntil("to continue", func() { p.press("i") })
 	p.wait(time.Second)
 	if p.shows("Now flag") {
-		mine := p.find("! ▌")
+		mine := p.find("✱ ▌")
 		mine.Button = right
 		p.click(mine)
 		return
@@ -37,8 +37,8 @@ func (p *player) followGuide() {
 		p.press("pgup home ss dddd space")
 	case p.shows("✓"):
 		p.clickOn("✓")
-	case p.shows("A!"):
-		mine := p.find("A!")
+	case p.shows("A✱"):
+		mine := p.find("A✱")
 		mine.Button = right
 		p.click(mine)
 	default:
@@ -102,7 +102,7 @@ func TestASmallWindowScrollsToWhatALessonSpeaksOf(t *testing.T) {
 	run(t, start{learn: &learn.Request{Topic: topic.Rules}}, func(p *player) {
 		p.resize(40, 12)
 		p.press("space")
-		p.sees("Step 2 of 5", "A!")
+		p.sees("Step 2 of 5", "A✱")
 	})
 	run(t, start{learn: &learn.Request{Topic: topic.Guessing, Seed: 1, Count: 3}}, func(p *player) {
 		p.resize(24, 9)

@@ -63,8 +63,7 @@ type Model struct {
 	analyzing ui.Job
 	saving    ui.Job // the settings
 	terminal  *terminal.Model
-	look      styles.Options // of the context's styles
-	drawn     *tea.View      // the frame, if Update has had to draw it; otherwise nil
+	drawn     *tea.View // the frame, if Update has had to draw it; otherwise nil
 	quitting  bool
 
 	escapes   escape.Filter
@@ -86,6 +85,7 @@ func New(o Options) *Model {
 	m := &Model{options: o, store: st, chooser: session.NewChooser(st, o.Settings), course: learn.New(st), worker: background.New(st)}
 	m.context = ui.Context{Clipboard: o.Clipboard, Scope: ui.NewScope()}
 	m.terminal = terminal.New(terminal.Options{Profile: o.Profile, Light: o.Light, ReportScheme: o.ReportScheme})
+	m.context.Styles = styles.New(m.terminal.Look(o.Settings))
 	m.startWithoutGame()
 	m.applySettings()
 	if game := o.Session.Current(); game != nil {
@@ -190,16 +190,17 @@ func (m *Model) applySettings() {
 // applyLook brings the styles into line with the settings and the terminal's answers.
 func (m *Model) applyLook() {
 	m.context.Scope.Queue(m.terminal.Ask(m.options.Settings))
-	look, isFirst := m.terminal.Look(m.options.Settings), m.context.Styles == nil
-	if !isFirst && m.look.Graphics == (styles.Graphics{}) && m.showsBegunGame() {
+	m.context.OffersTiles = m.terminal.MayDoBetter(m.options.Settings)
+	look, before := m.terminal.Look(m.options.Settings), m.context.Styles.Options()
+	if before.Graphics == (styles.Graphics{}) && m.showsBegunGame() {
 		// Other kinds of tile have other sizes, so they wait until no game is in view that would move.
-		look.Graphics, look.Pixels = m.look.Graphics, m.look.Pixels
+		look.Graphics, look.Pixels = before.Graphics, before.Pixels
 	}
-	if !isFirst && look.Flat != m.look.Flat {
+	if look.Flat != before.Flat {
 		m.context.Scope.Queue(tea.ClearScreen) // wide blocks leave debris that the renderer knows nothing of
 	}
-	if isFirst || look != m.look {
-		m.look, m.context.Styles = look, styles.New(look)
+	if look != before {
+		m.context.Styles = styles.New(look)
 	}
 }
 
@@ -208,14 +209,13 @@ func (m *Model) showsBegunGame() bool {
 	return game != nil && len(m.stack) == 1 && (game.ClockRuns() || game.Board().Status().Over())
 }
 
-// swapButtons changes what a click does, in this game and in later ones.
-func (m *Model) swapButtons() {
-	config.SwapOption.Turn(m.options.Settings, 1)
+// saveSettings keeps changes that were made outside the Settings screen, which reports a failure itself.
+func (m *Model) saveSettings(options ...config.Option) {
 	m.context.SaveSettings(&m.saving, func(err error) {
 		if err != nil {
 			m.options.Warnings = []error{i18n.Fail("settings.unsaved", err)}
 		}
-	}, config.SwapOption)
+	}, options...)
 }
 
 // updateWarning words what the player should know about saving and settings.

@@ -120,7 +120,7 @@ func (m *randomPlayer) check() {
 	if _, known := m.inView[id]; !known {
 		m.inView[id] = r.Time()
 	}
-	const oddsLegend = "✓ safe"
+	const oddsLegend = "✓  safe"
 	if m.boardInView() && r.Started() && m.shows(oddsLegend) {
 		m.met.odds++
 		if !r.Assisted {

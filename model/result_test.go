@@ -218,7 +218,7 @@ func TestClearedIsTheShareOfSafeCellsEverywhere(t *testing.T) {
 }
 
 func TestAWonBoardStaysVisiblyWon(t *testing.T) {
-	run(t, on(corners).with("theme=monochrome"), func(p *player) {
+	run(t, on(corners).with("theme=monochrome tile_size=huge"), func(p *player) {
 		const reversedFlag = "7m░ ⚑"
 		p.press("w d space home m s")
 		before := strings.Contains(p.frame, reversedFlag)

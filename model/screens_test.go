@@ -97,7 +97,7 @@ func TestSettingsShowAtOnceAndAreKept(t *testing.T) {
 	run(t, s, func(p *player) {
 		p.clickOn("Settings")
 		p.clickOn("Question marks")
-		p.press("home right right")
+		p.press("home down right right")
 		p.sees("设置", "?")
 		p.press("esc 1 m m")
 		if p.session.Current().Board().Cell(p.session.Current().Cursor()) != engine.Questioned {
@@ -196,7 +196,7 @@ func TestAnOpenHintFollowsAChangeOfLanguage(t *testing.T) {
 		p.sees("There is a safe move")
 		p.press("n")
 		p.clickOn("Settings")
-		p.press("home right right esc esc")
+		p.press("home down right right esc esc")
 		p.sees("1/3", "-safe move")
 	})
 }

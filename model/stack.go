@@ -8,6 +8,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"minesweeper/internal/config"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/game/session"
@@ -99,15 +100,25 @@ func (m *Model) signal(signal ui.Signal) {
 	case ui.OpenSettings:
 		m.open(&settings.Model{})
 	case ui.OpenHelp:
-		m.open(help.New(help.Playing))
+		m.openHelp(help.Playing)
 	case ui.OpenResultHelp:
-		m.open(help.New(help.Ended))
+		m.openHelp(help.Ended)
 	case ui.OpenReviewHelp:
-		m.open(help.New(help.Reviewing))
+		m.openHelp(help.Reviewing)
 	case ui.SettingsChanged:
 		m.applySettings()
 	case ui.SwapButtons:
-		m.swapButtons()
+		config.SwapOption.Turn(m.options.Settings, 1)
+		m.saveSettings(config.SwapOption)
+	case ui.OpenTiles:
+		m.context.Scope.Queue(m.terminal.AskAboutPictures())
+		m.open(settings.NewTiles(m.terminal))
+		if !m.options.Settings.HasSeenTiles {
+			m.options.Settings.HasSeenTiles = true
+			m.saveSettings(config.PixelTilesOption)
+		}
+	case ui.TilesChanged:
+		m.saveSettings(config.TileOptions...)
 	case ui.MoveMade:
 		m.options.Warnings = nil
 	case ui.LeaveGame:
@@ -118,6 +129,14 @@ func (m *Model) signal(signal ui.Signal) {
 		m.quitting = true
 		m.context.Scope.Queue(tea.Quit)
 	}
+}
+
+func (m *Model) openHelp(topic help.Topic) {
+	screen := help.New(topic)
+	if game := m.options.Session.Current(); game != nil {
+		screen.Board = game.Board().Size()
+	}
+	m.open(screen)
 }
 
 // startWithoutGame replaces all screens by a board that has no game yet.

@@ -56,7 +56,8 @@ func tour(p *player, visit func(name string)) {
 		{"history", "esc esc down enter"},
 		{"delete", "backspace"},
 		{"settings", "esc esc down enter"},
-		{"more", "esc down enter"},
+		{"tiles", "enter"},
+		{"more", "esc esc down enter"},
 		{"watch", "down enter"},
 		{"import", "esc down enter"},
 		{"backup", "esc enter down down down enter"},
@@ -118,7 +119,7 @@ func (p *player) checkNothingIsCut() {
 }
 
 func TestNoScreenRunsOutOfAnyWindow(t *testing.T) {
-	for _, settings := range []string{"language=en", "language=zh-Hant ascii=true", "tile_size=huge"} {
+	for _, settings := range []string{"language=en", "language=zh-Hant ascii=true", "tile_size=huge pixel_tiles=true"} {
 		run(t, seeded(engine.Expert.Size(), 5).with(settings), func(p *player) {
 			tour(p, func(name string) {
 				for _, width := range []int{24, 25, 33, 47, 79, 120, 250} {
@@ -188,15 +189,13 @@ func TestAClickHitsTheCellDrawnUnderIt(t *testing.T) {
 			y := area.Y + rapid.IntRange(0, area.Height-1).Draw(t, "y")
 			p.click(tea.Mouse{X: x, Y: y, Button: tea.MouseRight})
 
-			flag, labelOffset := "⚑", 0
-			if st := p.model.context.Styles; st.ASCII {
+			flag := "⚑"
+			if p.model.context.Styles.ASCII {
 				flag = "F"
-			} else if tile.Height == 3 && !st.Flat {
-				flag, labelOffset = "▄▄▄", 1 // the top of a drawn flag
 			}
 			p.frame = strings.Repeat("\n", area.Y) + strings.Join(strings.Split(p.frame, "\n")[area.Y:area.Y+area.Height], "\n")
 			at := p.find(flag)
-			line := strings.TrimSpace(strings.Split(p.text(), "\n")[at.Y+labelOffset])
+			line := strings.TrimSpace(strings.Split(p.text(), "\n")[at.Y])
 			sameTile := (at.X-area.X)/tile.Width == (x-area.X)/tile.Width && (at.Y-area.Y)/tile.Height == (y-area.Y)/tile.Height
 			onBracket := p.model.context.Styles.ASCII && at.X == x-1 && at.Y == y
 			if !sameTile && !onBracket || !strings.HasPrefix(line, strconv.Itoa(p.session.Current().Cursor().Row+1)) {
@@ -208,6 +207,11 @@ func TestAClickHitsTheCellDrawnUnderIt(t *testing.T) {
 
 func TestTilesGrowWithTheWindow(t *testing.T) {
 	run(t, seeded(engine.Expert.Size(), 1), func(p *player) {
+		if p.resize(220, 56); p.layout().TileAt(engine.Point{}).Width != 4 {
+			t.Error("text tiles have grown past 4x2")
+		}
+	})
+	run(t, seeded(engine.Expert.Size(), 1).with("pixel_tiles=sextants"), func(p *player) {
 		for _, c := range []struct{ width, height, tileWidth int }{{80, 24, 2}, {100, 24, 3}, {140, 40, 4}, {220, 56, 6}} {
 			p.resize(c.width, c.height)
 			l := p.layout()

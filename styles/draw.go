@@ -2,6 +2,9 @@ package styles
 
 import "strings"
 
+// maxCachedTiles bounds the cache of drawn tiles. A game uses a few dozen, and its odds a few hundred.
+const maxCachedTiles = 4096
+
 // TileSize is a tile's columns and lines.
 type TileSize struct {
 	Width, Height int
@@ -29,6 +32,9 @@ func (s *Styles) Row(tiles []Tile, size TileSize) []string {
 		key := tileKey{Tile: t, size: size}
 		drawn, ok := s.tiles[key]
 		if !ok {
+			if len(s.tiles) >= maxCachedTiles {
+				clear(s.tiles)
+			}
 			drawn = s.drawTile(key)
 			s.tiles[key] = drawn
 		}
@@ -43,6 +49,9 @@ func (s *Styles) Row(tiles []Tile, size TileSize) []string {
 	return texts
 }
 
+// DrawsFigures reports whether tiles of this size are pictures or pixels, on which the cursor is a ring.
+func (s *Styles) DrawsFigures(size TileSize) bool { return size.IsPicture || s.HasPixels(size.Height) }
+
 // OddsAsLetters reports whether tiles of this size show each risk as a letter,
 // because figures of two digits would run together.
 func (s *Styles) OddsAsLetters(size TileSize) bool {
@@ -56,11 +65,11 @@ func (s *Styles) drawTile(key tileKey) []string {
 	switch {
 	case s.palette.mono:
 		return s.drawMono(key)
+	case s.HasPixels(key.size.Height):
+		return s.drawPixels(key)
 	case s.Flat || key.size.Height == 1:
 		return s.drawFlat(key)
-	case key.size.Height == 2:
-		return s.drawKeycap(key)
 	default:
-		return s.drawBlocks(key)
+		return s.drawKeycap(key)
 	}
 }

@@ -14,7 +14,7 @@ func (s *Styles) drawFlat(key tileKey) []string {
 	for i := range lines {
 		lines[i] = paint(style, strings.Repeat(" ", key.size.Width))
 	}
-	lines[(key.size.Height-1)/2] = paint(style, center(s.face(key, key.size.Width), key.size.Width))
+	lines[(key.size.Height-1)/2] = paint(style, center(s.text(key, key.size.Width), key.size.Width))
 	return lines
 }
 
@@ -52,7 +52,7 @@ func (s *Styles) drawMono(key tileKey) []string {
 
 // monoFace returns a face with what marks it as the cursor or a clue.
 func (s *Styles) monoFace(key tileKey, width int, fill string) string {
-	face := s.face(key, width)
+	face := s.text(key, width)
 	spare := width - lipgloss.Width(face)
 	switch {
 	case key.Cursor && spare >= 2:

@@ -1,10 +1,11 @@
 package styles
 
-// Tiles two lines high are drawn like keycaps, with a gap at the right and below,
-// so that every terminal cell belongs to one tile.
+// Text tiles of more than one line are drawn like keycaps, with a gap at the right
+// and below, so that every terminal cell belongs to one tile.
 
 import (
 	"image/color"
+	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -12,25 +13,25 @@ import (
 
 func (s *Styles) drawKeycap(key tileKey) []string {
 	key.Odd = true // the gap sets tiles apart, so one shade is enough
-	body := key.size.Width - 1
+	body, style := key.size.Width-1, s.tileStyle(key.Tile)
 	edge := lipgloss.NewStyle().Foreground(s.palette.colors(key.Tile).back)
 	if gap := s.palette.gapColor(key.Tile); gap != nil {
 		edge = edge.Background(gap)
 	}
-	face := paint(s.tileStyle(key.Tile), center(s.face(key, body), body))
-	return []string{face + edge.Render("▌"), edge.Render(strings.Repeat("▀", body) + "▘")}
+	blank := paint(style.Underline(false), center("", body)) + edge.Render("▌")
+	lines := slices.Repeat([]string{blank}, key.size.Height-1)
+	lines[len(lines)-1] = paint(style, center(s.text(key, body), body)) + edge.Render("▌")
+	return append(lines, edge.Render(strings.Repeat("▀", body)+"▘"))
 }
-
-func (t Tile) raised() bool { return !t.Cell.IsOpen() && t.Note != Pressed }
 
 // gapColor is the shadow of a bevelled keycap, and otherwise nil for the terminal's background.
 func (p *palette) gapColor(t Tile) color.Color {
 	switch {
 	case p.bevel == nil:
 		return nil
-	case t.raised():
-		return p.bevel.shadow
+	case t.Cell.IsOpen() || t.Note == Pressed:
+		return classicGrey
 	default:
-		return p.bevel.grid
+		return p.bevel.Shadow
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"image/color"
 	"slices"
 
+	"minesweeper/styles/face"
+
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/colorprofile"
 )
@@ -27,13 +29,15 @@ type palette struct {
 
 	open, covered [2]color.Color // the two shades of the chequer
 	digits        [8]color.Color
-	flag, mark    color.Color // on a covered tile
+	mark          color.Color // on a covered tile
 	faint         color.Color // on an open tile
 	statusLabel   color.Color
-	flagCloth     color.Color // in a picture
+	flagCloth     color.Color // of a drawn flag
+	ring          color.Color // the cursor around a drawn tile
 	backdrop      color.Color // between pictures
 
 	status, cursor, clue, safe, won, danger, mine colorPair
+	flag                                          colorPair   // in text, where the character alone is too small to be seen at a glance
 	highRisk                                      color.Color // the background of a tile that is almost surely a mine
 
 	riskShades [2][]color.Color // from each covered shade to highRisk, in tenths
@@ -41,11 +45,11 @@ type palette struct {
 	groups []colorPair
 	series seriesColors                  // of tints
 	hover  func(color.Color) color.Color // nil where there are too few colours
-	bevel  *bevel
+	bevel  *face.Bevel
 }
 
-// bevel is the colours of a raised keycap's edges, and of the gap around an open one.
-type bevel struct{ light, shadow, grid color.Color }
+// classicGrey is the grey of the original game's tiles.
+var classicGrey = lipgloss.Color("#c6c6c6")
 
 var groupColors = []colorPair{on("#ffffff", "#006a6a"), on("#ffffff", "#8347d1"), on("#ffffff", "#a35200"), on("#ffffff", "#b02f7c")}
 
@@ -67,30 +71,30 @@ var (
 		textColors: textColors{lipgloss.Color("#9095b0"), lipgloss.Color("#ffd166"), lipgloss.Color("#7ee08f"), lipgloss.Color("#ff8591"), lipgloss.Color("#555b7c")},
 		open:       chequer("#1f1f2b", "#262634"), covered: chequer("#434c6e", "#4d577c"),
 		digits: digitColors("#7db4ff", "#7ee08f", "#ff8591", "#c9a2ff", "#ffb066", "#5fdcdc", "#f2f2f7", "#aeb2c4"),
-		flag:   lipgloss.Color("#ffd166"), mark: lipgloss.Color("#f2f2f7"), faint: lipgloss.Color("#9095b0"),
+		flag:   on("#ffffff", "#963a52"), mark: lipgloss.Color("#f2f2f7"), faint: lipgloss.Color("#9095b0"),
 		status: on("#f2f2f7", "#2b2f48"), statusLabel: lipgloss.Color("#aab0cc"),
 		cursor: on("#16161e", "#ffd166"), clue: on("#16161e", "#b8e2f2"), safe: on("#0c2413", "#7ee08f"),
-		danger: on("#ffffff", "#c62839"), mine: on("#ffd7db", "#6b3045"), highRisk: lipgloss.Color("#a3283c"),
+		danger: on("#ffffff", "#c62839"), mine: on("#101010", "#d8808c"), highRisk: lipgloss.Color("#a3283c"),
 		won: on("#ffffff", "#2b7a46"), groups: groupColors, hover: lighter,
-		flagCloth: lipgloss.Color("#ff5c69"), backdrop: lipgloss.Color("#16161e"),
+		flagCloth: lipgloss.Color("#ff5c69"), ring: lipgloss.Color("#ffd166"), backdrop: lipgloss.Color("#16161e"),
 	}
 	light = palette{
 		textColors: textColors{lipgloss.Color("#5f6580"), lipgloss.Color("#8a5200"), lipgloss.Color("#17702a"), lipgloss.Color("#c01c28"), lipgloss.Color("#a5abc4")},
 		open:       chequer("#f7f6f0", "#edece3"), covered: chequer("#adbbe0", "#a0afd8"),
 		digits: digitColors("#1446c8", "#14691f", "#c01818", "#4a1f9e", "#8a3b00", "#00666b", "#1c1c24", "#585c68"),
-		flag:   lipgloss.Color("#870f17"), mark: lipgloss.Color("#1c1c24"), faint: lipgloss.Color("#5f6580"),
+		flag:   on("#ffffff", "#a8445c"), mark: lipgloss.Color("#1c1c24"), faint: lipgloss.Color("#5f6580"),
 		status: on("#1c1c24", "#e1e6f5"), statusLabel: lipgloss.Color("#555b75"),
 		cursor: on("#1c1c24", "#ffc226"), clue: on("#ffffff", "#1f5fbf"), safe: on("#0c2413", "#8fe3a0"),
-		danger: on("#ffffff", "#c62839"), mine: on("#4d0a10", "#f0b4b8"), highRisk: lipgloss.Color("#ff8a80"),
+		danger: on("#ffffff", "#c62839"), mine: on("#101010", "#f0b4b8"), highRisk: lipgloss.Color("#ff8a80"),
 		won: on("#ffffff", "#2b7a46"), groups: groupColors, hover: darker,
-		flagCloth: lipgloss.Color("#d61f2c"), backdrop: lipgloss.Color("#ffffff"),
+		flagCloth: lipgloss.Color("#d61f2c"), ring: lipgloss.Color("#e89400"), backdrop: lipgloss.Color("#ffffff"),
 	}
 	// ansi16 keeps to the terminal's own colours, and paints its own background.
 	ansi16 = palette{
 		textColors: textColors{lipgloss.NoColor{}, lipgloss.NoColor{}, lipgloss.Color("2"), lipgloss.Color("9"), lipgloss.Color("8")},
 		open:       chequer("0", "0"), covered: chequer("4", "4"),
 		digits: digitColors("14", "10", "9", "13", "11", "14", "15", "7"),
-		flag:   lipgloss.Color("11"), mark: lipgloss.Color("7"), faint: lipgloss.Color("7"),
+		flag:   on("1", "7"), flagCloth: lipgloss.Color("9"), ring: lipgloss.Color("11"), mark: lipgloss.Color("7"), faint: lipgloss.Color("7"),
 		status: on("0", "7"), statusLabel: lipgloss.Color("0"),
 		cursor: on("0", "11"), clue: on("0", "15"), safe: on("0", "10"),
 		danger: on("15", "1"), mine: on("0", "9"), highRisk: lipgloss.Color("4"),
@@ -100,11 +104,11 @@ var (
 
 func classic() palette {
 	p := light
-	p.bevel = &bevel{light: lipgloss.Color("#ffffff"), shadow: lipgloss.Color("#808080"), grid: lipgloss.Color("#c6c6c6")}
+	p.bevel = &face.Bevel{Light: lipgloss.Color("#ffffff"), Shadow: lipgloss.Color("#808080")}
 	p.open, p.covered = chequer("#e4e4e4", "#dadada"), chequer("#b2b2b2", "#a8a8a8")
 	p.digits = digitColors("#0000ff", "#005f00", "#af0000", "#000087", "#5f0000", "#005f5f", "#000000", "#585858")
-	p.flag, p.faint = lipgloss.Color("#870000"), lipgloss.Color("#585858")
-	p.flagCloth, p.backdrop = lipgloss.Color("#e00000"), p.bevel.shadow
+	p.faint = lipgloss.Color("#585858")
+	p.flagCloth, p.backdrop = lipgloss.Color("#e00000"), p.bevel.Shadow
 	p.status, p.statusLabel = on("#000000", "#c6c6c6"), lipgloss.Color("#444444")
 	return p
 }
@@ -113,17 +117,17 @@ func classic() palette {
 func colorblind(o Options) palette {
 	p := dark
 	p.digits = digitColors("#6cc0f5", "#f0e442", "#ff9550", "#e9a5cf", "#4fd6b0", "#c4b5ff", "#d0d0da", "#aeb2c4")
-	p.flag, p.flagCloth = lipgloss.Color("#ffffff"), lipgloss.Color("#ff9550")
+	p.flagCloth, p.ring = lipgloss.Color("#ff9550"), lipgloss.Color("#f0e442")
 	p.cursor, p.clue = on("#16161e", "#f0e442"), on("#16161e", "#f5d0e8")
-	p.mine, p.highRisk = on("#ffe3cc", "#70401c"), lipgloss.Color("#8f4500")
+	p.mine, p.highRisk = on("#101010", "#e0b48c"), lipgloss.Color("#8f4500")
 	if o.isLight() {
 		p = light
 		p.digits = digitColors("#005a9e", "#1c1c24", "#8f3000", "#8a2f6b", "#005f4b", "#5f5f00", "#6b4a00", "#585c68")
-		p.flag, p.flagCloth = lipgloss.Color("#3d0f96"), lipgloss.Color("#b84a00")
-		p.mine, p.highRisk = on("#3d1a00", "#f5c08f"), lipgloss.Color("#ffa040")
+		p.flagCloth = lipgloss.Color("#b84a00")
+		p.mine, p.highRisk = on("#101010", "#f5d0a8"), lipgloss.Color("#ffa040")
 	}
 	p.safe, p.danger = on("#06202f", "#6cc0f5"), on("#ffffff", "#a34000")
-	p.won = on("#ffffff", "#00639e")
+	p.won, p.flag = on("#ffffff", "#00639e"), on("#16161e", "#f08030")
 	return p
 }
 
@@ -189,11 +193,13 @@ func (p palette) to256Colors(o Options) palette {
 	case theme == "colorblind" && isLight:
 		p.danger, p.mine, highRisk = on("231", "130"), on("16", "223"), chequer("215", "214")
 	case theme == "colorblind":
-		p.danger, p.mine, highRisk = on("16", "208"), on("231", "94"), chequer("94", "58")
+		p.danger, p.mine, highRisk = on("231", "130"), on("16", "180"), chequer("94", "58")
 	case theme == "classic" || isLight:
-		p.danger, p.mine, highRisk = on("231", "160"), on("52", "217"), chequer("216", "210")
+		p.danger, p.mine, highRisk = on("231", "160"), on("16", "217"), chequer("216", "210")
+		p.flag = on("231", "88")
 	default:
-		p.danger, p.mine, highRisk = on("231", "160"), on("224", "52"), chequer("124", "88")
+		p.danger, p.mine, highRisk = on("231", "160"), on("16", "174"), chequer("124", "88")
+		p.flag = on("231", "88")
 	}
 	for shade := range p.riskShades {
 		low := slices.Repeat([]color.Color{p.covered[shade]}, 4)
@@ -209,4 +215,14 @@ func (p palette) withRiskShades() palette {
 		p.riskShades[shade] = lipgloss.Blend1D(11, p.covered[shade], p.highRisk)
 	}
 	return p
+}
+
+// forFigures returns the palette of tiles that are drawn, and not written. A
+// bevel tells covered from open there, so all tiles are about one grey.
+func (p palette) forFigures() palette {
+	if p.bevel == nil {
+		return p
+	}
+	p.open, p.covered = [2]color.Color{classicGrey, lipgloss.Color("#bcbcbc")}, [2]color.Color{classicGrey, classicGrey}
+	return p.withRiskShades()
 }

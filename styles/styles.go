@@ -66,7 +66,9 @@ type Styles struct {
 	ASCII                                 bool
 	Flat                                  bool // no block or box characters; ASCII implies it
 
+	options Options
 	palette palette
+	figures palette // of pixel tiles
 	series  [seriesCount]Ink
 	tiles   map[tileKey][]string
 	gallery *gallery // nil without pictures
@@ -89,7 +91,7 @@ func New(o Options) *Styles {
 		Won: bar(p.safe, p.safe.fore), Lost: bar(p.danger, p.danger.fore),
 		Glyphs: Glyphs{"▴", "▾", "◂", "▸", "░", "╍", "╌", "✱", "⚑", "✓", "✗", "▆"},
 		Border: lipgloss.RoundedBorder(), Flat: o.Flat || o.ASCII,
-		ASCII: o.ASCII, palette: p, tiles: map[tileKey][]string{},
+		ASCII: o.ASCII, options: o, palette: p, figures: p.forFigures(), tiles: map[tileKey][]string{},
 	}
 	if !p.mono {
 		s.Dim, s.Accent = ink(plain.Foreground(p.dim)), ink(bold.Foreground(p.accent))
@@ -114,6 +116,9 @@ func New(o Options) *Styles {
 	return s
 }
 
+// Options returns what the look was made from.
+func (s *Styles) Options() Options { return s.options }
+
 // Heat returns a mark for how busy a day was, from 0 to 1. It grows as it brightens.
 func (s *Styles) Heat(share float64) string {
 	marks := []string{"⠄", "▪", "◼"}
@@ -136,8 +141,8 @@ func (s *Styles) Chip(t Tile) (text string, paint Ink) {
 	switch {
 	case t.Cell == 0:
 		text = "0"
-	case t.Cell == engine.Exploded && !s.ASCII && !s.palette.mono:
-		text = symbols[text]
+	case !s.ASCII && t.Letter == 0 && !t.Cell.IsOpen():
+		text = s.palette.describe(t, asLetter).Text()
 	case t.Letter != 0 && (s.ASCII || s.palette.mono):
 		return text, ink(s.tileStyle(t))
 	}
@@ -147,22 +152,10 @@ func (s *Styles) Chip(t Tile) (text string, paint Ink) {
 	return " " + text + " ", ink(s.tileStyle(t))
 }
 
-// MarkChip returns the mark of a safe cell or a mine as a small tile, painted, for a legend of tiles of a size.
-func (s *Styles) MarkChip(note Note, size TileSize) string {
-	tile := Tile{Cell: engine.Covered, Note: note}
-	text, ink := s.Chip(tile)
-	return ink.Paint(strings.Replace(text, tile.Char(), s.Symbol(tile.Char(), size), 1))
-}
-
-// Symbol returns the nearest that text comes to how tiles of a size show a character.
-func (s *Styles) Symbol(char string, size TileSize) string {
-	if char == "!" && size.IsPicture {
-		char = "*"
-	}
-	if symbol, ok := symbols[char]; ok && !s.ASCII {
-		return symbol
-	}
-	return char
+// MarkChip returns the mark of a safe cell or a mine as a small tile, painted, for a legend.
+func (s *Styles) MarkChip(note Note, _ TileSize) string {
+	text, ink := s.Chip(Tile{Cell: engine.Covered, Note: note})
+	return ink.Paint(text)
 }
 
 // Logo spells a word as a row of tiles, between a flag and a mine.
@@ -175,9 +168,22 @@ func (s *Styles) Logo(word string) string {
 		return s.Strong.Paint(flag + strings.Join(strings.Split(word, ""), " ") + mine)
 	}
 	bold := lipgloss.NewStyle().Bold(true)
-	logo := colorPair{p.flag, p.covered[1]}.on(bold).Render(flag)
+	logo := p.flag.on(bold).Render(flag)
 	for i, r := range []rune(word) {
 		logo += colorPair{p.digits[i%6], p.open[i%2]}.on(bold).Render(" " + string(r) + " ")
 	}
 	return logo + p.danger.on(bold).Render(mine)
+}
+
+// Sample returns a tile that is one line high, for a legend. A risk is shown as its letter.
+func (s *Styles) Sample(t Tile) string {
+	switch {
+	case s.ASCII:
+		return s.Strong.Paint(t.Char())
+	case t.showsRisk():
+		t.Note = Risky // a remote one would be left blank
+		return s.Row([]Tile{t}, TileSize{Width: 2, Height: 1})[0]
+	default:
+		return s.Row([]Tile{t}, TileSize{Width: 3, Height: 1})[0]
+	}
 }

@@ -3,6 +3,7 @@ package styles
 import (
 	"image/color"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -106,10 +107,13 @@ func everyTile() []Tile {
 func TestTilesKeepTheirSize(t *testing.T) {
 	ambiguous := func(r rune) bool { return width.LookupRune(r).Kind() == width.EastAsianAmbiguous }
 	for _, theme := range []string{"default", "classic"} {
-		for _, o := range []Options{{Profile: colorprofile.TrueColor}, {Profile: colorprofile.ANSI}, {}, {Profile: colorprofile.TrueColor, Flat: true}} {
+		for _, o := range []Options{{Profile: colorprofile.TrueColor}, {Profile: colorprofile.ANSI}, {}, {Profile: colorprofile.TrueColor, Flat: true}, {Profile: colorprofile.TrueColor, Pixels: Octants}, {Profile: colorprofile.ANSI, Pixels: Octants}} {
 			o.Theme = theme
 			s := New(o)
 			for _, size := range []TileSize{{Width: 2, Height: 1}, {Width: 3, Height: 1}, {Width: 4, Height: 2}, {Width: 5, Height: 2}, {Width: 6, Height: 3}, {Width: 7, Height: 3}} {
+				if size.Width%2 == 1 && s.HasPixels(size.Height) {
+					continue // only flat tiles have those sizes
+				}
 				for _, tile := range everyTile() {
 					lines := s.Row([]Tile{tile}, size)
 					for _, line := range lines {
@@ -150,14 +154,19 @@ func TestWhatMustStandApartDoes(t *testing.T) {
 		if p.colors(Tile{Cell: engine.Flagged, Note: Mine}) == p.colors(Tile{Cell: engine.WrongFlag}) {
 			t.Errorf("%+v: a right flag looks like a wrong one", o)
 		}
-		if p.flag == p.digits[0] || p.flag == p.digits[1] || p.flag == p.digits[2] {
-			t.Errorf("%+v: a flag has the colour of a common digit", o)
+		for _, cell := range []engine.Cell{engine.Flagged, engine.Mine} {
+			c := p.colors(Tile{Cell: cell})
+			if slices.Contains(p.covered[:], c.back) || slices.Contains(p.open[:], c.back) || contrast(c.fore, c.back) < 4.5 {
+				t.Errorf("%+v: cell %s is not seen at a glance", o, cell)
+			}
+		}
+		for _, wrong := range []Tile{{Cell: engine.WrongFlag, Note: Safe}, {Cell: engine.Flagged, Note: Safe}, {Cell: engine.WrongFlag, Tint: Green}} {
+			if p.colors(wrong) != p.danger || p.describe(wrong, asFigure).Fill != p.danger.back {
+				t.Errorf("%+v: %+v is not red", o, wrong)
+			}
 		}
 		if p.colors(Tile{Cell: engine.Covered, Note: Mine}).back == p.open[0] {
 			t.Errorf("%+v: a proven mine looks open", o)
-		}
-		if mine := p.colors(Tile{Cell: engine.Mine}); contrast(mine.fore, mine.back) < 4.5 {
-			t.Errorf("%+v: the mines of a lost board are hard to see", o)
 		}
 	}
 }
@@ -180,7 +189,7 @@ func TestRisksOnSmallTilesNeverRunTogether(t *testing.T) {
 	risk := Tile{Cell: engine.Covered, Note: Risky, Percent: 79}
 	tiles := []Tile{risk, risk, {Cell: 2}, {Cell: engine.Covered, Note: Mine}}
 	s := New(Options{Profile: colorprofile.TrueColor})
-	for size, want := range map[TileSize]string{{Width: 2, Height: 1}: "h h 2 ! ", {Width: 3, Height: 1}: "79 79  2  ! "} {
+	for size, want := range map[TileSize]string{{Width: 2, Height: 1}: "h h 2 ✱ ", {Width: 3, Height: 1}: "79 79  2  ✱ "} {
 		if got := ansi.Strip(s.Row(tiles, size)[0]); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

@@ -43,6 +43,21 @@ type Tile struct {
 
 func (t Tile) showsNumber() bool { return t.Cell.IsOpen() && t.Cell != 0 }
 
+func (t Tile) showsRisk() bool { return (t.Note == Risky || t.Note == Remote) && t.Letter == 0 }
+
+// isWrongFlag reports whether a tile is a flag on a cell that has no mine, or that is said to have none.
+func (t Tile) isWrongFlag() bool {
+	return t.Cell == engine.WrongFlag || t.Cell == engine.Flagged && t.Note == Safe
+}
+
+// shade returns the tile's place in the chequer's pair of colours.
+func (t Tile) shade() int {
+	if t.Odd {
+		return 1
+	}
+	return 0
+}
+
 // isTintedCover reports whether a tile has nothing but its tint to set it apart from other covered ones.
 func (t Tile) isTintedCover() bool {
 	return t.Tint != NoSeries && t.Cell == engine.Covered && t.Note == NoNote && t.Letter == 0

@@ -33,29 +33,31 @@ var (
 // SwapOption is also turned by a key, and by a switch beside the board.
 var SwapOption = oneOf("swap_buttons", func(s *Settings) *bool { return &s.SwapButtons }, false, true)
 
-// PicturesOption and PixelTilesOption say how tiles are drawn.
-var (
-	PicturesOption   = oneOf("pictures", func(s *Settings) *Switch { return &s.Pictures }, Auto, On, Off)
-	PixelTilesOption = oneOf("pixel_tiles", func(s *Settings) *PixelTiles { return &s.PixelTiles }, AutoPixels, AllPixels, OnlySextants, NoPixels)
-)
+// PixelTilesOption is written as soon as the player has seen the choice of tiles, which is how that is remembered.
+var PixelTilesOption = oneOf("pixel_tiles", func(s *Settings) *PixelTiles { return &s.PixelTiles }, AutoPixels, AllPixels, OnlySextants, NoPixels)
 
 // Options lists the settings in the order they are shown. A new setting needs a
 // field in [Settings], a line in one of these lists, and its words in the catalogues.
-var Options = slices.Concat(CommonOptions, otherOptions)
+var Options = slices.Concat(TileOptions, CommonOptions, OtherOptions)
+
+// TileOptions are one choice on the Settings screen.
+var TileOptions = []Option{
+	oneOf("pictures", func(s *Settings) *Switch { return &s.Pictures }, Auto, On, Off),
+	PixelTilesOption,
+}
 
 // CommonOptions are the few that most players want.
 var CommonOptions = []Option{
 	LanguageOption,
 	ThemeOption,
-	PicturesOption,
-	PixelTilesOption,
 	oneOf("tile_size", func(s *Settings) *TileSize { return &s.TileSize }, AutoTiles, SmallTiles, MediumTiles, LargeTiles, HugeTiles),
 	SwapOption,
 	oneOf("question_marks", func(s *Settings) *bool { return &s.QuestionMarks }, false, true),
 	oneOf("show_clock", func(s *Settings) *bool { return &s.ShowClock }, true, false),
 }
 
-var otherOptions = []Option{
+// OtherOptions are the rest.
+var OtherOptions = []Option{
 	FirstClickOption,
 	oneOf("strict", func(s *Settings) *bool { return &s.Strict }, false, true),
 	oneOf("pause_on_focus_loss", func(s *Settings) *bool { return &s.PauseOnBlur }, true, false),

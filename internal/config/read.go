@@ -32,6 +32,7 @@ func Load(path string, locale i18n.Locale) *Settings {
 		r.mistakes = []error{i18n.Fail("error.in", fileName, err)}
 	}
 	s := r.settings
+	_, s.HasSeenTiles = r.lines[PixelTilesOption.Name]
 	s.Locale = locale
 	s.File = &File{path: path}
 	s.Problems = slices.Concat(r.mistakes, r.notices())

@@ -79,6 +79,9 @@ type Settings struct {
 	Brief         bool   // line mode prints the board only when asked
 	Keys          Keys
 
+	// HasSeenTiles says that the player has seen the choice of tiles.
+	HasSeenTiles bool
+
 	Locale i18n.Locale
 	// File is where changes are kept. Without one they last for the run.
 	File *File

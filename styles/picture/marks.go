@@ -3,60 +3,43 @@ package picture
 import (
 	"image/color"
 	"math"
+
+	"minesweeper/styles/face"
+
+	"charm.land/lipgloss/v2"
 )
 
-// Symbol is a mark that is drawn and not written.
-type Symbol uint8
-
-// The symbols.
-const (
-	NoSymbol Symbol = iota
-	Flag
-	WrongFlag
-	Mine
-	HitMine
-	Tick
-)
-
-// Mark is a symbol, or else a short text, on a tile's face.
-type Mark struct {
-	Symbol Symbol
-	Text   string
-	Ink    color.Color
-	Accent color.Color // of a flag's cloth, a mine's glint, or the blast behind one that was hit
-}
-
-// BlackMine needs a light tile under it.
-var BlackMine = Mark{Symbol: Mine, Ink: color.Gray{Y: 16}, Accent: color.White}
-
-// drawMarks shares a face among its marks, each in a square of its own.
-func (c canvas) drawMarks(marks []Mark, face box) {
+// drawMarks shares a tile's top among its marks, each in a square of its own.
+func (c canvas) drawMarks(marks []face.Mark, top box, fill color.Color) {
 	if len(marks) == 0 {
 		return
 	}
 	// A mark leaves a margin in its square, so the squares of several can overlap.
 	count := float64(len(marks))
 	step := 0.86 / count
-	side := face.side() * min(1, 1.5*step)
+	side := top.side() * min(1, 1.5*step)
 	for i, mark := range marks {
-		center := face.at(0.5+step*(float64(i)-(count-1)/2), 0.5)
+		center := top.at(0.5+step*(float64(i)-(count-1)/2), 0.5)
 		square := squareAround(center, side)
+		if mark.Faint {
+			mark.Ink = lipgloss.Blend1D(3, mark.Ink, fill)[1]
+		}
 		switch mark.Symbol {
-		case NoSymbol:
-			c.drawText(mark.Text, square, step*face.width, mark.Ink)
-		case Flag:
+		case face.NoSymbol:
+			c.drawText(mark.Text, square, step*top.width, mark.Ink)
+		case face.Flag:
 			c.drawFlag(square, mark)
-		case WrongFlag:
-			c.drawFlag(square, Mark{Ink: mark.Accent, Accent: mark.Accent})
+		case face.WrongFlag:
+			c.drawFlag(square, face.Mark{Ink: mark.Accent, Accent: mark.Accent})
 			c.fill(mark.Ink,
 				stroke(square.at(0.22, 0.22), square.at(0.78, 0.78), 0.09*side),
 				stroke(square.at(0.78, 0.22), square.at(0.22, 0.78), 0.09*side))
-		case Mine:
+		case face.Mine:
 			c.drawMine(square, mark)
-		case HitMine:
+		case face.HitMine:
 			c.fill(mark.Accent, star(center, 0.3*side, 0.5*side, 10))
-			c.drawMine(squareAround(center, 0.88*side), BlackMine)
-		case Tick:
+			c.drawMine(squareAround(center, 0.88*side), face.Mark{Ink: mark.Ink, Accent: color.White})
+		case face.Tick:
 			c.fill(mark.Ink,
 				stroke(square.at(0.27, 0.53), square.at(0.43, 0.69), 0.12*side),
 				stroke(square.at(0.43, 0.69), square.at(0.74, 0.32), 0.12*side))
@@ -64,7 +47,7 @@ func (c canvas) drawMarks(marks []Mark, face box) {
 	}
 }
 
-func (c canvas) drawFlag(square box, mark Mark) {
+func (c canvas) drawFlag(square box, mark face.Mark) {
 	// The pole and its foot lie on whole pixels, or they would blur on a small tile.
 	thickness := edgeWidth(square, 0.07)
 	top, foot := square.at(0.33, 0.17), square.at(0.22, 0.83)
@@ -75,7 +58,7 @@ func (c canvas) drawFlag(square box, mark Mark) {
 	c.fill(mark.Ink, roundedBox(pole, 0), roundedBox(base, 0))
 }
 
-func (c canvas) drawMine(square box, mark Mark) {
+func (c canvas) drawMine(square box, mark face.Mark) {
 	center, side := square.at(0.5, 0.5), square.side()
 	shapes := []outline{circle(center, 0.24*side)}
 	for i := range 4 {

@@ -1,5 +1,4 @@
-// Package picture draws one tile of the board as an image, at any size. It knows
-// nothing of the game: a [Tile] says what to draw, and in which colours.
+// Package picture draws one tile of the board as an image, at any size.
 package picture
 
 import (
@@ -7,31 +6,10 @@ import (
 	"image/color"
 	"math"
 
+	"minesweeper/styles/face"
+
 	"charm.land/lipgloss/v2"
 )
-
-// Relief is how a tile stands on the board.
-type Relief uint8
-
-// The reliefs.
-const (
-	Flat   Relief = iota // an open cell
-	Raised               // a covered one
-	Sunk                 // one that is being pressed
-)
-
-// Tile is all that decides a picture.
-type Tile struct {
-	Relief Relief
-	Fill   color.Color
-	Gap    color.Color // around it; some terminals get transparent pixels wrong
-	Bevel  *Bevel      // nil for a tile with round corners
-	Ring   color.Color // of the cursor, or nil
-	Marks  []Mark      // side by side
-}
-
-// Bevel is the colours of a square tile's edges.
-type Bevel struct{ Light, Shadow color.Color }
 
 // Size is a picture's size in pixels.
 type Size struct {
@@ -42,25 +20,25 @@ type Size struct {
 }
 
 // Draw returns the picture of a tile.
-func Draw(t Tile, size Size) image.Image {
+func Draw(t face.Face, size Size) image.Image {
 	c := newCanvas(size.Width, size.Height)
 	c.fill(t.Gap, roundedBox(box{0, 0, float64(size.Width), float64(size.Height)}, 0))
-	body := t.body(size)
-	var face box
+	body := bodyOf(t, size)
+	var top box
 	if t.Bevel != nil {
-		face = c.drawBevelled(t, body)
+		top = c.drawBevelled(t, body)
 	} else {
-		face = c.drawRounded(t, body)
+		top = c.drawRounded(t, body)
 	}
-	c.drawMarks(t.Marks, face)
+	c.drawMarks(t.Marks, top, t.Fill)
 	if t.Ring != nil {
 		c.drawRing(t, body)
 	}
 	return c.image
 }
 
-// body returns where the tile lies, on whole pixels so that its edges are sharp.
-func (t Tile) body(size Size) box {
+// bodyOf returns where the tile lies, on whole pixels so that its edges are sharp.
+func bodyOf(t face.Face, size Size) box {
 	if t.Bevel != nil {
 		return box{0, 0, float64(size.Width), float64(size.Height - size.Cut)}
 	}
@@ -72,52 +50,52 @@ func (t Tile) body(size Size) box {
 // edgeWidth returns a share of a box's side as a whole number of pixels.
 func edgeWidth(b box, share float64) float64 { return max(math.Round(share*b.side()), 1) }
 
-func (t Tile) cornerRadius(body box) float64 {
+func cornerRadius(t face.Face, body box) float64 {
 	if t.Bevel != nil {
 		return 0
 	}
 	return 0.14 * body.side()
 }
 
-// drawRounded draws a tile like a key, and returns its face.
-func (c canvas) drawRounded(t Tile, body box) box {
-	radius, depth := t.cornerRadius(body), edgeWidth(body, 0.06)
-	face := body
+// drawRounded draws a tile like a key, and returns its top.
+func (c canvas) drawRounded(t face.Face, body box) box {
+	radius, depth := cornerRadius(t, body), edgeWidth(body, 0.06)
+	top := body
 	switch t.Relief {
-	case Raised:
+	case face.Raised:
 		c.fill(lipgloss.Darken(t.Fill, 0.26), roundedBox(body, radius))
-		face.height -= depth
-	case Sunk:
+		top.height -= depth
+	case face.Sunk:
 		c.fill(lipgloss.Darken(t.Fill, 0.4), roundedBox(body, radius))
-		face.y += depth
-		face.height -= depth
+		top.y += depth
+		top.height -= depth
 	}
-	c.fill(t.Fill, roundedBox(face, radius))
-	return face
+	c.fill(t.Fill, roundedBox(top, radius))
+	return top
 }
 
-// drawBevelled draws a square tile that is lit from the top left, and returns its face.
-func (c canvas) drawBevelled(t Tile, body box) box {
+// drawBevelled draws a square tile that is lit from the top left, and returns its top.
+func (c canvas) drawBevelled(t face.Face, body box) box {
 	c.fill(t.Bevel.Shadow, roundedBox(body, 0))
-	if t.Relief != Raised {
+	if t.Relief != face.Raised {
 		line := edgeWidth(body, 0.03)
-		face := box{body.x + line, body.y + line, body.width - line, body.height - line}
-		c.fill(t.Fill, roundedBox(face, 0))
-		return face
+		top := box{body.x + line, body.y + line, body.width - line, body.height - line}
+		c.fill(t.Fill, roundedBox(top, 0))
+		return top
 	}
 	edge := edgeWidth(body, 0.11)
-	face := body.inset(edge)
-	c.fill(t.Bevel.Light, outline{body.at(0, 0), body.at(1, 0), face.at(1, 0), face.at(0, 1), body.at(0, 1)})
-	c.fill(t.Fill, roundedBox(face, 0))
+	top := body.inset(edge)
+	c.fill(t.Bevel.Light, outline{body.at(0, 0), body.at(1, 0), top.at(1, 0), top.at(0, 1), body.at(0, 1)})
+	c.fill(t.Fill, roundedBox(top, 0))
 	return body.inset(edge / 2)
 }
 
 // drawRing draws the cursor along the tile's edge, where it hides nothing. A dark
 // line inside sets it off from a light tile.
-func (c canvas) drawRing(t Tile, body box) {
-	radius := t.cornerRadius(body)
+func (c canvas) drawRing(t face.Face, body box) {
+	radius := cornerRadius(t, body)
 	width := max(edgeWidth(body, 0.085), 2)
-	if t.Bevel != nil && t.Relief == Raised { // the bevel must show, since nothing else says that the tile is covered
+	if t.Bevel != nil && t.Relief == face.Raised { // the bevel must show, since nothing else says that the tile is covered
 		body = body.inset(edgeWidth(body, 0.075))
 		width--
 	}

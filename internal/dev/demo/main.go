@@ -1,7 +1,7 @@
-// Demo makes the README's recording and its picture of the text tiles. It plays the
+// Demo makes the README's recording and its picture of the pixel tiles. It plays the
 // real program in kitty on a private display. Run it with "make demo".
 //
-// It needs Xvfb, kitty 0.28 or later, xdotool, ffmpeg and the DejaVu fonts.
+// It needs Xvfb, kitty 0.41 or later, xdotool, ffmpeg and the DejaVu fonts.
 package main
 
 import (
@@ -57,7 +57,7 @@ func main() {
 	}
 	err = inKitty(program, "pictures = false", 54, func(rec *recorder) {
 		newPlayer(rec).begin()
-		rec.photograph(filepath.Join(folder, "text-tiles.png"))
+		rec.photograph(filepath.Join(folder, "pixel-tiles.png"))
 	})
 	if err != nil {
 		log.Fatal(err)

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"cmp"
+	"flag"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -22,6 +23,17 @@ import (
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/store"
 )
+
+var release = flag.String("release", "", "an earlier build of the program, to time beside this one")
+
+// released returns the same command for the build that -release names.
+func released(b *testing.B, cmd *exec.Cmd) *exec.Cmd {
+	if *release == "" {
+		b.Skip("skipped: no -release was given")
+	}
+	cmd.Path = *release
+	return cmd
+}
 
 func ms(d time.Duration) float64 { return d.Seconds() * 1e3 }
 
@@ -54,6 +66,29 @@ func firstFrame(b *testing.B, text string, command func() *exec.Cmd) {
 func BenchmarkFirstFrame(b *testing.B) {
 	b.Run("bare", func(b *testing.B) { firstFrame(b, "Time", func() *exec.Cmd { return bare(b) }) })
 	b.Run("game", func(b *testing.B) { firstFrame(b, "Expert", func() *exec.Cmd { return program(b.TempDir()) }) })
+	b.Run("release", func(b *testing.B) {
+		firstFrame(b, "Expert", func() *exec.Cmd { return released(b, program(b.TempDir())) })
+	})
+}
+
+// BenchmarkFirstBoard times the start until Expert shows in the tiles that a terminal ends up with.
+func BenchmarkFirstBoard(b *testing.B) {
+	for name, c := range map[string]struct {
+		acts  fixture.Terminal
+		shows string
+	}{"text": {fixture.Xterm, "▀▘"}, "pixels": {fixture.Gnome, "▂"}} {
+		b.Run(name, func(b *testing.B) {
+			var times []time.Duration
+			for b.Loop() {
+				start := time.Now()
+				term := openAs(b, program(b.TempDir(), expertFlags...), c.acts, 140, 45)
+				term.sees(c.shows)
+				times = append(times, time.Since(start))
+				term.kill()
+			}
+			b.ReportMetric(ms(median(times)), "median-ms")
+		})
+	}
 }
 
 // walk takes the cursor round a square, so that every key changes the screen.
@@ -71,12 +106,15 @@ func (t *terminal) timeKey(key byte) (took time.Duration, size int) {
 }
 
 func BenchmarkKey(b *testing.B) {
-	for name, cmd := range map[string]*exec.Cmd{
-		"bare": bare(b), "expert": program(b.TempDir(), expertFlags...), "beginner": program(b.TempDir(), "--seed", "7"),
-		"largest-tiles": program(b.TempDir(), "--width", "9", "--height", "5", "--mines", "11", "--seed", "7"),
+	expert := func(b *testing.B) *exec.Cmd { return program(b.TempDir(), expertFlags...) }
+	for name, command := range map[string]func(*testing.B) *exec.Cmd{
+		"bare":     bare,
+		"expert":   expert,
+		"release":  func(b *testing.B) *exec.Cmd { return released(b, expert(b)) },
+		"beginner": func(b *testing.B) *exec.Cmd { return program(b.TempDir(), "--seed", "7") },
 	} {
 		b.Run(name, func(b *testing.B) {
-			term := open(b, cmd, true)
+			term := open(b, command(b), true)
 			term.until("the first frame", func() bool { return strings.TrimSpace(term.text()) != "" })
 			term.timeWalk(b)
 		})
@@ -103,12 +141,12 @@ func (t *terminal) timeWalk(b *testing.B) {
 	b.ReportMetric(float64(most), "most-bytes")
 }
 
-// eachProtocol runs a benchmark on text tiles, and on pictures in each protocol.
+// eachProtocol runs a benchmark on text tiles, on pixel tiles, and on pictures in each protocol.
 func eachProtocol(b *testing.B, width, height int, flags []string, run func(*terminal, *testing.B)) {
 	for _, c := range []struct {
 		name string
 		acts fixture.Terminal
-	}{{"text", fixture.Xterm}, {"kitty", fixture.Kitty}, {"sixel", fixture.Foot}, {"iterm2", fixture.WezTerm}} {
+	}{{"text", fixture.Xterm}, {"pixels", fixture.Gnome}, {"kitty", fixture.Kitty}, {"sixel", fixture.Foot}, {"iterm2", fixture.WezTerm}} {
 		b.Run(c.name, func(b *testing.B) {
 			term := openAs(b, program(withPictures(b, "true"), flags...), c.acts, width, height)
 			term.sees("Time")

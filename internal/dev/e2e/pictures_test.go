@@ -5,6 +5,7 @@ package e2e
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -88,6 +89,37 @@ func TestPicturesAreUsedOnlyWhereTheyWork(t *testing.T) {
 				if strings.Contains(term.written(), picture) {
 					t.Errorf("it drew %q", picture)
 				}
+			}
+		})
+	}
+}
+
+func TestPixelTilesAreUsedOnlyWhereTheyAreKnownToWork(t *testing.T) {
+	const octant, sextant, text = "\U0001CD00-\U0001CDE5", "\U0001FB00-\U0001FB3B", ""
+	fromGnome := func(t fixture.Terminal) fixture.Terminal { return under(t, "VTE_VERSION=8001") }
+	for name, c := range map[string]struct {
+		acts   fixture.Terminal
+		height int
+		want   string
+	}{
+		"GNOME Terminal":       {fixture.Gnome, 24, octant},
+		"GNOME Terminal, tall": {fixture.Gnome, 40, sextant},
+		"Alacritty":            {fixture.Alacritty, 24, text},
+		"Alacritty, tall":      {fixture.Alacritty, 40, sextant},
+		"xterm":                {fromGnome(fixture.Xterm), 40, text},
+		"VS Code":              {fromGnome(fixture.VSCode), 40, text},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			term := openAs(t, program(t.TempDir(), "beginner"), c.acts, 120, c.height)
+			term.sees("Safe 71")
+			if c.want != text {
+				term.until("pixels", func() bool { return regexp.MustCompile("[" + c.want + "]").MatchString(term.text()) })
+				return
+			}
+			term.quiet()
+			if regexp.MustCompile("[" + octant + sextant + "]").MatchString(term.written()) {
+				t.Errorf("it drew pixels:\n%s", term.text())
 			}
 		})
 	}

@@ -136,7 +136,7 @@ func (m *Model) Room(ctx ui.Context, size engine.Size) Layout {
 	l.FreeLines = l.Text.Height
 	l.Text.Height = max(l.Text.Height, l.notesAtLeast)
 	l.cursor = m.Cursor
-	if m.byMouse || l.tile.IsPicture || l.ascii {
+	if m.byMouse || l.hasFigures || l.ascii {
 		l.cursor = round.NoCell
 	}
 	return l

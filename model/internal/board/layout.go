@@ -17,6 +17,7 @@ type Layout struct {
 
 	size         engine.Size
 	tile         styles.TileSize
+	hasFigures   bool // the tiles are pictures or pixels
 	ascii        bool
 	rows, cols   int          // in view
 	first        engine.Point // the top left cell in view

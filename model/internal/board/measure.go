@@ -93,6 +93,7 @@ func measure(ctx ui.Context, size engine.Size, use Use, linesBelow int) Layout {
 	}
 	ctx.Height -= reserved
 	l := Layout{size: size, tile: chooseTile(ctx, size, use), ascii: ctx.Styles.ASCII, hasRuler: true}
+	l.hasFigures = ctx.Styles.DrawsFigures(l.tile)
 	switch pane := paneWidth(ctx, size, l.tile); {
 	case pane > 0 && isTall(ctx, size, l.tile):
 		l.placeBesidePane(ctx, pane)

@@ -21,17 +21,20 @@ func (s Scene) withOdds(tile styles.Tile, p engine.Point) styles.Tile {
 // OddsNotes returns the risk at the cursor, and a legend of the marks that the overlay has put on the board.
 func (s *Scene) OddsNotes(prose ui.Context, l Layout, cursor engine.Point) (risk, legend []string) {
 	st := prose.Styles
-	shown := map[string]bool{}
+	shown := map[string]styles.Tile{} // one of each mark
 	for p := range s.Game.Size().Points() {
 		tile := s.withOdds(styles.Tile{Cell: s.Game.Cell(p)}, p)
 		if tile.Note != styles.NoNote && (tile.Note != styles.Remote || st.ASCII || p == cursor) {
-			shown[tile.Char()] = true
+			if tile.Cell != engine.WrongFlag {
+				tile.Cell = engine.Covered
+			}
+			shown[tile.Char()] = tile
 		}
 	}
 	var entries []string
 	add := func(char, meaning string) {
-		if shown[char] {
-			entries = append(entries, st.Strong.Paint(st.Symbol(char, l.tile))+" "+st.Dim.Paint(meaning))
+		if tile, ok := shown[char]; ok {
+			entries = append(entries, st.Sample(tile)+" "+st.Dim.Paint(meaning))
 		}
 	}
 	add("+", prose.T("legend.safe"))

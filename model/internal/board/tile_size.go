@@ -66,7 +66,9 @@ func largestTile(ctx ui.Context, size engine.Size, fits func(styles.TileSize) bo
 	}
 	// Text takes over below the smallest picture.
 	for _, name := range []config.TileSize{config.HugeTiles, config.LargeTiles, config.MediumTiles, config.SmallTiles} {
-		if tile := NamedTile(ctx, size, name); !tile.IsPicture {
+		tile := NamedTile(ctx, size, name)
+		isSpeck := name == config.HugeTiles && !ctx.Styles.HasPixels(tile.Height) // one character on a huge tile
+		if !tile.IsPicture && !isSpeck {
 			tiles = append(tiles, tile)
 		}
 	}
@@ -109,4 +111,13 @@ func chooseTile(ctx ui.Context, size engine.Size, use Use) styles.TileSize {
 		}
 		return fits(tile, size.Width, size.Height, otherLines)
 	})
+}
+
+// SampleTile returns the tile that a board is played on, or a smaller picture if that would fill a legend.
+func SampleTile(ctx ui.Context, size engine.Size) styles.TileSize {
+	tile := chooseTile(ctx, size, ForPlay)
+	if tile.IsPicture && tile.Height > 2 {
+		return NamedTile(ctx, size, config.LargeTiles)
+	}
+	return tile
 }

@@ -77,7 +77,7 @@ func (s Scene) tile(l Layout, p engine.Point) styles.Tile {
 	if mark, ok := s.marks[p]; ok {
 		tile = mark.on(tile)
 	}
-	if l.tile.IsPicture && s.isAheadOfBlast(l, p) {
+	if l.hasFigures && s.isAheadOfBlast(l, p) {
 		tile.Cell = beforeLoss(tile.Cell)
 	}
 	if s.Game.Status() == engine.Won && !s.Muted && s.glows(l, p) {

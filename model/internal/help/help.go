@@ -9,11 +9,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
-	"minesweeper/internal/config"
 	"minesweeper/internal/text/say"
-	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
-	"minesweeper/styles"
 )
 
 const (
@@ -23,12 +20,15 @@ const (
 
 // Model is the screen.
 type Model struct {
+	// Board is the size of the board whose tiles the legend shows.
+	Board engine.Size
+
 	topic Topic
 	list  ui.List
 }
 
 // New returns the help on a topic.
-func New(topic Topic) *Model { return &Model{topic: topic} }
+func New(topic Topic) *Model { return &Model{Board: engine.Beginner.Size(), topic: topic} }
 
 // Update implements [ui.Screen].
 func (m *Model) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
@@ -36,10 +36,22 @@ func (m *Model) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
 	if chosen := m.list.Update(ctx, msg, l.items, l.list.Height); chosen != nil {
 		return chosen
 	}
-	if pressed, _ := msg.(ui.KeyMsg); key.Matches(pressed, ctx.Keys.Help) {
+	switch pressed, _ := msg.(ui.KeyMsg); {
+	case key.Matches(pressed, ctx.Keys.Help):
 		return ui.Back{}
+	case key.Matches(pressed, tilesButton(ctx)):
+		return ui.Sequence{ui.Back{}, ui.OpenTiles}
+	default:
+		return ctx.Keys.Common(msg)
 	}
-	return ctx.Keys.Common(msg)
+}
+
+// tilesButton is the way back from tiles that the terminal cannot draw.
+func tilesButton(ctx ui.Context) key.Binding {
+	if ctx.Styles.Options().IsPlain() {
+		return key.Binding{}
+	}
+	return ctx.Relabel(ctx.Keys.TakeOver, "key.fix_tiles")
 }
 
 // layout has the rules on top, the basic keys on the left and the commands on
@@ -139,7 +151,7 @@ func (m *Model) commandItems(ctx ui.Context) []ui.Item {
 // View implements [ui.Screen].
 func (m *Model) View(ctx ui.Context) *ui.Page {
 	l := m.layout(ctx)
-	page := l.frame.Page(ctx, ctx.Title("menu.help"), ctx.Keys.Choose, ctx.Keys.Back)
+	page := l.frame.Page(ctx, ctx.Title("menu.help"), tilesButton(ctx), ctx.Keys.Choose, ctx.Keys.Back)
 	x := ctx.Middle(ui.TextWidth)
 	page.Lines(x, l.frame.Y, l.rules...)
 	for i, line := range l.basics {
@@ -147,19 +159,4 @@ func (m *Model) View(ctx ui.Context) *ui.Page {
 	}
 	m.list.Draw(page, l.items, l.list)
 	return page
-}
-
-func legend(ctx ui.Context, width int) []string {
-	entry := func(cell engine.Cell, label string) string {
-		tile := ctx.Styles.Row([]styles.Tile{{Cell: cell}}, board.TextTile(ctx.Styles, config.MediumTiles))
-		return tile[0] + " " + ctx.T(label)
-	}
-	return ui.Spread([]string{
-		entry(engine.Covered, "legend.covered"),
-		entry(2, "legend.number"),
-		entry(engine.Flagged, "legend.flag"),
-		entry(engine.Mine, "legend.mine"),
-		entry(engine.Exploded, "legend.hit"),
-		entry(engine.WrongFlag, "legend.wrong"),
-	}, width)
 }

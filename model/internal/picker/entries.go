@@ -46,7 +46,7 @@ func (m *Model) entries(ctx ui.Context) []entry {
 		entries = append(entries, entry{Item: item})
 	}
 	noGuess := say.NoGuessSwitch(ctx.Text, m.chooser.Picked())
-	return append(entries,
+	entries = append(entries,
 		entry{ui.Item{Key: shortcut(engine.Custom), Label: ctx.T("menu.custom"), Choose: ui.Open{Screen: newCustomForm(m.chooser.Picked().Size, m.play)}}, ctx.T("about.custom")},
 		entry{ui.Item{Label: ctx.T("menu.no_guess"), Detail: noGuess, Choose: m.turnNoGuess(1), TurnBack: m.turnNoGuess(-1)}, m.aboutNoGuess(ctx)},
 		entry{},
@@ -59,6 +59,10 @@ func (m *Model) entries(ctx ui.Context) []entry {
 		entry{ui.Item{Label: ctx.T("menu.settings"), Choose: ui.OpenSettings}, ctx.T("about.settings")},
 		entry{ui.Item{Label: ctx.T("menu.more"), Choose: ui.Open{Screen: &ui.Dialog{Ask: m.more}}}, ctx.T("about.more")},
 	)
+	if ctx.OffersTiles {
+		entries = append(entries, entry{}, entry{ui.Item{Label: ctx.T("tiles.offer"), Choose: ui.OpenTiles}, ctx.T("about.tiles")})
+	}
+	return entries
 }
 
 // bestColumn gives a level's best time in the mode picked. It is empty until some level has one.

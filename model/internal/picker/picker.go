@@ -184,7 +184,7 @@ func (m *Model) View(ctx ui.Context) *ui.Page {
 	m.list.Draw(page, itemsOf(entries), l.list)
 
 	lastLine := l.frame.Y + l.frame.Height - 1
-	about := ctx.Paragraph(ctx.Styles.Dim, entries[m.list.Selected].about)
+	about := ctx.Paragraph(ctx.Styles.Dim, entries[min(m.list.Selected, len(entries)-1)].about)
 	if about == nil && m.stored.outline.IsNew {
 		about = ctx.Paragraph(ctx.Styles.Accent, ctx.T("about.new_player"))
 	}

@@ -28,13 +28,21 @@ func preview(ctx ui.Context, height int) []string {
 		if row < cursor.Row && height < 2*size.Height {
 			continue // if only one row fits, it is the cursor's
 		}
-		var tiles []styles.Tile
-		for col, cell := range cells[:min(len(cells), ctx.Width/size.Width)] {
-			tiles = append(tiles, styles.Tile{Cell: cell, Odd: (row+col)%2 == 1, Cursor: cursor == engine.Point{Row: row, Col: col}})
+		tiles := tilesOf(cells[:min(len(cells), ctx.Width/size.Width)], row)
+		if row == cursor.Row && cursor.Col < len(tiles) {
+			tiles[cursor.Col].Cursor = true
 		}
 		if drawn := ctx.Tiles(tiles, size); len(lines)+len(drawn) <= height {
 			lines = append(lines, drawn...)
 		}
 	}
 	return lines
+}
+
+func tilesOf(cells []engine.Cell, row int) []styles.Tile {
+	tiles := make([]styles.Tile, len(cells))
+	for col, cell := range cells {
+		tiles[col] = styles.Tile{Cell: cell, Odd: (row+col)%2 == 1}
+	}
+	return tiles
 }

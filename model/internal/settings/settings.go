@@ -2,8 +2,6 @@
 package settings
 
 import (
-	"slices"
-
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/internal/config"
@@ -12,10 +10,9 @@ import (
 )
 
 const (
-	noteLines    = 3
-	headingLines = 2 // a gap and a heading, after the common settings
+	noteLines = 3
 	// The list scrolls to leave room for a preview, but is never shorter than minListLines for that.
-	minListLines    = 10
+	minListLines    = 11
 	minPreviewLines = 4
 )
 
@@ -28,8 +25,9 @@ type Model struct {
 
 // Update implements [ui.Screen].
 func (m *Model) Update(ctx ui.Context, msg tea.Msg) ui.Intent {
-	_, list := layout(ctx)
-	if chosen := m.list.Update(ctx, msg, m.items(ctx), list.Height); chosen != nil {
+	items, _ := m.rows(ctx)
+	_, list := layout(ctx, len(items))
+	if chosen := m.list.Update(ctx, msg, items, list.Height); chosen != nil {
 		return chosen
 	}
 	return ctx.Keys.Common(msg)
@@ -65,29 +63,36 @@ func (m *Model) save(ctx ui.Context, option config.Option) {
 	ctx.SaveSettings(&m.saving, func(err error) { m.unsaved = err }, option)
 }
 
-func (m *Model) items(ctx ui.Context) []ui.Item {
-	var items []ui.Item
-	for _, option := range config.Options {
-		item := ui.Item{Label: ctx.T("setting." + option.Name), Detail: option.Get(ctx.Settings), Choose: ui.Action(m.askName)}
-		if option.Values != nil {
-			item.Detail = ctx.T("value." + item.Detail)
-			item.Choose = m.turn(option, 1)
-			item.TurnBack = m.turn(option, -1)
-		}
+// rows returns the list, and the name of each of its lines, which is empty for a gap or a heading.
+func (m *Model) rows(ctx ui.Context) (items []ui.Item, names []string) {
+	add := func(name string, item ui.Item) {
 		items = append(items, item)
+		names = append(names, name)
 	}
-	return slices.Insert(items, len(config.CommonOptions), ui.Item{}, ui.Item{Heading: ctx.T("settings.more")})
+	addOptions := func(options []config.Option) {
+		for _, option := range options {
+			add(option.Name, m.item(ctx, option))
+		}
+	}
+	add("tiles", ui.Item{Label: ctx.T("setting.tiles"), Detail: ctx.T("tiles." + string(ctx.Styles.Options().Kind())), Choose: ui.OpenTiles})
+	addOptions(config.CommonOptions)
+	add("", ui.Item{})
+	add("", ui.Item{Heading: ctx.T("settings.more")})
+	addOptions(config.OtherOptions)
+	return items, names
 }
 
-func (m *Model) selected() config.Option {
-	if m.list.Selected < len(config.CommonOptions) {
-		return config.Options[m.list.Selected]
+func (m *Model) item(ctx ui.Context, option config.Option) ui.Item {
+	item := ui.Item{Label: ctx.T("setting." + option.Name), Detail: option.Get(ctx.Settings), Choose: ui.Action(m.askName)}
+	if option.Values != nil {
+		item.Detail = ctx.T("value." + item.Detail)
+		item.Choose = m.turn(option, 1)
+		item.TurnBack = m.turn(option, -1)
 	}
-	return config.Options[m.list.Selected-headingLines]
+	return item
 }
 
-func layout(ctx ui.Context) (frame ui.Frame, list ui.Rect) {
-	lines := len(config.Options) + headingLines
+func layout(ctx ui.Context, lines int) (frame ui.Frame, list ui.Rect) {
 	frame = ctx.Frame(lines + 1 + noteLines + previewLines)
 	height := ui.Clamp(frame.Height-1-noteLines-minPreviewLines, minListLines, lines)
 	return frame, ctx.MenuArea(frame.Y, min(frame.Height, height))
@@ -95,22 +100,23 @@ func layout(ctx ui.Context) (frame ui.Frame, list ui.Rect) {
 
 // View implements [ui.Screen].
 func (m *Model) View(ctx ui.Context) *ui.Page {
-	frame, list := layout(ctx)
+	items, names := m.rows(ctx)
+	frame, list := layout(ctx, len(items))
 	page := frame.Page(ctx, ctx.Title("menu.settings"), ctx.Pair("key.change", ctx.Keys.Left, ctx.Keys.Right), ctx.Keys.Back)
-	m.list.Draw(page, m.items(ctx), list)
+	m.list.Draw(page, items, list)
 	y := list.Y + list.Height + 1
 	room := frame.Y + frame.Height - y
-	page.Center(y, ui.First(m.note(ctx), min(room, noteLines))...)
+	page.Center(y, ui.First(m.note(ctx, names[m.list.Selected]), min(room, noteLines))...)
 	page.Center(y+noteLines, preview(ctx, room-noteLines)...)
 	return page
 }
 
 // note explains the selected setting, and says where the file is.
-func (m *Model) note(ctx ui.Context) []string {
+func (m *Model) note(ctx ui.Context, name string) []string {
 	if m.unsaved != nil {
 		return ctx.Paragraph(ctx.Styles.Bad, ctx.T("settings.unsaved", m.unsaved))
 	}
-	note := ctx.Paragraph(ctx.Styles.Dim, ctx.T("about."+m.selected().Name))
+	note := ctx.Paragraph(ctx.Styles.Dim, ctx.T("about."+name))
 	if ctx.Settings.File == nil {
 		return note
 	}

@@ -43,6 +43,7 @@ var known = []struct {
 
 	// It is known by TERM, and gives the version of its library: 0.23 came with Alacritty 0.13.2.
 	{"alacritty", version{2300}, abilities{pixels: styles.Sextants}},
+	{"alacritty", nil, abilities{}},
 
 	// It asks for permission to show each picture.
 	{"iterm2", version{3, 6, 7}, abilities{pixels: styles.Sextants, pictures: fails}},
@@ -66,6 +67,7 @@ var known = []struct {
 	{"ghostty", version{1, 2}, abilities{pixels: styles.Octants, pictures: works}},
 	{"ghostty", nil, abilities{pixels: styles.Sextants, pictures: works}},
 
+	{"xterm", nil, abilities{}},
 	{"mlterm", nil, abilities{pictures: works}}, // it is known by TERM too
 }
 
@@ -91,11 +93,17 @@ func parseIdentity(answer string) identity {
 	return id
 }
 
-func (id identity) abilities() abilities {
+// abilities returns the terminal's row of the table, and whether it has one.
+func (id identity) abilities() (_ abilities, isKnown bool) {
 	for _, row := range known {
 		if row.name == id.name && slices.Compare(id.version, row.from) >= 0 {
-			return row.abilities
+			return row.abilities, true
 		}
 	}
-	return abilities{}
+	return abilities{}, false
+}
+
+func (id identity) failsAtPictures() bool {
+	can, _ := id.abilities()
+	return can.pictures == fails
 }

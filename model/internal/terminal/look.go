@@ -31,7 +31,8 @@ func (t *Model) abilities() abilities {
 	if t.multiplexed {
 		return abilities{}
 	}
-	return t.id.abilities()
+	can, _ := t.id.abilities()
+	return can
 }
 
 func (t *Model) pixels(setting config.PixelTiles) styles.Pixels {
@@ -66,7 +67,7 @@ func (t *Model) graphics(setting config.Switch) styles.Graphics {
 
 // takesPictures reports whether the terminal says that it draws pictures, and is not known to fail at it.
 func (t *Model) takesPictures() bool {
-	if t.id.abilities().pictures == fails {
+	if t.id.failsAtPictures() {
 		return false
 	}
 	switch t.images.Protocol {

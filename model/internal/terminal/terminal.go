@@ -162,7 +162,7 @@ func (t *Model) askName() tea.Cmd {
 
 // AskAboutPictures asks how the terminal draws pictures, unless that is known or of no use.
 func (t *Model) AskAboutPictures() tea.Cmd {
-	if t.askedImages || t.id.abilities().pictures == fails {
+	if t.askedImages || t.id.failsAtPictures() {
 		return nil
 	}
 	t.askedImages = true

@@ -26,6 +26,7 @@ type Context struct {
 	Text          *i18n.Printer
 	Keys          *KeyMap
 	Settings      *config.Settings
+	OffersTiles   bool      // better tiles may work here, and the player has not looked yet
 	Now           time.Time // as of the last message
 	Clicking      bool      // a click is what is being acted on
 

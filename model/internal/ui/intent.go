@@ -84,7 +84,9 @@ const (
 	OpenHelp
 	OpenResultHelp
 	OpenReviewHelp
+	OpenTiles
 	SettingsChanged
+	TilesChanged
 	SwapButtons
 	MoveMade  // in the current game
 	LeaveGame // saves the current game, lets go of it, and shows the menu
