@@ -190,7 +190,7 @@ func TestTheOddsDoNotCallASafeStartRisky(t *testing.T) {
 func TestACellByANumberShowsItsRiskThoughRemoteOnesShareIt(t *testing.T) {
 	run(t, seeded(engine.Expert.Size(), 7), func(p *player) {
 		p.press("space oo")
-		p.sees("c 3 2 1 1", "i 1", "c ✓ ✱ ✱ 1", "the risk is 20.3%", "c 20-29%", "i 80-89%", "-j 90", "-wrong flag")
+		p.sees("c 3 2 1 1", "i 1", "c ✓ ✱ ✱ 1", "the risk is 20.3%", "c  20-29%", "i  80-89%", "-j  90", "-wrong flag")
 	})
 }
 
