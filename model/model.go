@@ -148,7 +148,7 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	m.updateWarning()
 	if m.terminal.KeepsOldPictures() {
 		m.drawn = new(m.page().View())
-		m.context.Scope.Queue(m.terminal.ClearOldPictures(*m.drawn))
+		m.context.Scope.Queue(m.terminal.ClearOldPictures(m.drawn))
 	}
 	return m, m.context.Scope.Commands()
 }

@@ -1,6 +1,11 @@
 package styles
 
 import (
+	"image/color"
+	"slices"
+
+	"charm.land/lipgloss/v2"
+
 	"minesweeper/engine"
 	"minesweeper/styles/pixel"
 )
@@ -61,5 +66,18 @@ func (s *Styles) drawPixels(key tileKey) []string {
 	if !key.Cell.IsOpen() && key.Cell != engine.Mine {
 		key.Odd = true // its edge sets it apart, so one shade is enough
 	}
-	return grid.Draw(s.figures.describe(key.Tile, asPercent))
+	p := &s.figures
+	f := p.describe(key.Tile, asPercent)
+	if f.Ring != nil && slices.Contains([]color.Color{p.safe.back, p.clue.back, p.mine.back}, f.Fill) && isBright(f.Fill) {
+		f.Ring = darkRing
+	}
+	return grid.Draw(f)
+}
+
+// darkRing is the cursor on a bright tile, where yellow would be lost.
+var darkRing = lipgloss.Color("#8a5200")
+
+func isBright(c color.Color) bool {
+	gray, _ := color.GrayModel.Convert(c).(color.Gray)
+	return gray.Y > 140
 }

@@ -24,8 +24,14 @@ func (t *Model) KeepsOldPictures() bool { return t.abilities().keepsOldPictures 
 
 // ClearOldPictures clears the screen if the last view's pictures have moved or
 // gone. It does so too when a line of text has moved, which Bubble Tea does by scrolling.
-func (t *Model) ClearOldPictures(view tea.View) tea.Cmd {
-	before, now := t.lastFrame, frameOf(view)
+//
+// After a resize it takes the pictures out of the view, until the size of a cell is
+// known. If the font has shrunk, they would scroll the screen and leave parts beyond any clearing.
+func (t *Model) ClearOldPictures(view *tea.View) tea.Cmd {
+	if t.isCellInDoubt {
+		view.Images = nil
+	}
+	before, now := t.lastFrame, frameOf(*view)
 	t.lastFrame = now
 	if !before.pictures.Empty() && (now.pictures != before.pictures || now.hasMovedLine(before)) {
 		return tea.ClearScreen

@@ -36,6 +36,7 @@ type Model struct {
 	id              identity
 	multiplexed     bool                // tmux or the like stands between the game and the terminal
 	images          tea.ImageSupportMsg // zero until it has answered
+	isCellInDoubt   bool                // the window has changed since then, and the font may have too
 	backgroundKnown bool
 	wideBlocks      bool // block characters take two columns, as in some Chinese terminals
 
@@ -73,8 +74,8 @@ func (t *Model) Update(msg tea.Msg) tea.Cmd {
 		// A report tells of the system's scheme, which the terminal need not follow.
 		return t.ask(tea.RequestBackgroundColor)
 	case tea.WindowSizeMsg:
-		if t.askedImages { // Bubble Tea asks for the size of a cell again
-			t.lastExchange = time.Now()
+		if t.takesPictures() { // Bubble Tea asks for the size of a cell again
+			t.lastExchange, t.isCellInDoubt = time.Now(), true
 		}
 	default:
 		return t.takeAnswer(msg)
@@ -98,10 +99,14 @@ func (t *Model) takeAnswer(msg tea.Msg) tea.Cmd {
 		if t.id.name == "alacritty" && len(msg) > 1 {
 			t.id.version = version{msg[1]}
 		}
+	case uv.CellSizeEvent:
+		if msg.Width == t.images.CellWidth && msg.Height == t.images.CellHeight { // otherwise the next case follows
+			t.isCellInDoubt = false
+		}
 	case tea.ImageSupportMsg:
 		// A terminal without pictures may have printed the question. After a change
 		// of font, pictures of the old size would stick out from under the new ones.
-		t.images = msg
+		t.images, t.isCellInDoubt = msg, false
 		cmd = tea.ClearScreen
 	default:
 		return nil

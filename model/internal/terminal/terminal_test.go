@@ -108,3 +108,20 @@ func TestAChangeOfFontClearsTheOldPictures(t *testing.T) {
 		t.Error("the screen was not cleared")
 	}
 }
+
+func TestPicturesWaitForTheSizeOfACellAfterAResize(t *testing.T) {
+	for _, answers := range [][]tea.Msg{
+		{uv.CellSizeEvent{Width: 10, Height: 20}},
+		{uv.CellSizeEvent{Width: 8, Height: 16}, tea.ImageSupportMsg{Protocol: sixel, CellWidth: 8, CellHeight: 16}},
+	} {
+		term := answered("", "Konsole 22.12.3", sixel)
+		for i, msg := range slices.Insert(answers, 0, tea.Msg(tea.WindowSizeMsg{Width: 100, Height: 30})) {
+			term.Update(msg)
+			view := tea.View{Images: make([]tea.Image, 1)}
+			term.ClearOldPictures(&view)
+			if isLast := i == len(answers); (view.Images != nil) != isLast {
+				t.Errorf("after %v, there are %d pictures", msg, len(view.Images))
+			}
+		}
+	}
+}
