@@ -12,6 +12,7 @@ import (
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/game/session"
+	"minesweeper/model/internal/calendar"
 	"minesweeper/model/internal/help"
 	"minesweeper/model/internal/lessons"
 	"minesweeper/model/internal/picker"
@@ -91,6 +92,8 @@ func (m *Model) signal(signal ui.Signal) {
 			mode = history.ModeOf(game.Round().Setup)
 		}
 		m.open(progress.New(mode, m.store, s))
+	case ui.OpenCalendar:
+		m.open(calendar.New(m.store, s))
 	case ui.OpenHistory:
 		m.open(progress.NewHistory(m.store, s))
 	case ui.OpenImport:

@@ -3,6 +3,8 @@ package styles
 import (
 	"image/color"
 
+	"minesweeper/engine"
+
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/colorprofile"
 )
@@ -86,4 +88,12 @@ func (p *palette) tinted(t Tile) colorPair {
 		return colorPair{p.mark, blend[5]}
 	}
 	return colorPair{p.mark, blend[3]}
+}
+
+// Swatch returns the ink of a tile in the colour of a series. Grey is that of a covered tile.
+func (s *Styles) Swatch(series Series) Ink {
+	if series == Grey {
+		series = NoSeries
+	}
+	return ink(s.tileStyle(Tile{Cell: engine.Covered, Tint: series, Shade: Deep}))
 }

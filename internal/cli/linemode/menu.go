@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+	"time"
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/coach"
@@ -68,7 +69,7 @@ func (c *console) continueOption() option {
 		}}
 	}
 	game := games[0]
-	label := c.text.T("menu.continue") + "  " + c.text.Mode(game.Size, game.NoGuess, game.Grade) + "  " + i18n.Clock(game.Time)
+	label := c.text.T("menu.continue") + "  " + say.Kind(c.text, game.Mode, game.Day) + "  " + i18n.Clock(game.Time)
 	return option{"2", label, func() error { return c.begin(c.session.Loader().Resume(game)) }}
 }
 
@@ -145,7 +146,8 @@ func (c *console) chooseSize() error {
 }
 
 func (c *console) chooseDaily() error {
-	c.print(c.text.T("daily.about", session.Today()))
+	calendar, _ := c.store.Calendar(time.Now()) // ask warns of a failing store
+	c.print(say.DailySentences(c.text, calendar, time.Now())...)
 	options := c.levelOptions(func(level engine.Level) error { return c.begin(c.session.Loader().Daily(level)) })
 	return c.choose(c.text.T("plain.level"), append(options, c.backOption())...)
 }

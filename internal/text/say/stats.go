@@ -14,10 +14,11 @@ import (
 // Stats returns the statistics of a mode, but for those that are zero.
 func Stats(p *i18n.Printer, s history.Stats) Figures {
 	if s.Played == 0 { // the losses of imported games would stand there without their wins
-		return Totals(p, s)
+		return Counts(p, s)
 	}
 	return slices.Concat(
-		Totals(p, s),
+		Counts(p, s),
+		bests(p, s),
 		countIfAny(ownLabel(p, s, "stats.won"), s.Won),
 		countIfAny(p.T("stats.ranked"), s.Ranked),
 		countIfAny(p.T("stats.bad_luck"), s.BadLuck),
@@ -26,20 +27,23 @@ func Stats(p *i18n.Printer, s history.Stats) Figures {
 	)
 }
 
-// Totals returns the figures of [Stats] that do not say how games ended.
-func Totals(p *i18n.Printer, s history.Stats) Figures {
+// Counts returns the number of a mode's games, its win rate and its streaks, but for those that are zero.
+func Counts(p *i18n.Printer, s history.Stats) Figures {
 	figures := slices.Concat(countIfAny(p.T("stats.imported"), s.Imported), countIfAny(ownLabel(p, s, "stats.played"), s.Played))
 	if s.Won > 0 {
 		figures = append(figures, Figure{Name: p.T("stats.win_rate"), Value: i18n.Percent(s.WinRate())})
 	}
-	if s.Ranked > 0 {
-		figures = slices.Concat(figures, countIfAny(p.T("stats.streak"), s.Streak), countIfAny(p.T("stats.best_streak"), s.BestStreak))
-		figures = append(figures,
-			Figure{Name: ownLabel(p, s, "stats.best_rate"), Value: Rate(s.BestRate)},
-			Figure{Name: ownLabel(p, s, "stats.best_efficiency"), Value: Percentage(s.BestEfficiency)},
-		)
+	return slices.Concat(figures, countIfAny(p.T("stats.streak"), s.Streak), countIfAny(p.T("stats.best_streak"), s.BestStreak))
+}
+
+func bests(p *i18n.Printer, s history.Stats) Figures {
+	if s.Ranked == 0 {
+		return nil
 	}
-	return figures
+	return Figures{
+		{Name: ownLabel(p, s, "stats.best_rate"), Value: Rate(s.BestRate)},
+		{Name: ownLabel(p, s, "stats.best_efficiency"), Value: Percentage(s.BestEfficiency)},
+	}
 }
 
 // ownLabel names a figure that leaves out imported games, and says so if there are any.

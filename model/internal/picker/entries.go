@@ -50,7 +50,7 @@ func (m *Model) entries(ctx ui.Context) []entry {
 		entry{ui.Item{Key: shortcut(engine.Custom), Label: ctx.T("menu.custom"), Choose: ui.Open{Screen: newCustomForm(m.chooser.Picked().Size, m.play)}}, ctx.T("about.custom")},
 		entry{ui.Item{Label: ctx.T("menu.no_guess"), Detail: noGuess, Choose: m.turnNoGuess(1), TurnBack: m.turnNoGuess(-1)}, m.aboutNoGuess(ctx)},
 		entry{},
-		entry{ui.Item{Label: ctx.T("menu.daily"), Detail: m.dailyDetail(ctx), Choose: m.askLevel(m.daily)}, ctx.T("about.daily")},
+		entry{ui.Item{Label: ctx.T("menu.daily"), Detail: m.dailyDetail(ctx), Choose: ui.OpenCalendar}, ctx.T("about.daily")},
 		entry{ui.Item{Label: ctx.T("course.title"), Detail: m.learnDetail(ctx), Choose: ui.OpenLearn{}}, ctx.T("about.learn")},
 		entry{ui.Item{Label: ctx.T("menu.code"), Choose: askForBoard("")}, ctx.T("about.code")},
 		entry{},
@@ -108,21 +108,21 @@ func levelItem(ctx ui.Context, level engine.Level, choose ui.Intent) ui.Item {
 // gameEntries returns the current game, then other unfinished ones.
 func (m *Model) gameEntries(ctx ui.Context) []entry {
 	var entries []entry
-	add := func(mode history.Mode, score round.Score, played time.Time, choose ui.Intent) {
-		detail := fmt.Sprintf("%s  %s  %s", ctx.Text.Mode(mode.Size, mode.NoGuess, mode.Grade), say.Cleared(score), ctx.Day(played))
+	add := func(mode history.Mode, day string, score round.Score, played time.Time, choose ui.Intent) {
+		detail := fmt.Sprintf("%s  %s  %s", say.Kind(ctx.Text, mode, day), say.Cleared(score), ctx.Day(played))
 		entries = append(entries, entry{Item: ui.Item{Label: ctx.T("menu.continue"), Detail: detail, Choose: choose}})
 	}
 	switch {
 	case m.current.UnderWay():
 		r := m.current.Round()
-		add(history.ModeOf(r.Setup), r.Score(), ctx.Now, ui.ShowBoard{})
+		add(history.ModeOf(r.Setup), r.Day, r.Score(), ctx.Now, ui.ShowBoard{})
 	case m.current != nil:
 		r := m.current.Round()
-		detail := ctx.Text.Mode(r.Size, r.NoGuess, r.Grade)
+		detail := say.Kind(ctx.Text, history.ModeOf(r.Setup), r.Day)
 		entries = append(entries, entry{Item: ui.Item{Label: ctx.T("menu.board"), Detail: detail, Choose: ui.ShowBoard{}}})
 	}
 	for _, game := range m.stored.unfinished {
-		add(game.Mode, game.Score, game.Played, ui.Resume{Game: game})
+		add(game.Mode, game.Day, game.Score, game.Played, ui.Resume{Game: game})
 	}
 	return entries[:m.gameCount()]
 }

@@ -30,7 +30,7 @@ type Chooser interface {
 type Games interface {
 	Unfinished(limit int) ([]history.Entry, error)
 	Dailies(day string) ([]history.Entry, error)
-	DailyStreak(now time.Time) (int, error)
+	DailyStreaks(now time.Time) (history.Streaks, error)
 	BestOfEach() (map[history.Mode]time.Duration, error)
 }
 
@@ -109,7 +109,8 @@ func (m *Model) read(context.Context) stored {
 	s.dailies, _ = m.games.Dailies(s.day)
 	s.outline, _ = m.course.Outline()
 	s.bests, _ = m.games.BestOfEach()
-	s.streak, _ = m.games.DailyStreak(time.Now())
+	streaks, _ := m.games.DailyStreaks(time.Now())
+	s.streak = streaks.Current
 	return s
 }
 

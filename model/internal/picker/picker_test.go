@@ -11,7 +11,6 @@ import (
 	"minesweeper/internal/game/session"
 	"minesweeper/internal/learn"
 	"minesweeper/internal/store"
-	"minesweeper/internal/text/i18n"
 	"minesweeper/model/internal/picker"
 	"minesweeper/model/internal/ui"
 	"minesweeper/model/internal/uitest"
@@ -25,7 +24,7 @@ type stored struct {
 
 func (s *stored) Unfinished(int) ([]history.Entry, error)             { return slices.Clone(s.unfinished), nil }
 func (s *stored) Dailies(string) ([]history.Entry, error)             { return nil, nil }
-func (s *stored) DailyStreak(time.Time) (int, error)                  { return 3, nil }
+func (s *stored) DailyStreaks(time.Time) (history.Streaks, error)     { return history.Streaks{}, nil }
 func (s *stored) BestOfEach() (map[history.Mode]time.Duration, error) { return nil, nil }
 func (s *stored) Outline() (learn.Outline, error) {
 	return learn.Outline{Learning: history.Learning{Due: s.due}}, nil
@@ -52,18 +51,5 @@ func TestTheSelectionStaysWhenTheMenuIsBroughtUpToDate(t *testing.T) {
 		s.due, s.unfinished = 2, []history.Entry{{Mode: history.Mode{Size: engine.Expert.Size()}}}
 		d.Send(ui.AnalyzedMsg{})
 		d.Sees("Continue", "2 mistakes to try again", "▸ 2 Intermediate")
-	})
-}
-
-func TestTheDailyDialogFollowsTheLanguage(t *testing.T) {
-	var dialog ui.Screen
-	uitest.Run(t, newMenu(&stored{}), func(d *uitest.Driver) {
-		d.ClickOn("Daily board")
-		dialog = d.Asked.(ui.Open).Screen
-	})
-	uitest.Run(t, dialog, func(d *uitest.Driver) {
-		d.Sees("3 days")
-		d.SetLanguage(i18n.Simplified)
-		d.Sees(d.Context.T("menu.daily"), "-days", "-Expert")
 	})
 }

@@ -2,7 +2,6 @@ package progress
 
 import (
 	"fmt"
-	"strconv"
 
 	"charm.land/lipgloss/v2"
 
@@ -13,36 +12,30 @@ import (
 )
 
 var winsNames = map[store.Wins]string{
-	store.AllWins:     "progress.all_wins",
 	store.StrictWins:  "progress.strict_wins",
 	store.NoFlagsWins: "progress.no_flags_wins",
 }
 
 // bestRow is a best time as it is drawn.
 type bestRow struct {
-	time  string // with its place and 3BV; a click on it opens the game
+	time  string // with its place; a click on it opens the game
 	marks string
 	date  string // or the word for an imported game
 }
 
 func (m *Model) bestRows(ctx ui.Context) []bestRow {
 	st := ctx.Styles
-	timeWidth, bbbvWidth := 0, 0
+	timeWidth := 0
 	for _, game := range m.loaded.best {
 		timeWidth = max(timeWidth, len(i18n.Exact(game.Time)))
-		bbbvWidth = max(bbbvWidth, len(strconv.Itoa(game.BBBV)))
 	}
 	var rows []bestRow
 	places := say.Places(m.loaded.best)
 	for i, game := range m.loaded.best {
 		label := fmt.Sprintf("%s %*s", places[i], timeWidth, i18n.Exact(game.Time))
-		bbbv := fmt.Sprintf(" 3BV %*d", bbbvWidth, game.BBBV)
-		if len(label+bbbv) > ctx.Room()-1-ui.BoxInset { // a figure is never cut
-			bbbv = ""
-		}
-		row := bestRow{time: label + st.Dim.Paint(bbbv), date: st.Dim.Paint(ctx.Day(game.Began))}
+		row := bestRow{time: label, date: st.Dim.Paint(ctx.Day(game.Began))}
 		if i == m.best.Selected {
-			row.time = st.Selected.Value.Paint(label) + st.Selected.Label.Paint(bbbv)
+			row.time = st.Selected.Value.Paint(label)
 		}
 		row.time = ctx.Link(row.time, m.best.Select(i, ui.Action(m.reviewBest)))
 		if game.Strict {
@@ -63,13 +56,16 @@ func (m *Model) bestRows(ctx ui.Context) []bestRow {
 func (m *Model) bestLines() int { return max(len(m.loaded.best), 2) + 2 }
 
 func (m *Model) bestPane(ctx ui.Context, width, height int) []string {
-	title := ctx.T("stats.best_times") + ": " + ctx.T(winsNames[m.wins])
+	title := ctx.T("stats.best_times")
+	if m.wins != store.AllWins {
+		title += ": " + ctx.T(winsNames[m.wins])
+	}
 	rows := m.bestRows(ctx)
 	switch {
 	case rows == nil && m.wins == store.AllWins:
 		return nil
 	case rows == nil:
-		return ctx.Box(title, width, height, note(ctx, "progress.no_such_win", width))
+		return ctx.Box(title, width, height, ctx.Inside(width).Paragraph(ctx.Styles.Dim, ctx.T("progress.no_such_win")))
 	}
 	room := height - 2
 	top := m.best.Top(len(rows), room)
@@ -79,7 +75,10 @@ func (m *Model) bestPane(ctx ui.Context, width, height int) []string {
 	var lines []string
 	for _, row := range rows[top:] {
 		left := row.time + ctx.Styles.Good.Paint(row.marks)
-		lines = append(lines, left+ui.Spaces(max(width-ui.BoxInset-lipgloss.Width(left+row.date), 1))+row.date)
+		if gap := width - ui.BoxInset - lipgloss.Width(left+row.date); gap > 0 {
+			left += ui.Spaces(gap) + row.date
+		}
+		lines = append(lines, left)
 	}
 	return ctx.Box(title, width, height, lines)
 }

@@ -60,7 +60,8 @@ func (m *Model) chartPane(ctx ui.Context, width, height int) []string {
 		values[i] = m.measure.of(game)
 	}
 	low, high := valueRange(values)
-	axis := make([]string, height-2)
+	trend := ui.First(m.trend(ctx.Inside(width)), 2)
+	axis := make([]string, height-2-len(trend))
 	for _, row := range []int{0, (len(axis) - 1) / 2, len(axis) - 1} {
 		axis[row] = st.Dim.Paint(m.measure.label(high - (high-low)*float64(row)/float64(len(axis)-1)))
 	}
@@ -83,7 +84,24 @@ func (m *Model) chartPane(ctx ui.Context, width, height int) []string {
 	if len(speeds) <= movingGames { // each of so few games matters more than their line
 		drawGames()
 	}
-	return ctx.Box(m.chartTitle(ctx, width), width, height, ui.SideBySide(axis, axisWidth, chart.Lines()))
+	return ctx.Box(m.chartTitle(ctx, width), width, height, append(trend, ui.SideBySide(axis, axisWidth, chart.Lines())...))
+}
+
+// trend says whether the player is getting faster, once there are games enough to tell.
+func (m *Model) trend(prose ui.Context) []string {
+	const steady = 0.03 // a smaller change is chance
+	st := prose.Styles
+	rate, before := m.loaded.progress.Speeds.Trend(movingGames)
+	switch change := rate/before - 1; {
+	case before == 0:
+		return prose.Paragraph(st.Strong, prose.T("progress.speed", say.Rate(rate)))
+	case change >= steady:
+		return prose.Paragraph(st.Good, prose.T("progress.faster", say.Percentage(change), say.Rate(rate)))
+	case change <= -steady:
+		return prose.Paragraph(st.Strong, prose.T("progress.slower", say.Percentage(-change), say.Rate(rate)))
+	default:
+		return prose.Paragraph(st.Strong, prose.T("progress.steady", say.Rate(rate)))
+	}
 }
 
 func gamePen(st *styles.Styles, won bool) ui.Pen {
@@ -106,7 +124,7 @@ func legend(ctx ui.Context) string {
 	return entry(gamePen(st, true), "result.won") + "  " + entry(gamePen(st, false), "result.lost")
 }
 
-// chartTitle names the measures, each a link, and then says which games are shown and how.
+// chartTitle names the measures, each a link, and then says what the dots are.
 func (m *Model) chartTitle(ctx ui.Context, width int) string {
 	st := ctx.Styles
 	var names []string
@@ -124,8 +142,7 @@ func (m *Model) chartTitle(ctx ui.Context, width int) string {
 	if lipgloss.Width(strings.Join(names, "  ")) > room {
 		return names[m.measure]
 	}
-	charted := st.Dim.Paint(ctx.T("progress.charted", len(m.loaded.progress.Speeds)))
-	return ui.Beginning(append(names, charted, legend(ctx)), room)
+	return ui.Beginning(append(names, legend(ctx)), room)
 }
 
 // valueRange leaves out the highest and lowest fiftieth, so that one odd game

@@ -24,6 +24,7 @@ const (
 	minPreview = 20
 	maxPreview = 62
 	maxRows    = 40
+	levelWidth = 40 // a narrower window has no column of levels
 	causeWidth = 56 // a narrower window says "Lost" without the cause
 )
 
@@ -125,12 +126,15 @@ type column struct {
 func columns(ctx ui.Context) []column {
 	return []column{
 		{ctx.T("column.date"), "l", 3, func(e history.Entry) string {
-			if e.Began.Year() != ctx.Now.Year() {
+			if e.Began.Before(ctx.Now.AddDate(0, -11, 0)) { // the month alone would be ambiguous
 				return e.Began.Format(time.DateOnly)
 			}
-			return e.Began.Format("01-02 15:04")
+			return ctx.Text.Date(e.Began) + " " + e.Began.Format("15:04")
 		}},
 		{ctx.T("column.level"), "l", 5, func(e history.Entry) string {
+			if e.Day != "" {
+				return say.Kind(ctx.Text, e.Mode, e.Day)
+			}
 			if e.NoGuess {
 				return ctx.T("history.no_guess", e.Size)
 			}
@@ -140,6 +144,9 @@ func columns(ctx ui.Context) []column {
 			if cause := say.Cause(ctx.Text, e.Cause); cause != "" && ctx.Width >= causeWidth {
 				return ctx.T("history.lost_by", cause)
 			}
+			if e.Day != "" && ctx.Width < levelWidth {
+				return ctx.T("result."+string(e.Result)) + " " + ctx.T("tag.daily")
+			}
 			return ctx.T("result." + string(e.Result))
 		}},
 		{ctx.T("status.time"), "r", 6, func(e history.Entry) string { return i18n.Exact(e.Time) }},
@@ -147,6 +154,9 @@ func columns(ctx ui.Context) []column {
 		{"3BV/s", "r", 4, unlessHidden(func(s round.Score) string { return say.Rate(s.Rate()) })},
 		{ctx.T("column.cleared"), "r", 2, unlessHidden(say.Cleared)},
 		{"", "l", 1, func(e history.Entry) string {
+			if e.Origin == round.Daily { // its level says so
+				e.Origin = round.Fresh
+			}
 			return cmp.Or(say.Tag(ctx.Text, e.Origin, e.Assisted), say.Honours(ctx.Text, e))
 		}},
 	}
@@ -164,6 +174,9 @@ func unlessHidden(figure func(round.Score) string) func(history.Entry) string {
 // table returns a heading and a line for each game, with the columns that fit.
 func table(ctx ui.Context, games []history.Entry, width int) []string {
 	shown := columns(ctx)
+	if ctx.Width < levelWidth {
+		shown = slices.DeleteFunc(shown, func(c column) bool { return c.heading == ctx.T("column.level") })
+	}
 	for need := 0; ; need++ {
 		var align say.Alignment
 		rows := make([][]string, 1+len(games))
@@ -183,10 +196,13 @@ func table(ctx ui.Context, games []history.Entry, width int) []string {
 
 // describe gives what the table may have had to leave out.
 func describe(ctx ui.Context, e history.Entry) string {
+	if e.Origin == round.Daily { // its kind says so
+		e.Origin = round.Fresh
+	}
 	parts := []string{
+		say.Kind(ctx.Text, e.Mode, e.Day),
 		fmt.Sprintf("#%d", e.ID),
 		e.Began.Format("2006-01-02"),
-		ctx.Text.Mode(e.Size, e.NoGuess, e.Grade),
 		ctx.T("result." + string(e.Result)),
 		say.Remarks(ctx.Text, e),
 	}
@@ -194,5 +210,5 @@ func describe(ctx ui.Context, e history.Entry) string {
 		parts = append(parts, "3BV "+strconv.Itoa(e.BBBV))
 	}
 	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
-	return ui.Spread(parts, ctx.Width)[0]
+	return ui.Beginning(parts, ctx.Width)
 }

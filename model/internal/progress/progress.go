@@ -21,6 +21,7 @@ type Statistics interface {
 	LastMode() (history.Mode, error)
 	Progress(m history.Mode, now time.Time) (store.Progress, error)
 	BestTimes(m history.Mode, wins store.Wins) ([]history.Entry, error)
+	DailyStreaks(now time.Time) (history.Streaks, error)
 }
 
 // Unranker returns the query for a stored game whose mines are to be shown.
@@ -47,6 +48,7 @@ type loaded struct {
 	modes    []history.Mode
 	progress store.Progress
 	best     []history.Entry
+	streaks  history.Streaks
 	err      error
 }
 
@@ -78,6 +80,8 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 	switch {
 	case key.Matches(msg, keys.Today):
 		return ui.TodaysPractice()
+	case key.Matches(msg, keys.Help):
+		return ui.Explain("menu.progress", help)
 	case len(m.loaded.modes) == 0:
 	case key.Matches(msg, keys.Left):
 		return m.show(turn(m.mode, -1, m.loaded.modes...))
@@ -98,6 +102,21 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 		return ui.Open{Screen: &ui.Dialog{Ask: m.topics}}
 	}
 	return keys.Common(msg)
+}
+
+func help(ctx ui.Context) ui.Explanation {
+	keys := ctx.Keys
+	return ui.Explanation{
+		Paragraphs: []string{ctx.T("progress.help_speed"), ctx.T("progress.help_best"), ctx.T("progress.help_coach")},
+		Keys: []key.Binding{
+			ctx.Pair("key.level", keys.Left, keys.Right),
+			ctx.Relabel(keys.Sort, "progress.help_chart"),
+			ctx.Relabel(keys.Choose, "progress.help_review"),
+			ctx.Relabel(keys.Filter, "progress.help_filter"),
+			keys.Today,
+			ctx.Relabel(keys.Lesson, "progress.help_topics"),
+		},
+	}
 }
 
 // turn returns the value some steps from one, wrapping round at the ends.
@@ -147,6 +166,7 @@ func read(statistics Statistics, mode history.Mode, wins store.Wins) (l loaded) 
 		mode = l.modes[0]
 	}
 	l.progress, l.err = statistics.Progress(mode, time.Now())
+	l.streaks, _ = statistics.DailyStreaks(time.Now()) // the rest can be shown without them
 	l.best = l.progress.Fastest()
 	if l.err == nil && wins != store.AllWins {
 		l.best, l.err = statistics.BestTimes(mode, wins)

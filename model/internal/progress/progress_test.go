@@ -49,6 +49,7 @@ func (g *games) LoadAndUnrank(history.Entry) func() (*round.Round, error) {
 }
 
 func (g *games) BestTimes(history.Mode, store.Wins) ([]history.Entry, error) { return nil, nil }
+func (g *games) DailyStreaks(time.Time) (history.Streaks, error)             { return history.Streaks{}, nil }
 func (g *games) Delete(...int64) error                                       { return nil }
 func (g *games) Count(store.Filter) (int, error)                             { return g.count, nil }
 func (g *games) FinalBoard(int64) (engine.Game, bool, error)                 { return engine.Game{}, false, nil }

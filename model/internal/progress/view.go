@@ -8,7 +8,6 @@ import (
 	"charm.land/bubbles/v2/key"
 	"charm.land/lipgloss/v2"
 
-	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/say"
@@ -18,116 +17,88 @@ import (
 // Where the panes of the Progress screen go.
 
 const (
-	minSideWidth  = 30 // of the panes on the right
-	averagesLines = 6
-	// The panes below take their least height in a short window, and their full one in a tall.
-	minCoachLines  = 10
-	fullCoachLines = 12
-	tallWindow     = 32
+	sideWidth     = 30 // of the best times
+	maxPanesWidth = 120
+	maxUpperLines = 20
 )
 
-func panesFit(ctx ui.Context) bool { return ctx.Width >= 76 && ctx.Height >= 23 }
+func panesFit(ctx ui.Context) bool { return ctx.Width >= 76 && ctx.Height >= 22 }
 
 // View implements [ui.Screen].
 func (m *Model) View(ctx ui.Context) *ui.Page {
 	if len(m.loaded.modes) == 0 || m.loaded.err != nil {
 		return emptyPage(ctx, "menu.progress", m.loading.Awaited(), m.loaded.err)
 	}
-	page := ui.NewPage(ctx)
 	if panesFit(ctx) {
-		page.Lines(1, 0, m.panes(ctx, ctx.Width-2, ctx.Height-1)...)
-	} else {
-		page.Center(0, m.tabs(ctx, ctx.Room()))
-		m.scroller.Draw(page, 1, ctx.Height-2, m.stacked(ctx))
+		width := min(ctx.Width-2, maxPanesWidth)
+		lines := m.panes(ctx, width, ctx.Height-2)
+		frame := ctx.Frame(len(lines))
+		page := frame.Page(ctx, ui.Fit(m.heading(ctx, width), width), m.buttons(ctx)...)
+		page.Lines(ctx.Middle(width), frame.Y, lines...)
+		return page
 	}
+	page := ui.NewPage(ctx)
+	page.Center(0, m.tabs(ctx, ctx.Room()))
+	m.scroller.Draw(page, 1, ctx.Height-2, m.stacked(ctx))
 	page.Footer(ctx.Height-1, m.buttons(ctx))
 	return page
 }
 
-// buttons are the keys that have something to act on.
+// buttons are the few keys that matter most. The help has the rest.
 func (m *Model) buttons(ctx ui.Context) []key.Binding {
-	keys, p := ctx.Keys, m.loaded.progress
+	keys := ctx.Keys
 	buttons := []key.Binding{ctx.Relabel(keys.Today, "key.practise")}
 	if len(m.loaded.modes) > 1 {
 		buttons = append(buttons, ctx.Pair("key.level", keys.Left, keys.Right))
 	}
-	if m.hasChart() {
-		buttons = append(buttons, ctx.Relabel(keys.Sort, "key.chart"))
-	}
-	if p.Coached.Counted() >= account.GamesForMean {
-		buttons = append(buttons, ctx.Relabel(keys.Lesson, "key.topics"))
-	}
 	if len(m.loaded.best) > 0 {
 		buttons = append(buttons, ctx.Relabel(keys.Choose, "key.review"))
 	}
-	if p.Ranked > 1 || m.wins != store.AllWins {
-		buttons = append(buttons, keys.Filter)
-	}
-	return append(buttons, keys.Back)
+	return append(buttons, keys.Help, keys.Back)
 }
 
-// panes fills the window with the panes that have figures. A tall one gives the
-// averages a pane, and a short one a line.
+// heading is the modes, and today's games if there is room.
+func (m *Model) heading(ctx ui.Context, width int) string {
+	tabs, day := m.tabs(ctx, width), today(ctx, m.loaded.progress.Today)
+	if gap := width - lipgloss.Width(tabs+day) - 1; gap > 0 {
+		return tabs + ui.Spaces(gap) + day
+	}
+	return tabs
+}
+
+// panes answers three questions: am I getting faster, what are my best times, and what should I work on?
 func (m *Model) panes(ctx ui.Context, width, height int) []string {
-	p := m.loaded.progress
-	side := max(minSideWidth, width/3)
-	main := width - side - 1
-	tabs, day := m.tabs(ctx, width), " "+strings.Join(today(ctx, p), "  ")
-	top := []string{tabs, day}
-	if gap := width - lipgloss.Width(tabs+day); gap > 0 {
-		top = []string{tabs + ui.Spaces(gap) + day}
-	}
-
-	tall := ctx.Height >= tallWindow
-	coachLines, bottom := minCoachLines, []string{" " + ui.Beginning(totals(ctx, p.Stats), width-1)}
-	if tall {
-		coachLines, bottom = fullCoachLines, indent(ui.Spread(totals(ctx, p.Stats), width-1))
-	} else if hasAverages(p.Speeds) {
-		top = append(top, averagesLine(ctx, p.Speeds))
-	}
-
-	lower := m.lossesPane(ctx, main, coachLines)
-	if endings := m.endingsPane(ctx, side, len(lower)); endings != nil {
-		lower = ui.SideBySide(lower, main+1, endings)
-	}
-
-	upperLines := height - len(top) - len(lower) - len(bottom)
-	var right []string
-	if tall {
-		right = averagesPane(ctx, p.Speeds, side)
-	}
-	bestLines := upperLines - len(right)
-	if !m.hasChart() {
-		bestLines = min(bestLines, m.bestLines())
-	}
-	right = append(right, m.bestPane(ctx, side, bestLines)...)
-	var upper []string
-	switch {
+	lower := append(m.coachPane(ctx, width), " "+ui.Beginning(m.totals(ctx), width-1))
+	upperLines := min(height-len(lower)-1, maxUpperLines)
+	switch best := m.bestPane(ctx, sideWidth, upperLines); {
 	case !m.hasChart():
-		upper = right
-	case right == nil:
-		upper = m.chartPane(ctx, width, upperLines)
+		return append(m.bestPane(ctx, sideWidth, min(m.bestLines(), upperLines)), lower...)
+	case best == nil:
+		return append(m.chartPane(ctx, width, upperLines), lower...)
 	default:
-		upper = ui.SideBySide(m.chartPane(ctx, main, upperLines), main+1, right)
+		main := width - sideWidth - 1
+		return append(ui.SideBySide(m.chartPane(ctx, main, upperLines), main+1, best), lower...)
 	}
-	return slices.Concat(top, upper, lower, bottom)
 }
-
-func indent(lines []string) []string { return ui.SideBySide(nil, 1, lines) }
 
 // stacked is the panes one under the other, to scroll through.
 func (m *Model) stacked(ctx ui.Context) []string {
-	const chartLines = 8
-	p, width := m.loaded.progress, ctx.Room()-1
+	const chartLines = 10
+	width := ctx.Room() - 1
 	return slices.Concat(
-		ui.Spread(today(ctx, p), width),
-		m.lossesPane(ctx, width, 0),
 		m.chartPane(ctx, width, chartLines),
-		averagesPane(ctx, p.Speeds, width),
 		m.bestPane(ctx, width, m.bestLines()),
-		m.endingsPane(ctx, width, minCoachLines),
-		ui.Spread(totals(ctx, p.Stats), width),
+		m.coachPane(ctx, width),
+		ui.Spread(m.totals(ctx), width),
 	)
+}
+
+// today sums up the games that were played today, and is empty without any.
+func today(ctx ui.Context, day store.Today) string {
+	if day.Games == 0 {
+		return ""
+	}
+	return ctx.Styles.Dim.Paint(ctx.T("progress.today", day.Games, day.Wins))
 }
 
 func (m *Model) tab(ctx ui.Context, mode history.Mode) string {
@@ -156,10 +127,11 @@ func (m *Model) tabs(ctx ui.Context, width int) string {
 	}
 }
 
-// totals are the figures of all time.
-func totals(ctx ui.Context, stats history.Stats) []string {
+// totals are the streaks and a few figures of all time.
+func (m *Model) totals(ctx ui.Context) []string {
+	daily := say.DailyStreaks(ctx.Text, history.Streaks{Current: m.loaded.streaks.Current})
 	var figures []string
-	for _, figure := range say.Totals(ctx.Text, stats) {
+	for _, figure := range slices.Concat(daily, say.Counts(ctx.Text, m.loaded.progress.Stats)) {
 		figures = append(figures, ctx.Styles.Dim.Paint(figure.Name)+" "+figure.Value)
 	}
 	return figures

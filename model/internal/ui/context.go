@@ -55,17 +55,8 @@ func (c Context) Middle(width int) int { return max(c.Width-width, 0) / 2 }
 // Title returns a screen's title, painted.
 func (c Context) Title(id string) string { return c.Styles.Accent.Paint(c.T(id)) }
 
-// Day names a date shortly.
-func (c Context) Day(t time.Time) string {
-	switch {
-	case t.Year() != c.Now.Year():
-		return t.Format("2006-01")
-	case t.YearDay() != c.Now.YearDay():
-		return t.Format("01-02")
-	default:
-		return c.T("day.today")
-	}
-}
+// Day says in a few words when a day was.
+func (c Context) Day(t time.Time) string { return c.Text.Ago(t, c.Now) }
 
 // Paragraph breaks plain text into painted lines that fit the window.
 func (c Context) Paragraph(ink styles.Ink, text string) []string {

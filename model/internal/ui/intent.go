@@ -77,6 +77,7 @@ type Signal uint8
 // The signals.
 const (
 	OpenProgress Signal = iota
+	OpenCalendar
 	OpenHistory
 	OpenImport
 	OpenBackup

@@ -134,7 +134,7 @@ func (c Context) Relabel(b key.Binding, label string) key.Binding {
 	return b
 }
 
-// Legend returns a footer entry that names several bindings, as in "w/s move".
+// Legend returns a footer entry that names several bindings, as in "↑↓ move".
 // It cannot be clicked.
 func (c Context) Legend(label string, bindings ...key.Binding) key.Binding {
 	var names []string
@@ -143,10 +143,26 @@ func (c Context) Legend(label string, bindings ...key.Binding) key.Binding {
 			names = append(names, b.Help().Key)
 		}
 	}
+	if arrows, ok := c.arrowsOf(bindings); ok {
+		return key.NewBinding(key.WithHelp(arrows, c.T(label)))
+	}
 	return key.NewBinding(key.WithHelp(JoinKeys(names), c.T(label)))
 }
 
-// Pair returns a button for forth that names back too, as in "a/d change".
+// arrowsOf names a pair of bindings by their arrow keys, if both have one and the terminal can show it.
+func (c Context) arrowsOf(bindings []key.Binding) (string, bool) {
+	var arrows []rune
+	for _, b := range bindings {
+		for name, arrow := range map[string]rune{"up": '↑', "down": '↓', "left": '←', "right": '→'} {
+			if slices.Contains(b.Keys(), name) {
+				arrows = append(arrows, arrow)
+			}
+		}
+	}
+	return string(arrows), len(bindings) == 2 && len(arrows) == 2 && !c.Styles.Flat
+}
+
+// Pair returns a button for forth that names back too, as in "←→ change".
 func (c Context) Pair(label string, back, forth key.Binding) key.Binding {
 	forth.SetHelp(c.Legend(label, back, forth).Help().Key, c.T(label))
 	return forth
