@@ -106,11 +106,11 @@ func (p *Practice) miss() {
 		return
 	}
 	p.Attempt.Missed = true
-	picture := p.mistake
-	if picture == "" {
-		picture = p.Puzzle.AsMissed()
+	diagram := p.mistake
+	if diagram == "" {
+		diagram = p.Puzzle.AsMissed()
 	}
-	p.store.MissMistake(string(picture), time.Now())
+	p.store.MissMistake(string(diagram), time.Now())
 }
 
 func (p *Practice) accept(cell engine.Point) Outcome {

@@ -23,9 +23,9 @@ type Store interface {
 	AddDrill(history.Drill)
 	FinishLesson(topic.Topic)
 	ScoreSprint(score int)
-	SolveMistake(picture string, now time.Time)
-	MissMistake(picture string, now time.Time)
-	DismissMistake(picture string)
+	SolveMistake(diagram string, now time.Time)
+	MissMistake(diagram string, now time.Time)
+	DismissMistake(diagram string)
 }
 
 // Course starts lessons and drills. It is a value, cheap to make and to copy.

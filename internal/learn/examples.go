@@ -7,7 +7,7 @@ import (
 )
 
 // examples are the boards on which the lessons show their ideas.
-var examples = map[topic.Topic]puzzle.Picture{
+var examples = map[topic.Topic]puzzle.Diagram{
 	topic.OneNumber: `
 		....
 		....

@@ -23,7 +23,7 @@ type Question struct {
 	Explaining bool
 	Objection  *coach.Why
 
-	mistake puzzle.Picture // its key in the store, if the puzzle is a past mistake
+	mistake puzzle.Diagram // its key in the store, if the puzzle is a past mistake
 	began   time.Time
 	tried   engine.Point // the move to explain, or round.NoCell
 	last    engine.Point // the last click in a run that changed something

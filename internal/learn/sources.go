@@ -128,19 +128,19 @@ func (s storedMistakes) next(ctx context.Context, t turn) Found {
 	for _, m := range mistakes {
 		isSkipped := s.onlyDue && !m.IsDue || s.skipsCustom && m.Source == history.OtherCustomBoard
 		if !isSkipped {
-			list = append(list, puzzle.Picture(m.Picture))
+			list = append(list, puzzle.Diagram(m.Picture))
 		}
 	}
 	return list.next(ctx, t)
 }
 
 // mistakeList gives the first of its mistakes that can be read, and the rest of the list.
-type mistakeList []puzzle.Picture
+type mistakeList []puzzle.Diagram
 
 func (list mistakeList) next(ctx context.Context, _ turn) Found {
-	for i, picture := range list {
-		if f := ask(picture.Puzzle(ctx, topic.Mistakes)); f.err == nil {
-			f.question.mistake, f.rest = picture, list[i+1:]
+	for i, diagram := range list {
+		if f := ask(diagram.Puzzle(ctx, topic.Mistakes)); f.err == nil {
+			f.question.mistake, f.rest = diagram, list[i+1:]
 			return f
 		}
 	}
@@ -152,16 +152,16 @@ type retry struct{ lost *round.Round }
 
 func (r retry) next(ctx context.Context, t turn) Found {
 	fatal := len(r.lost.Moves()) - 1
-	picture, ok := puzzle.FromMove(ctx, r.lost, fatal)
+	diagram, ok := puzzle.FromMove(ctx, r.lost, fatal)
 	if !ok {
 		return Found{err: ctx.Err()}
 	}
-	stored := mistakeList{picture}.next(ctx, t)
+	stored := mistakeList{diagram}.next(ctx, t)
 	if stored.isEmpty() {
 		return stored
 	}
 	whole := newQuestion(puzzle.BeforeMove(ctx, r.lost, fatal))
-	whole.Puzzle.Fault, whole.mistake = stored.question.Puzzle.Fault, picture
+	whole.Puzzle.Fault, whole.mistake = stored.question.Puzzle.Fault, diagram
 	whole.Spot = r.lost.Moves()[fatal].At
 	return Found{question: whole}
 }

@@ -13,13 +13,13 @@ import (
 	"minesweeper/internal/dev/fixture"
 )
 
-// read takes a picture's numbers as the clues, its flags as known mines, and
+// read takes a board's numbers as the clues, its flags as known mines, and
 // its one '?' as the goal. A '-' is an open cell that is no clue.
-func read(mines int, picture string) (Givens, engine.Point) {
-	size, cells := fixture.Position(mines, strings.ReplaceAll(picture, "-", "."))
+func read(mines int, board string) (Givens, engine.Point) {
+	size, cells := fixture.Position(mines, strings.ReplaceAll(board, "-", "."))
 	givens := Givens{Position: solver.NewPosition(size, cells), Counter: mines > 0}
 	var goal engine.Point
-	for i, c := range strings.Join(strings.Fields(picture), "") {
+	for i, c := range strings.Join(strings.Fields(board), "") {
 		switch {
 		case c == '?':
 			goal = size.Point(i)
@@ -52,10 +52,10 @@ const ring = `
 
 func TestArguments(t *testing.T) {
 	for _, c := range []struct {
-		rule, picture string
-		mines         int // if the counter is given
-		content       Content
-		want          string
+		rule, board string
+		mines       int // if the counter is given
+		content     Content
+		want        string
 	}{
 		{"a known mine is taken off", `
 			F1?`, 0, Safe, "1:0-0"},
@@ -75,7 +75,7 @@ func TestArguments(t *testing.T) {
 			-11-
 			###?`, 0, Safe, ""},
 	} {
-		givens, cell := read(c.mines, c.picture)
+		givens, cell := read(c.mines, c.board)
 		got := Find(t.Context(), givens, Goal{[]engine.Point{cell}, c.content})
 		if outline(got) != c.want || got != nil && !slices.Contains(got.Conclusion().Cells, cell) {
 			t.Errorf("%s: got %q, want %q", c.rule, outline(got), c.want)

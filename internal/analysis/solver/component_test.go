@@ -105,11 +105,11 @@ func TestAMoveLeavesFarComponentsUncounted(t *testing.T) {
 
 func TestAnotherBoardsNumberIsCountedAgain(t *testing.T) {
 	var tracker Tracker
-	for picture, want := range map[string]float64{"1### ####": 1.0 / 3, "2### ####": 2.0 / 3} {
-		tracker.Load(position(3, picture))
+	for board, want := range map[string]float64{"1### ####": 1.0 / 3, "2### ####": 2.0 / 3} {
+		tracker.Load(position(3, board))
 		tracker.Count(t.Context())
 		if got := tracker.Risk(engine.Point{Col: 1}); !agrees(got, want) {
-			t.Errorf("%s: got %v, want %v", picture, got, want)
+			t.Errorf("%s: got %v, want %v", board, got, want)
 		}
 	}
 }

@@ -17,8 +17,8 @@ import (
 	"minesweeper/internal/dev/fixture"
 )
 
-func position(mines int, picture string) Position {
-	return NewPosition(fixture.Position(mines, picture))
+func position(mines int, board string) Position {
+	return NewPosition(fixture.Position(mines, board))
 }
 
 type reference struct {

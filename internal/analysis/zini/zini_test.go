@@ -10,13 +10,13 @@ import (
 )
 
 func TestSmallBoards(t *testing.T) {
-	for picture, want := range map[string]int{
+	for board, want := range map[string]int{
 		"*.. ... ...": 1, // one opening
 		"... .*. ...": 5, // open, flag and chord one side; then chord two more
 		"*.*.* .*.*.": 5, // no chord pays
 	} {
-		if got := Of(fixture.Layout(picture)); got != want {
-			t.Errorf("%s: got %d, want %d", picture, got, want)
+		if got := Of(fixture.Layout(board)); got != want {
+			t.Errorf("%s: got %d, want %d", board, got, want)
 		}
 	}
 }

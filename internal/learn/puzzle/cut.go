@@ -92,9 +92,9 @@ func (w window) cellsWhere(holds func(engine.Point) bool) []engine.Point {
 	return cells
 }
 
-// cutDown returns a picture of the smallest part of the position that keeps its
+// cutDown returns a diagram of the smallest part of the position that keeps its
 // logic.
-func (m mistake) cutDown(ctx context.Context) Picture {
+func (m mistake) cutDown(ctx context.Context) Diagram {
 	board := m.played.Size()
 	cells, needsCounter := m.needs(ctx)
 	for _, w := range windowAround(cells).candidates(board) {
@@ -107,16 +107,16 @@ func (m mistake) cutDown(ctx context.Context) Picture {
 		}
 		odds, _ := solver.Solve(ctx, part) // the part's own mines fit
 		if needsCounter && m.keepsOdds(w, odds) || !needsCounter && m.keepsProofs(ctx, w, part, odds) {
-			return m.partPicture(w, odds)
+			return m.partDiagram(w, odds)
 		}
 	}
-	return m.picture(wholeWindow(board), func(p engine.Point) bool { return m.risk(p) == 1 })
+	return m.diagram(wholeWindow(board), func(p engine.Point) bool { return m.risk(p) == 1 })
 }
 
-// cutAroundGuess returns a picture of the smallest part that still needs a guess, and
+// cutAroundGuess returns a diagram of the smallest part that still needs a guess, and
 // in which the poor guess is still wrong and the better one right. There may be none. It
 // is for large boards, where the exact odds would take thousands of cells.
-func (m mistake) cutAroundGuess(ctx context.Context, poor, better engine.Point) (Picture, bool) {
+func (m mistake) cutAroundGuess(ctx context.Context, poor, better engine.Point) (Diagram, bool) {
 	for _, w := range windowAround([]engine.Point{poor, better}).candidates(m.played.Size()) {
 		part := m.part(w)
 		if part.Size.Validate() != nil {
@@ -131,7 +131,7 @@ func (m mistake) cutAroundGuess(ctx context.Context, poor, better engine.Point) 
 		// A puzzle marks answers against its own advice.
 		advice, _ := solver.Advise(ctx, part)
 		if limit := advice.Risk + coach.PoorMargin; poorRisk >= limit && betterRisk < limit {
-			return m.partPicture(w, odds), true
+			return m.partDiagram(w, odds), true
 		}
 	}
 	return "", false
@@ -208,16 +208,16 @@ func (m mistake) keepsProofs(ctx context.Context, w window, part solver.Position
 	return odds.Exact && !coach.NeedsCounter(ctx, part, solver.Claim{Cell: w.inside(m.key)})
 }
 
-// partPicture is the picture of a window that has these odds as a board of its own.
-func (m mistake) partPicture(w window, odds solver.Odds) Picture {
-	return m.picture(w, func(p engine.Point) bool {
+// partDiagram is the diagram of a window that has these odds as a board of its own.
+func (m mistake) partDiagram(w window, odds solver.Odds) Diagram {
+	return m.diagram(w, func(p engine.Point) bool {
 		risk, _ := odds.At(w.inside(p))
 		return risk == 1
 	})
 }
 
-// picture keeps those of the player's flags that the window proves right.
-func (m mistake) picture(w window, isProvenMine func(engine.Point) bool) Picture {
+// diagram keeps those of the player's flags that the window proves right.
+func (m mistake) diagram(w window, isProvenMine func(engine.Point) bool) Diagram {
 	return m.note + draw(m.played, w, isProvenMine, m.key, m.trap)
 }
 

@@ -14,7 +14,7 @@ import (
 // Mistake is the puzzle for one of a round's moves.
 type Mistake struct {
 	Move    int
-	Picture Picture
+	Picture Diagram
 }
 
 // FromReport returns the puzzles for a game's mistakes, the latest first. A game
@@ -30,8 +30,8 @@ func FromReport(ctx context.Context, report coach.Report) []Mistake {
 		if !move.IsMistake() || ctx.Err() != nil {
 			continue
 		}
-		if picture, ok := pictureOf(ctx, r, i, move.Judgement, walker.Before(i)); ok {
-			all = append(all, Mistake{Move: i, Picture: picture})
+		if diagram, ok := diagramOf(ctx, r, i, move.Judgement, walker.Before(i)); ok {
+			all = append(all, Mistake{Move: i, Picture: diagram})
 		}
 	}
 	if ctx.Err() != nil {
@@ -42,16 +42,16 @@ func FromReport(ctx context.Context, report coach.Report) []Mistake {
 }
 
 // FromMove returns the puzzle for a round's move i, if that was a mistake. It
-// has the picture that [FromReport] gives, so that solving it counts for the stored one.
-func FromMove(ctx context.Context, r *round.Round, i int) (Picture, bool) {
+// has the diagram that [FromReport] gives, so that solving it counts for the stored one.
+func FromMove(ctx context.Context, r *round.Round, i int) (Diagram, bool) {
 	var t solver.Tracker
 	t.Load(solver.See(r.After(i)))
-	picture, ok := pictureOf(ctx, r, i, coach.JudgeWith(ctx, r, i, &t), &t)
-	return picture, ok && ctx.Err() == nil
+	diagram, ok := diagramOf(ctx, r, i, coach.JudgeWith(ctx, r, i, &t), &t)
+	return diagram, ok && ctx.Err() == nil
 }
 
-// pictureOf reports false if move i makes no puzzle. The tracker must be on the position before the move.
-func pictureOf(ctx context.Context, r *round.Round, i int, j coach.Judgement, t *solver.Tracker) (Picture, bool) {
+// diagramOf reports false if move i makes no puzzle. The tracker must be on the position before the move.
+func diagramOf(ctx context.Context, r *round.Round, i int, j coach.Judgement, t *solver.Tracker) (Diagram, bool) {
 	m, ok := newMistake(ctx, r, i, j, t)
 	if !ok {
 		return "", false
@@ -71,7 +71,7 @@ func BeforeMove(ctx context.Context, r *round.Round, i int) Puzzle {
 type mistake struct {
 	played engine.Game
 	risk   func(engine.Point) float64 // -1 where open
-	note   Picture
+	note   Diagram
 
 	cell engine.Point // where it went wrong
 	key  engine.Point // the safe cell to explain, or round.NoCell

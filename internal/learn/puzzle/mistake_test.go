@@ -17,13 +17,13 @@ import (
 
 func lastMistake(t *testing.T, r *round.Round) (Puzzle, bool) {
 	t.Helper()
-	picture, ok := FromMove(t.Context(), r, len(r.Moves())-1)
+	diagram, ok := FromMove(t.Context(), r, len(r.Moves())-1)
 	if !ok {
 		return Puzzle{}, false
 	}
-	z, err := picture.Puzzle(t.Context(), topic.Mistakes)
+	z, err := diagram.Puzzle(t.Context(), topic.Mistakes)
 	if err != nil {
-		t.Fatalf("%v: %s", err, picture)
+		t.Fatalf("%v: %s", err, diagram)
 	}
 	return z, true
 }
@@ -228,10 +228,10 @@ func luckyGame(ctx context.Context, size engine.Size) *round.Round {
 	return r
 }
 
-func TestABadPictureIsRefused(t *testing.T) {
-	for _, picture := range []Picture{"", "..* .", "... ...", ".* .."} {
-		if _, err := picture.Puzzle(t.Context(), topic.Mistakes); err == nil {
-			t.Errorf("%q was taken", picture)
+func TestABadDiagramIsRefused(t *testing.T) {
+	for _, diagram := range []Diagram{"", "..* .", "... ...", ".* .."} {
+		if _, err := diagram.Puzzle(t.Context(), topic.Mistakes); err == nil {
+			t.Errorf("%q was taken", diagram)
 		}
 	}
 }

@@ -11,8 +11,8 @@ import (
 	"minesweeper/internal/learn/topic"
 )
 
-func posed(t *testing.T, of topic.Topic, picture puzzle.Picture) puzzle.Puzzle {
-	z, err := picture.Puzzle(t.Context(), of)
+func posed(t *testing.T, of topic.Topic, diagram puzzle.Diagram) puzzle.Puzzle {
+	z, err := diagram.Puzzle(t.Context(), of)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,9 +10,12 @@ import (
 	"minesweeper/internal/learn/topic"
 )
 
-// Picture is a puzzle as text: rows of the characters below, set apart by white
+// Diagram is a puzzle as text: rows of the characters below, set apart by white
 // space, and after a note if the fault does not show in them. Saves hold these.
-type Picture string
+type Diagram string
+
+// Picture is the name by which the background worker knows a [Diagram].
+type Picture = Diagram
 
 const (
 	openChar = '.'
@@ -28,11 +31,11 @@ const (
 	missedNote = "missed: "
 )
 
-var errBadPicture = errors.New("not a picture of a puzzle")
+var errBadDiagram = errors.New("not a diagram of a puzzle")
 
-// draw returns the picture of a window of a game, with only the flags that are on
+// draw returns the diagram of a window of a game, with only the flags that are on
 // proven mines. The key and the trap may be round.NoCell.
-func draw(g engine.Game, w window, isProvenMine func(engine.Point) bool, key, trap engine.Point) Picture {
+func draw(g engine.Game, w window, isProvenMine func(engine.Point) bool, key, trap engine.Point) Diagram {
 	var text []byte
 	for inside := range w.size().Points() {
 		if inside.Col == 0 && inside.Row > 0 {
@@ -54,18 +57,18 @@ func draw(g engine.Game, w window, isProvenMine func(engine.Point) bool, key, tr
 		}
 		text = append(text, char)
 	}
-	return Picture(text)
+	return Diagram(text)
 }
 
-// AsMissed returns the picture in which a puzzle that was missed comes back.
-func (puzzle Puzzle) AsMissed() Picture {
+// AsMissed returns the diagram in which a puzzle that was missed comes back.
+func (puzzle Puzzle) AsMissed() Diagram {
 	isProvenMine := func(p engine.Point) bool { return puzzle.Risk(p) == 1 }
 	return missedNote + draw(puzzle.Game, wholeWindow(puzzle.Game.Size()), isProvenMine, round.NoCell, round.NoCell)
 }
 
-// IsPartOf reports whether the picture shows some window of a position, however it was cut.
-func (pic Picture) IsPartOf(g engine.Game) bool {
-	rows := strings.Fields(strings.TrimPrefix(string(pic), flagNote))
+// IsPartOf reports whether the diagram shows some window of a position, however it was cut.
+func (d Diagram) IsPartOf(g engine.Game) bool {
+	rows := strings.Fields(strings.TrimPrefix(string(d), flagNote))
 	for corner := range g.Size().Points() {
 		if len(rows) > 0 && matchesAt(g, corner, rows) {
 			return true
@@ -74,7 +77,7 @@ func (pic Picture) IsPartOf(g engine.Game) bool {
 	return false
 }
 
-// matchesAt reports whether a picture's rows have a game's open cells and mines, from a top left corner on.
+// matchesAt reports whether a diagram's rows have a game's open cells and mines, from a top left corner on.
 func matchesAt(g engine.Game, corner engine.Point, rows []string) bool {
 	for row, text := range rows {
 		for col, char := range text {
@@ -88,19 +91,19 @@ func matchesAt(g engine.Game, corner engine.Point, rows []string) bool {
 	return true
 }
 
-// Puzzle solves the pictured position. A mistake is explained by its easiest proof.
-func (pic Picture) Puzzle(ctx context.Context, t topic.Topic) (Puzzle, error) {
-	board, wrongFlag := strings.CutPrefix(string(pic), flagNote)
+// Puzzle solves the position of the diagram. A mistake is explained by its easiest proof.
+func (d Diagram) Puzzle(ctx context.Context, t topic.Topic) (Puzzle, error) {
+	board, wrongFlag := strings.CutPrefix(string(d), flagNote)
 	board, missed := strings.CutPrefix(board, missedNote)
 	rows := strings.Fields(board)
 	if len(rows) == 0 {
-		return Puzzle{}, errBadPicture
+		return Puzzle{}, errBadDiagram
 	}
 	var mines, flags []engine.Point
 	key, trap := round.NoCell, round.NoCell
 	for row, text := range rows {
 		if len(text) != len(rows[0]) {
-			return Puzzle{}, errBadPicture
+			return Puzzle{}, errBadDiagram
 		}
 		for col := range len(text) {
 			p := engine.Point{Row: row, Col: col}
@@ -144,7 +147,7 @@ func (pic Picture) Puzzle(ctx context.Context, t topic.Topic) (Puzzle, error) {
 		return Puzzle{}, ctx.Err()
 	}
 	if len(puzzle.Right) == 0 {
-		return Puzzle{}, errBadPicture
+		return Puzzle{}, errBadDiagram
 	}
 	return puzzle, nil
 }
