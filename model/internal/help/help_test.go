@@ -11,7 +11,7 @@ import (
 
 func TestAChosenCommandGoesToTheScreenBelow(t *testing.T) {
 	uitest.Run(t, help.New(help.Reviewing), func(d *uitest.Driver) {
-		d.Sees("-Undo")
+		d.Sees("play or pause", "-Undo", "-Open every cell")
 		d.ClickOn("Show the odds")
 		want := ui.Sequence{ui.Back{}, ui.CommandMsg{Key: ui.KeyMsg{Name: "o"}}}
 		if !slices.Equal(d.Asked.(ui.Sequence), want) {

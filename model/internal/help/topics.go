@@ -29,8 +29,12 @@ type command struct {
 }
 
 // introduction is the rules with a legend, or what the figures of a result mean.
+// A review has none, and begins with its keys.
 func (t Topic) introduction(ctx ui.Context, width int) []string {
-	if t != Ended {
+	if t == Reviewing {
+		return nil
+	}
+	if t == Playing {
 		return slices.Concat(ui.Wrap(ctx.T("help.rules"), width), legend(ctx, width))
 	}
 	var lines []string
