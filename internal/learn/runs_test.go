@@ -124,7 +124,7 @@ func TestALearnerWhoHasNeverWonIsOfferedABeginnerGame(t *testing.T) {
 func TestOneWhoMissesChordsGetsRunsThatNeedThem(t *testing.T) {
 	s, own := courseIn(t, t.TempDir()), 0
 	for seed := range uint64(account.GamesForAdvice) {
-		s.save(simulate.Player{Weakness: account.UnusedFlags, Lucky: true}.Play(engine.Intermediate.Size(), seed))
+		s.save(simulate.Player{Weakness: account.UnusedFlags, Lucky: true}.Play(engine.Expert.Size(), seed))
 	}
 	s.due(t)
 	for z, err := range s.Puzzles(t.Context(), learn.Request{Topic: topic.Runs, Count: 9}) {

@@ -44,10 +44,13 @@ type Reason string
 // The reasons.
 const (
 	UsualClick   Reason = "pace"
-	MissedChord  Reason = "missed_chord" // a usual click that a chord would have saved
-	EarlyChord   Reason = "early_chord"  // on a number that lacked flags, or had too many
-	SpareChord   Reason = "spare_chord"  // on a number that was finished already
-	EmptyClick   Reason = "empty_click"  // anywhere else that there was nothing to open
+	MissedChord  Reason = "missed_chord"  // a usual click that a chord would have saved
+	Misread      Reason = "misread"       // a wait before a move that the numbers showed to be wrong, which counts as the usual pace
+	OpeningClick Reason = "opening_click" // on an open cell, while clicking around for an opening
+	QuickChord   Reason = "quick_chord"   // tried on the off chance, on a number that lacked flags or had too many
+	EarlyChord   Reason = "early_chord"   // the same, after time enough to count
+	SpareChord   Reason = "spare_chord"   // on a number that was finished already
+	EmptyClick   Reason = "empty_click"   // anywhere else that there was nothing to open
 	UnusedFlag   Reason = "unused_flag"
 	CameBack     Reason = "came_back" // a trip to a cell that was settled when the player was last there
 	LeftWork     Reason = "left_work" // a trip away from a cell that one number showed to be safe
@@ -55,7 +58,9 @@ const (
 	Pattern      Reason = "pattern"
 	AfterOpening Reason = "after_opening" // a wait after a click that opened an area
 	Searching    Reason = "searching"     // a wait with clicks in it that changed nothing
-	Waiting      Reason = "waiting"
+	FindingMines Reason = "finding_mines" // a wait far longer than its new mines explain
+	Waiting      Reason = "waiting"       // a wait before an easy move
+	OtherWait    Reason = "other_wait"    // such as before taking a flag off, or leaving the game
 	ForcedRisk   Reason = "forced_risk"
 	NeedlessRisk Reason = "needless_risk"
 	UnprovenFlag Reason = "unproven_flag"
@@ -66,7 +71,7 @@ func (r Reason) Part() Part {
 	switch r {
 	case MissedChord:
 		return MissedChords
-	case EarlyChord, SpareChord, EmptyClick:
+	case OpeningClick, QuickChord, EarlyChord, SpareChord, EmptyClick:
 		return WastedClicks
 	case UnusedFlag:
 		return UnusedFlags
@@ -74,7 +79,7 @@ func (r Reason) Part() Part {
 		return Travel
 	case Pattern:
 		return Reading
-	case AfterOpening, Searching, Waiting:
+	case AfterOpening, Searching, FindingMines, Waiting, OtherWait:
 		return Hesitation
 	case ForcedRisk, NeedlessRisk, UnprovenFlag:
 		return Guessing
@@ -132,13 +137,9 @@ func (s Spent) Sorted(parts []Part) []Part {
 	return parts
 }
 
-// MainReason returns the reason that has most of a part's time.
-func (s Spent) MainReason(part Part) Reason {
-	var main Reason
-	for _, reason := range slices.Sorted(maps.Keys(s)) {
-		if reason.Part() == part && (main == "" || s[reason].Time > s[main].Time) {
-			main = reason
-		}
-	}
-	return main
+// Reasons returns those of a part that occurred, the one with most time first.
+func (s Spent) Reasons(part Part) []Reason {
+	reasons := slices.DeleteFunc(slices.Sorted(maps.Keys(s)), func(r Reason) bool { return r.Part() != part })
+	slices.SortStableFunc(reasons, func(a, b Reason) int { return cmp.Compare(s[b].Time, s[a].Time) })
+	return reasons
 }

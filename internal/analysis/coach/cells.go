@@ -20,6 +20,11 @@ func around(size engine.Size, p engine.Point, reach int) iter.Seq[engine.Point] 
 	}
 }
 
+// cellsApart returns how many steps, straight or diagonal, lead from one cell to another.
+func cellsApart(p, q engine.Point) int {
+	return max(p.Row-q.Row, q.Row-p.Row, p.Col-q.Col, q.Col-p.Col)
+}
+
 // touches reports whether a cell has a neighbour of some kind.
 func touches(g engine.Game, p engine.Point, kind func(engine.Cell) bool) bool {
 	for q := range g.Size().Neighbors(p) {

@@ -25,6 +25,8 @@ type MissedChord struct {
 	Opens  []engine.Point
 	Moves  []int         // the moves that it and its flags replace; the first is where to play it
 	Time   time.Duration // the time that it saves
+
+	proof chain // that its number gives of the first move's cell
 }
 
 // ClicksSaved returns how many fewer clicks the chord and its flags would have taken.
@@ -33,6 +35,7 @@ func (c MissedChord) ClicksSaved() int { return len(c.Moves) - len(c.Flags) - 1 
 // chordFinder looks for missed chords as a round's moves are followed in order.
 type chordFinder struct {
 	round *round.Round
+	opens [][]engine.Point // the cells of each move, before any flood
 	// openedBy has the move that opened each cell other than by a flood, unless a
 	// missed chord has replaced that move already.
 	openedBy map[engine.Point]int
@@ -43,13 +46,19 @@ type chordFinder struct {
 
 // newChordFinder stops at the first undo, after which a cell may be opened twice.
 func newChordFinder(r *round.Round) chordFinder {
-	f := chordFinder{round: r, openedBy: map[engine.Point]int{}, flaggedBy: map[engine.Point]int{}}
+	f := chordFinder{
+		round:     r,
+		opens:     make([][]engine.Point, len(r.Moves())),
+		openedBy:  make(map[engine.Point]int, len(r.Moves())),
+		flaggedBy: map[engine.Point]int{},
+	}
 	flips := map[engine.Point]int{}
 	for i, m := range r.Moves() {
 		if m.Kind == round.Undo {
 			break
 		}
-		for _, p := range m.Opens(r.After(i)) {
+		f.opens[i] = m.Opens(r.After(i))
+		for _, p := range f.opens[i] {
 			f.openedBy[p] = i
 		}
 		flipped := m.Flips(r.After(i))
@@ -67,10 +76,10 @@ func newChordFinder(r *round.Round) chordFinder {
 
 // insteadOf returns the chord that would have saved most in place of move i, which
 // opened a cell, or nil.
-func (f chordFinder) insteadOf(i int, cell engine.Point, known knowledge) *MissedChord {
+func (f chordFinder) insteadOf(i int, cell engine.Point, player *reader) *MissedChord {
 	var best *MissedChord
 	for number := range f.round.Size.Neighbors(cell) {
-		chord, ok := chordOn(f.round.After(i), number, known)
+		chord, ok := player.chordOn(number)
 		if !ok {
 			continue
 		}
@@ -88,6 +97,7 @@ func (f chordFinder) insteadOf(i int, cell engine.Point, known knowledge) *Misse
 		}
 	}
 	if best != nil {
+		best.proof = chain{cell: cell, steps: player.stepsTo(cell, best.Number)}
 		f.claim(*best)
 	}
 	return best
@@ -107,34 +117,34 @@ func (f chordFinder) claim(chord MissedChord) {
 
 // chordOn returns the chord on a number. It reports false unless all of the number's mines
 // are known, and few of them lack a flag.
-func chordOn(g engine.Game, number engine.Point, known knowledge) (MissedChord, bool) {
+func (r *reader) chordOn(number engine.Point) (MissedChord, bool) {
 	chord := MissedChord{Number: number}
-	if !g.Cell(number).IsOpen() {
+	const fewestCells = 2 // that a chord must open to save a click
+	if int(r.covered[r.size.Index(number)])-int(r.pos.At(number)) < fewestCells {
 		return chord, false
 	}
-	mines := 0
-	for p := range g.Size().Neighbors(number) {
-		switch cell := g.Cell(p); {
-		case known.isMine(p):
-			mines++
-			if cell != engine.Flagged {
-				chord.Flags = append(chord.Flags, p)
-			}
-		case cell == engine.Flagged: // on a guess, so a chord would be a guess too
+	if _, unflagged, ok := r.minesToFind(number); !ok || unflagged > maxNewFlags {
+		return chord, false
+	}
+	for p := range r.size.Neighbors(number) {
+		switch cell, isMine := r.game.Cell(p), r.game.Layout().Mine(p); {
+		case cell == engine.Flagged && !isMine: // the chord would not work
 			return chord, false
+		case cell.CanOpen() && isMine:
+			chord.Flags = append(chord.Flags, p)
 		case cell.CanOpen():
 			chord.Opens = append(chord.Opens, p)
 		}
 	}
-	return chord, mines == int(g.Cell(number)) && len(chord.Flags) <= maxNewFlags
+	return chord, true
 }
 
 // movesWithin returns the moves that opened some of these cells and no others.
 func (f chordFinder) movesWithin(cells []engine.Point) []int {
+	isOutside := func(p engine.Point) bool { return !slices.Contains(cells, p) }
 	var moves []int
 	for _, p := range cells {
-		i, ok := f.openedBy[p]
-		if ok && len(without(f.round.Moves()[i].Opens(f.round.After(i)), cells)) == 0 {
+		if i, ok := f.openedBy[p]; ok && !slices.ContainsFunc(f.opens[i], isOutside) {
 			moves = append(moves, i)
 		}
 	}

@@ -51,6 +51,24 @@ func TestMissedChords(t *testing.T) {
 	}
 }
 
+func TestAChordMayNeedTwoFlagsButNotThree(t *testing.T) {
+	// The top row shows the three mines, so the five other cells around the 3 at (3,3) are safe.
+	const board = `
+		.....
+		.***.
+		.....
+		.....
+		*...*`
+	const start, clicks = "o1,1 o1,2 o1,3 o1,4 o1,5 o2,1 o2,5 o3,3 ", "o3,2 o3,4 o4,2 o4,4 o4,3"
+	isOnTheThree := func(chord *MissedChord) bool { return chord.Number == fixture.At(3, 3) }
+	for flags, want := range map[string]bool{"": false, "f2,2 ": true} {
+		chords := ReportOn(t.Context(), fixture.Round(board, start+flags+clicks)).MissedChords()
+		if slices.ContainsFunc(chords, isOnTheThree) != want {
+			t.Errorf("with the flags %q: got %+v", flags, chords)
+		}
+	}
+}
+
 // playSuggestion plays a round with a chord in place of the moves that it replaces.
 func playSuggestion(r *round.Round, chord MissedChord) *round.Round {
 	var moves []round.Move
@@ -103,6 +121,7 @@ func checkSuggestions(t *testing.T, name string, r *round.Round) int {
 }
 
 func TestEveryMissedChordIsSafeAndSavesWhatItClaims(t *testing.T) {
+	t.Parallel()
 	found := 0
 	for seed := range uint64(8) {
 		for _, player := range []simulate.Player{{}, {Flags: true}, {Weakness: account.UnusedFlags}, {Flags: true, Weakness: account.Guessing}} {
@@ -115,6 +134,7 @@ func TestEveryMissedChordIsSafeAndSavesWhatItClaims(t *testing.T) {
 }
 
 func TestTheMissedChordsOfRealGames(t *testing.T) {
+	t.Parallel()
 	for _, folder := range []string{"games", "replays"} {
 		for path, r := range realGames(t, folder) {
 			if found := checkSuggestions(t, filepath.Base(path), r); found == 0 && folder == "games" {

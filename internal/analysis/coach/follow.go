@@ -1,12 +1,14 @@
 package coach
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/analysis/argument"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn/topic"
 )
@@ -19,79 +21,98 @@ type follower struct {
 	reader *reader
 	chords chordFinder
 
-	last      engine.Point // the cell of the last click that changed something, or round.NoCell
-	lastVisit []int        // for each cell, the number from 1 of the last useful move near it, or 0
+	last           engine.Point // the cell of the last click that changed something, or round.NoCell
+	lastVisit      []int        // for each cell, the number from 1 of the last useful move near it, or 0
+	lastUndo       int          // the move after it
+	hasUnreadFlags bool         // a flag may stand on a mine that the player is not taken to know
 }
 
 func newFollower(r *round.Round) *follower {
-	f := &follower{
+	return &follower{
 		round:     r,
 		walker:    NewWalker(r),
-		reader:    newReader(r.Size),
+		reader:    newReader(r.After(0)),
 		chords:    newChordFinder(r),
 		last:      round.NoCell,
 		lastVisit: make([]int, r.Size.Cells()),
 	}
-	f.reader.see(r.After(0), 0, nil)
-	return f
 }
 
 // next judges move i and finds what it needed. The caller fills in its time.
 func (f *follower) next(ctx context.Context, i int) Move {
 	m, before, after := f.round.Moves()[i], f.round.After(i), f.round.After(i+1)
 	if m.Kind == round.Undo {
-		f.reader.undo(after, i+1, f.walker.pass())
+		f.lastUndo, f.hasUnreadFlags = i+1, true
+		f.reader.forget()
+		f.reader.see(after, i+1, f.walker.pass())
 		return Move{}
 	}
 	if before == after {
-		f.walker.pass()
+		f.reader.see(after, i+1, f.walker.pass())
 		return Move{Wasted: true}
 	}
 	move := Move{Judgement: JudgeWith(ctx, f.round, i, f.walker.Before(i))}
-	cells := m.Opens(before)
-	if len(cells) > 0 {
-		move.Needed = f.neededToOpen(ctx, i, move.Judgement, cells)
-		move.MissedChord = f.chords.insteadOf(i, cells[0], f.reader.knowledge)
+	move.provenFlags = f.confirmFlags(ctx, i)
+	var needed reading
+	if cells := m.Opens(before); len(cells) > 0 {
+		move.MissedChord = f.chords.insteadOf(i, cells[0], f.reader)
+		needed = f.neededToOpen(ctx, i, move.Judgement, cells)
 	} else {
-		cells = m.Flips(before)
-		move.Needed = f.neededToFlag(ctx, i, cells)
+		needed = f.neededToFlag(ctx, i, m.Flips(before))
+		f.hasUnreadFlags = f.hasUnreadFlags || needed.topic == "" || needed.topic == topic.Guessing
 	}
+	move.Needed, move.NewMines, move.proof = needed.topic, needed.newMines, needed.proof
 	if after.Status() == engine.Lost && move.Needed == topic.Guessing {
 		move.Overlooked = f.overlooked(ctx, i, move.Judgement)
 	}
-	if move.Needed == topic.OneNumber {
-		move.ShownBy, move.ShownFor = f.shownEarlier(i, cells[0])
+	since := max(needed.since, f.lastUndo)
+	if move.IsEasy() {
+		move.ShownFor = f.shownFor(i, since)
 	}
-	f.travel(&move, i, cells)
+	f.travel(&move, i, since)
 	opened := f.walker.pass()
 	move.Cells = len(opened)
-	if !after.Status().Over() {
-		f.reader.see(after, i+1, opened)
-	}
+	f.reader.see(after, i+1, opened)
 	return move
 }
 
-func (f *follower) neededToOpen(ctx context.Context, i int, j Judgement, cells []engine.Point) topic.Topic {
+// confirmFlags lets the player know the flags near move i that the numbers have
+// proven since they were placed, and returns them.
+func (f *follower) confirmFlags(ctx context.Context, i int) []engine.Point {
+	if !f.hasUnreadFlags {
+		return nil
+	}
+	var proven []engine.Point
+	for p := range around(f.round.Size, f.round.Moves()[i].At, nearby+1) {
+		isNewFlag := f.round.Layout.Mine(p) && !f.reader.isMine(p) && f.reader.game.Cell(p) == engine.Flagged
+		if isNewFlag && f.proves(ctx, i, p, argument.Mine) {
+			proven = append(proven, p)
+		}
+	}
+	return f.reader.learn(Step{Mines: proven})
+}
+
+func (f *follower) neededToOpen(ctx context.Context, i int, j Judgement, cells []engine.Point) reading {
 	switch {
 	case j.IsStart || isFirstMove(f.round, f.round.After(i), cells[0]) || ctx.Err() != nil:
-		return ""
+		return reading{}
 	case j.Mark == Proven:
-		return f.read(ctx, cells)
+		return f.read(ctx, i, cells)
 	default:
-		return topic.Guessing
+		return reading{topic: topic.Guessing}
 	}
 }
 
-func (f *follower) neededToFlag(ctx context.Context, i int, cells []engine.Point) topic.Topic {
+func (f *follower) neededToFlag(ctx context.Context, i int, cells []engine.Point) reading {
 	before := f.round.After(i)
-	placed := slices.DeleteFunc(slices.Clone(cells), func(p engine.Point) bool { return before.Cell(p) == engine.Flagged })
+	placed := slices.DeleteFunc(cells, func(p engine.Point) bool { return before.Cell(p) == engine.Flagged })
 	switch {
 	case len(placed) == 0 || before.Status() == engine.Ready:
-		return ""
-	case slices.ContainsFunc(placed, func(p engine.Point) bool { return !f.proves(ctx, i, p, knownMine) }):
-		return topic.Guessing
+		return reading{}
+	case slices.ContainsFunc(placed, func(p engine.Point) bool { return !f.proves(ctx, i, p, argument.Mine) }):
+		return reading{topic: topic.Guessing}
 	default:
-		return f.read(ctx, placed)
+		return f.read(ctx, i, placed)
 	}
 }
 
@@ -99,52 +120,60 @@ func (f *follower) neededToFlag(ctx context.Context, i int, cells []engine.Point
 // that of the mine, the wrong flag, or the safe cell that was passed over.
 func (f *follower) overlooked(ctx context.Context, i int, j Judgement) topic.Topic {
 	for _, p := range []engine.Point{j.Opened, j.Cell} {
-		if j.Mark != ForcedGuess && (f.proves(ctx, i, p, knownMine) || f.proves(ctx, i, p, knownSafe)) {
-			return f.reader.read(ctx, p)
+		if j.Mark != ForcedGuess && (f.proves(ctx, i, p, argument.Mine) || f.proves(ctx, i, p, argument.Safe)) {
+			return cmp.Or(f.reader.read(ctx, p, p).topic, topic.OneNumber)
 		}
 	}
 	return topic.Guessing
 }
 
-// read returns the hardest topic that some proven cells needed.
-func (f *follower) read(ctx context.Context, cells []engine.Point) topic.Topic {
-	hardest := topic.OneNumber
+// read returns the hardest reading of some proven cells of move i, with the new mines of them all.
+func (f *follower) read(ctx context.Context, i int, cells []engine.Point) reading {
+	clicked := f.round.Moves()[i].At
+	var hardest reading
+	var newMines []engine.Point
 	for _, p := range cells {
-		hardest = topic.Harder(hardest, f.reader.read(ctx, p))
+		next := f.reader.read(ctx, p, clicked)
+		newMines = append(newMines, next.newMines...)
+		if next.isHarder(hardest) {
+			hardest = next
+		}
+		if next.topic == topic.OneNumber && next.proof.last().Clues[0] == clicked && f.round.Moves()[i].Kind == round.Chord {
+			break // the number of a chord shows all its cells at once
+		}
 	}
+	hardest.newMines = newMines
 	return hardest
 }
 
-func (f *follower) proves(ctx context.Context, i int, p engine.Point, want content) bool {
+func (f *follower) proves(ctx context.Context, i int, p engine.Point, want argument.Content) bool {
 	return proves(ctx, f.walker.Before(i), f.round.Layout, p, want)
 }
 
-// shownEarlier returns the number that settled a cell of move i, and how long before
-// that move. The time is 0 unless one number did so a few clicks earlier.
-func (f *follower) shownEarlier(i int, cell engine.Point) (engine.Point, time.Duration) {
+// shownFor returns how long move i had been open to the player, who could first have
+// made it as move since. That is 0 unless they made a few other clicks first.
+func (f *follower) shownFor(i, since int) time.Duration {
 	const fewClicks = 2
-	index, moves := f.round.Size.Index(cell), f.round.Moves()
-	number, since := f.reader.shownBy[index], f.reader.knownSince(index)
-	if number == round.NoCell || since == 0 || i-since < fewClicks {
-		return round.NoCell, 0
+	if since == 0 || i-since < fewClicks {
+		return 0
 	}
-	return number, moves[i].Time - moves[since-1].Time
+	moves := f.round.Moves()
+	return moves[i].Time - moves[since-1].Time
 }
 
 // travel notes how far move i is from the last one that changed something, and
-// whether that way could have been saved.
-func (f *follower) travel(move *Move, i int, cells []engine.Point) {
+// whether that way could have been saved. Its proof has held from move since.
+func (f *follower) travel(move *Move, i, since int) {
 	size, at := f.round.Size, f.round.Moves()[i].At
 	move.trip = account.Trip
 	if f.last != round.NoCell {
-		move.Distance = max(at.Row-f.last.Row, f.last.Row-at.Row, at.Col-f.last.Col, f.last.Col-at.Col)
+		move.Distance = cellsApart(at, f.last)
 	}
 	if move.Distance >= farCells && move.Needed == topic.OneNumber {
-		cell := size.Index(cells[0])
-		if visit := f.lastVisit[cell]; visit > 0 && visit >= f.reader.knownSince(cell) {
+		if visit := f.lastVisit[size.Index(move.proof.cell)]; visit > 0 && visit >= since {
 			move.trip, move.LeftAt = account.CameBack, f.round.Moves()[visit-1].Time
-		} else if f.reader.hasSafeCellNear(f.last) {
-			move.trip = account.LeftWork
+		} else if cell, ok := f.reader.easyCellNear(f.last); ok {
+			move.trip, move.LeftCell = account.LeftWork, cell
 		}
 	}
 	f.last = at

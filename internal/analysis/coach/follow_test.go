@@ -11,7 +11,9 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/solver"
 	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/dev/simulate"
 	"minesweeper/internal/game/round"
+	"minesweeper/internal/learn/topic"
 )
 
 // sloppyGame draws a round with guesses, chords, wrong flags and undos. Some of
@@ -47,6 +49,7 @@ func sameJudgement(a, b Judgement) bool {
 }
 
 func TestFollowingAGameJudgesAsAFreshLookDoes(t *testing.T) {
+	t.Parallel()
 	ctx := t.Context()
 	rapid.Check(t, func(t *rapid.T) {
 		r := sloppyGame(t)
@@ -61,7 +64,8 @@ func TestFollowingAGameJudgesAsAFreshLookDoes(t *testing.T) {
 	})
 }
 
-func TestAfterAnUndoThePlayerKnowsWhatSingleNumbersShow(t *testing.T) {
+func TestAfterAnUndoThePlayerStartsAfresh(t *testing.T) {
+	t.Parallel()
 	ctx := t.Context()
 	rapid.Check(t, func(t *rapid.T) {
 		r := sloppyGame(t)
@@ -71,18 +75,66 @@ func TestAfterAnUndoThePlayerKnowsWhatSingleNumbersShow(t *testing.T) {
 			if m.Kind != round.Undo {
 				continue
 			}
-			g, fresh := r.After(i+1), newReader(r.Size)
-			fresh.see(g, i+1, slices.Collect(r.Size.Points()))
+			g := r.After(i + 1)
+			obvious := ByPairs(ctx, g, func(engine.Point) bool { return true }).Obvious
 			for p := range r.Size.Points() {
-				if cell := r.Size.Index(p); !g.Cell(p).IsOpen() && f.reader.found[cell] != fresh.found[cell] {
-					t.Fatalf("move %d: %v is taken for %d, want %d in\n%s", i, p, f.reader.found[cell], fresh.found[cell], g)
+				if f.reader.isMine(p) || f.reader.couldKnow(p) != slices.Contains(obvious, p) {
+					t.Fatalf("move %d: %v is misjudged in\n%s", i, p, g)
 				}
 			}
 		}
 	})
 }
 
+// checkWhy checks that the explanation of each move is true, and is the proof that the report speaks of.
+func checkWhy(t *testing.T, report Report) (checked int) {
+	t.Helper()
+	for i, m := range report.Moves {
+		if m.proof.steps == nil || slices.ContainsFunc(report.Moments, func(moment Moment) bool { return moment.Move == i }) {
+			continue
+		}
+		checked++
+		why := report.Why(t.Context(), i)
+		known := report.minesKnownAt(i)
+		if proven := solver.SolveGame(t.Context(), report.Round.After(i)).Mines(); len(without(known, proven)) > 0 {
+			t.Fatalf("move %d: %v are taken for known, and only %v are proven", i, known, proven)
+		}
+		checkSteps(t, why.Position, without(known, []engine.Point{why.Cell}), why.Lesson)
+		hardest := topic.OneNumber
+		for _, step := range why.Lesson {
+			hardest = topic.Harder(hardest, step.Topic())
+		}
+		if hardest != m.Needed || m.IsEasy() && len(why.Lesson) != 1 {
+			t.Errorf("move %d needed %s and %v, but is explained by %+v in\n%s", i, m.Needed, m.NewMines, why.Lesson, report.Round.After(i))
+		}
+	}
+	return checked
+}
+
+func TestAMoveIsExplainedByWhatItNeeded(t *testing.T) {
+	t.Parallel()
+	checked := 0
+	for seed := range uint64(6) {
+		player := simulate.Player{Flags: seed%2 == 0, Lucky: true}
+		checked += checkWhy(t, ReportOn(t.Context(), player.Play(engine.Intermediate.Size(), seed)))
+		checked += checkWhy(t, ReportOn(t.Context(), rapid.Custom(sloppyGame).Example(int(seed))))
+	}
+	if checked < 400 {
+		t.Errorf("only %d moves were checked", checked)
+	}
+}
+
+func TestTheMovesOfRealGamesAreExplainedByWhatTheyNeeded(t *testing.T) {
+	t.Parallel()
+	for _, r := range realGames(t, "games") {
+		report := ReportOn(t.Context(), r)
+		checkWhy(t, report)
+		checkCitedNumbers(t, report)
+	}
+}
+
 func TestAProofFromAnAreaHoldsOnTheBoard(t *testing.T) {
+	t.Parallel()
 	r := fixture.Cleared(engine.Size{Width: 70, Height: 40, Mines: 600}, 1)
 	checked := 0
 	for i, m := range ReportOn(t.Context(), r).Moves {

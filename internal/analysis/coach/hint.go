@@ -4,6 +4,7 @@ package coach
 
 import (
 	"context"
+	"slices"
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/solver"
@@ -27,7 +28,7 @@ type Hint struct {
 	Kind HintKind
 	Cell engine.Point
 	// Lesson is the steps to walk a player through. It takes for granted the
-	// mines that are rightly flagged, and those that only add to a count.
+	// flags that are clearly right, and the mines that only add to a count.
 	Lesson []Step
 	// Steps are the whole proof, in which each step rests only on those before
 	// it. Only [Explain] gives them.
@@ -56,7 +57,7 @@ func hintIn(ctx context.Context, pos solver.Position, odds solver.Odds, cursor e
 		return guess(ctx, pos)
 	}
 	hint := Hint{Kind: kind, pos: pos}
-	q := question{pos: pos, cells: cells, cursor: cursor, trusted: rightFlags(pos, odds)}
+	q := question{pos: pos, cells: cells, cursor: cursor, trusted: trustedFlags(pos, odds)}
 	hint.Cell, hint.Lesson = q.lesson(ctx)
 	return hint
 }
@@ -81,8 +82,25 @@ func safeCells(pos solver.Position, odds solver.Odds) (HintKind, []engine.Point)
 	return SafeCell, odds.Safe()
 }
 
-func rightFlags(pos solver.Position, odds solver.Odds) []engine.Point {
-	return flagged(pos, odds.Mines())
+// trustedFlags returns the flags that a lesson may take for granted: the proven ones, less any
+// that share a number with an unproven flag. The player could not tell which of those is right.
+func trustedFlags(pos solver.Position, odds solver.Odds) []engine.Point {
+	hasUnprovenFlag := func(number engine.Point) bool {
+		for p := range pos.Size.Neighbors(number) {
+			if pos.At(p) == engine.Flagged && riskAt(odds, p) < 1 {
+				return true
+			}
+		}
+		return false
+	}
+	return slices.DeleteFunc(flagged(pos, odds.Mines()), func(flag engine.Point) bool {
+		for p := range pos.Size.Neighbors(flag) {
+			if pos.At(p).IsOpen() && hasUnprovenFlag(p) {
+				return true
+			}
+		}
+		return false
+	})
 }
 
 func flagged(pos solver.Position, cells []engine.Point) []engine.Point {

@@ -15,8 +15,8 @@ import (
 	"minesweeper/internal/game/round"
 )
 
-func position(mines int, picture string) solver.Position {
-	return solver.NewPosition(fixture.Position(mines, picture))
+func position(mines int, board string) solver.Position {
+	return solver.NewPosition(fixture.Position(mines, board))
 }
 
 func explain(t *testing.T, pos solver.Position) Hint {
@@ -32,7 +32,7 @@ func explain(t *testing.T, pos solver.Position) Hint {
 func checkLesson(t *testing.T, pos solver.Position, lesson []Step) {
 	t.Helper()
 	odds, _ := solver.Solve(t.Context(), pos)
-	granted := rightFlags(pos, odds)
+	granted := trustedFlags(pos, odds)
 	last := len(lesson) - 1
 	if last < 0 || lesson[last].Rule != MineCount {
 		checkSteps(t, pos, granted, lesson)

@@ -8,6 +8,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/analysis/argument"
 	"minesweeper/internal/analysis/solver"
 	"minesweeper/internal/game/round"
 )
@@ -104,7 +105,7 @@ func JudgeWith(ctx context.Context, r *round.Round, i int, t *solver.Tracker) Ju
 	if len(cells) == 0 {
 		return judgeFlags(ctx, t, before, m.Flips(before))
 	}
-	isUnproven := func(p engine.Point) bool { return !proves(ctx, t, r.Layout, p, knownSafe) }
+	isUnproven := func(p engine.Point) bool { return !proves(ctx, t, r.Layout, p, argument.Safe) }
 	if isFirstMove(r, before, m.At) || !slices.ContainsFunc(cells, isUnproven) {
 		return Judgement{Mark: Proven}
 	}
@@ -144,8 +145,8 @@ func JudgeWith(ctx context.Context, r *round.Round, i int, t *solver.Tracker) Ju
 
 // proves reports whether the numbers prove a cell to have some content. It works
 // out no more than that takes, which for most moves is constant time.
-func proves(ctx context.Context, t *solver.Tracker, layout engine.Layout, p engine.Point, want content) bool {
-	if layout.Mine(p) != (want == knownMine) {
+func proves(ctx context.Context, t *solver.Tracker, layout engine.Layout, p engine.Point, want argument.Content) bool {
+	if layout.Mine(p) != (want == argument.Mine) {
 		return false
 	}
 	isProven := func() bool { return t.IsSafe(p) || t.IsMine(p) }
@@ -193,7 +194,7 @@ func judgeFlags(ctx context.Context, t *solver.Tracker, before engine.Game, cell
 		return Judgement{}
 	}
 	for _, p := range cells {
-		if before.Cell(p) != engine.Flagged && proves(ctx, t, before.Layout(), p, knownSafe) {
+		if before.Cell(p) != engine.Flagged && proves(ctx, t, before.Layout(), p, argument.Safe) {
 			return Judgement{Mark: FlagOnSafe, Cell: p}
 		}
 	}

@@ -29,48 +29,58 @@ type Moment struct {
 	Cell   engine.Point
 }
 
-// findMoments picks the main habit behind each of the largest costs.
-func (r *Report) findMoments() {
-	for i, part := range r.costs() {
-		moment, ok := r.momentOf(r.mainHabit(part, i == 0))
-		isUnjudged := part == account.Guessing && r.Round.Forgiving
-		if !ok || isUnjudged || moment.Lost.Time < r.leastMoment(i == 0) {
-			continue
-		}
-		sameCell := func(other Moment) bool { return other.Cell == moment.Cell }
-		isVague := part == account.Hesitation && !r.Moves[moment.Move].isTellingPause()
-		if i == 0 || !isVague && !slices.ContainsFunc(r.Moments, sameCell) {
-			r.Moments = append(r.Moments, moment)
+// pickMoments returns the lead moment, and then the main habits behind the other costs.
+func (r *Report) pickMoments() []Moment {
+	var moments []Moment
+	if lead, ok := r.leadMoment(); ok {
+		moments = append(moments, lead)
+	}
+	for _, moment := range r.otherMoments() {
+		samePlace := func(other Moment) bool { return other.Cell == moment.Cell || other.Move == moment.Move }
+		if len(moments) < maxMoments && !slices.ContainsFunc(moments, samePlace) {
+			moments = append(moments, moment)
 		}
 	}
-	if len(r.Moments) > 0 {
-		slices.SortStableFunc(r.Moments[1:], func(a, b Moment) int { return cmp.Compare(b.Lost.Time, a.Lost.Time) })
-	}
-	r.Moments = r.Moments[:min(len(r.Moments), maxMoments)]
+	return moments
 }
 
-// leastMoment returns the least time that a habit must lose to be a moment.
-func (r *Report) leastMoment(isLargestCost bool) time.Duration {
-	if isLargestCost && r.LargestLoss() != "" {
-		return 0
+// leadMoment returns the main habit behind the largest cost, if that is large enough to matter.
+func (r *Report) leadMoment() (Moment, bool) {
+	return r.firstMoment(r.Spent.Reasons(r.LargestLoss()))
+}
+
+// otherMoments returns a habit for each of the lesser costs, the largest first. It leaves
+// out small ones, trips that could not have been saved, and short pauses that nothing explains.
+func (r *Report) otherMoments() []Moment {
+	var moments []Moment
+	for _, part := range r.costs()[1:] {
+		moment, ok := r.firstMoment(slices.DeleteFunc(r.Spent.Reasons(part), func(r account.Reason) bool { return r == account.Trip }))
+		if !ok || moment.Lost.Time < max(minMoment, r.Usual) {
+			continue
+		}
+		if part != account.Hesitation || r.Moves[moment.Move].isTellingPause() {
+			moments = append(moments, moment)
+		}
 	}
-	return max(minMoment, r.Usual)
+	slices.SortStableFunc(moments, func(a, b Moment) int { return cmp.Compare(b.Lost.Time, a.Lost.Time) })
+	return moments
 }
 
 // costs returns what the player could work on, the largest first.
 func (r Report) costs() []account.Part { return r.Spent.Sorted(account.Costs(!r.Score.NoFlags)) }
 
-// mainHabit returns the reason to name for a part. Every board takes some trips, so
-// only those that could have been saved count, unless travel is the largest cost.
-func (r *Report) mainHabit(part account.Part, isLargestCost bool) account.Reason {
-	switch {
-	case part != account.Travel || isLargestCost:
-		return r.Spent.MainReason(part)
-	case r.Spent[account.LeftWork].Time > r.Spent[account.CameBack].Time:
-		return account.LeftWork
-	default:
-		return account.CameBack
+// firstMoment returns the moment of the first of some habits that has something to teach.
+func (r *Report) firstMoment(habits []account.Reason) (Moment, bool) {
+	for _, habit := range habits {
+		isUnjudged := habit.Part() == account.Guessing && r.Round.Forgiving
+		if isUnjudged || habit == account.OpeningClick || habit == account.OtherWait {
+			continue
+		}
+		if moment, ok := r.momentOf(habit); ok {
+			return moment, true
+		}
 	}
+	return Moment{}, false
 }
 
 // momentOf finds the clearest example of a habit. It reports false if there is none.
@@ -122,9 +132,6 @@ func (r *Report) runLengths(reason account.Reason) []float64 {
 		}
 		if r.Round.Moves()[i].At != round.NoCell {
 			lengths[i] = length
-		}
-		if r.Round.OpenedAfter(i) < startShare { // stray clicks while looking for an opening teach little
-			lengths[i] /= float64(len(r.Moves))
 		}
 	}
 	return lengths
@@ -224,10 +231,9 @@ func (r Report) OpenFor(i int) time.Duration {
 	return moves[i].Time - moves[opener].Time
 }
 
-// ShowingNumber returns the number that a moment's player could have seen sooner, if there is one.
-func (r Report) ShowingNumber(moment Moment) (engine.Point, bool) {
-	m := r.Moves[moment.Move]
-	return m.ShownBy, m.ShownFor > 0 && (moment.Reason.Part() == account.Hesitation || moment.Reason == account.Trip)
+// WasOverlooked reports whether a moment's example is an easy move that the player could have seen sooner.
+func (r Report) WasOverlooked(moment Moment) bool {
+	return r.Moves[moment.Move].ShownFor > 0 && (moment.Reason.Part() == account.Hesitation || moment.Reason == account.Trip)
 }
 
 // IsWorthPractice reports whether the mistake of move i should become a puzzle: it lost the game, or

@@ -41,10 +41,10 @@ func TestAPauseIsAMomentOnlyIfItIsLongOrExplained(t *testing.T) {
 		{"a number had shown it", Move{Delay: longPause / 2, ShownFor: 1}, true},
 	} {
 		c.move.DelayReason = account.Waiting
-		report := ReportOn(t.Context(), timed(step, "o1,2 o2,2 "+strings.Repeat("o1,2 ", 20)))
-		report.Moves[1], report.Moments = c.move, nil
+		report := ReportOn(t.Context(), timed(step, "o1,2 o2,2 "+strings.Repeat("c1,2 ", 20)))
+		report.Moves[1] = c.move
 		report.Spent.Add(account.Waiting, account.Tally{Count: 1, Time: c.move.Delay})
-		report.findMoments()
+		report.Moments = report.pickMoments()
 		if got := len(report.Moments) == 2; got != c.want {
 			t.Errorf("%s: got %+v", c.rule, report.Moments)
 		}
@@ -53,7 +53,7 @@ func TestAPauseIsAMomentOnlyIfItIsLongOrExplained(t *testing.T) {
 
 func TestAPauseNamesTheNumberThatHadShownItsMove(t *testing.T) {
 	last := ReportOn(t.Context(), timed(step, stepStart+"f2,1 o3,1 o3,2 o3,3!")).Last()
-	if last.ShownBy != fixture.At(2, 2) || last.ShownFor.Seconds() != 3 {
+	if last.LastStep().Clues[0] != fixture.At(2, 2) || last.ShownFor.Seconds() != 3 {
 		t.Errorf("got %+v", last)
 	}
 }
@@ -99,10 +99,10 @@ func TestATripThatCouldNotBeSavedIsAMomentOnlyAsTheLargestCost(t *testing.T) {
 		{"back to a skipped move", account.CameBack, time.Second, true},
 		{"away from a safe cell", account.LeftWork, time.Second, true},
 	} {
-		report := ReportOn(t.Context(), timed(step, "o1,2 o2,2 "+strings.Repeat("o1,2 ", 20)))
-		report.Moves[1], report.Moments = Move{Delay: c.delay, DelayReason: c.reason}, nil
+		report := ReportOn(t.Context(), timed(step, "o1,2 o2,2 "+strings.Repeat("c1,2 ", 20)))
+		report.Moves[1] = Move{Delay: c.delay, DelayReason: c.reason}
 		report.Spent.Add(c.reason, account.Tally{Count: 1, Time: c.delay})
-		report.findMoments()
+		report.Moments = report.pickMoments()
 		if got := slices.ContainsFunc(report.Moments, func(m Moment) bool { return m.Reason == c.reason }); got != c.want {
 			t.Errorf("%s: got %+v", c.rule, report.Moments)
 		}
@@ -124,5 +124,53 @@ func TestTheGuessesOfAForgivingGameAreNotJudged(t *testing.T) {
 	report := ReportOn(t.Context(), r)
 	if last := report.Last(); last.Mark != Unjudged || last.IsMistake() || report.Guesses != 0 || report.Moments != nil {
 		t.Errorf("got %+v and %+v", last, report.Moments)
+	}
+}
+
+func TestOpeningClicksAreNoMoment(t *testing.T) {
+	report := ReportOn(t.Context(), timed(step, strings.Repeat("o1,3 ", 10)+"o2,3"))
+	if report.LargestLoss() != account.WastedClicks || report.Moments != nil {
+		t.Errorf("the largest cost is %q, and the moments are %+v", report.LargestLoss(), report.Moments)
+	}
+}
+
+func TestAReviewStopsAtAChordThatSavesTwoClicks(t *testing.T) {
+	for script, want := range map[string]bool{"o3,1 o3,2 o3,3": false, "o3,1 o3,2 f2,1 o3,3": true} {
+		report := ReportOn(t.Context(), fixture.Round(step, stepStart+script+" f4,4"))
+		report.Moments = nil
+		if first := report.MissedChords()[0].Moves[0]; report.IsWorthALook(first) != want {
+			t.Errorf("%s: got %t", script, !want)
+		}
+	}
+}
+
+// checkCitedNumbers checks that each moment which names a number is explained by that number.
+func checkCitedNumbers(t *testing.T, report Report) (cited int) {
+	t.Helper()
+	for _, moment := range report.Moments {
+		number := moment.Cell
+		if report.WasOverlooked(moment) {
+			number = report.Moves[moment.Move].LastStep().Clues[0]
+		} else if moment.Reason != account.MissedChord {
+			continue
+		}
+		cited++
+		lesson := report.Why(t.Context(), moment.Move).Lesson
+		if got := lesson[len(lesson)-1].Clues; !slices.Equal(got, []engine.Point{number}) {
+			t.Errorf("%+v names %v, and is explained by %v", moment, number, got)
+		}
+	}
+	return cited
+}
+
+func TestAMomentAndItsExplanationCiteTheSameNumber(t *testing.T) {
+	t.Parallel()
+	cited := 0
+	for seed := range uint64(10) {
+		player := simulate.Player{Flags: seed%3 > 0, Weakness: account.Hesitation, Lucky: true}
+		cited += checkCitedNumbers(t, ReportOn(t.Context(), player.Play(engine.Expert.Size(), seed)))
+	}
+	if cited < 8 {
+		t.Errorf("only %d moments named a number", cited)
 	}
 }

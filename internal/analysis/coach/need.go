@@ -5,207 +5,280 @@ import (
 	"slices"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/argument"
 	"minesweeper/internal/analysis/solver"
-	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn/topic"
 )
 
-// What a click needed. The player is taken to know all that one number at a time
-// shows, and all that their earlier clicks needed. For a cell that is not known
-// so, pairs of numbers near it are tried, the easiest first, until it is settled.
-// Only the pairs that this rests on count as read. Most clicks cost constant time.
+// What a click needed. The player is taken to know the mines that their earlier
+// clicks used, and no others. A cell is read from the number beside it that needs
+// the fewest new mines, or else from pairs of numbers near it. Most clicks cost
+// constant time.
 
 // pairReach is how far from a cell the pairs that settle it are looked for.
 const pairReach = 5
 
+// reading is what a player had to see to know a cell.
+type reading struct {
+	topic    topic.Topic    // of the hardest step; empty if an earlier click had shown the cell
+	proof    chain          // it has no steps if it takes more than two numbers at a time
+	newMines []engine.Point // that no earlier click had used
+	since    int            // the first move at which the proof held
+}
+
+// isHarder compares by topic, and then by the mines to find.
+func (a reading) isHarder(b reading) bool {
+	if a.topic != b.topic {
+		return topic.Compare(a.topic, b.topic) > 0
+	}
+	return len(a.newMines) > len(b.newMines)
+}
+
 // reader holds what the player of a round can be taken to know.
 type reader struct {
-	knowledge
-	game    engine.Game
-	move    int            // the one being read
-	since   []int          // for each settled cell, the first move at which it was known
-	shownBy []engine.Point // for each settled cell, the one number that settled it, or round.NoCell
-	queued  []bool         // the numbers that spread has yet to look at
+	knowledge // its position has no flags
+	game      engine.Game
+	move      int // the one being read
 
-	settled  []settledCell // in the order that they were settled
-	obvious  int           // how many of the first of those rest on single numbers alone
-	lastUndo int           // the move after it
-
-	// trial has the cells that are settled only while pairs are being tried, each
-	// with the pairs that it rests on. It is nil at other times.
-	trial map[engine.Point][]*Step
+	learnt  map[engine.Point]bool // the mines and the safe cells that earlier clicks needed
+	covered []int8                // for each open cell, how many of its neighbours are not
+	since   []int                 // for each open cell and known mine, the first move at which it was so
 }
 
-type settledCell struct {
-	at       engine.Point
-	safeLeft int // of the game at that time
+func newReader(g engine.Game) *reader {
+	return &reader{
+		knowledge: newKnowledge(solver.See(g), nil),
+		game:      g,
+		learnt:    map[engine.Point]bool{},
+		covered:   make([]int8, g.Size().Cells()),
+		since:     make([]int, g.Size().Cells()),
+	}
 }
 
-func newReader(size engine.Size) *reader {
-	r := &reader{since: make([]int, size.Cells()), queued: make([]bool, size.Cells())}
-	r.shownBy = make([]engine.Point, size.Cells())
-	r.knowledge = knowledge{size: size, found: make([]content, size.Cells())}
-	r.cell = func(p engine.Point) engine.Cell { return r.game.Cell(p) }
-	return r
-}
-
-// see takes in the cells that opened before a move.
-func (r *reader) see(g engine.Game, move int, opened []engine.Point) {
+// see takes in the cells that were opened, or covered again, before a move.
+func (r *reader) see(g engine.Game, move int, changed []engine.Point) {
 	r.game, r.move = g, move
-	r.spread(opened)
-}
-
-// undo takes in the cells that were covered again before a move. The player is
-// then taken to start afresh, knowing only what single numbers show. Most of that
-// was known before, and stays.
-func (r *reader) undo(g engine.Game, move int, covered []engine.Point) {
-	for r.obvious > 0 && r.settled[r.obvious-1].safeLeft < g.SafeLeft() {
-		r.obvious--
-	}
-	changed := slices.Clone(covered)
-	for _, cell := range r.settled[r.obvious:] {
-		r.found[r.size.Index(cell.at)] = unsettled
-		changed = append(changed, cell.at)
-	}
-	r.settled, r.lastUndo = r.settled[:r.obvious], move
-	r.see(g, move, changed)
-}
-
-// knownSince returns the first move at which a settled cell was known.
-func (r *reader) knownSince(cell int) int { return max(r.since[cell], r.lastUndo) }
-
-// spread settles all that single numbers show around some cells that have changed.
-func (r *reader) spread(changed []engine.Point) {
-	var numbers []engine.Point
-	for {
-		for _, cell := range changed {
-			for p := range around(r.size, cell, 1) {
-				if i := r.size.Index(p); !r.queued[i] && r.game.Cell(p).IsOpen() {
-					r.queued[i] = true
-					numbers = append(numbers, p)
-				}
-			}
+	for _, p := range changed {
+		cell, at, change := g.Cell(p), r.size.Index(p), int8(-1)
+		r.since[at], r.covered[at] = move, 0
+		if !cell.IsOpen() {
+			cell, change, r.since[at] = engine.Covered, 1, 0
 		}
-		if len(numbers) == 0 {
-			return
-		}
-		next := numbers[0]
-		numbers, changed = numbers[1:], nil
-		r.queued[r.size.Index(next)] = false
-		if !r.hasUndecided(next) {
-			continue
-		}
-		if step, ok := r.number(next).alone(); ok {
-			changed = r.settle(new(step))
-		}
-	}
-}
-
-// settle takes in what a step shows, and returns the cells that are new.
-func (r *reader) settle(step *Step) []engine.Point {
-	pairs := r.pairsUnder(step)
-	var added []engine.Point
-	for found, cells := range [...][]engine.Point{knownMine: step.Mines, knownSafe: step.Safe} {
-		for _, p := range cells {
-			if r.isSettled(p) {
-				continue
-			}
-			r.found[r.size.Index(p)], r.since[r.size.Index(p)] = content(found), r.move
-			added = append(added, p)
-			if r.trial != nil {
-				r.trial[p] = pairs
-			} else {
-				r.record(p, step)
+		r.pos.Set(p, cell)
+		for q := range r.size.Neighbors(p) {
+			r.covered[r.size.Index(q)] += change
+			if !r.pos.At(q).IsOpen() {
+				r.covered[at]++
 			}
 		}
 	}
-	return added
 }
 
-func (r *reader) record(p engine.Point, by *Step) {
-	r.shownBy[r.size.Index(p)] = round.NoCell
-	if by.Rule == OneClue {
-		r.shownBy[r.size.Index(p)] = by.Clues[0]
+// forget makes the player start afresh, as after an undo.
+func (r *reader) forget() {
+	for p := range r.learnt {
+		r.mines[r.size.Index(p)] = false
 	}
-	if by.Rule == OneClue && r.obvious == len(r.settled) {
-		r.obvious++
-	}
-	r.settled = append(r.settled, settledCell{at: p, safeLeft: r.game.SafeLeft()})
+	clear(r.learnt)
 }
 
-// pairsUnder returns the pairs of the trial that a step rests on, itself included.
-func (r *reader) pairsUnder(step *Step) []*Step {
-	if r.trial == nil {
+// read finds the easiest proof of a cell that can be proven, and takes what that
+// shows as known from now on. A chord is read from the number that was clicked.
+func (r *reader) read(ctx context.Context, cell, clicked engine.Point) reading {
+	found := reading{topic: topic.OneNumber, proof: chain{cell: cell, steps: r.byOneNumber(cell, clicked)}}
+	if found.proof.steps == nil && r.learnt[cell] {
+		return reading{}
+	}
+	if found.proof.steps == nil {
+		found.proof.steps = r.byPairs(ctx, cell)
+	}
+	steps := found.proof.steps
+	if steps == nil {
+		steps = []Step{r.manyNumbers(ctx, cell)}
+	}
+	for _, step := range steps {
+		found.since = max(found.since, r.heldSince(step))
+	}
+	for _, step := range steps {
+		step.Pattern, step.Run = r.pattern(step)
+		found.topic = topic.Harder(found.topic, step.Topic())
+		found.newMines = append(found.newMines, r.learn(step)...)
+	}
+	return found
+}
+
+// learn takes what a step shows as known, and returns the mines that are new.
+func (r *reader) learn(step Step) []engine.Point {
+	mines := r.addNew(step.Mines)
+	for _, p := range mines {
+		r.learnt[p], r.since[r.size.Index(p)] = true, r.move
+	}
+	if step.Rule != OneClue { // one number goes on showing its safe cells
+		for _, p := range step.Safe {
+			r.learnt[p] = true
+		}
+	}
+	return mines
+}
+
+// heldSince returns the first move at which all that a step rests on was in view or known.
+func (r *reader) heldSince(step Step) int {
+	since := 0
+	for _, clue := range step.Clues {
+		for p := range around(r.size, clue, 1) {
+			if p == clue || r.isMine(p) || len(step.Mines) > 0 && r.pos.At(p).IsOpen() {
+				since = max(since, r.since[r.size.Index(p)])
+			}
+		}
+	}
+	return since
+}
+
+// byOneNumber returns the steps that show a cell by one number at a time, or nil.
+func (r *reader) byOneNumber(cell, clicked engine.Point) []Step {
+	if r.game.Layout().Mine(cell) {
+		if number, ok := r.numberShowingMine(cell); ok {
+			return []Step{{Rule: OneClue, Clues: []engine.Point{number}, Mines: []engine.Point{cell}}}
+		}
 		return nil
 	}
-	var cells []engine.Point
-	for _, clue := range step.Clues {
-		cells = slices.AppendSeq(cells, r.size.Neighbors(clue))
+	number, ok := r.numberShowingSafe(cell, clicked)
+	if !ok {
+		return nil
 	}
-	pairs := r.pairsFor(cells)
-	if step.Rule == TwoClues {
-		pairs = append(pairs, step)
-	}
-	return pairs
+	return r.stepsTo(cell, number)
 }
 
-// pairsFor returns the pairs of the trial that some cells rest on.
-func (r *reader) pairsFor(cells []engine.Point) []*Step {
-	var pairs []*Step
-	for _, p := range cells {
-		for _, pair := range r.trial[p] {
-			if !slices.Contains(pairs, pair) {
-				pairs = append(pairs, pair)
-			}
+// stepsTo returns the steps that find the new mines of a number, and then a safe cell beside it.
+func (r *reader) stepsTo(cell, number engine.Point) []Step {
+	var steps []Step
+	last := Step{Rule: OneClue, Clues: []engine.Point{number}, Safe: []engine.Point{cell}}
+	last.Given = make([]engine.Point, 0, r.pos.At(number))
+	for p := range r.size.Neighbors(number) {
+		if !r.game.Layout().Mine(p) {
+			continue
+		}
+		last.Given = append(last.Given, p)
+		if !r.isMine(p) {
+			steps = r.withMine(steps, p)
 		}
 	}
-	return pairs
+	return append(steps, last)
 }
 
-// read returns the topic of the hardest step in the easiest proof of a cell that
-// can be proven, and takes that proof as known from now on.
-func (r *reader) read(ctx context.Context, cell engine.Point) topic.Topic {
-	if r.isSettled(cell) {
-		return topic.OneNumber
-	}
-	steps := r.tryPairs(cell)
-	if steps == nil {
-		steps = []*Step{r.manyNumbers(ctx, cell)}
-	}
-	hardest := topic.OneNumber
-	for _, step := range steps {
-		r.spread(r.settle(step))
-		hardest = topic.Harder(hardest, step.Topic())
-	}
-	return hardest
-}
-
-// tryPairs returns the pairs that settle a cell, or nil. It leaves nothing changed.
-func (r *reader) tryPairs(cell engine.Point) []*Step {
-	clues := slices.Collect(around(r.size, cell, pairReach))
-	distance := func(s Step) int { return solver.Distance(s.Clues[0], cell) + solver.Distance(s.Clues[1], cell) }
-	r.trial = map[engine.Point][]*Step{}
-	for !r.isSettled(cell) {
-		steps := r.easiestOf(pairs(r.numbers(clues)))
-		if len(steps) == 0 {
-			break
+// withMine adds a mine that one number shows to the step of that number, or else as a new step.
+func (r *reader) withMine(steps []Step, mine engine.Point) []Step {
+	for i, step := range steps {
+		if cellsApart(step.Clues[0], mine) == 1 {
+			steps[i].Mines = append(step.Mines, mine)
+			return steps
 		}
-		nearest := slices.MinFunc(steps, func(a, b Step) int { return distance(a) - distance(b) })
-		r.spread(r.settle(&nearest))
 	}
-	needed := r.trial[cell]
-	for p := range r.trial {
-		r.found[r.size.Index(p)] = unsettled
+	return append(steps, r.byOneNumber(mine, mine)...)
+}
+
+// numberShowingMine returns a number beside a cell whose covered neighbours must all be mines.
+func (r *reader) numberShowingMine(cell engine.Point) (engine.Point, bool) {
+	for p := range r.size.Neighbors(cell) {
+		if shows := r.pos.At(p); shows.IsOpen() && int8(shows) == r.covered[r.size.Index(p)] {
+			return p, true
+		}
 	}
-	r.trial = nil
-	return needed
+	return cell, false
+}
+
+// couldKnow reports whether a cell is a known mine, or one that a number shows by itself.
+func (r *reader) couldKnow(p engine.Point) bool {
+	if r.isMine(p) || !r.game.Layout().Mine(p) {
+		return r.isMine(p)
+	}
+	_, isShown := r.numberShowingMine(p)
+	return isShown
+}
+
+// numberShowingSafe returns a number beside a cell whose mines the player could all know.
+// It takes the one with the fewest new mines, and then with the fewest that lack a flag.
+func (r *reader) numberShowingSafe(cell, clicked engine.Point) (best engine.Point, ok bool) {
+	if _, unflagged, ok := r.minesToFind(clicked); ok && unflagged == 0 { // a chord, which no other number can beat
+		return clicked, true
+	}
+	var least [2]int
+	for p := range r.size.Neighbors(cell) {
+		newMines, unflagged, isShowing := r.minesToFind(p)
+		if !isShowing {
+			continue
+		}
+		cost := [...]int{newMines, unflagged}
+		if !ok || slices.Compare(cost[:], least[:]) < 0 {
+			best, least, ok = p, cost, true
+		}
+	}
+	return best, ok
+}
+
+// minesToFind counts a number's mines that are new to the player, and those without
+// a flag. It reports false unless the player could know them all.
+func (r *reader) minesToFind(number engine.Point) (newMines, unflagged int, ok bool) {
+	if !r.pos.At(number).IsOpen() {
+		return 0, 0, false
+	}
+	layout := r.game.Layout()
+	for p := range r.size.Neighbors(number) {
+		if !layout.Mine(p) {
+			continue
+		}
+		if !r.couldKnow(p) {
+			return 0, 0, false
+		}
+		if !r.isMine(p) {
+			newMines++
+		}
+		if r.game.Cell(p) != engine.Flagged {
+			unflagged++
+		}
+	}
+	return newMines, unflagged, true
+}
+
+// byPairs returns the steps that show a cell by one or two numbers at a time, or nil.
+// It looks close to the cell first, which is where nearly all are found.
+func (r *reader) byPairs(ctx context.Context, cell engine.Point) []Step {
+	q := question{pos: r.pos, cells: []engine.Point{cell}, cursor: cell}
+	if r.game.Layout().Mine(cell) {
+		q.content = argument.Mine
+	}
+	for _, reach := range []int{nearby, pairReach} {
+		pr := newProver(q, r.knowledge, r.cluesAround(cell, reach))
+		pr.searchPairs(ctx)
+		for p := range pr.foundBy { // the player needed only some of them
+			r.mines[r.size.Index(p)] = false
+		}
+		for _, step := range pr.best.steps {
+			q.trusted = append(q.trusted, r.given(step)...)
+		}
+		if pr.best.steps != nil {
+			return q.prune(ctx, pr.best)
+		}
+	}
+	return nil
+}
+
+// cluesAround returns the numbers near a cell that touch a covered one, in reading order.
+func (r *reader) cluesAround(cell engine.Point, reach int) []engine.Point {
+	var clues []engine.Point
+	for p := range around(r.size, cell, reach) {
+		if r.pos.At(p).IsOpen() && r.covered[r.size.Index(p)] > 0 {
+			clues = append(clues, p)
+		}
+	}
+	return clues
 }
 
 // manyNumbers returns the step for a proven cell that no pairs settle.
-func (r *reader) manyNumbers(ctx context.Context, cell engine.Point) *Step {
+func (r *reader) manyNumbers(ctx context.Context, cell engine.Point) Step {
 	a := areaShowing(ctx, r.game, cell)
 	claim := a.claim(r.game, cell)
-	step := &Step{Rule: ManyClues, Safe: []engine.Point{cell}}
+	step := Step{Rule: ManyClues, Safe: []engine.Point{cell}}
 	if claim.Mine {
 		step.Mines, step.Safe = step.Safe, nil
 	}
@@ -215,12 +288,17 @@ func (r *reader) manyNumbers(ctx context.Context, cell engine.Point) *Step {
 	return step
 }
 
-// hasSafeCellNear reports whether a covered cell near p is known to be safe.
-func (r *reader) hasSafeCellNear(p engine.Point) bool {
-	for q := range around(r.size, p, nearby) {
-		if r.game.Cell(q).CanOpen() && r.found[r.size.Index(q)] == knownSafe {
-			return true
+// easyCellNear returns a cell near p that a number shows to be safe by known mines alone.
+func (r *reader) easyCellNear(p engine.Point) (engine.Point, bool) {
+	for cell := range around(r.size, p, nearby) {
+		if r.pos.At(cell).IsOpen() || r.game.Layout().Mine(cell) {
+			continue
+		}
+		for number := range r.size.Neighbors(cell) {
+			if newMines, _, ok := r.minesToFind(number); ok && newMines == 0 {
+				return cell, true
+			}
 		}
 	}
-	return false
+	return p, false
 }

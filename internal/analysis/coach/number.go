@@ -19,35 +19,24 @@ type Number struct {
 	unknown []engine.Point // its other covered neighbours
 }
 
-// content is what has been worked out about a covered cell.
-type content uint8
-
-const (
-	unsettled content = iota
-	knownMine
-	knownSafe
-)
-
-// knowledge is a board, and what has been worked out about its covered cells.
+// knowledge is a position, and the mines that have been worked out in it.
 type knowledge struct {
 	size  engine.Size
-	cell  func(engine.Point) engine.Cell
-	found []content
+	pos   solver.Position
+	mines []bool
 }
 
 func newKnowledge(pos solver.Position, mines []engine.Point) knowledge {
-	k := knowledge{size: pos.Size, cell: pos.At, found: make([]content, pos.Size.Cells())}
+	k := knowledge{size: pos.Size, pos: pos, mines: make([]bool, pos.Size.Cells())}
 	k.add(mines)
 	return k
 }
 
-func (k knowledge) isSettled(p engine.Point) bool { return k.found[k.size.Index(p)] != unsettled }
-
-func (k knowledge) isMine(p engine.Point) bool { return k.found[k.size.Index(p)] == knownMine }
+func (k knowledge) isMine(p engine.Point) bool { return k.mines[k.size.Index(p)] }
 
 func (k knowledge) add(mines []engine.Point) {
 	for _, p := range mines {
-		k.found[k.size.Index(p)] = knownMine
+		k.mines[k.size.Index(p)] = true
 	}
 }
 
@@ -71,31 +60,31 @@ func (k knowledge) given(step Step) []engine.Point {
 // number has no cells around it if p is not an open cell.
 func (k knowledge) number(p engine.Point) Number {
 	n := Number{At: p}
-	if !k.size.Contains(p) || !k.cell(p).IsOpen() {
+	if !k.size.Contains(p) || !k.pos.At(p).IsOpen() {
 		return n
 	}
 	known, unknown := make([]engine.Point, 0, 8), make([]engine.Point, 0, 8) // on the stack
 	for q := range k.size.Neighbors(p) {
 		if k.isMine(q) {
 			known = append(known, q)
-		} else if !k.isSettled(q) && !k.cell(q).IsOpen() {
+		} else if !k.pos.At(q).IsOpen() {
 			unknown = append(unknown, q)
 		}
 	}
 	n.Known = append(n.Known, known...)
 	n.unknown = append(n.unknown, unknown...)
-	n.Needs = int(k.cell(p)) - len(n.Known)
+	n.Needs = int(k.pos.At(p)) - len(n.Known)
 	return n
 }
 
 // hasUndecided reports whether p is a number that touches an undecided cell. Most
 // do not, and this tells so without the memory that a [Number] takes.
 func (k knowledge) hasUndecided(p engine.Point) bool {
-	if !k.cell(p).IsOpen() {
+	if !k.pos.At(p).IsOpen() {
 		return false
 	}
 	for q := range k.size.Neighbors(p) {
-		if !k.isSettled(q) && !k.cell(q).IsOpen() {
+		if !k.isMine(q) && !k.pos.At(q).IsOpen() {
 			return true
 		}
 	}

@@ -24,7 +24,8 @@ const (
 )
 
 type pace struct {
-	usual   time.Duration // for an easy click near the one before
+	usual   time.Duration // for a click by one number, near the one before
+	perMine time.Duration // more for each mine that it has to find
 	perCell time.Duration // more for each further cell of distance
 }
 
@@ -45,7 +46,28 @@ func paceOf(moves []Move) pace {
 		near = all
 	}
 	usual := account.Median(near).Truncate(time.Millisecond)
-	return pace{usual: usual, perCell: timePerCell(moves, usual)}
+	return pace{usual: usual, perMine: timePerMine(moves, usual), perCell: timePerCell(moves, usual)}
+}
+
+// timePerMine compares the nearby clicks that had mines to find with the easy ones. Where
+// there are too few to tell, it is half a click, as it is for strong players.
+func timePerMine(moves []Move, usual time.Duration) time.Duration {
+	var easy, perMine []time.Duration
+	for _, m := range moves {
+		if m.Distance <= nearby && m.IsEasy() {
+			easy = append(easy, m.Time)
+		}
+	}
+	base := account.Median(easy)
+	for _, m := range moves {
+		if m.Distance <= nearby && m.Needed == topic.OneNumber && !m.IsEasy() {
+			perMine = append(perMine, max(m.Time-base, 0)/time.Duration(len(m.NewMines)))
+		}
+	}
+	if min(len(easy), len(perMine)) < minSample {
+		return (usual / 2).Truncate(time.Millisecond)
+	}
+	return account.Median(perMine).Truncate(time.Millisecond)
 }
 
 // timePerCell takes the lower quartile, which is what the way itself costs: one
@@ -82,7 +104,10 @@ func (p pace) travelTime(distance int) time.Duration {
 	return p.walkTime(distance)
 }
 
-// isLong reports whether a click with this delay is a hesitation.
-func (p pace) isLong(delay time.Duration) bool {
-	return delay > 0 && delay >= (hesitationFactor-1)*p.usual
+// findTime returns what finding a move's new mines usually costs this player.
+func (p pace) findTime(m Move) time.Duration { return p.perMine * time.Duration(len(m.NewMines)) }
+
+// isLong reports whether a move is a hesitation, given its delay beyond the usual and the time to find its mines.
+func (p pace) isLong(m Move, delay time.Duration) bool {
+	return delay > 0 && delay >= (hesitationFactor-1)*(p.usual+p.findTime(m))
 }

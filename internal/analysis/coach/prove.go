@@ -89,6 +89,8 @@ type chain struct {
 	cost  float64
 }
 
+func (c chain) last() Step { return c.steps[len(c.steps)-1] }
+
 type prover struct {
 	question
 	known     knowledge
@@ -100,36 +102,43 @@ type prover struct {
 	best      chain
 }
 
-func (q question) search(ctx context.Context) chain {
-	pr := prover{
-		question: q,
-		known:    newKnowledge(q.pos, q.trusted),
-		goals:    map[engine.Point]bool{},
-		foundBy:  map[engine.Point]int{},
-		best:     chain{cell: q.cells[0], cost: math.Inf(1)},
-	}
-	if ctx.Err() != nil {
-		return pr.best
+// newProver searches among some clues, which must be in reading order. It adds the mines that it finds to known.
+func newProver(q question, known knowledge, clues []engine.Point) *prover {
+	pr := &prover{
+		question:  q,
+		known:     known,
+		goals:     map[engine.Point]bool{},
+		clues:     clues,
+		nearClues: slices.Clone(clues),
+		foundBy:   map[engine.Point]int{},
+		best:      chain{cell: q.cells[0], cost: math.Inf(1)},
 	}
 	for _, p := range q.cells {
 		pr.goals[p] = true
 	}
-	pr.clues = frontier(q.pos)
-	pr.nearClues = slices.Clone(pr.clues)
 	slices.SortFunc(pr.nearClues, pr.byDistance)
+	return pr
+}
 
-	pr.learnSingles()
-	for pr.best.steps == nil && ctx.Err() == nil {
-		pr.learnSingles() // those that the latest mines satisfy
-		if pr.best.steps != nil {
-			break
-		}
-		foundMine := pr.learnPairs()
-		if !foundMine && pr.best.steps == nil {
-			pr.compareSets(ctx)
-		}
+func (q question) search(ctx context.Context) chain {
+	if ctx.Err() != nil {
+		return chain{cell: q.cells[0]}
+	}
+	pr := newProver(q, newKnowledge(q.pos, q.trusted), frontier(q.pos))
+	pr.searchPairs(ctx)
+	if pr.best.steps == nil && ctx.Err() == nil {
+		pr.compareSets(ctx)
 	}
 	return pr.best
+}
+
+// searchPairs goes on by one or two numbers at a time, until a goal is reached or no mine is new.
+func (pr *prover) searchPairs(ctx context.Context) {
+	pr.learnSingles()
+	for foundMine := true; foundMine && pr.best.steps == nil && ctx.Err() == nil; {
+		pr.learnSingles() // those that the latest mines satisfy
+		foundMine = pr.best.steps == nil && pr.learnPairs()
+	}
 }
 
 // learnSingles learns what each number shows alone, nearest first.

@@ -6,21 +6,19 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
-	"minesweeper/internal/analysis/zini"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn/topic"
 )
 
 // Version numbers the rules of [ReportOn]. Raise it when they change, and every
 // stored game is analysed again. A golden test holds it to the reports.
-const Version = 2
+const Version = 3
 
 // Report is all that the coach has to say of a round. Every screen and command
 // reads this, so that no two of them can disagree.
 type Report struct {
 	Round *round.Round
 	Score round.Score
-	ZiNi  int
 	Moves []Move // one for each of the round's moves
 
 	Guesses  int
@@ -37,6 +35,8 @@ type Move struct {
 	// Needed is the hardest step in the easiest proof of the cells that the move
 	// opened or flagged. It is empty for a move that needed no thought.
 	Needed topic.Topic
+	// NewMines are those of that proof that the player had neither flagged nor used for an earlier click.
+	NewMines []engine.Point
 	// Overlooked is what would have avoided a fatal move.
 	Overlooked topic.Topic
 	Wasted     bool // it changed nothing
@@ -52,15 +52,24 @@ type Move struct {
 	HasEarlierWait bool // some of the delay was before those wasted clicks
 	// LeftAt is when the player was last near a cell that they came back for.
 	LeftAt time.Duration
+	// LeftCell is an easy safe cell that the player went away from.
+	LeftCell engine.Point
 	// MissedChord would have replaced this move and some later ones, or is nil.
 	MissedChord *MissedChord
-	// ShownBy is the number that had shown this move for some clicks already, and
-	// ShownFor is for how long. That is 0 for any other move.
-	ShownBy  engine.Point
+	// ShownFor is how long an easy move had been open to the player, if they made
+	// a few other clicks first. It is 0 for any other move.
 	ShownFor time.Duration
 
-	trip account.Reason // for the time of its way, if that is far
+	trip        account.Reason // for the time of its way, if that is far
+	proof       chain          // that Needed stands for, unless it reads over two numbers at a time
+	provenFlags []engine.Point // placed on a guess, and known to be right from this move on
 }
+
+// IsEasy reports whether one number showed the move, by mines that the player knew already.
+func (m Move) IsEasy() bool { return m.Needed == topic.OneNumber && len(m.NewMines) == 0 }
+
+// LastStep returns the step that settled a move's cell. The move must have needed just one number.
+func (m Move) LastStep() Step { return m.proof.last() }
 
 // Part returns what the move is shown as: the part that it lost most time to.
 func (m Move) Part() account.Part {
@@ -72,7 +81,7 @@ func (m Move) Part() account.Part {
 
 // ReportOn analyses a round. The report is incomplete if the context ends.
 func ReportOn(ctx context.Context, r *round.Round) Report {
-	report := Report{Round: r, Score: r.Score(), ZiNi: zini.Of(r.Layout), Moves: make([]Move, len(r.Moves())), Survival: 1, Spent: account.Spent{}}
+	report := Report{Round: r, Score: r.Score(), Moves: make([]Move, len(r.Moves())), Survival: 1, Spent: account.Spent{}}
 	f := newFollower(r)
 	var last time.Duration
 	for i, m := range r.Moves() {
@@ -87,10 +96,12 @@ func ReportOn(ctx context.Context, r *round.Round) Report {
 		}
 		report.Moves[i] = move
 	}
+	p := paceOf(report.Moves)
+	report.Usual = p.usual
 	report.classifyClicks()
-	report.spendTime()
+	report.spendTime(p)
 	report.timeMissedChords()
-	report.findMoments()
+	report.Moments = report.pickMoments()
 	return report
 }
 

@@ -11,13 +11,15 @@ import (
 
 // Where the time of each click goes. docs/coach.md gives the rules in outline.
 
-// maxChordCells is the most that a chord opens without a flood.
-const maxChordCells = 8
+const (
+	// maxChordCells is the most that a chord opens without a flood.
+	maxChordCells = 8
+	// quickFactor is how many times the usual a chord must take to have been counted, and not just tried.
+	quickFactor = 2
+)
 
 // spendTime gives every millisecond of the round to a reason.
-func (r *Report) spendTime() {
-	p := paceOf(r.Moves)
-	r.Usual = p.usual
+func (r *Report) spendTime(p pace) {
 	var delay time.Duration // that of a wasted click is carried on: the player was still looking
 	wait := account.Waiting
 	for i := range r.Moves {
@@ -45,13 +47,19 @@ func (r *Report) spendTime() {
 // hesitation, wait says of what kind.
 func (r *Report) spendDelay(p pace, m *Move, delay time.Duration, wait account.Reason) {
 	reason := m.reasonFromNeed()
+	finding := min(delay, p.findTime(*m))
+	r.Spent.Add(account.UsualClick, account.Tally{Time: finding})
+	delay -= finding
+	if wait == account.Waiting {
+		wait = m.kindOfWait()
+	}
 	var way time.Duration // that comes off a delay with another reason
 	switch travel := p.travelTime(m.Distance); {
 	case m.IsStart:
 		reason = account.UsualClick
 	case reason != account.UsualClick:
 		way = min(delay, p.walkTime(m.Distance))
-	case p.isLong(delay - travel):
+	case p.isLong(*m, delay-travel):
 		reason, way = wait, travel
 	case travel > 0:
 		reason = m.trip
@@ -68,6 +76,18 @@ func (r *Report) spendDelay(p pace, m *Move, delay time.Duration, wait account.R
 	r.Spent.Add(reason, account.Tally{Count: 1, Time: delay})
 }
 
+// kindOfWait names a hesitation by the move that ended it.
+func (m Move) kindOfWait() account.Reason {
+	switch {
+	case m.IsEasy():
+		return account.Waiting
+	case len(m.NewMines) > 0:
+		return account.FindingMines
+	default:
+		return account.OtherWait
+	}
+}
+
 // reasonFromNeed returns the reason for a delay that lies in what the move needed,
 // or [account.UsualClick] if there is none.
 func (m Move) reasonFromNeed() account.Reason {
@@ -78,22 +98,31 @@ func (m Move) reasonFromNeed() account.Reason {
 		return account.UsualClick
 	case m.Mark == ForcedGuess, m.Mark == Unjudged:
 		return account.ForcedRisk
-	case m.Mark == Unmarked || m.Mark == FlagOnSafe:
+	case m.Mark == Unmarked:
 		return account.UnprovenFlag
-	default:
+	case m.Mark == NeedlessGuess:
 		return account.NeedlessRisk
+	default:
+		return account.Misread
 	}
 }
 
 // classifyClicks gives each click the reason for its time up to the usual.
 func (r *Report) classifyClicks() {
 	used := r.usedFlags()
+	isOpening := true // until the first move that the numbers prove
 	for i, m := range r.Round.Moves() {
 		g, move := r.Round.After(i), &r.Moves[i]
 		isFlag := m.Kind == round.Flag || m.Kind == round.Mark || m.Kind == round.FlagAround
 		isIdleChord := move.Wasted && m.Kind == round.Chord && !r.Score.NoFlags && g.Cell(m.At).IsOpen()
+		isEarlyChord := isIdleChord && touches(g, m.At, engine.Cell.CanOpen)
+		isOpening = isOpening && (move.Needed == "" || move.Needed == topic.Guessing)
 		switch {
-		case isIdleChord && touches(g, m.At, engine.Cell.CanOpen):
+		case move.Wasted && isOpening && m.Kind == round.Reveal:
+			move.Reason = account.OpeningClick
+		case isEarlyChord && move.Time < quickFactor*r.Usual:
+			move.Reason = account.QuickChord
+		case isEarlyChord:
 			move.Reason = account.EarlyChord
 		case isIdleChord && g.Cell(m.At) > 0:
 			move.Reason = account.SpareChord

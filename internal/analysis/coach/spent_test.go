@@ -52,6 +52,7 @@ func TestTheCoachNamesAPlantedWeaknessAndNoOther(t *testing.T) {
 var firstSeed = flag.Uint64("seed", 0, "of the simulated players' first game")
 
 func TestEveryMillisecondGoesToOnePart(t *testing.T) {
+	t.Parallel()
 	for seed := range uint64(200) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		r := round.New(round.Setup{Size: engine.Beginner.Size(), Seed: seed})
@@ -103,12 +104,14 @@ func checkAddsUp(t *testing.T, report Report) {
 	}
 }
 
-// timed plays a script at four clicks a second. A move that ends in ! takes two seconds more.
+// timed plays a script at four clicks a second. A move takes two seconds more for each ! after it,
+// and a quarter of a second for each +.
 func timed(board, script string) *round.Round {
-	plain := strings.ReplaceAll(script, "!", "")
+	plain := strings.NewReplacer("!", "", "+", "").Replace(script)
 	moves, clock := fixture.Moves(plain), -time.Second/4
 	for i, word := range strings.Fields(script) {
 		clock += time.Second/4 + time.Duration(strings.Count(word, "!"))*2*time.Second
+		clock += time.Duration(strings.Count(word, "+")) * time.Second / 4
 		moves[i].Time = clock
 	}
 	return round.Replay(fixture.Round(board, plain).Setup, moves)
@@ -126,6 +129,7 @@ const ledge = `
 
 func TestWhereAClicksTimeGoes(t *testing.T) {
 	const quarter, extra = time.Second / 4, 2 * time.Second
+	const finding = quarter / 2 // what a new mine is allowed in so short a game
 	// corner has mines at both ends that single numbers show.
 	const corner = `
 		............
@@ -137,16 +141,17 @@ func TestWhereAClicksTimeGoes(t *testing.T) {
 		want                map[account.Part]time.Duration
 	}{
 		{"steady play loses nothing", corners, "o1,4 o3,1", nil},
-		{"a wait before an easy move", oneTwoOne, "o1,1 o3,4 o3,2 o3,6!", map[account.Part]time.Duration{account.Hesitation: extra}},
+		{"a wait before a move by one number", oneTwoOne, "o1,1 o3,4 o3,2 o3,6!", map[account.Part]time.Duration{account.Hesitation: extra - finding}},
 		{"a click that changes nothing", corners, "o1,4 c1,2 o3,1", map[account.Part]time.Duration{account.WastedClicks: quarter}},
 		{"its wait goes to the next click", oneTwoOne, "o1,1 o3,4 o3,2 c1,1! o3,6",
-			map[account.Part]time.Duration{account.WastedClicks: quarter, account.Hesitation: extra}},
+			map[account.Part]time.Duration{account.WastedClicks: quarter, account.Hesitation: extra - finding}},
 		{"a flag that no chord uses", corners, "o1,4 f3,4 o3,1", map[account.Part]time.Duration{account.UnusedFlags: quarter}},
 		{"a flag put on and taken off", corners, "o1,4 f3,4 f3,4 o3,1", map[account.Part]time.Duration{account.UnusedFlags: 2 * quarter}},
 		{"a flag that a loss cut short", ledge, "o1,1 f3,1 o3,4", nil},
 		{"a 1-1", ledge, "o1,1 o3,3! o3,14 o4,3 o4,14", map[account.Part]time.Duration{account.Reading: extra}},
 		{"a guess", ledge, "o1,1 o3,3 o3,14 o4,16! o4,3", map[account.Part]time.Duration{account.Guessing: extra}},
-		{"a trip", corner, "o1,1 f3,1 f4,2 f4,11! f3,12", map[account.Part]time.Duration{account.Travel: extra}},
+		{"a mine that the numbers showed", corners, "o1,4 o2,1 o1,1!", nil},
+		{"a trip", corner, "o1,1 f3,1 f4,2 f4,11! f3,12", map[account.Part]time.Duration{account.Travel: extra - finding}},
 	} {
 		report := ReportOn(t.Context(), timed(c.board, c.script))
 		for _, part := range account.Losses() {
@@ -177,6 +182,54 @@ func TestAClickNeedsTheEasiestProofOfItsOwnCells(t *testing.T) {
 		}
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %q\n%s", c.rule, got, fixture.Round(c.board, "o1,1").Game())
+		}
+	}
+}
+
+func TestAClickCountsTheMinesThatItHadToFind(t *testing.T) {
+	for _, c := range []struct {
+		rule, script string
+		want         int
+	}{
+		{"a mine that nothing has used", "o3,1", 1},
+		{"a flagged one", "f2,1 o3,1", 0},
+		{"one that an earlier click used", "o3,1 o3,2", 0},
+		{"but not before an undo", "o3,1 u o3,2", 1},
+		{"a flag finds its own mine", "f2,1", 1},
+	} {
+		last := ReportOn(t.Context(), fixture.Round(step, stepStart+c.script)).Last()
+		if len(last.NewMines) != c.want || last.IsEasy() != (c.want == 0) {
+			t.Errorf("%s: got %v", c.rule, last.NewMines)
+		}
+	}
+}
+
+func TestAWaitIsJudgedAgainstWhatItsClickHadToFind(t *testing.T) {
+	for script, want := range map[string]account.Reason{
+		"o3,1 o3,2+":  "",
+		"o3,1 o3,2++": account.Waiting,
+		"o3,1++":      "",
+		"o3,1+++":     "",
+		"o3,1++++":    account.FindingMines,
+	} {
+		if last := ReportOn(t.Context(), timed(step, stepStart+script)).Last(); last.DelayReason != want {
+			t.Errorf("%s: got %q, want %q", script, last.DelayReason, want)
+		}
+	}
+}
+
+func TestKindsOfWastedClick(t *testing.T) {
+	for _, c := range []struct {
+		rule, script string
+		want         account.Reason
+	}{
+		{"while looking for an opening", "o1,3 o2,3 o1,3", account.OpeningClick},
+		{"after a move that the numbers proved", stepStart + "o3,1 o1,3", account.EmptyClick},
+		{"a chord on the off chance", stepStart + "f2,1 f2,1 c2,2", account.QuickChord},
+		{"a chord with time to count", stepStart + "f2,1 f2,1 c2,2+", account.EarlyChord},
+	} {
+		if last := ReportOn(t.Context(), timed(step, c.script)).Last(); last.Reason != c.want {
+			t.Errorf("%s: got %q", c.rule, last.Reason)
 		}
 	}
 }

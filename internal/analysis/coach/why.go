@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/analysis/argument"
 	"minesweeper/internal/analysis/solver"
 	"minesweeper/internal/game/round"
@@ -28,9 +29,11 @@ type Why struct {
 	Position solver.Position
 	Move     Judgement // zero unless a move is explained
 
-	Cell     engine.Point
-	Finding  Finding
-	Lesson   []Step  // of a safe cell or a mine
+	Cell    engine.Point
+	Finding Finding
+	Lesson  []Step // of a safe cell or a mine
+	// Found are the mines without a flag that the lesson takes for granted, since the player had used them before.
+	Found    []engine.Point
 	Risk     float64 // of any other
 	Estimate bool    // the solver reached its bound
 
@@ -56,7 +59,7 @@ func WhyCell(ctx context.Context, r *round.Round, cell engine.Point) Why {
 func WhyIn(ctx context.Context, pos solver.Position, odds solver.Odds, cell engine.Point) Why {
 	why := Why{Position: pos, Cell: cell, Estimate: !odds.Exact}
 	cells := []engine.Point{cell}
-	q := question{pos: pos, cells: cells, cursor: cell, trusted: without(rightFlags(pos, odds), cells)}
+	q := question{pos: pos, cells: cells, cursor: cell, trusted: without(trustedFlags(pos, odds), cells)}
 	risk, covered := odds.At(cell)
 	switch {
 	case !covered:
@@ -109,10 +112,45 @@ func WhyMove(ctx context.Context, r *round.Round, i int) Why {
 	return why
 }
 
+// Why is [WhyMove] by the proof that the report has for move i, so that the two name the
+// same numbers. That proof takes for granted the mines that the player had found before.
+func (r Report) Why(ctx context.Context, i int) Why {
+	m, before := r.Moves[i], r.Round.After(i)
+	if slices.ContainsFunc(r.Moments, func(moment Moment) bool { return moment.Move == i && moment.Reason == account.MissedChord }) {
+		m.proof = m.MissedChord.proof
+	}
+	if m.proof.steps == nil {
+		return WhyMove(ctx, r.Round, i)
+	}
+	why := Why{Position: solver.See(before), Move: m.Judgement, Cell: m.proof.cell, Finding: FoundSafe}
+	q := question{pos: why.Position, trusted: without(r.minesKnownAt(i), []engine.Point{why.Cell})}
+	if r.Round.Layout.Mine(why.Cell) {
+		why.Finding, q.content = FoundMine, argument.Mine
+	}
+	why.Lesson = q.explain(ctx, m.proof)
+	for _, p := range q.trusted {
+		isGiven := func(step Step) bool { return slices.Contains(step.Given, p) }
+		if before.Cell(p) != engine.Flagged && slices.ContainsFunc(why.Lesson, isGiven) {
+			why.Found = append(why.Found, p)
+		}
+	}
+	return why
+}
+
+// minesKnownAt returns the mines that the player knew before move i.
+func (r Report) minesKnownAt(i int) []engine.Point {
+	mines := slices.Clone(r.Moves[i].provenFlags)
+	for i--; i >= 0 && r.Round.Moves()[i].Kind != round.Undo; i-- {
+		mines = append(mines, r.Moves[i].provenFlags...)
+		mines = append(mines, r.Moves[i].NewMines...)
+	}
+	return mines
+}
+
 // WhySafe explains the safe cell with the easiest proof, and of equals the nearest
 // to a cell. The position must have one.
 func WhySafe(ctx context.Context, pos solver.Position, odds solver.Odds, near engine.Point) Why {
-	q := question{pos: pos, cells: odds.Safe(), cursor: near, trusted: rightFlags(pos, odds), anywhere: true}
+	q := question{pos: pos, cells: odds.Safe(), cursor: near, trusted: trustedFlags(pos, odds), anywhere: true}
 	return WhyIn(ctx, pos, odds, q.search(ctx).cell)
 }
 

@@ -47,5 +47,8 @@ func hideMine(c engine.Cell) engine.Cell {
 	}
 }
 
+// Set changes the cell at p, in every copy of the position.
+func (pos Position) Set(p engine.Point, c engine.Cell) { pos.cells[pos.Size.Index(p)] = hideMine(c) }
+
 // At returns the cell at p.
 func (pos Position) At(p engine.Point) engine.Cell { return pos.cells[pos.Size.Index(p)] }

@@ -2,6 +2,7 @@ package say
 
 import (
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/text/i18n"
 )
 
@@ -21,7 +22,7 @@ func Recommendation(p *i18n.Printer, games account.Games) string {
 	case account.Reading:
 		return p.T("coach.pattern", TopicTitle(p, games.SlowestTopics()[0]))
 	default:
-		return p.T("coach." + string(games.Mean().MainReason(part)))
+		return p.T("coach." + string(games.Mean().Reasons(part)[0]))
 	}
 }
 
@@ -32,7 +33,10 @@ func MostMisread(p *i18n.Printer, games account.Games) string {
 		return ""
 	}
 	worst, count := games.MostMisread()
-	return p.T("coach.misread", count, TopicTitle(p, worst))
+	if worst == topic.OneNumber {
+		return p.T("coach.miscounted", count)
+	}
+	return p.T("coach.misread", count, p.T("needed."+string(worst)))
 }
 
 // Coached says where the time of a whole game goes, and gives the coach's advice.

@@ -16,10 +16,9 @@ const none = "-"
 // Figure is a name and its value.
 type Figure struct {
 	Name, Value string
-	// Change is the difference from the player's average, and Remark adds a few
-	// words. They are shown only where there is room.
-	Change, Remark string
-	IsGain         bool // the change is for the better
+	// Usual gives the player's average, and Remark adds a few words where there is room.
+	Usual, Remark string
+	IsGain        bool // the value is better than the usual
 }
 
 // Figures are in the order that they are read in.
@@ -34,9 +33,8 @@ func Score(p *i18n.Printer, s round.Score) Figures {
 func Speed(p *i18n.Printer, s round.Score, average float64) Figures {
 	rate := Figure{Name: "3BV/s", Value: Rate(s.Rate())}
 	if average > 0 && s.Rate() > 0 {
-		rate.Change = fmt.Sprintf("%+.2f", s.Rate()-average)
+		rate.Usual = p.T("report.usually", Rate(average))
 		rate.IsGain = s.Rate() > average
-		rate.Remark = p.T("report.on_average")
 	}
 	flags := p.T("report.with_flags")
 	if s.NoFlags {

@@ -37,7 +37,7 @@ func Hint(p *i18n.Printer, pos solver.Position, h coach.Hint) []Stage {
 func Why(p *i18n.Printer, why coach.Why) []Stage {
 	s := newScript(p)
 	if why.Instead != nil && !why.Move.IsStart {
-		s.introduce(why.Instead.Position, why.Instead.Lesson)
+		s.introduce(why.Instead.Position, why.Instead.Lesson...)
 		s.objection(why)
 		s.whatWasSafe(*why.Instead)
 		return s.stages
@@ -51,6 +51,10 @@ func Why(p *i18n.Printer, why coach.Why) []Stage {
 	if why.Move.Mark == coach.WrongFlagChord && why.Finding == coach.FoundRisk {
 		s.say(p.T("why.flags_conflict"))
 		return s.stages
+	}
+	if len(why.Found) > 0 {
+		s.stage.Mines = why.Found
+		s.remark = p.T("why.found", len(why.Found))
 	}
 	switch why.Finding {
 	case coach.NoFinding:

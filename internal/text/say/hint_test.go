@@ -12,6 +12,7 @@ import (
 	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/analysis/solver"
 	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/i18n"
 )
 
@@ -36,8 +37,8 @@ func expect(t *testing.T, stages []Stage, form func(Stage) string, want ...strin
 	}
 }
 
-func solve(t *testing.T, mines int, picture string) (solver.Position, solver.Odds) {
-	pos := solver.NewPosition(fixture.Position(mines, picture))
+func solve(t *testing.T, mines int, board string) (solver.Position, solver.Odds) {
+	pos := solver.NewPosition(fixture.Position(mines, board))
 	odds, err := solver.Solve(t.Context(), pos)
 	if err != nil {
 		t.Fatal(err)
@@ -45,8 +46,8 @@ func solve(t *testing.T, mines int, picture string) (solver.Position, solver.Odd
 	return pos, odds
 }
 
-func hintOn(t *testing.T, p *i18n.Printer, mines int, picture string) []Stage {
-	pos, odds := solve(t, mines, picture)
+func hintOn(t *testing.T, p *i18n.Printer, mines int, board string) []Stage {
+	pos, odds := solve(t, mines, board)
 	return Hint(p, pos, coach.Explain(t.Context(), pos, odds, engine.Point{}))
 }
 
@@ -129,6 +130,18 @@ func TestNumbersThatLookTheSameAreToldApart(t *testing.T) {
 func TestAWrongFlagIsLettered(t *testing.T) {
 	stages := hintOn(t, english, 4, "11111 ##F## #####")
 	expect(t, stages[len(stages)-1:], onScreen, "So take the flag off B.")
+}
+
+func TestAFlagBesideAWrongOneIsProvenAndLettered(t *testing.T) {
+	r := round.New(round.Setup{Size: engine.Beginner.Size(), Seed: 3})
+	for _, move := range fixture.Moves("o5,5 f7,5 f7,6") {
+		r.Apply(move)
+	}
+	expect(t, Hint(english, solver.See(r.Game()), coach.HintFor(t.Context(), r, fixture.At(7, 6))), onScreen,
+		"One of your flags is wrong. Look at the highlighted numbers.",
+		"The only covered cell next to this 1 is A, so A is a mine.",
+		"This 1 gets its mine from A, so B is safe.",
+		"So take the flag off B.")
 }
 
 func TestACellAwayFromTheNumbersHasItsRisk(t *testing.T) {

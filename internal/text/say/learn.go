@@ -61,9 +61,9 @@ func poorGuesses(p *i18n.Printer, z puzzle.Puzzle) string {
 func Answer(p *i18n.Printer, z puzzle.Puzzle, objection *coach.Why) []Stage {
 	s := newScript(p)
 	if z.Mine != nil {
-		s.introduce(z.Mine.Position, z.Mine.Lesson)
+		s.introduce(z.Mine.Position, z.Mine.Lesson...)
 	} else {
-		s.introduce(z.Answer.Position, z.Answer.Lesson)
+		s.introduce(z.Answer.Position, z.Answer.Lesson...)
 	}
 	if objection != nil {
 		s.objection(*objection)

@@ -16,9 +16,10 @@ func (s *script) lesson(pos solver.Position, steps []coach.Step) {
 	if len(steps) == 0 {
 		return
 	}
-	s.introduce(pos, steps)
 	s.look(steps)
 	for _, step := range steps {
+		clear(s.numbers) // only the step in view is highlighted
+		s.introduce(pos, step)
 		if step.Pattern != "" {
 			s.pattern(pos, step)
 		}
@@ -29,7 +30,7 @@ func (s *script) lesson(pos solver.Position, steps []coach.Step) {
 // proof is a lesson that comes straight to the point: a pattern is named with its
 // last statement, unless mines must be taken off to see it.
 func (s *script) proof(pos solver.Position, steps []coach.Step) {
-	s.introduce(pos, steps)
+	s.introduce(pos, steps...)
 	for _, step := range steps {
 		remark := ""
 		if step.IsReduced() {

@@ -15,40 +15,64 @@ func MomentLetter(i int) string { return letters[i : i+1] }
 
 // Moment names a habit with its count, and says what to do about it.
 func Moment(p *i18n.Printer, r coach.Report, moment coach.Moment) (habit, tip string) {
+	var needed []any
 	if moment.Reason == account.Pattern {
-		needed := r.Moves[moment.Move].Needed
-		habit = p.T("moment.pattern", moment.Lost.Count, p.T("needed."+string(needed)))
-		return habit, p.T("tip.pattern", TopicTitle(p, needed))
+		needed = append(needed, p.T("needed."+string(r.Moves[moment.Move].Needed)))
 	}
-	return p.T("moment."+string(moment.Reason), moment.Lost.Count), momentTip(p, r, moment)
+	// A habit that is only some of its part says so, since the part's own figures stand beside it.
+	message, args := "moment.", []any{moment.Lost.Count}
+	if all := r.Spent.On(moment.Reason.Part()).Count; all > moment.Lost.Count {
+		message, args = "among.", append(args, all)
+	}
+	return p.T(message+string(moment.Reason), append(args, needed...)...), momentTip(p, r, moment)
 }
 
 // momentTip points at something in the example where it can, and is general otherwise.
 func momentTip(p *i18n.Printer, r coach.Report, moment coach.Moment) string {
 	m, g := r.Moves[moment.Move], r.Round.After(moment.Move)
-	number, wasShown := r.ShowingNumber(moment)
 	switch {
 	case moment.Reason == account.MissedChord:
 		return MissedChord(p, r, moment.Move)
-	case moment.Reason == account.EarlyChord:
-		return p.T("tip.early_chord", flagsAround(g, moment.Cell), g.Cell(moment.Cell).String())
+	case moment.Reason == account.EarlyChord, moment.Reason == account.QuickChord:
+		return p.T("tip."+string(moment.Reason), flagsAround(g, moment.Cell), g.Cell(moment.Cell).String())
 	case moment.Reason == account.EmptyClick:
 		return emptyClickTip(p, r, moment)
 	case m.Delay >= time.Minute:
 		return p.T("tip.away")
+	case moment.Reason == account.Pattern:
+		return p.T("tip.pattern", TopicTitle(p, m.Needed))
 	case moment.Reason == account.CameBack:
 		return p.T("tip.came_back", i18n.Clock(m.LeftAt))
+	case moment.Reason == account.LeftWork:
+		return p.T("tip.left_work", m.LeftCell)
+	case moment.Reason == account.FindingMines:
+		return p.T("tip.finding_mines", len(m.NewMines), m.NewMines)
 	case moment.Reason.Part() == account.Guessing:
 		return guessTip(p, m.Judgement)
-	case wasShown:
+	case r.WasOverlooked(moment):
+		number := m.LastStep().Clues[0]
 		return p.T("tip.overlooked", g.Cell(number).String(), number, Seconds(p, m.ShownFor))
 	default:
 		return p.T("tip." + string(moment.Reason))
 	}
 }
 
+// MomentMarks returns the cells that a moment's tip speaks of, as a stage without words.
+func MomentMarks(r coach.Report, moment coach.Moment) Stage {
+	switch m := r.Moves[moment.Move]; {
+	case moment.Reason == account.LeftWork:
+		return Stage{Safe: []engine.Point{m.LeftCell}}
+	case moment.Reason == account.FindingMines:
+		return Stage{Mines: m.NewMines}
+	case r.WasOverlooked(moment):
+		return Stage{Clues: m.LastStep().Clues, Mines: m.LastStep().Given}
+	default:
+		return Stage{}
+	}
+}
+
 func emptyClickTip(p *i18n.Printer, r coach.Report, moment coach.Moment) string {
-	const reactionTime = 300 * time.Millisecond
+	const reactionTime = time.Second / 2
 	isOpen := r.Round.After(moment.Move).Cell(moment.Cell).IsOpen()
 	switch openFor := r.OpenFor(moment.Move); {
 	case !isOpen && r.Round.Moves()[moment.Move].Kind == round.Chord:
@@ -82,12 +106,8 @@ func guessTip(p *i18n.Printer, j coach.Judgement) string {
 		return p.T("tip.forced_risk")
 	case j.Mark == coach.NeedlessGuess:
 		return p.T("tip.needless_risk", j.Cell)
-	case j.Mark == coach.Unmarked:
-		return p.T("tip.unproven_flag")
-	case j.Mark == coach.FlagOnSafe:
-		return p.T("tip.wrong_flag")
 	default:
-		return p.T("tip.mine")
+		return p.T("tip.unproven_flag")
 	}
 }
 

@@ -1,12 +1,16 @@
 package say
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 	"time"
 
+	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/dev/simulate"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/i18n"
 )
@@ -31,5 +35,39 @@ func TestAWastedClicksTipSaysWhatWasThere(t *testing.T) {
 		if _, tip := Moment(i18n.English.Printer(), report, coach.Moment{Reason: c.reason, Move: 2, Cell: moves[2].At}); tip != c.want {
 			t.Errorf("%s: got %q, want %q", c.script, tip, c.want)
 		}
+	}
+}
+
+func TestAMomentSaysHowItsCountDiffersFromThatOfItsPart(t *testing.T) {
+	differing := 0
+	for i, weakness := range account.Losses() {
+		player := simulate.Player{Flags: true, Weakness: weakness, Lucky: true}
+		report := coach.ReportOn(t.Context(), player.Play(engine.Expert.Size(), uint64(i)))
+		for _, moment := range report.Moments {
+			all := report.Spent.On(moment.Reason.Part()).Count
+			if all == moment.Lost.Count {
+				continue
+			}
+			differing++
+			for _, lang := range i18n.Langs {
+				habit, tip := Moment(lang.Printer(), report, moment)
+				if !strings.Contains(habit, fmt.Sprintf("%d ", all)) || strings.Contains(habit+tip, "%!") || strings.Contains(habit+tip, i18n.Missing) {
+					t.Errorf("%+v, of %d in all: got %q and %q", moment, all, habit, tip)
+				}
+			}
+		}
+	}
+	if differing == 0 {
+		t.Error("every moment was the whole of its part")
+	}
+}
+
+func TestTimeBeforeAMineThatTheNumbersShowedIsNoLoss(t *testing.T) {
+	const board, script = "*... .... ...*", "o1,4 o2,1 o1,1"
+	moves := fixture.Moves(script)
+	moves[1].Time, moves[2].Time = time.Second/4, 9*time.Second
+	report := coach.ReportOn(t.Context(), round.Replay(fixture.Round(board, script).Setup, moves))
+	if got := MoveAccount(english, report.Last()); got != "It took 8.75 s." || report.LargestLoss() != "" {
+		t.Errorf("got %q, and the largest loss is %q", got, report.LargestLoss())
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/zini"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/text/i18n"
@@ -93,12 +94,14 @@ func MoveAccount(p *i18n.Printer, m coach.Move) string {
 		took = p.T("step.took", m.Time.Seconds())
 	}
 	switch {
+	case m.Needed == topic.OneNumber && len(m.NewMines) > 0 && m.Cells > 0:
+		needed = p.T("step.new_mines", len(m.NewMines))
 	case m.Needed != "" && m.Needed != topic.Guessing:
 		needed = p.T("step.needed", p.T("needed."+string(m.Needed)))
 	case m.Needed == topic.Guessing && m.Mark == coach.Unmarked:
 		needed = p.T("step.unproven_flag")
 	}
-	if m.Delay >= minShown {
+	if m.Delay >= minShown && m.DelayReason.Part() != account.Pace {
 		message := "step.lost"
 		if m.HasEarlierWait {
 			message = "step.lost_with_wait"
@@ -119,6 +122,6 @@ func Coaching(p *i18n.Printer, r coach.Report) []string {
 		where := p.T("spent.moment", Seconds(p, moment.Lost.Time), moment.Move+1, moment.Cell)
 		lines = append(lines, p.Sentences(habit, where, tip))
 	}
-	clicks := p.T("spent.clicks", r.Score.Clicks(), r.Score.BBBV, r.ZiNi)
+	clicks := p.T("spent.clicks", r.Score.Clicks(), r.Score.BBBV, zini.Of(r.Round.Layout))
 	return append(lines, p.Sentences(clicks, MissedChords(p, r)))
 }

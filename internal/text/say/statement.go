@@ -91,6 +91,8 @@ func (s *script) clueNeeds(pos solver.Position, st argument.Statement, parts []a
 		return s.p.T("why.needs_none", clue, s.scope(st, parts))
 	case st.Needs == 0 && len(st.Known) == 0:
 		return s.p.T("why.zero", clue)
+	case st.Needs == 0 && hasOtherFlag(pos, st):
+		return s.p.T("why.served", len(st.Known), clue, s.group(st.Known))
 	case st.Needs == 0:
 		return s.p.T("why.satisfied", len(st.Known), clue)
 	case len(st.Known) == 0 && ignoresOthers(st):
@@ -102,6 +104,17 @@ func (s *script) clueNeeds(pos solver.Position, st argument.Statement, parts []a
 	default:
 		return s.p.T("why.needs", st.Needs, clue, s.word(st.Needs), s.scope(st, parts))
 	}
+}
+
+// hasOtherFlag reports whether a statement's number touches a flag that is not one of
+// its known mines, so that the player cannot tell those without a letter.
+func hasOtherFlag(pos solver.Position, st argument.Statement) bool {
+	for p := range pos.Size.Neighbors(st.Clue) {
+		if pos.At(p) == engine.Flagged && !slices.Contains(st.Known, p) {
+			return true
+		}
+	}
+	return false
 }
 
 func coveredAround(pos solver.Position, clue engine.Point) (count int) {

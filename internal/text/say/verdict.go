@@ -96,18 +96,21 @@ func Verdict(p *i18n.Printer, v coach.Verdict) Stage {
 
 func (s *script) whyLost(v coach.Verdict) string {
 	p, j, clues := s.p, v.Last().Judgement, s.stage.Clues
-	shownBy := s.either(p.T("end.by_lit", len(clues)), p.T("end.by_clues", len(clues), clues))
+	shownBy, count := s.either(p.T("end.by_lit"), p.T("end.by_clues", clues)), len(clues)
 	if n := len(v.Lesson); n > 0 && v.Lesson[n-1].Rule == coach.MineCount {
-		shownBy = p.T("end.by_count")
+		shownBy, count = p.T("end.by_count"), 2 // the subject is plural, however many numbers it has
+	} else if count == 1 {
+		number := v.Round.Game().Cell(clues[0])
+		shownBy = s.either(p.T("end.by_one_lit", int(number)), p.T("end.by_clue", int(number), clues[0]))
 	}
 	switch cause := j.Cause(); {
 	case j.IsStart:
 		return p.T("end.start")
 	case cause == account.ProvableMine && v.Lesson != nil:
-		return s.capitalize(p.T("end.mine", shownBy, s.either(p.T("end.this_mine"), p.T("end.mine_at", j.Cell))))
+		return s.capitalize(p.T("end.mine", count, shownBy, s.either(p.T("end.this_mine"), p.T("end.mine_at", j.Cell))))
 	case cause == account.NeedlessGuess && v.Lesson != nil:
 		s.stage.Safe = []engine.Point{j.Cell}
-		return p.T("end.needless_guess", shownBy, s.either(p.T("end.safe_cell"), p.T("end.safe_cell_at", j.Cell)))
+		return p.T("end.needless_guess", count, shownBy, s.either(p.T("end.safe_cell"), p.T("end.safe_cell_at", j.Cell)))
 	case cause == account.BadLuck && j.FiftyFifty:
 		return p.T("end.fifty_fifty")
 	case cause == account.BadLuck && !j.Estimate && wasSafest(j):

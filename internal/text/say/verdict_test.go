@@ -24,8 +24,8 @@ func TestAGuessIsCalledForcedOnlyWhenThatIsProven(t *testing.T) {
 
 func TestALossIsExplainedInOneSentence(t *testing.T) {
 	for _, loss := range []struct{ board, moves, onScreen, inLineMode string }{
-		{"*... .... ...*", "o1,4 o2,1 o1,1", "The highlighted number showed this mine.", "The number at (1,2) showed the mine at (1,1)."},
-		{"*... .... ...*", "o1,4 o1,1", "There was no need to guess: the highlighted numbers showed a safe cell.", "showed a safe cell at (3,1)."},
+		{"*... .... ...*", "o1,4 o2,1 o1,1", "The highlighted 1 proves that this was a mine.", "The 1 at (1,2) proves that (1,1) was a mine."},
+		{"*... .... ...*", "o1,4 o1,1", "There was no need to guess: the highlighted numbers prove that the marked cell was safe.", "prove that (3,1) was safe."},
 		{"*... .... ...*", "o1,4 o2,1 f3,1 c2,1", "Your flag on A was wrong, so the chord opened B.", "Your flag on (3,1)"},
 		{".. .. *.", "o1,1 o3,1", "Bad luck: that was a true 50/50.", "50/50"},
 		{".* ..", "o1,1 o1,2", "Bad luck: no cell was safer (1 in 3).", "1 in 3"},

@@ -46,9 +46,13 @@ func (e *Explanation) Start(ctx ui.Context, find func(context.Context) Reason, s
 	})
 }
 
-// StepThroughMove shows the next stage of the reason for a round's move i, and
-// after the last stage takes it away.
+// StepThroughMove is [Explanation.StepThrough] for a round's move i.
 func (e *Explanation) StepThroughMove(ctx ui.Context, r *round.Round, i int, shown func(ui.Context)) {
+	e.StepThrough(ctx, func(work context.Context) coach.Why { return coach.WhyMove(work, r, i) }, shown)
+}
+
+// StepThrough shows the next stage of an answer to "why?", and after the last stage takes it away.
+func (e *Explanation) StepThrough(ctx ui.Context, why func(context.Context) coach.Why, shown func(ui.Context)) {
 	switch {
 	case e.AtEnd():
 		e.Drop()
@@ -56,7 +60,7 @@ func (e *Explanation) StepThroughMove(ctx ui.Context, r *round.Round, i int, sho
 		e.Next()
 		shown(ctx)
 	default:
-		e.Start(ctx, func(work context.Context) Reason { return ReasonFor(coach.WhyMove(work, r, i)) }, shown)
+		e.Start(ctx, func(work context.Context) Reason { return ReasonFor(why(work)) }, shown)
 	}
 }
 

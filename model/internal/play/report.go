@@ -185,15 +185,15 @@ func (r report) lead(prose ui.Context) []string {
 	return append(r.verdictLines(prose), prose.Paragraph(prose.Styles.Accent, race)...)
 }
 
-// change paints a figure's difference from the average, in green if it is a gain.
-func change(ctx ui.Context, f say.Figure) string {
+// usual paints the player's average after a figure, in green if the figure beats it.
+func usual(ctx ui.Context, f say.Figure) string {
 	switch {
-	case f.Change == "":
+	case f.Usual == "":
 		return ""
 	case f.IsGain:
-		return " " + ctx.Styles.Good.Paint(f.Change)
+		return " " + ctx.Styles.Good.Paint(f.Usual)
 	default:
-		return " " + ctx.Styles.Dim.Paint(f.Change)
+		return " " + ctx.Styles.Dim.Paint(f.Usual)
 	}
 }
 
@@ -201,7 +201,7 @@ func change(ctx ui.Context, f say.Figure) string {
 func (r report) figureLines(ctx ui.Context) []string {
 	var figures []string
 	for _, f := range say.Speed(ctx.Text, r.Score, r.Average) {
-		figures = append(figures, ctx.Styles.Dim.Paint(f.Name)+" "+ctx.Styles.Strong.Paint(f.Value)+change(ctx, f))
+		figures = append(figures, ctx.Styles.Dim.Paint(f.Name)+" "+ctx.Styles.Strong.Paint(f.Value)+usual(ctx, f))
 	}
 	return ui.Spread(figures, ctx.Room())
 }
@@ -216,8 +216,11 @@ func (r report) table(prose ui.Context) []string {
 	var lines []string
 	for _, f := range figures {
 		line := prose.Styles.Dim.Paint(ui.Fit(f.Name, width-len(f.Value))) + prose.Styles.Strong.Paint(f.Value)
-		remark := " " + change(prose, f) + " " + prose.Styles.Dim.Paint(f.Remark)
-		if f.Remark != "" && lipgloss.Width(line+remark) <= prose.Room() {
+		remark := " " + usual(prose, f)
+		if f.Remark != "" {
+			remark += " " + prose.Styles.Dim.Paint(f.Remark)
+		}
+		if lipgloss.Width(line+remark) <= prose.Room() {
 			line += remark
 		}
 		lines = append(lines, strings.TrimRight(line, " "))

@@ -122,7 +122,7 @@ func (m *Model) clicksPane(ctx ui.Context, width int, full bool) []string {
 	bars := []ui.Bar{
 		bar("summary.you", score.Clicks(), styles.Yellow),
 		bar("summary.bbbv", score.BBBV, styles.Grey),
-		bar("summary.zini", m.report.ZiNi, styles.Grey),
+		bar("summary.zini", m.zini, styles.Grey),
 	}
 	var chords []string
 	ink := st.SeriesInk(ui.SeriesOf(account.MissedChords))

@@ -11,6 +11,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/zini"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/board"
@@ -28,12 +29,14 @@ type Model struct {
 	playback playback
 	shown    int // the moves that were made when the screen last followed the playback
 	board    board.Model
+	race     *race
 	timeline timeline
 	dragging bool // the timeline
 	share    board.Share
 
 	coaching    ui.Job
 	report      *coach.Report
+	zini        int       // known once the report is
 	heldKey     ui.Intent // needs the coach, and came before it was done
 	wantOdds    bool
 	solving     ui.Job
@@ -94,9 +97,15 @@ func (m *Model) Sync(ctx ui.Context) {
 }
 
 func (m *Model) start(ctx ui.Context) {
-	work := func(work context.Context) coach.Report { return coach.ReportOn(work, m.round) }
-	ui.Run(ctx, &m.coaching, work, func(ctx ui.Context, report coach.Report) ui.Intent {
-		m.report = &report
+	type findings struct {
+		report coach.Report
+		zini   int
+	}
+	work := func(work context.Context) findings {
+		return findings{report: coach.ReportOn(work, m.round), zini: zini.Of(m.round.Layout)}
+	}
+	ui.Run(ctx, &m.coaching, work, func(ctx ui.Context, found findings) ui.Intent {
+		m.report, m.zini = &found.report, found.zini
 		m.analyze(ctx)
 		return m.heldKey
 	})
@@ -122,6 +131,9 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 	case m.explanation.Wanted() && key.Matches(msg, keys.StepBack):
 		m.explanation.Back()
 		m.showStage(ctx)
+	case m.explanation.Wanted() && key.Matches(msg, keys.Back):
+		m.explanation.Drop()
+		return nil
 	case m.report == nil && key.Matches(msg, keys.Next, keys.Previous, keys.Summary):
 		m.heldKey = msg
 	case seeks:
@@ -139,7 +151,7 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 		m.analyze(ctx)
 	case key.Matches(msg, keys.Hint, keys.Explain) && m.explainedMove() >= 0:
 		m.playback.stop()
-		m.explanation.StepThroughMove(ctx, m.round, m.explainedMove(), m.showStage)
+		m.explanation.StepThrough(ctx, m.whyMove(), m.showStage)
 	case key.Matches(msg, keys.Summary):
 		m.playback.stop()
 		m.explanation.Drop()
@@ -217,6 +229,17 @@ func (m *Model) judgement(move int) coach.Judgement {
 		return coach.Judgement{}
 	}
 	return m.report.Moves[move].Judgement
+}
+
+// whyMove returns the work of explaining the move in view: as the report reads it, if that is ready.
+func (m *Model) whyMove() func(context.Context) coach.Why {
+	report, move := m.report, m.explainedMove()
+	return func(work context.Context) coach.Why {
+		if report == nil {
+			return coach.WhyMove(work, m.round, move)
+		}
+		return report.Why(work, move)
+	}
 }
 
 // explainedMove is the move about to be made, or at the end the last one. It is -1 without moves.

@@ -56,7 +56,7 @@ func TestAWinOpensOnItsSummaryAndALossOnItsFatalMove(t *testing.T) {
 		d.Press("v")
 		d.Sees("Mines 0", "page 2/2", "-ZiNi")
 		d.Context.Width, d.Context.Height = 120, 36
-		d.Sees("Mines 0", "Hesitation", "ZiNi", "-page")
+		d.Sees("Expert  ", "Hesitation", "ZiNi", "-page", "-Mines 0")
 		d.SetLanguage(i18n.Traditional)
 		d.Sees("停頓", "-Hesitation")
 	})
@@ -70,7 +70,8 @@ func TestAMomentLeadsToItsMove(t *testing.T) {
 	report := coach.ReportOn(t.Context(), asked.Round)
 	place := func(moment coach.Moment) string { return fmt.Sprintf("%d/%d", moment.Move+1, len(report.Moves)) }
 	uitest.Run(t, review.New(asked), func(d *uitest.Driver) {
-		d.ClickOn(say.Seconds(d.Context.Text, report.Moments[0].Lost.Time) + "  You")
+		habit, _ := say.Moment(d.Context.Text, report, report.Moments[0])
+		d.ClickOn(habit)
 		d.Sees(place(report.Moments[0]), "It needed just one number", "to hesitation")
 		d.Press("home")
 		stops := ""
@@ -106,5 +107,45 @@ func TestAMissedChordIsCountedAndShownOnTheBoard(t *testing.T) {
 			d.Press("right")
 		}
 		d.Sees("6/9 Open (3,1)", "Flag one mine", "chord the 1 at (2,2)", "✓")
+	})
+}
+
+func TestEscapeClosesAnExplanationBeforeItLeaves(t *testing.T) {
+	uitest.Run(t, review.New(lostGame()), func(d *uitest.Driver) {
+		d.Press("i")
+		d.Sees("esc close")
+		d.Press("esc")
+		d.Sees("3/3 Open (1,2)", "esc back")
+		if d.Asked != nil {
+			t.Errorf("the first Esc asked for %+v", d.Asked)
+		}
+		d.Press("esc")
+		if d.Asked != (ui.Back{}) {
+			t.Errorf("the second Esc asked for %+v", d.Asked)
+		}
+	})
+}
+
+func TestAReplayShowsTheRace(t *testing.T) {
+	// A move comes each second. The flag around the 1 and the wasted chord count as a click each.
+	asked := ui.OpenReview{Round: fixture.Round("...* *... .... .*.*", "o1,3 o2,3 o1,2 o1,1 o2,2 c1,3 f1,1 o3,1 o3,2")}
+	uitest.Run(t, review.New(asked), func(d *uitest.Driver) {
+		d.Press("home")
+		d.Sees("Time         0.00", "3BV          0/12", "On pace for  -")
+		d.Press("right right right right right right right")
+		d.Sees("Time         6.99", "3BV          5/12", "3BV/s        0.71", "Efficiency   71%", "On pace for  16.79")
+		d.Context.Width, d.Context.Height = 74, 16
+		d.Sees("Time 6.99    3BV 5/12   3BV/s 0.71  Efficiency 71%   On pace for 16.79")
+		d.Context.Width = 40
+		d.Sees("6.99  5/12  0.71/s  71%  ~16.79")
+	})
+}
+
+func TestTheRaceEndsOnTheGamesOwnFigures(t *testing.T) {
+	asked := slowGame()
+	score := asked.Round.Score()
+	uitest.Run(t, review.New(asked), func(d *uitest.Driver) {
+		d.Press("end")
+		d.Sees("Time "+i18n.Exact(score.Time), "3BV/s "+say.Rate(score.Rate()), "Efficiency "+say.Percentage(score.Efficiency()))
 	})
 }

@@ -104,14 +104,14 @@ func boardHeight(ctx ui.Context, size engine.Size, width, height int) int {
 // under both. The clicks go under the shorter side, or under both.
 func (m *Model) onePage(ctx ui.Context, width, height int) (page []string, fits bool) {
 	const gap, minLeft, nearlyLevel = 2, 44, 2
-	room, fits := board.LinesSize(ctx, m.round.Size, width-gap-minPaneWidth, height-minTimeline-1)
+	room, fits := board.LinesSize(ctx, m.round.Size, width-gap-minPaneWidth, height-minTimeline)
 	left := max(room.Width, minLeft)
 	right := min(width-left-gap, maxPaneWidth)
 	if !fits || right < minPaneWidth {
 		return nil, false
 	}
 	for _, airy := range []bool{true, false} {
-		tiles := m.boardLines(ctx, left, room.Height)
+		tiles := m.boardLines(ctx, left, room.Height)[1:] // the heading takes the place of its status bar
 		panes := slices.Concat(m.accountPane(ctx, right), m.momentsPane(ctx, right, airy))
 		var below []string
 		switch shorter := len(panes) - len(tiles); {

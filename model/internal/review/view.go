@@ -15,6 +15,9 @@ import (
 	"minesweeper/styles"
 )
 
+// linesAroundNotes is the least that the status bar, the board, the timeline and the footer take.
+const linesAroundNotes = 8
+
 // View implements [ui.Screen].
 func (m *Model) View(ctx ui.Context) *ui.Page {
 	if m.inSummary {
@@ -41,7 +44,11 @@ func (m *Model) scene(ctx ui.Context) board.Scene {
 		m.comment(prose, room, &scene)
 	}
 	// The comment keeps its height, so that the timeline holds still.
-	scene.Notes = ui.Pad(scene.Notes, min(board.StripLines(ctx)+1, ctx.Height-ui.MinHeight+1))
+	usual := min(board.StripLines(ctx)+1, ctx.Height-ui.MinHeight+1)
+	if m.playback.playing.Pending() && !room.HasPane && !m.bySolver() {
+		scene.Notes = ui.First(scene.Notes, usual)
+	}
+	scene.Notes = ui.Pad(scene.Notes, usual)
 	return scene
 }
 
@@ -68,33 +75,57 @@ func (m *Model) buttons(ctx ui.Context) []key.Binding {
 		return []key.Binding{keys.NewBoard, play, ctx.Relabel(keys.Down, "key.slower"), ctx.Relabel(keys.Up, "key.faster"), keys.Back, keys.Help}
 	}
 	why := m.explanation.Button(ctx, ctx.Relabel(keys.Hint, "key.why"))
-	return []key.Binding{play, ctx.Pair("key.step", keys.Left, keys.Right), ctx.Relabel(keys.Next, "key.moment"), why, keys.Summary, keys.Back, keys.Help}
+	back := keys.Back
+	if m.explanation.Wanted() {
+		back = ctx.Relabel(back, "review.close")
+	}
+	return []key.Binding{play, ctx.Pair("key.step", keys.Left, keys.Right), ctx.Relabel(keys.Next, "key.moment"), why, keys.Summary, back, keys.Help}
 }
 
-// comment fills the notes. A pane has room for the whole game's account too.
+// comment fills the notes: the race, and under it the move or else the odds.
 func (m *Model) comment(prose ui.Context, room board.Layout, scene *board.Scene) {
+	var notes []string
 	if m.playback.atEnd() {
-		scene.Notes = m.commentOnGame(prose)
+		notes = m.commentOnGame(prose)
 	} else {
-		scene.Notes = m.commentOnMove(prose, scene)
+		notes = m.commentOnMove(prose, scene)
 	}
 	if m.analysis.odds != nil {
 		scene.Odds = m.analysis.odds
 		risk, legend := scene.OddsNotes(prose, room, m.board.Cursor)
 		if room.HasPane {
-			scene.Notes = slices.Concat(scene.Notes, []string{""}, risk, legend)
+			notes = slices.Concat(notes, []string{""}, risk, legend)
 		} else {
-			scene.Notes = []string{scene.Notes[0], risk[0]}
-		}
-		return
-	}
-	if room.HasPane && m.report != nil && !m.bySolver() {
-		const commentRoom = 9
-		notes := slices.Concat(ui.Pad(scene.Notes, commentRoom-1), []string{""}, m.accountPane(prose, room.Text.Width))
-		if len(notes) <= room.Text.Height {
-			scene.Notes = notes
+			notes = []string{notes[0], risk[0]}
 		}
 	}
+	switch {
+	case m.bySolver(): // whose times are made up
+		scene.Notes = notes
+	case room.HasPane:
+		scene.Notes = m.pane(prose, room.Text, notes)
+	case len(notes) >= prose.Height-linesAroundNotes && !m.playback.playing.Pending(): // the words come first
+		scene.Notes = notes
+	default:
+		scene.Notes = append([]string{m.raceLine(prose)}, notes...)
+	}
+}
+
+// pane puts the race above some notes, and the whole game's account under them if there is room.
+func (m *Model) pane(prose ui.Context, room ui.Rect, notes []string) []string {
+	const notesRoom = 8 // so that the account holds still
+	lines := slices.Concat(m.raceTable(prose), []string{""}, notes)
+	if len(lines) > room.Height {
+		return slices.Concat([]string{m.raceLine(prose), ""}, notes)
+	}
+	if m.report == nil || m.analysis.odds != nil {
+		return lines
+	}
+	gap := make([]string, max(notesRoom-len(notes), 0)+1)
+	if all := slices.Concat(lines, gap, m.accountPane(prose, room.Width)); len(all) <= room.Height {
+		return all
+	}
+	return lines
 }
 
 // commentOnGame says how the game ended.
@@ -111,8 +142,10 @@ func (m *Model) commentOnGame(ctx ui.Context) []string {
 		outcome = ctx.T("result.lost")
 		verdict = say.Judgement(ctx.Text, m.judgement(m.playback.moves-1))
 	}
-	score := ctx.Paragraph(ctx.Styles.Strong, outcome+"  "+say.Score(ctx.Text, m.round.Score()).Line())
-	return append(score, ctx.Paragraph(styles.Ink{}, verdict)...)
+	if m.bySolver() { // it has no race to give the figures
+		outcome += "  " + say.Score(ctx.Text, m.round.Score()).Line()
+	}
+	return append(ctx.Paragraph(ctx.Styles.Strong, outcome), ctx.Paragraph(styles.Ink{}, verdict)...)
 }
 
 // commentOnMove says what the next move is, and what it was worth.
@@ -175,7 +208,7 @@ func (m *Model) missedChord() *coach.MissedChord {
 	return m.report.ChordToShow(m.playback.moves)
 }
 
-// markAdvice marks a missed chord, or else the last few clicks and any number that a moment names.
+// markAdvice marks a missed chord, or else the last few clicks and the cells that a moment names.
 func (m *Model) markAdvice(scene *board.Scene) {
 	if chord := m.missedChord(); chord != nil && !m.wantOdds && !m.playback.playing.Pending() {
 		scene.MarkStage(say.Stage{Clues: []engine.Point{chord.Number}, Mines: chord.Flags, Safe: chord.Opens})
@@ -183,9 +216,7 @@ func (m *Model) markAdvice(scene *board.Scene) {
 	}
 	m.markTrail(scene)
 	if i := m.momentAt(m.playback.moves); i >= 0 {
-		if number, ok := m.report.ShowingNumber(m.report.Moments[i]); ok {
-			scene.Mark(styles.Clue, number)
-		}
+		scene.MarkStage(say.MomentMarks(*m.report, m.report.Moments[i]))
 	}
 }
 

@@ -1,0 +1,68 @@
+package review
+
+import (
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"minesweeper/internal/game/round"
+	"minesweeper/internal/text/say"
+	"minesweeper/model/internal/ui"
+)
+
+// The figures of the game so far, which move as it plays.
+
+// race is the score after some moves. It is kept, since it takes the whole board to measure.
+type race struct {
+	moves int
+	score round.Score
+}
+
+// scoreSoFar returns the score at the playback's place.
+func (m *Model) scoreSoFar() round.Score {
+	if made := m.playback.moves; m.race == nil || m.race.moves != made {
+		m.race = &race{moves: made, score: scoreAfter(m.round, made)}
+	}
+	score := m.race.score
+	score.Time = m.playback.clock
+	return score
+}
+
+// scoreAfter measures the 3BV and the clicks of a round's first moves. It counts all clicks as left ones.
+func scoreAfter(r *round.Round, moves int) round.Score {
+	score := round.Score{BBBV: r.Layout.Figures().BBBV, Solved: r.After(moves).SolvedBBBV()}
+	for i, move := range r.Moves()[:moves] {
+		switch move.Kind {
+		case round.Undo:
+		case round.FlagAround:
+			score.Left += max(len(move.Flips(r.After(i))), 1)
+		default:
+			score.Left++
+		}
+	}
+	return score
+}
+
+// raceTable is the race for a pane, a figure to a line.
+func (m *Model) raceTable(ctx ui.Context) []string {
+	var rows [][]string
+	for _, f := range say.SoFar(ctx.Text, m.scoreSoFar()) {
+		rows = append(rows, []string{ctx.Styles.Dim.Paint(f.Name), ctx.Styles.Strong.Paint(f.Value)})
+	}
+	return say.Table("ll", rows)
+}
+
+// raceLine is the race in one line. A narrow window gets the values with their units alone.
+func (m *Model) raceLine(ctx ui.Context) string {
+	var named, short []string
+	for _, f := range say.SoFar(ctx.Text, m.scoreSoFar()) {
+		// A value keeps its width as it grows, so that the centred line holds still.
+		value := ctx.Styles.Strong.Paint(f.Value) + ui.Spaces(max(f.Width-len(f.Value), 0))
+		named = append(named, ctx.Styles.Dim.Paint(f.Name)+" "+value)
+		short = append(short, ctx.Styles.Strong.Paint(f.Short))
+	}
+	if line := strings.Join(named, "  "); lipgloss.Width(line) <= ctx.Room() {
+		return line
+	}
+	return ui.Beginning(short, ctx.Room())
+}
