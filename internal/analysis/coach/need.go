@@ -95,6 +95,7 @@ func (r *reader) read(ctx context.Context, cell, clicked engine.Point) reading {
 	steps := found.proof.steps
 	if steps == nil {
 		steps = []Step{r.manyNumbers(ctx, cell)}
+		r.learnPairsBeside(cell)
 	}
 	for _, step := range steps {
 		found.since = max(found.since, r.heldSince(step))
@@ -286,6 +287,17 @@ func (r *reader) manyNumbers(ctx context.Context, cell engine.Point) Step {
 		step.Rule = MineCount
 	}
 	return step
+}
+
+// learnPairsBeside takes as known the safe cells that a proof of many numbers passes on
+// its way to a cell: those of each pair that rules out a cell close to it.
+func (r *reader) learnPairsBeside(cell engine.Point) {
+	isClose := func(p engine.Point) bool { return cellsApart(p, cell) <= nearby }
+	for _, step := range pairs(r.numbers(r.cluesAround(cell, nearby))) {
+		if slices.ContainsFunc(step.Safe, isClose) {
+			r.learn(Step{Rule: TwoClues, Safe: step.Safe})
+		}
+	}
 }
 
 // easyCellNear returns a cell near p that a number shows to be safe by known mines alone.

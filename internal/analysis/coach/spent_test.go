@@ -173,6 +173,7 @@ func TestAClickNeedsTheEasiestProofOfItsOwnCells(t *testing.T) {
 			[]topic.Topic{topic.OneTwoOne, topic.OneNumber}},
 		{"an easier move elsewhere does not matter", twoSides, "o1,1 o5,3", []topic.Topic{topic.OneOne}},
 		{"a flag is read too", oneTwoOne, "o1,1 f3,3", []topic.Topic{topic.OneTwoOne}},
+		{"the safe cells on the way to a mine are remembered", corners, "o1,4 f3,4 o3,1", []topic.Topic{topic.Chains, ""}},
 		{"an undo forgets", ledge, "o1,1 o3,3 u o3,3", []topic.Topic{topic.OneOne, "", topic.OneOne}},
 		{"a flag that nothing proves is a guess", ledge, "o1,1 f4,2", []topic.Topic{topic.Guessing}},
 	} {
