@@ -48,7 +48,7 @@ func TestAWinIsSetAgainstTheOldBest(t *testing.T) {
 		p.becomeSkilled()
 		p.storeWins(2) // in 1 s and 2 s
 		p.win(750 * time.Millisecond)
-		p.sees("New best", "0.25 s faster", "+1.17 vs average", "0 wasted", "no flags", "vs your old best", "3 wins in a row")
+		p.sees("New best", "0.25 s faster", "2.67  (usually 1.50)", "0 wasted", "no flags", "vs your old best", "3 wins in a row")
 	})
 }
 
@@ -195,10 +195,10 @@ func TestTheEndLeadsWithTheOutcomeAndKeepsFiguresFromALearner(t *testing.T) {
 			p.press("space")
 			p.wait(69590 * time.Millisecond)
 			p.press("g 1,5 enter")
-			p.sees("You lost", "69.59", "showed", "cleared", "-3BV", "-Efficiency")
+			p.sees("You lost", "69.59", "proves", "cleared", "-3BV", "-Efficiency")
 			p.becomeSkilled()
 			p.press("b space g 1,5 enter")
-			p.sees("You lost", "showed", "3BV/s")
+			p.sees("You lost", "proves", "3BV/s")
 		})
 	}
 }
@@ -245,6 +245,6 @@ func TestALossRightAfterTheOpeningHasNoChart(t *testing.T) {
 		p.wait(time.Second)
 		p.press("g 1,5 enter")
 		p.press("tab")
-		p.sees("showed the mine at (1,5)", "-Pace")
+		p.sees("proves that (1,5) was a mine", "-Pace")
 	})
 }

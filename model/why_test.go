@@ -7,7 +7,7 @@ func TestAHintComesBitByBit(t *testing.T) {
 		p.press("w d space g 2,1 enter ii")
 		p.sees("There is a safe move. Look at the highlighted numbers", "assisted", "#(1). .")
 		p.press("i")
-		p.sees("The only covered cell next to the right-hand (1) is A", "| A(1)", "2/3")
+		p.sees("The only covered cell next to this (1) is A", "| A(1)", "2/3")
 		p.press("pgup home m") // the mine that it has just proved
 		p.sees("2/3")
 		p.press("i")
