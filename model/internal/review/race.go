@@ -20,27 +20,28 @@ type race struct {
 
 // scoreSoFar returns the score at the playback's place.
 func (m *Model) scoreSoFar() round.Score {
-	if made := m.playback.moves; m.race == nil || m.race.moves != made {
-		m.race = &race{moves: made, score: scoreAfter(m.round, made)}
+	if made := m.playback.moves; m.race.moves != made {
+		m.race.moves = made
+		m.race.score.Solved = m.round.After(made).SolvedBBBV()
+		m.race.score.Left = clicksOf(m.round, made) // the race does not tell the buttons apart
 	}
-	score := m.race.score
-	score.Time = m.playback.clock
-	return score
+	m.race.score.Time = m.playback.clock
+	return m.race.score
 }
 
-// scoreAfter measures the 3BV and the clicks of a round's first moves. It counts all clicks as left ones.
-func scoreAfter(r *round.Round, moves int) round.Score {
-	score := round.Score{BBBV: r.Layout.Figures().BBBV, Solved: r.After(moves).SolvedBBBV()}
+// clicksOf counts the clicks of a round's first moves, as [round.Round.Score] does for all.
+func clicksOf(r *round.Round, moves int) int {
+	clicks := 0
 	for i, move := range r.Moves()[:moves] {
 		switch move.Kind {
 		case round.Undo:
 		case round.FlagAround:
-			score.Left += max(len(move.Flips(r.After(i))), 1)
+			clicks += max(len(move.Flips(r.After(i))), 1)
 		default:
-			score.Left++
+			clicks++
 		}
 	}
-	return score
+	return clicks
 }
 
 // raceTable is the race for a pane, a figure to a line.

@@ -29,7 +29,7 @@ type Model struct {
 	playback playback
 	shown    int // the moves that were made when the screen last followed the playback
 	board    board.Model
-	race     *race
+	race     race
 	timeline timeline
 	dragging bool // the timeline
 	share    board.Share
@@ -51,6 +51,7 @@ type Model struct {
 func New(asked ui.OpenReview) *Model {
 	r := asked.Round
 	m := &Model{round: r, title: asked.Title, playback: playback{round: r, speed: 1}, shown: -1}
+	m.race.score.BBBV = r.Layout.Figures().BBBV
 	m.board = board.New(board.ForReview, m.scene)
 	if r.Game().Status() == engine.Lost {
 		m.playback.seek(len(r.Moves()) - 1)
