@@ -61,8 +61,8 @@ func TestAChordMayNeedTwoFlagsButNotThree(t *testing.T) {
 		*...*`
 	const start, clicks = "o1,1 o1,2 o1,3 o1,4 o1,5 o2,1 o2,5 o3,3 ", "o3,2 o3,4 o4,2 o4,4 o4,3"
 	isOnTheThree := func(chord *MissedChord) bool { return chord.Number == fixture.At(3, 3) }
-	for flags, want := range map[string]bool{"": false, "f2,2 ": true} {
-		chords := ReportOn(t.Context(), fixture.Round(board, start+flags+clicks)).MissedChords()
+	for flags, want := range map[string]bool{"": false, "f2,2": true} {
+		chords := ReportOn(t.Context(), fixture.Round(board, start+flags+" "+clicks)).MissedChords()
 		if slices.ContainsFunc(chords, isOnTheThree) != want {
 			t.Errorf("with the flags %q: got %+v", flags, chords)
 		}
