@@ -8,8 +8,6 @@ import (
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/colorprofile"
-
-	"minesweeper/engine"
 )
 
 // Options choose a look.
@@ -150,12 +148,6 @@ func (s *Styles) Chip(t Tile) (text string, paint Ink) {
 		return "(" + text + ")", ink(s.tileStyle(t).Underline(false))
 	}
 	return " " + text + " ", ink(s.tileStyle(t))
-}
-
-// MarkChip returns the mark of a safe cell or a mine as a small tile, painted, for a legend.
-func (s *Styles) MarkChip(note Note, _ TileSize) string {
-	text, ink := s.Chip(Tile{Cell: engine.Covered, Note: note})
-	return ink.Paint(text)
 }
 
 // Logo spells a word as a row of tiles, between a flag and a mine.

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"slices"
 	"strings"
 
 	"minesweeper/engine"
@@ -64,6 +65,9 @@ func chipTile(span say.Span, stage say.Stage, game engine.Game, cursor engine.Po
 		}
 		if game.Cell(group.Cells[0]) == engine.Exploded {
 			return styles.Tile{Cell: engine.Exploded}
+		}
+		if game.Cell(group.Cells[0]) == engine.Flagged && slices.Contains(stage.Safe, group.Cells[0]) {
+			tile.Cell = engine.WrongFlag
 		}
 		tile.Cursor = group.Cells[0] == cursor
 	}

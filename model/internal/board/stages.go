@@ -39,7 +39,7 @@ func (s *Scene) Explain(ctx ui.Context, l Layout, stages []say.Stage) int {
 	}
 	last := stages[len(stages)-1]
 	s.MarkStage(last)
-	aids := s.legend(prose, l, last)
+	aids := s.legend(prose, last)
 	if len(stages) > 1 {
 		aids = append(aids, prose.Button(prose.Keys.StepBack))
 	}
@@ -135,10 +135,10 @@ func lettersAgree(stages []say.Stage) bool {
 }
 
 // legend explains the marks that a stage puts on cells which have no letter or flag.
-func (s *Scene) legend(prose ui.Context, l Layout, stage say.Stage) []string {
+func (s *Scene) legend(prose ui.Context, stage say.Stage) []string {
 	showsMark := func(p engine.Point) bool { return s.marks[p].letter == 0 && s.Game.Cell(p).CanOpen() }
 	entry := func(note styles.Note, message string) string {
-		return prose.Styles.MarkChip(note, l.tile) + " " + prose.Styles.Dim.Paint(prose.T(message))
+		return prose.Styles.Sample(styles.Tile{Cell: engine.Covered, Note: note}) + " " + prose.Styles.Dim.Paint(prose.T(message))
 	}
 	var entries []string
 	if slices.ContainsFunc(stage.Safe, showsMark) {

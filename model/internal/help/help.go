@@ -65,8 +65,12 @@ type layout struct {
 }
 
 func (m *Model) layout(ctx ui.Context) layout {
+	tiles := drawnLegend(ctx, m.Board)
+	if tiles == nil || ui.Widest(tiles) > ctx.Room() {
+		tiles = legend(ctx, ctx.Room())
+	}
 	l := layout{
-		rules:  append(m.topic.introduction(ctx, ctx.Room()), ""),
+		rules:  append(m.topic.introduction(ctx, ctx.Room(), tiles), ""),
 		basics: m.basicsTable(ctx),
 		items:  m.commandItems(ctx),
 	}
@@ -112,7 +116,7 @@ func (m *Model) smallLayout(ctx ui.Context) layout {
 		}
 	}
 	first, rest := m.topic.basics(ctx)
-	addText(m.topic.introduction(ctx, width))
+	addText(m.topic.introduction(ctx, width, legend(ctx, width)))
 	addBasics(first)
 	if rest != nil {
 		l.items = append(l.items, ui.Item{}, ui.Item{Heading: ctx.T("help.more_keys")})

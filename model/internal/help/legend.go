@@ -36,8 +36,11 @@ func drawnLegend(ctx ui.Context, size engine.Size) []string {
 		return nil
 	}
 	lines := make([]string, tile.Height)
-	for _, entry := range legendEntries {
-		label := " " + ctx.T(entry.label) + "  "
+	for n, entry := range legendEntries {
+		label := " " + ctx.T(entry.label)
+		if n < len(legendEntries)-1 {
+			label += "  "
+		}
 		for i, line := range ctx.Tiles([]styles.Tile{{Cell: entry.cell}}, tile) {
 			if i == (tile.Height-1)/2 {
 				lines[i] += line + label

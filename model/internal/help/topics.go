@@ -30,12 +30,12 @@ type command struct {
 
 // introduction is the rules with a legend, or what the figures of a result mean.
 // A review has none, and begins with its keys.
-func (t Topic) introduction(ctx ui.Context, width int) []string {
+func (t Topic) introduction(ctx ui.Context, width int, legend []string) []string {
 	if t == Reviewing {
 		return nil
 	}
 	if t == Playing {
-		return slices.Concat(ui.Wrap(ctx.T("help.rules"), width), legend(ctx, width))
+		return slices.Concat(ui.Wrap(ctx.T("help.rules"), width), legend)
 	}
 	var lines []string
 	for _, id := range []string{"means.bbbv", "means.rate", "means.efficiency", "means.clicks", "means.cleared", "means.pace"} {

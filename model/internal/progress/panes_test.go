@@ -74,19 +74,22 @@ func TestBesideTheBarsOnlyTheAdviceIsStillToCome(t *testing.T) {
 	f := &fixedProgress{}
 	f.progress.Mode, f.progress.Coached = expert, slices.Repeat(account.Games{game}, account.GamesForMean)
 	uitest.Run(t, progress.New(expert, f, f), func(d *uitest.Driver) {
-		d.Sees("Hesitation", "advice", "-slows you down")
+		d.Sees("Hesitation", "advice", "-slows you down", "-0.0 s")
 	})
 }
 
-func TestAChangeThatHasNoBarIsNotAnnounced(t *testing.T) {
-	games := func(chords time.Duration) account.Games {
-		game := account.Summary{Solved: 1, NoFlags: true, Spent: account.Spent{account.MissedChord: {Time: chords}}}
-		return slices.Repeat(account.Games{game}, account.Span)
+func TestTheChartSaysWhetherThePlayerIsGettingFaster(t *testing.T) {
+	games := func(rate float64, count int) history.Speeds {
+		return slices.Repeat(history.Speeds{{Rate: rate, Weight: 1, Won: true}}, count)
 	}
-	f := &fixedProgress{}
-	f.progress.Mode, f.progress.Coached = expert, slices.Concat(games(time.Second), games(time.Minute))
-	uitest.Run(t, progress.New(expert, f, f), func(d *uitest.Driver) {
-		d.Context.Width, d.Context.Height = 120, 40
-		d.Sees("Chords would save", "-"+d.Context.T("progress.against", account.Span), "-"+d.Context.T("progress.losses_against", account.Span, account.Span))
-	})
+	for want, speeds := range map[string]history.Speeds{
+		"Your speed is 1.50 3BV/s.":      slices.Concat(games(1, 2), games(2, 2)),
+		"25% faster lately, at 2.50 3BV": slices.Concat(games(9, 30), games(2, 12), games(2.5, 12)),
+		"20% slower lately, at 2.00 3BV": slices.Concat(games(2.5, 3), games(2, 3)),
+		"steady, at 2.02":                slices.Concat(games(2, 5), games(2.02, 5)),
+	} {
+		f := &fixedProgress{}
+		f.progress.Mode, f.progress.Speeds = expert, speeds
+		uitest.Run(t, progress.New(expert, f, f), func(d *uitest.Driver) { d.Sees(want, "-Today", "-last ") })
+	}
 }
