@@ -3,7 +3,7 @@ run:
   tests: true
 linters:
   default: standard
-  enable: [errorlint, gocritic, misspell, nolintlint, revive, unconvert, unparam, usestdlibvars, wastedassign]
+  enable: [errorlint, gocritic, misspell, nolintlint, revive, rowserrcheck, sqlclosecheck, unconvert, unparam, usestdlibvars, wastedassign]
   settings:
     errcheck:
       # Closing what was only read, and removing a leftover, have nothing to report.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -137,4 +138,28 @@ func (l Layout) String() string {
 		b.WriteByte('\n')
 	}
 	return b.String()
+}
+
+// ParseLayout is the inverse of [Layout.String]. Any white space sets rows apart,
+// so they can be indented. It fails on another character, on rows of different
+// lengths, and on an invalid size.
+func ParseLayout(text string) (Layout, error) {
+	rows := strings.Fields(text)
+	if len(rows) == 0 {
+		return Layout{}, errors.New("the layout has no rows")
+	}
+	var mines []Point
+	for row, cells := range rows {
+		for col, cell := range cells {
+			if cell == '*' {
+				mines = append(mines, Point{Row: row, Col: col})
+			} else if cell != '.' {
+				return Layout{}, fmt.Errorf("row %d, column %d is %q, and not '*' or '.'", row+1, col+1, cell)
+			}
+		}
+		if len(cells) != len(rows[0]) {
+			return Layout{}, fmt.Errorf("row %d has %d cells, but row 1 has %d", row+1, len(cells), len(rows[0]))
+		}
+	}
+	return NewLayout(len(rows[0]), len(rows), mines)
 }

@@ -54,10 +54,9 @@ func TestAWeekOfDailiesAcrossNewYear(t *testing.T) {
 			day.play()
 			p.openCalendar()
 			p.sees(day.sees...)
-			t.Log("\n" + p.text())
 			p.press("esc")
 			p.clickOn("Progress")
-			t.Log("\n" + p.text())
+			p.checkNothingIsClipped()
 			p.press("esc")
 			time.Sleep(24 * time.Hour)
 			p.wait(time.Minute)
@@ -83,7 +82,6 @@ func TestSixWeeksFitAnyWindow(t *testing.T) {
 				p.resize(window[0], window[1])
 				p.checkNothingIsClipped()
 				p.sees("2026", " 1", "31")
-				t.Log("\n" + p.text())
 			}
 		})
 	}

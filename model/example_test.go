@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"minesweeper/engine"
 	"minesweeper/model"
 )
 
@@ -18,11 +19,10 @@ func Example() {
 	}
 }
 
-// A Model can be driven without a terminal. Here 3 picks Expert, and m flags a cell.
+// A Model can be driven without a terminal. Here m flags a cell.
 func ExampleNew() {
-	game := model.New(model.Options{})
+	game := model.New(model.Options{Size: engine.Expert.Size()})
 	game.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
-	game.Update(tea.KeyPressMsg{Code: '3', Text: "3"})
 	game.Update(tea.KeyPressMsg{Code: 'm', Text: "m"})
 
 	screen := strings.TrimSpace(ansi.Strip(game.View().Content))

@@ -130,22 +130,23 @@ func TestHistoryDeletesAGameAfterAsking(t *testing.T) {
 func TestTheDailyBoardTurnsAtLocalMidnight(t *testing.T) {
 	run(t, start{}, func(p *player) {
 		p.clickOn("Daily board")
-		p.sees("2027-01-10", "12 h 0 min")
+		p.sees("Today", "12 h 0 min")
 		time.Sleep(11*time.Hour + 58*time.Minute)
 		p.wait(time.Minute)
-		p.sees("2027-01-10", " 1 min")
+		p.sees("Today", " 1 min")
 		p.wait(time.Minute)
-		p.sees("2027-01-11", "24 h 0 min")
+		p.sees("Jan 10", "unranked", "24 h 0 min")
+		p.press("right")
+		p.sees("Today", "first try")
 	})
 }
 
 func TestAPastDailyBoardIsNotRanked(t *testing.T) {
 	run(t, start{}, func(p *player) {
 		p.clickOn("Daily board")
-		p.clickOn("An earlier day")
-		p.press("backspace backspace 11 enter")
-		p.sees("the board for 2027-01-11 is not out yet")
-		p.press("backspace backspace 5 enter enter space")
+		p.press("right down")
+		p.sees("Today") // no later board is out
+		p.press("up right right enter space")
 		p.sees("unranked")
 		want, _ := noguess.Daily(engine.Beginner, "2027-01-05")
 		if got := p.session.Current().Round().Layout; got.String() != want.String() {
@@ -169,7 +170,7 @@ func TestAFriendsLineForTodaysBoardIsTheDaily(t *testing.T) {
 		}
 		race(12, round.Daily)
 		p.press("space n")
-		p.sees("next in")
+		p.sees("unfinished", "-next in")
 
 		race(15, round.Daily)
 		if !p.session.Current().UnderWay() {

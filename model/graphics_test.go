@@ -143,7 +143,7 @@ func TestPicturesAreClearedWhereTheyWouldBeLeftBehind(t *testing.T) {
 	}
 }
 
-func TestEveryBoardHasPicturesAndNoOtherScreen(t *testing.T) {
+func TestEveryBoardHasPicturesAndHelpOnlyThoseOfItsLegend(t *testing.T) {
 	for name, s := range map[string]start{
 		"review": {replay: fixture.Cleared(engine.Beginner.Size(), 1)},
 		"Learn":  {learn: &learn.Request{Topic: topic.OneOne}},
@@ -153,7 +153,8 @@ func TestEveryBoardHasPicturesAndNoOtherScreen(t *testing.T) {
 			p.answerAsKitty()
 			shown := len(p.pictures())
 			p.press("?")
-			if shown == 0 || len(p.pictures()) > 0 {
+			const legend = 5
+			if shown <= legend || len(p.pictures()) > legend {
 				t.Errorf("%s has %d pictures, and its help %d", name, shown, len(p.pictures()))
 			}
 		})

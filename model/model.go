@@ -13,8 +13,10 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	uv "github.com/charmbracelet/ultraviolet"
 
+	"minesweeper/engine"
 	"minesweeper/internal/background"
 	"minesweeper/internal/config"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/game/session"
 	"minesweeper/internal/learn"
@@ -27,25 +29,40 @@ import (
 	"minesweeper/styles"
 )
 
-// Options say how the game starts: on the replay or in Learn if asked, on the
-// session's game if it has one, and otherwise on the menu. The zero value is a
-// game with the default settings that saves nothing.
+// Options say how the game starts. The zero value is a game with the default
+// settings that opens on its menu and saves nothing.
 type Options struct {
-	Session  *session.Session
-	Settings *config.Settings
+	// Size is the board to start on, such as engine.Beginner.Size(). Without one,
+	// the game opens on the last unfinished game in DataDir, or else on its menu.
+	Size engine.Size
+	// Lang is a language tag or a locale, such as "zh-Hans". The default is English,
+	// which also stands in for a language that the game lacks.
+	Lang string
+	// DataDir is a folder in which to save the games. Call [Model.Close] when done with it.
+	DataDir string
+	// Quit is run when the player leaves, in place of [tea.Quit]. The game is then
+	// paused, and can be shown again.
+	Quit tea.Cmd
+
 	// Profile is the terminal's colours. Without one, Bubble Tea's is taken.
 	Profile colorprofile.Profile
 	// Light is a first guess at the background, until the terminal reports it.
 	Light bool
-	// ReportScheme has the terminal report a change between light and dark (mode
-	// 2031). Bubble Tea does not know that mode, so the caller must reset it at the end.
-	ReportScheme bool
 	// Warnings are shown until the first move.
 	Warnings []error
 	// Clipboard puts text on the system's clipboard. Without one, only the
 	// terminal is asked to copy.
 	Clipboard func(text string) error
 
+	// The rest is for the minesweeper command.
+
+	// SetModes lets the game turn on two modes of the terminal that Bubble Tea does
+	// not. The caller must turn off that for reports of light and dark (2031) at the end.
+	SetModes bool
+	// Session takes the place of DataDir, and Settings that of the defaults.
+	Session  *session.Session
+	Settings *config.Settings
+	// The game opens on a replay or in Learn, if one of these is given.
 	Replay      *round.Round
 	ReplayTitle string
 	Learn       *learn.Request
@@ -55,6 +72,7 @@ type Options struct {
 type Model struct {
 	options   Options
 	store     *store.Store
+	ownsStore bool // New opened it
 	chooser   *session.Chooser
 	course    learn.Course
 	context   ui.Context // with the root's own scope
@@ -78,14 +96,23 @@ func New(o Options) *Model {
 	if o.Settings == nil {
 		o.Settings = config.Defaults()
 	}
-	if o.Session == nil {
+	if o.Lang != "" {
+		o.Settings.Language, _ = i18n.Parse(o.Lang)
+	}
+	ownsStore := o.Session == nil && o.DataDir != ""
+	if ownsStore {
+		o.Session = session.New(store.Open(o.DataDir), o.Settings)
+	} else if o.Session == nil {
 		o.Session = session.New(store.Discard(), o.Settings)
 	}
 	st := o.Session.Store()
-	m := &Model{options: o, store: st, chooser: session.NewChooser(st, o.Settings), course: learn.New(st), worker: background.New(st)}
+	m := &Model{options: o, ownsStore: ownsStore, store: st, chooser: session.NewChooser(st, o.Settings), course: learn.New(st), worker: background.New(st)}
 	m.context = ui.Context{Clipboard: o.Clipboard, Scope: ui.NewScope()}
-	m.terminal = terminal.New(terminal.Options{Profile: o.Profile, Light: o.Light, ReportScheme: o.ReportScheme})
+	m.terminal = terminal.New(terminal.Options{Profile: o.Profile, Light: o.Light, SetModes: o.SetModes})
 	m.context.Styles = styles.New(m.terminal.Look(o.Settings))
+	if err := m.findFirstGame(); err != nil {
+		m.options.Warnings = append(m.options.Warnings, err)
+	}
 	m.startWithoutGame()
 	m.applySettings()
 	if game := o.Session.Current(); game != nil {
@@ -100,6 +127,35 @@ func New(o Options) *Model {
 		m.follow(ui.OpenLearn{Asked: *o.Learn})
 	}
 	return m
+}
+
+// findFirstGame gives the session the game that the plain options ask for, if any.
+func (m *Model) findFirstGame() error {
+	s, size := m.options.Session, m.options.Size
+	switch {
+	case size != engine.Size{}:
+		if err := size.Validate(); err != nil {
+			return err
+		}
+		s.Start(m.chooser.RandomIn(history.Mode{Size: size}))
+	case m.ownsStore:
+		loaded, err := s.Loader().Last()
+		s.Take(loaded)
+		return err
+	}
+	return nil
+}
+
+// Close saves the game, and closes the database in [Options.DataDir]. It does
+// nothing without one. Call it after the program has ended.
+func (m *Model) Close() error {
+	if !m.ownsStore {
+		return nil
+	}
+	m.ownsStore = false
+	m.context.Scope.Close()
+	m.options.Session.Leave()
+	return m.store.Close()
 }
 
 // Init implements [tea.Model].

@@ -12,6 +12,7 @@ import (
 	"minesweeper/internal/game/grade"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/text/i18n"
+	"minesweeper/model/internal/ui"
 )
 
 func TestTheCustomFormValidates(t *testing.T) {
@@ -76,7 +77,7 @@ func TestTheDailyBoardRanksOnce(t *testing.T) {
 		p.press("home space n")
 		first := p.session.Current()
 		p.clickOn("Daily board")
-		p.sees("Unfinished")
+		p.sees("haven't finished")
 		p.press("enter space")
 		if p.session.Current() != first || p.session.Current().Cursor() != p.session.Current().Round().Start {
 			t.Fatal("the first attempt was not resumed on its start cell")
@@ -85,9 +86,9 @@ func TestTheDailyBoardRanksOnce(t *testing.T) {
 		p.press("tab")
 		p.sees("You won", "Your daily streak: 1 day.")
 		p.press("n")
-		p.sees("1-day streak")
+		p.sees("1-day streak", "next in")
 		p.clickOn("Daily board")
-		p.press("enter")
+		p.press("b")
 		p.sees("unranked")
 	})
 }
@@ -114,7 +115,7 @@ func TestHistoryScrollsAndPlaysAgain(t *testing.T) {
 		p.storeWins(450)
 		p.clickOn("History")
 		p.press("end up")
-		p.sees("449/450", "▸01-10 12:02", "#2  2027-01-10")
+		p.sees("449/450", "▸Jan 10 12:02", "#2  2027-01-10")
 		p.press("enter")
 		p.sees("Worth another look", "2.00")
 		p.press("esc b")
@@ -143,11 +144,11 @@ func TestABestTimeOpensItsReviewAndCanBeNarrowed(t *testing.T) {
 	run(t, start{}, func(p *player) {
 		p.storeWins(3)
 		p.clickOn("Progress")
-		p.sees("Today: 3 games, 3 won", "1.00 3BV 2 NF")
-		p.clickOn("2.00 3BV")
+		p.sees("Today: 3 games, 3 won", "1 1.00 NF")
+		p.clickOn("2 2.00")
 		p.sees("Worth another look", "2.00")
 		p.press("esc tab")
-		p.sees("Best times: strict", "1.00 3BV 2")
+		p.sees("Best times: strict", "1 1.00")
 	})
 }
 
@@ -198,5 +199,20 @@ func TestAnOpenHintFollowsAChangeOfLanguage(t *testing.T) {
 		p.clickOn("Settings")
 		p.press("home down right right esc esc")
 		p.sees("1/3", "-safe move")
+	})
+}
+
+func TestHistoryCallsADailyADailyAtEveryWidth(t *testing.T) {
+	run(t, start{}, func(p *player) {
+		p.openCalendar()
+		p.press("enter")
+		p.finish(false)
+		p.storeWins(1)
+		p.press("n")
+		p.clickOn("History")
+		for width := ui.MinWidth; width < 130; width++ {
+			p.resize(width, 24)
+			p.sees("daily")
+		}
 	})
 }

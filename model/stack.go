@@ -129,9 +129,18 @@ func (m *Model) signal(signal ui.Signal) {
 		m.startWithoutGame()
 		m.follow(ui.OpenPicker{})
 	case ui.Quit:
-		m.quitting = true
-		m.context.Scope.Queue(tea.Quit)
+		m.quit()
 	}
+}
+
+func (m *Model) quit() {
+	if m.options.Quit != nil {
+		m.send(m.top(), ui.SuspendedMsg{})
+		m.context.Scope.Queue(m.options.Quit)
+		return
+	}
+	m.quitting = true
+	m.context.Scope.Queue(tea.Quit)
 }
 
 func (m *Model) openHelp(topic help.Topic) {

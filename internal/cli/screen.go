@@ -41,7 +41,7 @@ func (a *app) fullScreen(ctx context.Context, o model.Options) error {
 	// not wait for Go's scheduler, and the system runs it ahead of the analysis.
 	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + spareThreads)
 
-	o.ReportScheme = true
+	o.SetModes = true
 	err := runProgram(ctx, model.New(o), o.Profile)
 	_, _ = os.Stdout.WriteString(ansi.ResetModeLightDark) // the terminal may be gone
 	unsaved := a.settings.File.Save()                     // a change made just before quitting

@@ -101,7 +101,7 @@ func (m *Model) View(ctx ui.Context) *ui.Page {
 		return page
 	}
 	used := headerLines - 1 + l.height()
-	notes := ui.First(m.notes(ctx), frame.Height-used)
+	notes := m.notes(ctx, frame.Height-used)
 	page.Center(frame.Y+used+min(frame.Height-used-len(notes), 1), notes...)
 	return page
 }
@@ -262,10 +262,16 @@ func (m *Model) legend(ctx ui.Context) []string {
 }
 
 // notes stand under the month in a narrow window.
-func (m *Model) notes(ctx ui.Context) []string {
+func (m *Model) notes(ctx ui.Context, height int) []string {
+	day := ctx.Paragraph(styles.Ink{}, m.daySentence(ctx))
+	if len(day) > height {
+		day = []string{ctx.T("state." + string(m.calendar.Day(m.level, m.date).State))}
+	}
 	var figures []string
 	for _, figure := range say.DailyFigures(ctx.Text, m.calendar, m.level, m.date, ctx.Now) {
-		figures = append(figures, ui.Fit(ctx.Styles.Dim.Paint(figure.Name)+" "+figure.Value, min(lipgloss.Width(figure.Name+" "+figure.Value), ctx.Room())))
+		if text := ctx.Styles.Dim.Paint(figure.Name) + " " + figure.Value; lipgloss.Width(text) <= ctx.Room() {
+			figures = append(figures, text)
+		}
 	}
-	return append(ctx.Paragraph(styles.Ink{}, m.daySentence(ctx)), ui.Spread(figures, ctx.Room())...)
+	return ui.First(append(day, ui.Spread(figures, ctx.Room())...), height)
 }

@@ -23,10 +23,9 @@ const probeColumn = 20
 
 // Options are what is known before the terminal has said anything.
 type Options struct {
-	Profile colorprofile.Profile // or Unknown, to take Bubble Tea's
-	Light   bool                 // a guess at the background
-	// ReportScheme has the terminal report a change between light and dark.
-	ReportScheme bool
+	Profile  colorprofile.Profile // or Unknown, to take Bubble Tea's
+	Light    bool                 // a guess at the background
+	SetModes bool                 // that Bubble Tea does not
 }
 
 // Model is what is known of the terminal.
@@ -48,15 +47,16 @@ type Model struct {
 // New returns a terminal that has not been asked anything.
 func New(o Options) *Model { return &Model{options: o} }
 
-// Init turns on the modes that Bubble Tea does not, and asks for the background.
+// Init asks for the background, and turns on the modes that Bubble Tea does not.
 func (t *Model) Init() tea.Cmd {
+	question := t.ask(tea.RequestBackgroundColor)
+	if !t.options.SetModes {
+		return question
+	}
 	// Bubble Tea asks only for all motion of the mouse, which Termux does not know.
 	// Elsewhere the mode that is set last wins.
-	modes := ansi.SetModeMouseButtonEvent + ansi.SetModeMouseAnyEvent
-	if t.options.ReportScheme {
-		modes += ansi.SetModeLightDark
-	}
-	return tea.Batch(tea.Raw(modes), t.ask(tea.RequestBackgroundColor))
+	const modes = ansi.SetModeMouseButtonEvent + ansi.SetModeMouseAnyEvent + ansi.SetModeLightDark
+	return tea.Batch(tea.Raw(modes), question)
 }
 
 // Update takes in the terminal's answers and reports.

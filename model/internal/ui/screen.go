@@ -36,7 +36,7 @@ type (
 	ShownMsg struct{}
 	// HiddenMsg says that it has left the top.
 	HiddenMsg struct{}
-	// SuspendedMsg says that the player has pressed Ctrl+Z.
+	// SuspendedMsg says that the player has gone to another program, as with Ctrl+Z.
 	SuspendedMsg struct{}
 	// AnalyzedMsg says that more stored games have been analysed.
 	AnalyzedMsg struct{}
