@@ -35,7 +35,7 @@ type look struct {
 var looks = []look{
 	{history.Won, "✓", "W", styles.Green},
 	{history.WonWithHelp, "?", "?", styles.Teal},
-	{history.WonLater, "+", "+", styles.Blue},
+	{history.WonLater, "+", "+", styles.Purple},
 	{history.Lost, "✱", "*", styles.Pink},
 	{history.UnderWay, "▸", ">", styles.Orange},
 	{history.NotPlayed, " ", " ", styles.Grey},
