@@ -208,14 +208,15 @@ func TestChosenTilesAreKeptAndHelpLeadsBack(t *testing.T) {
 		p.sees("Settings", "Pixels")
 	})
 	run(t, s, func(p *player) {
-		p.press("1")
+		p.press("3 space")
+		p.resize(140, 45)
 		chosen := p.showsPixels()
 		p.resize(40, 12)
 		p.press("?")
 		p.clickOn("board looks wrong?")
 		p.press("left enter")
-		p.resize(80, 24)
-		if p.sees("Safe 71"); !chosen || p.showsPixels() {
+		p.resize(140, 45)
+		if p.sees("Expert", "-Paused"); !chosen || p.showsPixels() {
 			t.Errorf("pixels at first: %t; and now:\n%s", chosen, p.text())
 		}
 	})

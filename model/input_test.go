@@ -346,7 +346,7 @@ func TestOneTapSwapsTheButtonsForGood(t *testing.T) {
 			p.resize(window[0], window[1])
 			p.press("w d space")
 			p.clickOn("⚑")
-			p.sees("[⚑]", "x click: flag", "-Open click", "-Open   click")
+			p.sees("[⚑]", "-Open click", "-Open   click")
 		})
 		run(t, start{dir: s.dir}, func(p *player) {
 			p.resize(window[0], window[1])
@@ -372,4 +372,24 @@ func TestSwappedButtonsShowWithoutGuidesAndInASCII(t *testing.T) {
 			p.sees(want)
 		})
 	}
+}
+
+func TestTheFirstTapOpensThoughTapsFlag(t *testing.T) {
+	run(t, on(corners).with("swap_buttons=true"), func(p *player) {
+		p.resize(40, 25)
+		p.sees("turn ⚑ off", "i hint", "x click: flag")
+		p.click(p.cell(1, 4, left))
+		p.click(p.cell(1, 1, left))
+		p.board("F1.. #111 ####")
+	})
+}
+
+func TestAHintShowsItsNextKeyInANarrowWindowAndEscClosesIt(t *testing.T) {
+	run(t, on(corners), func(p *player) {
+		p.resize(30, 11)
+		p.press("w d space g 2,1 enter ii")
+		p.sees("i next")
+		p.press("esc")
+		p.sees("-i next", "-Continue")
+	})
 }

@@ -121,6 +121,7 @@ func (m *Model) signal(signal ui.Signal) {
 			m.saveSettings(config.PixelTilesOption)
 		}
 	case ui.TilesChanged:
+		m.applyLook() // while no game is in view, for which it would wait
 		m.saveSettings(config.TileOptions...)
 	case ui.MoveMade:
 		m.options.Warnings = nil

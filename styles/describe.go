@@ -52,6 +52,10 @@ func (p *palette) marks(t Tile, colors colorPair, format riskFormat) []face.Mark
 	if t.Letter != 0 {
 		write(string(t.Letter))
 	}
+	if p.mono && t.Cell == engine.Exploded { // without colour, its symbol is too like that of the other mines
+		write(t.Cell.String())
+		return marks
+	}
 	symbol := p.symbol(t, colors)
 	if symbol.Symbol != face.NoSymbol {
 		marks = append(marks, symbol)
@@ -65,7 +69,7 @@ func (p *palette) marks(t Tile, colors colorPair, format riskFormat) []face.Mark
 		write(t.Cell.String())
 	case t.showsRisk():
 		marks = append(marks, face.Mark{Text: t.riskText(format), Ink: colors.fore, IsRisk: true, Faint: t.Note == Remote})
-	case len(marks) > 0:
+	case len(marks) > 0: // a letter or a symbol takes the place of the signs below
 	case t.Note == Start:
 		write("S")
 	case t.Cell == engine.Questioned:
@@ -80,7 +84,7 @@ func (p *palette) marks(t Tile, colors colorPair, format riskFormat) []face.Mark
 func (p *palette) symbol(t Tile, colors colorPair) face.Mark {
 	mark := face.Mark{Ink: colors.fore, Accent: colors.fore}
 	switch {
-	case t.Cell.IsOpen():
+	case t.Cell.IsOpen(): // a number has no symbol, whatever is said of it
 	case t.Cell == engine.Exploded:
 		mark.Symbol, mark.Ink, mark.Accent = face.HitMine, p.mine.fore, p.cursor.back
 	case t.isWrongFlag():

@@ -162,8 +162,8 @@ func (l *Layout) fitShortWindow(ctx ui.Context, use Use) {
 	l.keysInPane = true
 	under := linesUnder(use, l.tile)
 	l.hasRuler = use != ForPlay || under == 0 || ctx.Height >= linesAbove+l.size.Height*l.tile.Height+under
-	l.setRows((ctx.Height - l.linesAbove() - under) / l.tile.Height)
-	l.Area.Y = l.linesAbove() + (ctx.Height-l.linesAbove()-l.Area.Height-under)/2
+	l.setRows((ctx.Height - l.headerLines() - under) / l.tile.Height)
+	l.Area.Y = l.headerLines() + (ctx.Height-l.headerLines()-l.Area.Height-under)/2
 	l.stripY = l.Area.Y + l.Area.Height
 	l.footerY = ctx.Height - 1
 	l.Text.Y, l.Text.Height = headingLines, ctx.Height-headingLines-minBelow
@@ -175,7 +175,8 @@ func (l *Layout) setRows(rows int) {
 	l.Area.Height = l.rows * l.tile.Height
 }
 
-func (l *Layout) linesAbove() int {
+// headerLines returns those of the status bar and of any ruler.
+func (l *Layout) headerLines() int {
 	if l.hasRuler {
 		return linesAbove
 	}
@@ -206,13 +207,13 @@ func (l *Layout) fitRows(ctx ui.Context, use Use, wantedBelow int) {
 		below = 1 // the footer
 		l.hasRuler = spare >= below
 	}
-	l.setRows((ctx.Height - l.linesAbove() - edgeLines*l.edges - max(below, wantedBelow)) / l.tile.Height)
+	l.setRows((ctx.Height - l.headerLines() - edgeLines*l.edges - max(below, wantedBelow)) / l.tile.Height)
 }
 
 // shareSpareLines gives a line to a gap under the status bar, what is of use to
 // the notes, and the rest to margins that centre the board.
 func (l *Layout) shareSpareLines(ctx ui.Context, wantedBelow int) {
-	spare := ctx.Height - l.linesAbove() - edgeLines*l.edges - l.Area.Height
+	spare := ctx.Height - l.headerLines() - edgeLines*l.edges - l.Area.Height
 	gap := 0
 	if spare > max(roomyBelow, wantedBelow) {
 		gap = 1
@@ -222,8 +223,8 @@ func (l *Layout) shareSpareLines(ctx ui.Context, wantedBelow int) {
 		useful = wideBelow
 	}
 	below := min(spare-gap, max(useful, wantedBelow))
-	l.statusY = ui.Clamp((spare-l.linesAbove())/2-gap, 0, spare-gap-below)
-	l.Area.Y = l.statusY + l.linesAbove() + gap + l.edges
+	l.statusY = ui.Clamp((spare-l.headerLines())/2-gap, 0, spare-gap-below)
+	l.Area.Y = l.statusY + l.headerLines() + gap + l.edges
 	l.stripY = l.Area.Y + l.Area.Height + l.edges
 	l.footerY = l.stripY + below - 1
 	l.Text = ui.Rect{X: ctx.Middle(ctx.Room()), Y: l.stripY, Width: ctx.Room(), Height: below - 1}

@@ -45,6 +45,10 @@ func (m *Model) point(ctx ui.Context, msg tea.MouseMsg, game engine.Game) (round
 	case buttons.Chord:
 		return round.Move{Kind: round.Chord, At: m.Cursor}, true
 	case buttons.RightPress:
+		if ctx.Settings.SwapButtons && game.Status() == engine.Ready { // nothing is worth a flag yet, and there may be no other button
+			m.mouse.number = round.NoCell
+			return round.OpenAt(game, m.Cursor), true
+		}
 		if !game.Cell(m.Cursor).IsOpen() {
 			m.mouse.number = round.NoCell
 			return m.flagMove(ctx, game), true

@@ -66,7 +66,8 @@ type Filter struct {
 	// isCertain says that the head was no key, so neither is anything that continues it.
 	isCertain bool
 	held      []tea.Msg
-	timer     int // counts the timers, so that only the latest ends the wait
+	holdsHead bool // and nothing more
+	timer     int  // counts the timers, so that only the latest ends the wait
 }
 
 // TimeoutMsg ends the wait for the rest of a sequence. It is for [Filter.Update].
@@ -95,7 +96,7 @@ func (f *Filter) Update(msg tea.Msg, mayAnswer bool) ([]tea.Msg, tea.Cmd) {
 
 // timeOut passes on the keys that were held. After a head alone, a tail may still come.
 func (f *Filter) timeOut() []tea.Msg {
-	if held := f.held; len(held) == 1 && spell(held[0].(tea.KeyPressMsg)) == f.sequence {
+	if held := f.held; f.holdsHead {
 		f.held = nil
 		return held
 	}
@@ -151,6 +152,7 @@ func (f *Filter) hold(key tea.KeyPressMsg) tea.Cmd {
 		return nil
 	}
 	f.held = append(f.held, key)
+	f.holdsHead = spell(key) == f.sequence
 	f.timer++
 	timeout := TimeoutMsg{f.timer}
 	return tea.Tick(keyWait, func(time.Time) tea.Msg { return timeout })

@@ -10,7 +10,9 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/text/say"
+	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
+	"minesweeper/styles"
 )
 
 const (
@@ -65,10 +67,7 @@ type layout struct {
 }
 
 func (m *Model) layout(ctx ui.Context) layout {
-	tiles := drawnLegend(ctx, m.Board)
-	if tiles == nil || ui.Widest(tiles) > ctx.Room() {
-		tiles = legend(ctx, ctx.Room())
-	}
+	tiles := legend(ctx, ctx.Room(), board.SampleTile(ctx, m.Board))
 	l := layout{
 		rules:  append(m.topic.introduction(ctx, ctx.Room(), tiles), ""),
 		basics: m.basicsTable(ctx),
@@ -116,7 +115,11 @@ func (m *Model) smallLayout(ctx ui.Context) layout {
 		}
 	}
 	first, rest := m.topic.basics(ctx)
-	addText(m.topic.introduction(ctx, width, legend(ctx, width)))
+	tile := board.SampleTile(ctx, m.Board)
+	if tile.IsPicture { // a list cannot scroll half of one out of view
+		tile = styles.TileSize{}
+	}
+	addText(m.topic.introduction(ctx, width, legend(ctx, width, tile)))
 	addBasics(first)
 	if rest != nil {
 		l.items = append(l.items, ui.Item{}, ui.Item{Heading: ctx.T("help.more_keys")})

@@ -1,10 +1,7 @@
 package help
 
 import (
-	"charm.land/lipgloss/v2"
-
 	"minesweeper/engine"
-	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"
 	"minesweeper/styles"
 )
@@ -20,34 +17,28 @@ var legendEntries = []struct {
 	{engine.WrongFlag, "legend.wrong"},
 }
 
-// legend names the tiles, each drawn one line high.
-func legend(ctx ui.Context, width int) []string {
-	var entries []string
-	for _, entry := range legendEntries {
-		entries = append(entries, ctx.Styles.Sample(styles.Tile{Cell: entry.cell})+" "+ctx.T(entry.label))
-	}
-	return ui.Spread(entries, width)
-}
-
-// drawnLegend names the pictures or pixel tiles of a board, side by side. It is nil if the board has text tiles.
-func drawnLegend(ctx ui.Context, size engine.Size) []string {
-	tile := board.SampleTile(ctx, size)
+// legend names the tiles. Pictures and pixel tiles are drawn as on the board, and text tiles one line high.
+func legend(ctx ui.Context, width int, tile styles.TileSize) []string {
 	if !ctx.Styles.DrawsFigures(tile) {
-		return nil
-	}
-	lines := make([]string, tile.Height)
-	for n, entry := range legendEntries {
-		label := " " + ctx.T(entry.label)
-		if n < len(legendEntries)-1 {
-			label += "  "
+		var entries []string
+		for _, entry := range legendEntries {
+			entries = append(entries, ctx.Styles.Sample(styles.Tile{Cell: entry.cell})+" "+ctx.T(entry.label))
 		}
-		for i, line := range ctx.Tiles([]styles.Tile{{Cell: entry.cell}}, tile) {
-			if i == (tile.Height-1)/2 {
-				lines[i] += line + label
-			} else {
-				lines[i] += line + ui.Spaces(lipgloss.Width(label))
-			}
+		return ui.Spread(entries, width)
+	}
+	const gap = 2
+	var lines, row []string
+	for _, entry := range legendEntries {
+		drawn := ctx.Tiles([]styles.Tile{{Cell: entry.cell}}, tile)
+		drawn[(tile.Height-1)/2] += " " + ctx.T(entry.label)
+		switch taken := ui.Widest(row) + gap; {
+		case row == nil:
+			row = drawn
+		case taken+ui.Widest(drawn) <= width:
+			row = ui.SideBySide(row, taken, drawn)
+		default:
+			lines, row = append(lines, row...), drawn
 		}
 	}
-	return lines
+	return append(lines, row...)
 }

@@ -56,6 +56,8 @@ func (m *Model) press(ctx ui.Context, msg ui.KeyMsg) ui.Intent {
 		return keys.Common(msg)
 	case key.Matches(msg, keys.Menu) && m.dealing.pending():
 		m.dealing.stop()
+	case key.Matches(msg, keys.Escape) && m.hint.Wanted() && !m.paused:
+		m.hint.Drop()
 	case key.Matches(msg, keys.Menu):
 		return ui.OpenPicker{}
 	case key.Matches(msg, keys.Swap):

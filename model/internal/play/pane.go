@@ -59,14 +59,14 @@ func (m *Model) pane(prose ui.Context, r *round.Round) []string {
 func howToPlay(ctx ui.Context, gap string) []string {
 	keys := ctx.Keys
 	names := []string{ctx.T("how.open"), ctx.T("how.flag"), ctx.T("how.move")}
-	toOpen, toFlag := "how.by_click", "how.by_right_click"
-	if ctx.Settings.SwapButtons {
-		toOpen, toFlag = toFlag, toOpen
-	}
 	ways := []string{
-		ctx.T(toOpen, keys.Open.Help().Key),
-		ctx.T(toFlag, keys.Flag.Help().Key),
+		ctx.T("how.by_click", keys.Open.Help().Key),
+		ctx.T("how.by_right_click", keys.Flag.Help().Key),
 		ctx.T("how.to_move", board.MoveKeys(ctx).Help().Key),
+	}
+	if ctx.Settings.SwapButtons {
+		ways[0] = ctx.T("how.by_switch", ctx.Styles.Glyphs.Flag)
+		ways[1] = ctx.T("how.by_click", keys.Flag.Help().Key)
 	}
 	lines := make([]string, len(names))
 	for i, name := range names {

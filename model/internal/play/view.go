@@ -83,11 +83,15 @@ func (m *Model) buttons(ctx ui.Context) []key.Binding {
 		return []key.Binding{keys.NewBoard, why, keys.Again, keys.Details, keys.Menu, help}
 	case status == engine.Lost:
 		return []key.Binding{keys.NewBoard, why, keys.Undo, keys.Details, keys.Menu, help}
-	case strict:
-		return []key.Binding{swapButton(ctx), keys.NewBoard, keys.Pause, keys.Menu, keys.Help}
-	default:
-		return []key.Binding{swapButton(ctx), keys.NewBoard, m.hint.Button(ctx, keys.Hint), keys.Pause, keys.Menu, keys.Help}
 	}
+	hint := m.hint.Button(ctx, keys.Hint)
+	if strict {
+		hint = key.Binding{}
+	}
+	if ctx.Width < phoneWidth { // a footer keeps its first buttons and its last, and the face starts a new board too
+		return []key.Binding{hint, swapButton(ctx), keys.Menu, keys.NewBoard, keys.Help}
+	}
+	return []key.Binding{swapButton(ctx), keys.NewBoard, hint, keys.Pause, keys.Menu, keys.Help}
 }
 
 // swapButton says what a click does, if it flags or if the window is as narrow as a phone's.
@@ -110,7 +114,9 @@ func (m *Model) tags(ctx ui.Context, r *round.Round) []string {
 	if toBeat := say.TimeToBeat(ctx.Text, r.Rival); toBeat != "" && !m.isOver() {
 		tags = append(tags, toBeat)
 	}
-	if r.NoGuess {
+	if r.Day != "" {
+		tags = append(tags, ctx.T("tag.daily"))
+	} else if r.NoGuess {
 		tags = append(tags, ctx.T("tag.no_guess"))
 	}
 	if r.Grade != grade.Any {
@@ -119,7 +125,7 @@ func (m *Model) tags(ctx ui.Context, r *round.Round) []string {
 	if m.game.Strict() {
 		tags = append(tags, ctx.T("honour.strict"))
 	}
-	if tag := say.Tag(ctx.Text, r.Origin, r.Assisted); tag != "" {
+	if tag := say.Tag(ctx.Text, r.Origin, r.Assisted); tag != "" && !slices.Contains(tags, tag) {
 		tags = append(tags, tag)
 	}
 	if r.Ranking() == round.LeftInView {

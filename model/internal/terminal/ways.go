@@ -16,11 +16,12 @@ type Way struct {
 // to "auto" as it can, since the same settings serve the player's other terminals.
 func (t *Model) Ways(settings config.Settings) []Way {
 	found := map[styles.Kind]Way{}
-	for _, settings.Pictures = range []config.Switch{config.Auto, config.Off, config.On} {
-		for _, settings.PixelTiles = range []config.PixelTiles{config.AutoPixels, config.AllPixels, config.OnlySextants, config.NoPixels} {
+	for _, pictures := range []config.Switch{config.Auto, config.Off, config.On} {
+		for _, pixels := range []config.PixelTiles{config.AutoPixels, config.AllPixels, config.OnlySextants, config.NoPixels} {
+			settings.Pictures, settings.PixelTiles = pictures, pixels
 			look := t.Look(&settings)
 			if _, ok := found[look.Kind()]; !ok {
-				found[look.Kind()] = Way{settings.Pictures, settings.PixelTiles, look}
+				found[look.Kind()] = Way{pictures, pixels, look}
 			}
 		}
 	}
