@@ -27,11 +27,26 @@ func (k knowledge) pattern(step Step) (string, []Number) {
 	for _, pattern := range patterns {
 		head := run[:min(len(run), len(pattern.needs))]
 		if slices.EqualFunc(head, pattern.needs, func(n Number, needs int) bool { return n.Needs == needs }) {
-			slices.SortFunc(head, func(a, b Number) int { return k.size.Index(a.At) - k.size.Index(b.At) })
-			return pattern.name, head
+			return pattern.name, k.inReadingOrder(head)
 		}
 	}
-	return "", nil
+	return k.reducedCorner(step)
+}
+
+// reducedCorner names a 1-2 that known mines hide, where the wall turns a corner
+// after the 1. The 2 shows its mine just as it does along a straight wall.
+func (k knowledge) reducedCorner(step Step) (string, []Number) {
+	run := k.run(step.Clues[0], step.Clues[1])
+	one := k.number(step.Clues[1])
+	if len(run) != 1 || run[0].Needs != 2 || one.Needs != 1 || len(run[0].Known)+len(one.Known) == 0 {
+		return "", nil
+	}
+	return "1-2", k.inReadingOrder(append(run, one))
+}
+
+func (k knowledge) inReadingOrder(run []Number) []Number {
+	slices.SortFunc(run, func(a, b Number) int { return k.size.Index(a.At) - k.size.Index(b.At) })
+	return run
 }
 
 // run returns the numbers from first through second and on, for as long as all

@@ -158,6 +158,11 @@ func kindOfPair(g engine.Game, a, b engine.Point) topic.Topic {
 			return topic.Reduction
 		}
 	}
+	wall = around(g, b, engine.Covered)[0]
+	isReduced := g.Cell(a) > 1 || g.Cell(b) > 2
+	if lacks(a) == 1 && lacks(b) == 2 && isReduced && !slices.ContainsFunc(around(g, b, engine.Covered), offWall) {
+		return topic.Reduction // at a corner
+	}
 	return topic.TwoNumbers
 }
 
