@@ -17,6 +17,9 @@ func (s *Styles) text(key tileKey, room int) string {
 	if t.Note == Remote && key.size.Height == 1 && !t.Cursor {
 		t.Note = NoNote // many equal percentages would hide the ones that matter
 	}
+	if t.Letter != 0 && t.Tint != NoSeries && key.size.Width <= 3 {
+		return string(t.Letter) // a moment's letter would run into the numbers
+	}
 	text := ansi.Truncate(s.palette.describe(t, s.riskFormat(key.size)).Text(), room, "")
 	switch {
 	case text != "":
