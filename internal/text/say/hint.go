@@ -43,6 +43,7 @@ func Why(p *i18n.Printer, why coach.Why) []Stage {
 		return s.stages
 	}
 	if why.Move.Mark.Matters() {
+		s.letterWrongMove(why.Move)
 		s.say(judgement(p, why.Move, s.cell))
 	}
 	if why.Move.Mark == coach.ForcedGuess || why.Move.IsStart {

@@ -30,8 +30,16 @@ func JudgementStage(p *i18n.Printer, j coach.Judgement) Stage {
 		return Stage{}
 	}
 	s := newScript(p)
+	s.letterWrongMove(j)
 	s.say(s.judgement(j))
 	return s.stages[0]
+}
+
+// letterWrongMove gives the cell that a move should not have opened the letter that [script.objection] gives it.
+func (s *script) letterWrongMove(j coach.Judgement) {
+	if cause := j.Cause(); cause == account.NeedlessGuess || cause == account.ProvableMine {
+		s.tried = []engine.Point{j.Opened}
+	}
 }
 
 // judgement words a judgement with a letter for each cell, and marks the one that was safe.

@@ -40,10 +40,10 @@ func TestALossIsExplainedInOneSentence(t *testing.T) {
 func TestAJudgementLettersEveryCellThatItNames(t *testing.T) {
 	for _, loss := range []struct {
 		board, moves, want string
-		cells              []engine.Point // A, then B
+		cells              []engine.Point // in the order of the sentence
 	}{
-		{"*... .... ...*", "o1,4 o2,1 o1,1", "The numbers showed that A was a mine.", []engine.Point{fixture.At(1, 1)}},
-		{"*... .... ...*", "o1,4 o1,1", "No need to guess: the risk at A was 50%, and B was safe.", []engine.Point{fixture.At(1, 1), fixture.At(3, 1)}},
+		{"*... .... ...*", "o1,4 o2,1 o1,1", "The numbers showed that X was a mine.", []engine.Point{fixture.At(1, 1)}},
+		{"*... .... ...*", "o1,4 o1,1", "No need to guess: the risk at X was 50%, and A was safe.", []engine.Point{fixture.At(1, 1), fixture.At(3, 1)}},
 		{"*... .... ...*", "o1,4 o2,1 f3,1 c2,1", "Your flag on A was wrong, so the chord opened B.", []engine.Point{fixture.At(3, 1), fixture.At(1, 1)}},
 		{".. .. *.", "o1,1 o3,1", "A was a true 50/50. No number could ever have settled it.", []engine.Point{fixture.At(3, 1)}},
 		{".* ..", "o1,1 o1,2", "You had to guess, and no cell was safer than A (1 in 3).", []engine.Point{fixture.At(1, 2)}},
