@@ -15,8 +15,12 @@ const (
 	maxMoments = 3
 	// minMoment is the least loss that a player could notice on a second look.
 	minMoment = 300 * time.Millisecond
-	// longPause is the least pause that is worth a look even if nothing explains it.
-	longPause = 2 * time.Second
+	// minHabit is how often something must happen to be a habit.
+	minHabit = 3
+	// largeLoss is the least loss that is worth a look even if it is no habit, or nothing explains it.
+	largeLoss = 2 * time.Second
+	// reactionTime is how long it takes to see a change on the board and hold a click back.
+	reactionTime = time.Second / 2
 	// notableChord is how many clicks a missed chord must save for a review to stop at it.
 	notableChord = 2
 )
@@ -29,13 +33,20 @@ type Moment struct {
 	Cell   engine.Point
 }
 
-// pickMoments returns the lead moment, and then the main habits behind the other costs.
+// pickMoments returns the main habit behind each cost, the largest first.
 func (r *Report) pickMoments() []Moment {
-	var moments []Moment
-	if lead, ok := r.leadMoment(); ok {
-		moments = append(moments, lead)
+	var found []Moment
+	for _, part := range r.costs() {
+		for _, reason := range r.Spent.Reasons(part) {
+			if moment, ok := r.momentOf(reason); ok && r.isWorthTelling(moment) {
+				found = append(found, moment)
+				break
+			}
+		}
 	}
-	for _, moment := range r.otherMoments() {
+	slices.SortStableFunc(found, func(a, b Moment) int { return cmp.Compare(b.Lost.Time, a.Lost.Time) })
+	var moments []Moment
+	for _, moment := range found {
 		samePlace := func(other Moment) bool { return other.Cell == moment.Cell || other.Move == moment.Move }
 		if len(moments) < maxMoments && !slices.ContainsFunc(moments, samePlace) {
 			moments = append(moments, moment)
@@ -44,53 +55,55 @@ func (r *Report) pickMoments() []Moment {
 	return moments
 }
 
-// leadMoment returns the main habit behind the largest cost, if that is large enough to matter.
-func (r *Report) leadMoment() (Moment, bool) {
-	return r.firstMoment(r.Spent.Reasons(r.LargestLoss()))
+// costs returns what the player could work on, the largest first. In a game with help
+// that is only clicks: any wait may have gone to reading a hint.
+func (r Report) costs() []account.Part {
+	parts := account.Costs(!r.Score.NoFlags)
+	if r.Round.Assisted {
+		parts = slices.DeleteFunc(parts, func(part account.Part) bool {
+			return part != account.WastedClicks && part != account.UnusedFlags && part != account.MissedChords
+		})
+	}
+	return r.Spent.Sorted(parts)
 }
 
-// otherMoments returns a habit for each of the lesser costs, the largest first. It leaves
-// out small ones, trips that could not have been saved, and short pauses that nothing explains.
-func (r *Report) otherMoments() []Moment {
-	var moments []Moment
-	for _, part := range r.costs()[1:] {
-		moment, ok := r.firstMoment(slices.DeleteFunc(r.Spent.Reasons(part), func(r account.Reason) bool { return r == account.Trip }))
-		if !ok || moment.Lost.Time < max(minMoment, r.Usual) {
-			continue
-		}
-		if part != account.Hesitation || r.Moves[moment.Move].isTellingPause() {
-			moments = append(moments, moment)
+// isWorthTelling reports whether a moment is a habit or a large loss, and one that the player could avoid.
+func (r *Report) isWorthTelling(moment Moment) bool {
+	switch reason, lost := moment.Reason, moment.Lost; {
+	case reason == account.OpeningClick, reason == account.QuickChord: // good players make these on purpose
+		return false
+	case reason == account.OtherWait, reason.Part() == account.Guessing && r.Round.Forgiving:
+		return false
+	case reason == account.Trip && r.LargestLoss() != account.Travel: // every board takes some
+		return false
+	default:
+		return lost.Time >= largeLoss || lost.Time >= minMoment && r.timesSeen(moment) >= minHabit
+	}
+}
+
+// timesSeen returns how often a moment's habit showed. A delay of less than a click is just an uneven pace.
+func (r *Report) timesSeen(moment Moment) int {
+	example := r.Moves[moment.Move]
+	if example.DelayReason != moment.Reason {
+		return moment.Lost.Count
+	}
+	times := 0
+	for _, m := range r.Moves {
+		if m.DelayReason == moment.Reason && m.Delay >= r.Usual && (moment.Reason != account.Pattern || m.Needed == example.Needed) {
+			times++
 		}
 	}
-	slices.SortStableFunc(moments, func(a, b Moment) int { return cmp.Compare(b.Lost.Time, a.Lost.Time) })
-	return moments
+	return times
 }
 
-// costs returns what the player could work on, the largest first.
-func (r Report) costs() []account.Part { return r.Spent.Sorted(account.Costs(!r.Score.NoFlags)) }
-
-// firstMoment returns the moment of the first of some habits that has something to teach.
-func (r *Report) firstMoment(habits []account.Reason) (Moment, bool) {
-	for _, habit := range habits {
-		isUnjudged := habit.Part() == account.Guessing && r.Round.Forgiving
-		if isUnjudged || habit == account.OpeningClick || habit == account.OtherWait {
-			continue
-		}
-		if moment, ok := r.momentOf(habit); ok {
-			return moment, true
-		}
-	}
-	return Moment{}, false
-}
-
-// momentOf finds the clearest example of a habit. It reports false if there is none.
+// momentOf finds the clearest example of a habit. It reports false if none has something to teach.
 func (r *Report) momentOf(reason account.Reason) (Moment, bool) {
 	part := reason.Part()
 	moment := Moment{Reason: reason, Lost: r.Spent[reason]}
 	var weights []float64
 	switch part {
 	case account.WastedClicks, account.UnusedFlags:
-		weights = r.runLengths(reason)
+		weights, moment.Lost = r.avoidableClicks(reason)
 	case account.MissedChords:
 		weights = r.weigh(Move.chordWeight)
 	case account.Reading:
@@ -122,44 +135,63 @@ func (r *Report) weigh(weight func(Move) float64) []float64 {
 	return weights
 }
 
-// runLengths returns, for each click on the board, how many clicks in a row from it on have a reason.
-func (r *Report) runLengths(reason account.Reason) []float64 {
-	lengths, length := make([]float64, len(r.Moves)), 0.0
+// avoidableClicks counts the clicks with a reason that the player could have held back. For
+// each click on the board, it also returns how many of them come in a row from there on.
+func (r *Report) avoidableClicks(reason account.Reason) (runs []float64, lost account.Tally) {
+	runs = make([]float64, len(r.Moves))
+	length := 0.0
 	for i, m := range slices.Backward(r.Moves) {
-		length++
-		if m.Reason != reason {
+		if m.Reason != reason || r.wasUnderWay(i) {
 			length = 0
+			continue
 		}
+		length++
+		lost.Count++
+		lost.Time += min(m.Time, r.Usual)
 		if r.Round.Moves()[i].At != round.NoCell {
-			lengths[i] = length
+			runs[i] = length
 		}
 	}
-	return lengths
+	return runs, lost
+}
+
+// wasUnderWay reports whether move i was wasted only because another click did its work too shortly before.
+func (r *Report) wasUnderWay(i int) bool {
+	moves, seen := r.Round.Moves(), i
+	if !r.Moves[i].Wasted || moves[i].At == round.NoCell {
+		return false
+	}
+	for seen > 0 && moves[i].Time-moves[seen-1].Time < reactionTime {
+		seen--
+	}
+	then, at := r.Round.After(seen), moves[i].At
+	return then.Cell(at) != r.Round.After(i).Cell(at) || r.Moves[i].Reason == account.SpareChord && touches(then, at, engine.Cell.CanOpen)
 }
 
 // chordWeight prefers the chord that saves most, and of those the one that needs fewest flags.
+// One that saves a single quick click is no example.
 func (m Move) chordWeight() float64 {
-	if m.MissedChord == nil {
+	chord := m.MissedChord
+	if chord == nil || chord.ClicksSaved() < notableChord && chord.Time < minMoment {
 		return 0
 	}
-	return float64(m.MissedChord.ClicksSaved()) - float64(len(m.MissedChord.Flags))/(maxNewFlags+1)
+	return float64(chord.ClicksSaved()) - float64(len(chord.Flags))/(maxNewFlags+1)
 }
 
-// delayWeight prefers the longest delay. A pause or a trip that nothing explains comes after all others.
+// delayWeight prefers a delay that came of overlooking a number, and then the longest.
+// A short pause that nothing explains is no example.
 func (m Move) delayWeight(reason account.Reason) float64 {
+	isPause := reason.Part() == account.Hesitation
 	switch {
 	case m.DelayReason != reason:
 		return 0
-	case m.isTellingPause(), reason == account.Trip && m.ShownFor > 0:
-		return (longPause + m.Delay).Seconds()
+	case m.ShownFor > 0 && (isPause || reason == account.Trip):
+		return (largeLoss + m.Delay).Seconds()
+	case isPause && m.Delay < largeLoss:
+		return 0
 	default:
 		return m.Delay.Seconds()
 	}
-}
-
-// isTellingPause reports whether a hesitation was long, or came of overlooking a number.
-func (m Move) isTellingPause() bool {
-	return m.DelayReason.Part() == account.Hesitation && (m.Delay >= longPause || m.ShownFor > 0)
 }
 
 func (m Move) readingDelay(t topic.Topic) time.Duration {

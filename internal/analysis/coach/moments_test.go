@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"testing"
@@ -10,13 +11,14 @@ import (
 	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/dev/simulate"
+	"minesweeper/internal/learn/topic"
 )
 
 func TestTheFirstMomentShowsTheLargestCost(t *testing.T) {
 	for _, weakness := range account.Losses() {
 		player := simulate.Player{Flags: true, Weakness: weakness, Lucky: true}
 		report := ReportOn(t.Context(), player.Play(engine.Expert.Size(), 1))
-		if len(report.Moments) != maxMoments || report.Moments[0].Reason.Part() != report.LargestLoss() {
+		if len(report.Moments) == 0 || report.Moments[0].Reason.Part() != report.LargestLoss() {
 			t.Errorf("%s: the largest cost is %s, and the moments are %+v", weakness, report.LargestLoss(), report.Moments)
 		}
 	}
@@ -25,29 +27,113 @@ func TestTheFirstMomentShowsTheLargestCost(t *testing.T) {
 func TestAHabitIsOneMomentWithItsCountAndItsLongestRun(t *testing.T) {
 	report := ReportOn(t.Context(), timed(step, stepStart+"f2,1 c1,1 c2,2 c1,1 c1,2 c1,1 o4,1"))
 	got := report.Moments[0]
-	if got.Reason != account.SpareChord || got.Lost.Count != 4 || got.Move != 8 {
+	if got.Reason != account.SpareChord || got.Lost.Count != 3 || got.Move != 8 {
 		t.Errorf("got %+v", report.Moments)
 	}
 }
 
-func TestAPauseIsAMomentOnlyIfItIsLongOrExplained(t *testing.T) {
-	for _, c := range []struct {
-		rule string
-		move Move
-		want bool
-	}{
-		{"short", Move{Delay: longPause / 2}, false},
-		{"long", Move{Delay: longPause}, true},
-		{"a number had shown it", Move{Delay: longPause / 2, ShownFor: 1}, true},
-	} {
-		c.move.DelayReason = account.Waiting
-		report := ReportOn(t.Context(), timed(step, "o1,2 o2,2 "+strings.Repeat("c1,2 ", 20)))
-		report.Moves[1] = c.move
-		report.Spent.Add(account.Waiting, account.Tally{Count: 1, Time: c.move.Delay})
-		report.Moments = report.pickMoments()
-		if got := len(report.Moments) == 2; got != c.want {
-			t.Errorf("%s: got %+v", c.rule, report.Moments)
+// withDelays returns the moments of a game at four clicks a second, with some slow moves and many wasted clicks.
+func withDelays(slow ...Move) []Moment {
+	report := ReportOn(context.Background(), timed(step, "o1,2 o2,2 o1,1 o1,3 o2,3 "+strings.Repeat("c1,2 ", 20)))
+	for i, m := range slow {
+		report.Moves[i+1] = m
+		report.Spent.Add(m.DelayReason, account.Tally{Count: 1, Time: m.Delay})
+	}
+	return report.pickMoments()
+}
+
+func TestAMomentIsAHabitOrALargeLossThatCouldBeAvoided(t *testing.T) {
+	const short, slight = time.Second / 2, time.Second / 10
+	slow := func(reason account.Reason, delays ...time.Duration) (moves []Move) {
+		for _, delay := range delays {
+			moves = append(moves, Move{DelayReason: reason, Delay: delay, Needed: topic.OneTwo})
 		}
+		return moves
+	}
+	overlooked := Move{DelayReason: account.Waiting, Delay: short, ShownFor: time.Second}
+	for _, c := range []struct {
+		rule  string
+		moves []Move
+		want  bool
+	}{
+		{"one slow pattern", slow(account.Pattern, time.Second), false},
+		{"one very slow pattern", slow(account.Pattern, largeLoss), true},
+		{"three slow patterns", slow(account.Pattern, short, short, short), true},
+		{"one slow guess, and two at nearly the usual pace", slow(account.ForcedRisk, short, slight, slight), false},
+		{"short pauses that nothing explains", slow(account.FindingMines, time.Second, time.Second, time.Second), false},
+		{"a long pause", slow(account.Waiting, largeLoss), true},
+		{"pauses, one before a move that had been showing", append(slow(account.Waiting, short, short), overlooked), true},
+		{"one trip back to a skipped move", slow(account.CameBack, time.Second), false},
+		{"three trips back", slow(account.CameBack, short, short, short), true},
+		{"trips to new work, as a lesser cost", slow(account.Trip, short, short, short), false},
+		{"a trip to new work, as the largest cost", slow(account.Trip, time.Minute), true},
+	} {
+		moments := withDelays(c.moves...)
+		if got := slices.ContainsFunc(moments, func(m Moment) bool { return m.Reason == c.moves[0].DelayReason }); got != c.want {
+			t.Errorf("%s: got %+v", c.rule, moments)
+		}
+	}
+}
+
+func TestChordsOnTheOffChanceAreNoMoment(t *testing.T) {
+	report := ReportOn(t.Context(), timed(step, stepStart+"f2,1 f2,1 "+strings.Repeat("c2,2 ", 10)))
+	if report.Spent[account.QuickChord].Count != 10 || report.Moments != nil {
+		t.Errorf("got %+v", report.Moments)
+	}
+}
+
+func TestAClickThatWasAlreadyUnderWayCouldNotBeAvoided(t *testing.T) {
+	for script, want := range map[string]bool{
+		"o3,1 o3,1":       true,
+		"o3,1 o3,1+":      false,
+		"o3,1 o1,3":       false,
+		"f2,1 c2,2 c2,2":  true,
+		"f2,1 c2,2 c2,2+": false,
+	} {
+		report := ReportOn(t.Context(), timed(step, stepStart+script))
+		if got := report.wasUnderWay(len(report.Moves) - 1); got != want {
+			t.Errorf("%s: got %t", script, got)
+		}
+	}
+}
+
+func TestAChordThatSavesOneQuickClickIsNoExample(t *testing.T) {
+	for _, c := range []struct {
+		chord MissedChord
+		want  bool
+	}{
+		{MissedChord{Moves: []int{1, 2}, Time: time.Second / 10}, false},
+		{MissedChord{Moves: []int{1, 2}, Time: time.Second}, true},
+		{MissedChord{Moves: []int{1, 2, 3}, Time: time.Second / 5}, true},
+	} {
+		if got := (Move{MissedChord: &c.chord}).chordWeight() > 0; got != c.want {
+			t.Errorf("%+v: got %t", c.chord, got)
+		}
+	}
+}
+
+func TestAWaitInAGameWithHelpIsNotCoached(t *testing.T) {
+	for _, assisted := range []bool{false, true} {
+		r := timed(step, stepStart+"f2,1 o3,1!!")
+		r.Assisted = assisted
+		report := ReportOn(t.Context(), r)
+		if (report.Moments == nil) != assisted || (report.LargestLoss() != account.Hesitation) != assisted {
+			t.Errorf("assisted %t: the largest loss is %q, and the moments are %+v", assisted, report.LargestLoss(), report.Moments)
+		}
+	}
+}
+
+func TestAReducedOneTwoAtACornerIsAReduction(t *testing.T) {
+	// The wall turns after the 2 at (2,3), which is a 1 once the mine at (1,2) is taken off.
+	const board = `
+		.*..
+		....
+		...*
+		...*
+		....`
+	last := ReportOn(t.Context(), fixture.Round(board, "o3,1 o1,1 f1,2 f4,4")).Last()
+	if last.Needed != topic.Reduction {
+		t.Errorf("got %+v", last)
 	}
 }
 
@@ -84,28 +170,6 @@ func TestOneWhoPlaysWithoutFlagsIsShownNoChords(t *testing.T) {
 	chords := report.MissedChords()
 	if len(chords) == 0 || report.ChordToShow(chords[0].Moves[0]) != nil || report.LargestLoss() == account.MissedChords {
 		t.Errorf("got %d chords, and the largest cost is %s", len(chords), report.LargestLoss())
-	}
-}
-
-func TestATripThatCouldNotBeSavedIsAMomentOnlyAsTheLargestCost(t *testing.T) {
-	for _, c := range []struct {
-		rule   string
-		reason account.Reason
-		delay  time.Duration
-		want   bool
-	}{
-		{"a lesser cost", account.Trip, time.Second, false},
-		{"the largest cost", account.Trip, time.Minute, true},
-		{"back to a skipped move", account.CameBack, time.Second, true},
-		{"away from a safe cell", account.LeftWork, time.Second, true},
-	} {
-		report := ReportOn(t.Context(), timed(step, "o1,2 o2,2 "+strings.Repeat("c1,2 ", 20)))
-		report.Moves[1] = Move{Delay: c.delay, DelayReason: c.reason}
-		report.Spent.Add(c.reason, account.Tally{Count: 1, Time: c.delay})
-		report.Moments = report.pickMoments()
-		if got := slices.ContainsFunc(report.Moments, func(m Moment) bool { return m.Reason == c.reason }); got != c.want {
-			t.Errorf("%s: got %+v", c.rule, report.Moments)
-		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package say
 
 import (
+	"slices"
 	"time"
 
 	"minesweeper/engine"
@@ -33,8 +34,8 @@ func momentTip(p *i18n.Printer, r coach.Report, moment coach.Moment) string {
 	switch {
 	case moment.Reason == account.MissedChord:
 		return MissedChord(p, r, moment.Move)
-	case moment.Reason == account.EarlyChord, moment.Reason == account.QuickChord:
-		return p.T("tip."+string(moment.Reason), flagsAround(g, moment.Cell), g.Cell(moment.Cell).String())
+	case moment.Reason == account.EarlyChord:
+		return p.T("tip.early_chord", flagsAround(g, moment.Cell), g.Cell(moment.Cell).String())
 	case moment.Reason == account.EmptyClick:
 		return emptyClickTip(p, r, moment)
 	case m.Delay >= time.Minute:
@@ -72,17 +73,13 @@ func MomentMarks(r coach.Report, moment coach.Moment) Stage {
 }
 
 func emptyClickTip(p *i18n.Printer, r coach.Report, moment coach.Moment) string {
-	const reactionTime = time.Second / 2
-	isOpen := r.Round.After(moment.Move).Cell(moment.Cell).IsOpen()
-	switch openFor := r.OpenFor(moment.Move); {
-	case !isOpen && r.Round.Moves()[moment.Move].Kind == round.Chord:
+	switch {
+	case r.Round.After(moment.Move).Cell(moment.Cell).IsOpen():
+		return p.T("tip.already_open", Seconds(p, r.OpenFor(moment.Move)))
+	case r.Round.Moves()[moment.Move].Kind == round.Chord:
 		return p.T("tip.chord_off_number")
-	case !isOpen:
-		return p.T("tip.empty_click")
-	case openFor < reactionTime:
-		return p.T("tip.just_opened")
 	default:
-		return p.T("tip.already_open", Seconds(p, openFor))
+		return p.T("tip.empty_click")
 	}
 }
 
@@ -115,6 +112,10 @@ func guessTip(p *i18n.Printer, j coach.Judgement) string {
 func MissedChord(p *i18n.Printer, r coach.Report, move int) string {
 	chord := r.Moves[move].MissedChord
 	number := r.Round.After(move).Cell(chord.Number).String()
+	isTheChord := func(i int) bool { return r.Round.Moves()[i].At == chord.Number }
+	if slices.ContainsFunc(chord.Moves, isTheChord) {
+		return p.T("tip.chord_sooner", chord.ClicksSaved(), number, chord.Number)
+	}
 	if len(chord.Flags) == 0 {
 		return p.T("tip.chord", chord.ClicksSaved(), number, chord.Number)
 	}

@@ -71,3 +71,18 @@ func TestTimeBeforeAMineThatTheNumbersShowedIsNoLoss(t *testing.T) {
 		t.Errorf("got %q, and the largest loss is %q", got, report.LargestLoss())
 	}
 }
+
+func TestAChordThatCameLaterShouldHaveComeFirst(t *testing.T) {
+	r := fixture.Round("...* *... .... .*.*", "o1,3 o2,3 o1,2 o1,1 o2,2 f2,1 o3,1 c2,2")
+	const want = "You chorded the 1 at (2,2) later anyway. Do that first, and this click is not needed."
+	if got := MissedChord(english, coach.ReportOn(t.Context(), r), 6); got != want {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestTheClicksOfALostGameAreSetAgainstWhatItCleared(t *testing.T) {
+	lines := Coaching(english, coach.ReportOn(t.Context(), fixture.Round(".*.. ....", "o1,1 o1,2")))
+	if got := lines[len(lines)-1]; got != "You made 2 clicks. The part that you cleared needs 1 without chords (3BV)." {
+		t.Errorf("got %q", got)
+	}
+}

@@ -91,7 +91,7 @@ func Judged(p *i18n.Printer, r coach.Report) string {
 func MoveAccount(p *i18n.Printer, m coach.Move) string {
 	var took, needed, lost string
 	if m.Time > 0 {
-		took = p.T("step.took", m.Time.Seconds())
+		took = p.T("step.took", Duration(p, m.Time))
 	}
 	switch {
 	case m.Needed == topic.OneNumber && len(m.NewMines) > 0 && m.Cells > 0:
@@ -123,5 +123,8 @@ func Coaching(p *i18n.Printer, r coach.Report) []string {
 		lines = append(lines, p.Sentences(habit, where, tip))
 	}
 	clicks := p.T("spent.clicks", r.Score.Clicks(), r.Score.BBBV, zini.Of(r.Round.Layout))
+	if r.Score.Solved < r.Score.BBBV {
+		clicks = p.T("spent.clicks_so_far", r.Score.Clicks(), r.Score.Solved)
+	}
 	return append(lines, p.Sentences(clicks, MissedChords(p, r)))
 }
