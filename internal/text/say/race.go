@@ -11,8 +11,7 @@ import (
 // RunningFigure is a figure that changes as a replay plays.
 type RunningFigure struct {
 	Name, Value string
-	Short       string // the value with a sign of what it is, for where the name does not fit
-	Width       int    // that the value usually stays within
+	Width       int // that the value usually stays within
 }
 
 // SoFar returns what is watched in a replay: the time, the 3BV solved, the speed,
@@ -29,10 +28,10 @@ func SoFar(p *i18n.Printer, s round.Score) []RunningFigure {
 		pace = i18n.Exact(s.Estimated())
 	}
 	return []RunningFigure{
-		{Name: p.T("status.time"), Value: clock, Short: clock, Width: timeWidth},
-		{Name: "3BV", Value: solved, Short: solved, Width: 2*len(total) + 1},
-		{Name: "3BV/s", Value: rate, Short: rate + "/s", Width: rateWidth},
-		{Name: p.T("summary.efficiency"), Value: efficiency, Short: efficiency, Width: percentWidth},
-		{Name: p.T("summary.on_pace"), Value: pace, Short: "~" + pace, Width: timeWidth},
+		{Name: p.T("status.time"), Value: clock, Width: timeWidth},
+		{Name: "3BV", Value: solved, Width: 2*len(total) + 1},
+		{Name: "3BV/s", Value: rate, Width: rateWidth},
+		{Name: p.T("summary.efficiency"), Value: efficiency, Width: percentWidth},
+		{Name: p.T("summary.on_pace"), Value: pace, Width: timeWidth},
 	}
 }

@@ -66,9 +66,10 @@ func (m *Model) accountPane(ctx ui.Context, width int) []string {
 	usual := ui.Bar{Label: st.Dim.Paint(say.PartName(ctx.Text, account.Pace)), Value: st.Dim.Paint(say.Seconds(ctx.Text, pace.Time))}
 	losses := spent.Sorted(account.Losses())
 	bars := ctx.LossBars(spent, losses, losses[0], func(part account.Part) string { return st.Dim.Paint(say.PartCount(ctx.Text, spent, part)) })
+	bars = slices.DeleteFunc(bars, func(bar ui.Bar) bool { return bar.Length == 0 })
 	lines := ctx.Bars(append(bars, usual), width-ui.BoxInset)
 	last := len(lines) - 1
-	clicks := st.Dim.Paint(ctx.T("summary.usual", m.report.Usual.Seconds()))
+	clicks := st.Dim.Paint(ctx.T("summary.usual", m.report.Usual.Truncate(time.Second/100).Seconds()))
 	lines[last] = ui.Beginning([]string{lines[last], clicks}, width-ui.BoxInset)
 	return ctx.Box(ctx.T("summary.account", say.Seconds(ctx.Text, m.round.Time())), width, len(lines)+2, lines)
 }
@@ -105,7 +106,9 @@ func (m *Model) momentsPane(ctx ui.Context, width int, airy bool) []string {
 			lines = append(lines, ctx.Link(line, m.goTo(moment.Move)))
 		}
 	}
-	if lines == nil {
+	if m.round.Assisted {
+		lines = append(lines, inside.Paragraph(st.Dim, ctx.T("summary.assisted"))...)
+	} else if lines == nil {
 		lines = inside.Paragraph(st.Dim, ctx.T("summary.no_moments"))
 	}
 	return ctx.Box(ctx.T("summary.moments"), width, len(lines)+2, lines)
@@ -123,6 +126,9 @@ func (m *Model) clicksPane(ctx ui.Context, width int, full bool) []string {
 		bar("summary.you", score.Clicks(), styles.Yellow),
 		bar("summary.bbbv", score.BBBV, styles.Grey),
 		bar("summary.zini", m.zini, styles.Grey),
+	}
+	if score.Solved < score.BBBV { // the whole board's figures say nothing of a part
+		bars = append(bars[:1], bar("summary.solved", score.Solved, styles.Grey))
 	}
 	var chords []string
 	ink := st.SeriesInk(ui.SeriesOf(account.MissedChords))

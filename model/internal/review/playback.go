@@ -37,7 +37,7 @@ func (p *playback) seek(moves int) {
 	case p.moves == 0:
 		p.clock = 0
 	default:
-		p.clock = max(all[p.moves].Time-time.Millisecond, all[p.moves-1].Time)
+		p.clock = all[p.moves].Time
 	}
 }
 

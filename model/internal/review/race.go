@@ -1,8 +1,6 @@
 package review
 
 import (
-	"strings"
-
 	"charm.land/lipgloss/v2"
 
 	"minesweeper/internal/game/round"
@@ -53,17 +51,17 @@ func (m *Model) raceTable(ctx ui.Context) []string {
 	return say.Table("ll", rows)
 }
 
-// raceLine is the race in one line. A narrow window gets the values with their units alone.
-func (m *Model) raceLine(ctx ui.Context) string {
-	var named, short []string
+// raceLines is the race in as few lines as hold each figure with its name.
+func (m *Model) raceLines(ctx ui.Context) []string {
+	var lines []string
 	for _, f := range say.SoFar(ctx.Text, m.scoreSoFar()) {
-		// A value keeps its width as it grows, so that the centred line holds still.
-		value := ctx.Styles.Strong.Paint(f.Value) + ui.Spaces(max(f.Width-len(f.Value), 0))
-		named = append(named, ctx.Styles.Dim.Paint(f.Name)+" "+value)
-		short = append(short, ctx.Styles.Strong.Paint(f.Short))
+		// A value keeps its width as it grows, so that a centred line holds still.
+		figure := ctx.Styles.Dim.Paint(f.Name) + " " + ctx.Styles.Strong.Paint(f.Value) + ui.Spaces(max(f.Width-len(f.Value), 0))
+		if last := len(lines) - 1; last >= 0 && lipgloss.Width(lines[last]+"  "+figure) <= ctx.Room() {
+			lines[last] += "  " + figure
+		} else {
+			lines = append(lines, figure)
+		}
 	}
-	if line := strings.Join(named, "  "); lipgloss.Width(line) <= ctx.Room() {
-		return line
-	}
-	return ui.Beginning(short, ctx.Room())
+	return lines
 }

@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/dev/simulate"
+	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/i18n"
 	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/review"
@@ -133,11 +135,11 @@ func TestAReplayShowsTheRace(t *testing.T) {
 		d.Press("home")
 		d.Sees("Time         0.00", "3BV          0/12", "On pace for  -")
 		d.Press("right right right right right right right")
-		d.Sees("Time         6.99", "3BV          5/12", "3BV/s        0.71", "Efficiency   71%", "On pace for  16.79")
+		d.Sees("Time         7.00", "3BV          5/12", "3BV/s        0.71", "Efficiency   71%", "On pace for  16.80")
 		d.Context.Width, d.Context.Height = 74, 16
-		d.Sees("Time 6.99    3BV 5/12   3BV/s 0.71  Efficiency 71%   On pace for 16.79")
+		d.Sees("Time 7.00    3BV 5/12   3BV/s 0.71  Efficiency 71%   On pace for 16.80")
 		d.Context.Width = 40
-		d.Sees("6.99  5/12  0.71/s  71%  ~16.79")
+		d.Sees("Time 7.00    3BV 5/12   3BV/s 0.71", "-71%")
 	})
 }
 
@@ -147,5 +149,46 @@ func TestTheRaceEndsOnTheGamesOwnFigures(t *testing.T) {
 	uitest.Run(t, review.New(asked), func(d *uitest.Driver) {
 		d.Press("end")
 		d.Sees("Time "+i18n.Exact(score.Time), "3BV/s "+say.Rate(score.Rate()), "Efficiency "+say.Percentage(score.Efficiency()))
+	})
+}
+
+func TestALowWindowNamesEveryFigureOfTheRace(t *testing.T) {
+	won := simulate.Player{Flags: true, Lucky: true}.Play(engine.Beginner.Size(), 1)
+	uitest.Run(t, review.New(ui.OpenReview{Round: won}), func(d *uitest.Driver) {
+		d.Context.Width, d.Context.Height = 150, 12
+		d.Press("right right right")
+		d.Sees("Time ", "3BV ", "3BV/s ", "Efficiency ", "On pace for ")
+	})
+}
+
+func TestTheSmallestFooterKeepsWhyAndBack(t *testing.T) {
+	uitest.Run(t, review.New(lostGame()), func(d *uitest.Driver) {
+		d.Context.Width, d.Context.Height = 40, 11
+		d.Sees("i why", "esc back", "←→ step", "? help")
+	})
+}
+
+func TestALostGameReadsTheSameOnEveryScreen(t *testing.T) {
+	const board, script = "*... .... ...*", "o1,4 o2,1 o1,1"
+	for _, last := range []time.Duration{660 * time.Millisecond, 668 * time.Millisecond} {
+		moves := fixture.Moves(script)
+		moves[1].Time, moves[2].Time = 0, last
+		asked := ui.OpenReview{Round: round.Replay(fixture.Round(board, script).Setup, moves)}
+		uitest.Run(t, review.New(asked), func(d *uitest.Driver) {
+			d.Context.Width, d.Context.Height = 120, 36
+			d.Sees("Time         0.66", "It took 0.66 s", "X was a mine")
+			d.Press("i")
+			d.Sees("X is a mine")
+			d.Press("v")
+			d.Sees("Time 0.66", "0.66 s per click", "3BV solved", "-ZiNi", "-0.0 s")
+		})
+	}
+}
+
+func TestAGameWithHelpSaysThatItsPausesAreNotJudged(t *testing.T) {
+	asked := slowGame()
+	asked.Round.Assisted = true
+	uitest.Run(t, review.New(asked), func(d *uitest.Driver) {
+		d.Sees("You had help", "-You paused", "-hesitations")
 	})
 }

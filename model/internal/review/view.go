@@ -15,8 +15,12 @@ import (
 	"minesweeper/styles"
 )
 
-// linesAroundNotes is the least that the status bar, the board, the timeline and the footer take.
-const linesAroundNotes = 8
+const (
+	// linesAroundNotes is the least that the status bar, the board, the timeline and the footer take.
+	linesAroundNotes = 8
+	// fullFooter is the width that holds all of a review's buttons.
+	fullFooter = 76
+)
 
 // View implements [ui.Screen].
 func (m *Model) View(ctx ui.Context) *ui.Page {
@@ -79,7 +83,11 @@ func (m *Model) buttons(ctx ui.Context) []key.Binding {
 	if m.explanation.Wanted() {
 		back = ctx.Relabel(back, "review.close")
 	}
-	return []key.Binding{play, ctx.Pair("key.step", keys.Left, keys.Right), ctx.Relabel(keys.Next, "key.moment"), why, keys.Summary, back, keys.Help}
+	step, moment := ctx.Pair("key.step", keys.Left, keys.Right), ctx.Relabel(keys.Next, "key.moment")
+	if ctx.Width < fullFooter { // a footer that is too long loses its last buttons
+		return []key.Binding{why, back, step, play, moment, keys.Summary, keys.Help}
+	}
+	return []key.Binding{play, step, moment, why, keys.Summary, back, keys.Help}
 }
 
 // comment fills the notes: the race, and under it the move or else the odds.
@@ -107,7 +115,7 @@ func (m *Model) comment(prose ui.Context, room board.Layout, scene *board.Scene)
 	case len(notes) >= prose.Height-linesAroundNotes && !m.playback.playing.Pending(): // the words come first
 		scene.Notes = notes
 	default:
-		scene.Notes = append([]string{m.raceLine(prose)}, notes...)
+		scene.Notes = slices.Concat(m.raceLines(prose)[:1], notes)
 	}
 }
 
@@ -116,7 +124,7 @@ func (m *Model) pane(prose ui.Context, room ui.Rect, notes []string) []string {
 	const notesRoom = 8 // so that the account holds still
 	lines := slices.Concat(m.raceTable(prose), []string{""}, notes)
 	if len(lines) > room.Height {
-		return slices.Concat([]string{m.raceLine(prose), ""}, notes)
+		return append(m.raceLines(prose), notes...)
 	}
 	if m.report == nil || m.analysis.odds != nil {
 		return lines
