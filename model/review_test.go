@@ -18,7 +18,7 @@ func TestReviewingAGame(t *testing.T) {
 		p.press("w d space v home")
 		p.sees("1/3 Open (1,1)")
 		p.press("tab")
-		p.sees("2/3 Open (2,1)", "No need to guess: the risk at A was 33.3%, and B was safe", "[A]# B")
+		p.sees("2/3 Open (2,1)", "No need to guess: the risk at X was 33.3%, and A was safe", "[X]# A")
 		p.press("o")
 		p.sees("The chance that (2,1) is a mine is 33.33%")
 		p.press("o v")
@@ -49,7 +49,7 @@ func TestAJumpWaitsForTheCoach(t *testing.T) {
 		p.press("v home tab")
 		p.sees("1/3", "Thinking")
 		p.release()
-		p.sees("2/3", "B  was safe")
+		p.sees("2/3", "A  was safe")
 	})
 }
 
