@@ -113,7 +113,7 @@ func MissedChord(p *i18n.Printer, r coach.Report, move int) string {
 	chord := r.Moves[move].MissedChord
 	number := r.Round.After(move).Cell(chord.Number).String()
 	isTheChord := func(i int) bool { return r.Round.Moves()[i].At == chord.Number }
-	if slices.ContainsFunc(chord.Moves, isTheChord) {
+	if len(chord.Flags) == 0 && slices.ContainsFunc(chord.Moves, isTheChord) {
 		return p.T("tip.chord_sooner", chord.ClicksSaved(), number, chord.Number)
 	}
 	if len(chord.Flags) == 0 {
