@@ -19,6 +19,7 @@ import (
 	"unicode/utf8"
 
 	"minesweeper/internal/text/i18n"
+	"minesweeper/internal/wholefile"
 )
 
 const (
@@ -115,7 +116,7 @@ func (w walker) folder(folder string) {
 		case err != nil:
 			more = w.fail(path, err)
 		case entry.IsDir(), isAttributes(path):
-		case !w.wants(path), !entry.Type().IsRegular() && entry.Type() != fs.ModeSymlink: // a pipe would never end
+		case !w.wants(path), wholefile.IsStream(entry.Type()): // a pipe would never end
 			more = w.fail(path, ErrOtherKind)
 		default:
 			more = w.onDisk(path)

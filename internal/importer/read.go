@@ -3,7 +3,6 @@ package importer
 import (
 	"context"
 	"errors"
-	"os"
 	"runtime"
 	"time"
 
@@ -12,6 +11,7 @@ import (
 	"minesweeper/internal/format"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
+	"minesweeper/internal/wholefile"
 )
 
 // Found is what some paths hold.
@@ -57,7 +57,7 @@ func Read(ctx context.Context, st *store.Store, paths []string, progress Progres
 	var group errgroup.Group
 	group.SetLimit(runtime.NumCPU())
 	for _, path := range paths {
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && st.IsDatabase(path) {
+		if wholefile.IsFile(path) && st.IsDatabase(path) {
 			found.databases = append(found.databases, path)
 			continue
 		}

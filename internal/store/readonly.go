@@ -10,6 +10,8 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+
+	"minesweeper/internal/wholefile"
 )
 
 // logSignature is how every log of SQLite's begins.
@@ -23,7 +25,7 @@ func openReadOnly(path string) (*sql.DB, error) {
 	}
 	options := "mode=ro&_pragma=trusted_schema(OFF)&_pragma=busy_timeout(5000)"
 	switch {
-	case isFile(path+"-wal") && isFile(path+"-shm"): // a program may have it open
+	case wholefile.IsFile(path+"-wal") && wholefile.IsFile(path+"-shm"): // a program may have it open
 	case hasLog(path):
 		// Without locks and in exclusive mode, SQLite keeps the log's index in memory.
 		options += "&_pragma=locking_mode(EXCLUSIVE)&vfs=" + systemVFS() + "-none"
@@ -41,16 +43,11 @@ func systemVFS() string {
 	return "unix"
 }
 
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
-}
-
 // hasLog reports whether a database's log has anything in it.
 func hasLog(path string) bool { return beginsWith(path+"-wal", logSignature) }
 
 func beginsWith(path, prefix string) bool {
-	if !isFile(path) {
+	if !wholefile.IsFile(path) {
 		return false
 	}
 	file, err := os.Open(path)

@@ -40,14 +40,24 @@ func findTarget(path string, replace bool) (target, error) {
 			return target{}, err
 		}
 	}
-	path, err = followLinks(path)
+	path, err = FollowLinks(path)
 	return target{path: path, old: old, replace: replace}, err
 }
 
-// isStream reports whether the target is a device or a pipe.
-func (t target) isStream() bool {
-	return t.old != nil && !t.old.Mode().IsRegular()
+// IsStream reports whether a mode is that of a device, a pipe or a socket. It is not
+// the opposite of [fs.FileMode.IsRegular]: on Windows, an ordinary file that OneDrive
+// looks after is irregular.
+func IsStream(mode fs.FileMode) bool {
+	return mode&(fs.ModeDevice|fs.ModeCharDevice|fs.ModeNamedPipe|fs.ModeSocket) != 0
 }
+
+// IsFile reports whether a path leads to a file, and not to a folder or a stream.
+func IsFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir() && !IsStream(info.Mode())
+}
+
+func (t target) isStream() bool { return t.old != nil && IsStream(t.old.Mode()) }
 
 // write has fill make a temporary file, and moves that to the target.
 func (t target) write(fill func(temporary string) error) error {
@@ -78,8 +88,8 @@ func moveUnlessTaken(temporary, path string) error {
 	return os.Rename(temporary, path)
 }
 
-// followLinks is [filepath.EvalSymlinks] for a file that may be missing.
-func followLinks(path string) (string, error) {
+// FollowLinks is [filepath.EvalSymlinks] for a file that may be missing.
+func FollowLinks(path string) (string, error) {
 	for range maxLinks {
 		folder, name := filepath.Split(path)
 		if resolved, err := filepath.EvalSymlinks(folder); err == nil {

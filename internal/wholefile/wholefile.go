@@ -1,5 +1,5 @@
 // Package wholefile writes files so that each appears whole or not at all, even
-// if the program is killed. A file is written in a hidden staging folder beside
+// if the program is killed. A file is written in a hidden work folder beside
 // its place, and then moved there.
 package wholefile
 
@@ -80,7 +80,7 @@ func Check(path string, replace bool) error {
 	}
 	return withWorkFolder(filepath.Dir(t.path), func(work string) error {
 		// This tries the name. An empty file could be mistaken for a damaged replay.
-		return os.Mkdir(filepath.Join(work, filepath.Base(t.path)), folderMode)
+		return os.Mkdir(filepath.Join(work, filepath.Base(t.path)), 0o700)
 	})
 }
 

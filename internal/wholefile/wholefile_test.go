@@ -5,12 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -93,34 +95,45 @@ func wantNames(t *testing.T, folder string, want ...string) {
 	}
 }
 
-func TestTheNextWriteClearsWhatAKilledOneLeft(t *testing.T) {
-	for name, write := range map[string]func(path string) error{
-		"Create":  func(path string) error { return Create(path, nil) },
-		"Replace": func(path string) error { return Replace(path, nil) },
-		"Build":   func(path string) error { return Build(path, false, func(string) error { return nil }) },
-	} {
-		t.Run(name, func(t *testing.T) {
-			folder := t.TempDir()
-			old := filepath.Join(folder, "old")
-			must(t, Create(old, []byte("old")))
-			killWhileWriting(t, old)
-			killWhileWriting(t, filepath.Join(folder, "new"))
-			must(t, write(filepath.Join(folder, "other")))
-			wantNames(t, folder, "old", "other")
-			wantContent(t, old, "old")
-		})
+func TestWhatAKilledWriteLeftIsRemovedAfterADay(t *testing.T) {
+	folder := t.TempDir()
+	old := filepath.Join(folder, "old")
+	must(t, os.WriteFile(old, []byte("old"), 0o600))
+	killWhileWriting(t, old)
+	entries, err := os.ReadDir(folder)
+	must(t, err)
+	twoDaysAgo := time.Now().Add(-2 * leftoverAge)
+	for _, entry := range entries {
+		must(t, os.Chtimes(filepath.Join(folder, entry.Name()), twoDaysAgo, twoDaysAgo))
 	}
+	must(t, Create(filepath.Join(folder, "other"), nil))
+	wantNames(t, folder, "old", "other")
+	wantContent(t, old, "old")
 }
 
 func TestAWriteUnderWayInAnotherProcessIsNotHarmed(t *testing.T) {
 	folder := t.TempDir()
 	writer, input := startWriter(t, filepath.Join(folder, "slow"))
-	killWhileWriting(t, filepath.Join(folder, "killed"))
 	must(t, Create(filepath.Join(folder, "quick"), nil))
 	must(t, input.Close())
 	must(t, writer.Wait())
 	wantNames(t, folder, "quick", "slow")
 	wantContent(t, filepath.Join(folder, "slow"), "slow")
+}
+
+func TestAnIrregularFileIsNoStream(t *testing.T) {
+	for mode, want := range map[fs.FileMode]bool{
+		0o600:                             false,
+		fs.ModeIrregular:                  false,
+		fs.ModeSymlink:                    false,
+		fs.ModeNamedPipe:                  true,
+		fs.ModeSocket:                     true,
+		fs.ModeDevice | fs.ModeCharDevice: true,
+	} {
+		if got := IsStream(mode); got != want {
+			t.Errorf("%v: got %v", mode, got)
+		}
+	}
 }
 
 func TestManyWritersShareAFolder(t *testing.T) {
