@@ -15,6 +15,23 @@ import (
 	"minesweeper/internal/text/i18n"
 )
 
+// maxEVFSGames is how many games an EVFS file may hold, or all those in one zip. It is
+// years of play. Without it, a small zip could hold millions of tiny entries.
+const maxEVFSGames = 250_000
+
+var errTooManyGames = i18n.Fail("file.evfs_many", maxEVFSGames)
+
+// countEVFS returns how many games there are, but stops counting above the limit.
+func countEVFS(content io.Reader) (count int) {
+	for _, err := range readEVFS(content) {
+		if err != nil || count > maxEVFSGames {
+			break
+		}
+		count++
+	}
+	return count
+}
+
 // evfsReplay is one game of a sitting.
 type evfsReplay struct {
 	name string // without an extension

@@ -129,7 +129,7 @@ func (w walker) folder(folder string) {
 }
 
 func (w walker) onDisk(path string) bool {
-	file, err := os.Open(path)
+	file, err := openFile(path)
 	if err != nil {
 		return w.fail(path, err)
 	}
@@ -142,6 +142,9 @@ func (w walker) onDisk(path string) bool {
 	if item.Extension() == zipExtension {
 		return w.zip(item, file, info.Size())
 	}
+	if item.Extension() == evfsExtension && countEVFS(io.NewSectionReader(file, 0, info.Size())) > maxEVFSGames {
+		return w.fail(path, errTooManyGames)
+	}
 	return w.file(item, file)
 }
 
@@ -152,6 +155,9 @@ func (w walker) zip(archive Item, content io.ReaderAt, size int64) bool {
 	if err != nil {
 		return w.fail(archive.Path, i18n.Fail("file.bad_zip"))
 	}
+	if hasTooManyGames(reader) {
+		return w.fail(archive.Path, errTooManyGames)
+	}
 	for _, entry := range reader.File {
 		name := zippedName(entry)
 		item := Item{Path: archive.Path + "/" + name, Modified: cmp.Or(plausibleDate(zippedDate(entry)), archive.Modified)}
@@ -160,6 +166,25 @@ func (w walker) zip(archive Item, content io.ReaderAt, size int64) bool {
 		}
 	}
 	return true
+}
+
+func hasTooManyGames(archive *zip.Reader) bool {
+	games := 0
+	for _, entry := range archive.File {
+		if extensionOf(entry.Name) != evfsExtension {
+			continue
+		}
+		content, err := entry.Open()
+		if err != nil { // it is named when its turn comes
+			continue
+		}
+		games += countEVFS(content)
+		_ = content.Close() // it was only read
+		if games > maxEVFSGames {
+			return true
+		}
+	}
+	return false
 }
 
 // zippedName returns a file's path in its zip. Parts that are not UTF-8 are written as their bytes.

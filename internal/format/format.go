@@ -105,13 +105,7 @@ func readContent(ext string, data []byte) (File, error) {
 	if errors.Is(err, errNoBoard) && ext == ".mine" {
 		return File{}, errNoHeader
 	}
-	if file.Kind != Replay {
-		return file, err
-	}
-	if name, found := undecodedPlayer(data); found {
-		file.Player = name
-	}
-	return file, err
+	return withPlayerFrom(data, file), err
 }
 
 // readBinary tries each format that the first bytes allow or the name points

@@ -3,13 +3,16 @@ package format
 // From an argument to what it holds.
 
 import (
+	"errors"
 	"io"
 	"iter"
 	"os"
+	"path/filepath"
 	"syscall"
 
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/i18n"
+	"minesweeper/internal/wholefile"
 )
 
 // LoadBoard is [Load] for a board to play.
@@ -89,7 +92,7 @@ func readAll(arg string, data []byte, pasted bool, err error) iter.Seq2[File, er
 
 // ReadFile is [Read] for the file at a path.
 func ReadFile(path string) (File, error) {
-	file, err := os.Open(path)
+	file, err := openFile(path)
 	if err != nil {
 		return File{}, err
 	}
@@ -117,8 +120,8 @@ func ErrorIn(arg string, err error) error {
 func readArgument(arg string, stdin io.Reader) (data []byte, pasted bool, err error) {
 	source := stdin
 	if arg != "-" || stdin == nil {
-		file, err := os.Open(arg)
-		if err != nil && LooksPasted(arg) {
+		file, err := openFile(arg)
+		if err != nil && !errors.Is(err, errDatabase) && LooksPasted(arg) {
 			return []byte(arg), true, nil
 		}
 		if err != nil {
@@ -136,7 +139,24 @@ func readArgument(arg string, stdin io.Reader) (data []byte, pasted bool, err er
 
 func readOne(arg string, data []byte, pasted bool) (File, error) {
 	if pasted && len(data) <= maxBytes {
-		return readPasted(decodeText(data))
+		file, err := readPasted(decodeText(data))
+		return withPlayerFrom(data, file), err
 	}
 	return Read(arg, data)
+}
+
+var errDatabase = i18n.Fail("file.database")
+
+// openFile refuses a database, and the index that SQLite keeps beside it, by their names.
+// If it were the player's own, closing it again would drop SQLite's locks on it.
+func openFile(path string) (*os.File, error) {
+	target, err := filepath.EvalSymlinks(path)
+	if err == nil && wholefile.IsFile(path) && (isDatabaseName(path) || isDatabaseName(target)) {
+		return nil, errDatabase
+	}
+	return os.Open(path)
+}
+
+func isDatabaseName(path string) bool {
+	return extensionOf(path) == ".db" || extensionOf(path) == ".db-shm"
 }

@@ -54,13 +54,17 @@ func isPlaceholder(name string) bool {
 	return slices.ContainsFunc(placeholders, func(placeholder string) bool { return strings.EqualFold(name, placeholder) })
 }
 
-var playerLine = regexp.MustCompile(`(?i)(?:^|[\r\n])[ \t]*player[ \t]*:([^\r\n]*)`)
+var playerLine = regexp.MustCompile(`(?i)(?:^|[\r\n])[\t\pZ\x{feff}]*player[\t\pZ]*[:：]([^\r\n]*)`)
 
-// undecodedPlayer returns the name in a RAWVF file from the file's own bytes, if those are not UTF-8.
-func undecodedPlayer(data []byte) (name string, found bool) {
-	line := playerLine.FindSubmatch(bytes.TrimPrefix(data[:min(len(data), headBytes)], []byte("\ufeff")))
-	if line == nil || utf8.Valid(line[1]) {
-		return "", false
+// withPlayerFrom gives a replay that was read as text the name in its own bytes. That
+// text has its bad bytes replaced, and its full-width characters as ASCII.
+func withPlayerFrom(data []byte, file File) File {
+	if file.Kind != Replay {
+		return file
 	}
-	return readName(utf8Names, line[1]), true
+	head := decode(unicode.BOMOverride(encoding.Nop.NewDecoder()), data[:min(len(data), headBytes)])
+	if line := playerLine.FindStringSubmatch(head); line != nil {
+		file.Player = readName(utf8Names, []byte(line[1]))
+	}
+	return file
 }

@@ -21,7 +21,6 @@ type rawvfHeader struct {
 
 func parseRAWVFHeader(f fields) (rawvfHeader, error) {
 	var h rawvfHeader
-	h.player = PlayerName(f["player"])
 	h.began = parseDate(f["timestamp"])
 	h.readRemarks(f["program"], f["remarks"])
 	switch strings.ToLower(f["mode"]) {

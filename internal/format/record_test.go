@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
 	"minesweeper/engine"
@@ -127,6 +128,21 @@ func TestANameIsExportedAsOneLine(t *testing.T) {
 			if err != nil || file.Player != want {
 				t.Errorf("%q comes back as %q: %v", name, file.Player, err)
 			}
+		}
+	}
+}
+
+func TestANameIsTheSameInEveryFormat(t *testing.T) {
+	const name = "张三（上海）"
+	written := File{Round: fixture.Cleared(engine.Beginner.Size(), 1), Began: time.Unix(1e9, 0), Player: name}
+	rawvf := writeRAWVF(written)
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(rawvf)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for path, data := range map[string][]byte{"a.evf": writeEVF(written), "a.rawvf": rawvf, "utf16.rawvf": utf16} {
+		if got, err := Read(path, data); err != nil || got.Player != name {
+			t.Errorf("%s: got %q, %v", path, got.Player, err)
 		}
 	}
 }

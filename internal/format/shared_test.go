@@ -31,6 +31,15 @@ func TestAPostedWinBringsItsTime(t *testing.T) {
 	}
 }
 
+// People have posted these lines, so they must be read however share.won is worded later.
+func TestTheWinsThatEachReleasePostedAreStillRead(t *testing.T) {
+	for _, outcome := range []string{"won in 7.25", "用时 7.25 获胜", "用 7.25 獲勝"} {
+		if rival := sharedWin("Minesweeper Expert | " + outcome + " | ms1"); rival == nil || rival.Time != 7250*time.Millisecond {
+			t.Errorf("%q: got %+v", outcome, rival)
+		}
+	}
+}
+
 func FuzzSharedWin(f *testing.F) {
 	f.Add("Minesweeper Expert | won in 1:02:03.04 | 3BV/s 1.33 | ms1")
 	f.Fuzz(func(t *testing.T, text string) {
