@@ -1,9 +1,11 @@
 // Package background analyses the stored games whose report is missing or from
-// an older coach, newest first, and stores what it finds.
+// an older coach, newest first, and stores what it finds. When none is left, it has
+// the store make its spare copy.
 package background
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"runtime"
@@ -27,6 +29,8 @@ const (
 	playTimeout = store.ClockInterval + 1500*time.Millisecond
 	// inputTimeout is how long after a key or the mouse more input is expected.
 	inputTimeout = 300 * time.Millisecond
+	// spareDelay leaves time for the next game to begin, which would stop the spare copy.
+	spareDelay = 2 * time.Second
 	// updateEvery keeps a long run from reloading the screens all the time.
 	updateEvery = time.Second / 2
 )
@@ -37,11 +41,15 @@ type Worker struct {
 	store *store.Store
 	from  int64 // the id at which its search goes on, or 0 while no game is waiting
 
-	lastInput atomic.Pointer[time.Time]
+	checkedSpare bool // since the last game ended
+	lastInput    atomic.Pointer[time.Time]
 }
 
 // New returns a worker that has yet to look at any game.
-func New(st *store.Store) *Worker { return &Worker{store: st, from: newest} }
+func New(st *store.Store) *Worker {
+	st.NoteWorker()
+	return &Worker{store: st, from: newest}
+}
 
 // NoteInput makes the worker rest for a moment, so that the next key is answered
 // at once. Any goroutine may call it.
@@ -53,9 +61,11 @@ func (w *Worker) NoteInput(now time.Time) { w.lastInput.Store(&now) }
 func (w *Worker) Work(ctx context.Context) bool {
 	var firstStored time.Time
 	for firstStored.IsZero() || w.from > 0 && time.Since(firstStored) < updateEvery {
-		var ready <-chan time.Time
+		var ready, readyForSpare <-chan time.Time
 		if w.from > 0 {
 			ready = time.After(w.restLeft())
+		} else if !w.checkedSpare {
+			readyForSpare = time.After(max(w.restLeft(), spareDelay))
 		}
 		select {
 		case <-ctx.Done():
@@ -64,6 +74,12 @@ func (w *Worker) Work(ctx context.Context) bool {
 			return false
 		case <-w.store.GameEnded():
 			w.from = newest
+			w.checkedSpare = false
+		case <-readyForSpare:
+			if w.restLeft() <= 0 {
+				// After any failure but a game's beginning, the next game's end tries again.
+				w.checkedSpare = !errors.Is(w.store.KeepSpare(ctx), context.Canceled)
+			}
 		case <-ready:
 			if w.restLeft() > 0 {
 				continue

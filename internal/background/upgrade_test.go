@@ -85,7 +85,7 @@ func analyzeAnew(t *testing.T, st *store.Store, dir string) {
 
 func TestTheMistakesOfAReleaseComeThroughAMigrationAndAnImportAlike(t *testing.T) {
 	later := time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)
-	for _, version := range []int{3, 6} {
+	for _, version := range []int{3, 6, 7} {
 		dir := fixture.Database(t, version)
 		migrated := openIn(t, dir)
 		before := must(migrated.Mistakes(later, 99))
@@ -100,8 +100,8 @@ func TestTheMistakesOfAReleaseComeThroughAMigrationAndAnImportAlike(t *testing.T
 		if got := must(imported.Mistakes(later, 99)); !slices.Equal(got, want) {
 			t.Errorf("version %d: imported as\n%v\nand migrated as\n%v", version, got, want)
 		}
-		// Version 3 left some games without their analysis, so only version 6 has all its mistakes.
-		if version == 6 && len(want) != len(before) {
+		// Version 3 left some games without their analysis, so only later ones have all their mistakes.
+		if version > 3 && len(want) != len(before) {
 			t.Errorf("%d mistakes became %d", len(before), len(want))
 		}
 	}

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"iter"
 	"math"
@@ -13,6 +12,7 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/zini"
 	"minesweeper/internal/format"
+	"minesweeper/internal/importer"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
 )
@@ -31,6 +31,7 @@ type analyzer struct {
 	failed     bool
 	hasHeading bool // one has been printed
 	totals     replayTotals
+	passedOver importer.PassedOver
 }
 
 func (a *app) analyzeCommand() *cobra.Command {
@@ -62,6 +63,9 @@ func (an *analyzer) analyzeAll(ctx context.Context, progress *progressLine, args
 			return err
 		}
 	}
+	for _, sentence := range an.passedOver.Sentences(an.text) {
+		fmt.Fprintln(os.Stderr, sentence)
+	}
 	if an.failed {
 		return errReported
 	}
@@ -84,16 +88,13 @@ func (an *analyzer) printHeading(name string, isOneOfSeveral bool) {
 func (an *analyzer) analyzeItems(ctx context.Context, progress *progressLine, path string) error {
 	isEmpty := true
 	for item := range format.Items(path, format.Board, format.Position, format.Replay) {
-		switch {
-		case errors.Is(item.Err, format.ErrOtherKind):
-		case errors.Is(item.Err, format.ErrNestedArchive):
-			an.report(format.ErrorIn(item.Path, item.Err))
-		default:
-			isEmpty = false
-			an.printHeading(item.Path, true)
-			if err := an.analyzeFiles(ctx, progress, item.Path, item.LoadAll()); err != nil {
-				return err
-			}
+		if an.passedOver.Take(item) {
+			continue
+		}
+		isEmpty = false
+		an.printHeading(item.Path, true)
+		if err := an.analyzeFiles(ctx, progress, item.Path, item.LoadAll()); err != nil {
+			return err
 		}
 	}
 	if isEmpty {

@@ -20,6 +20,9 @@ func (a *app) backupCommand() *cobra.Command {
 			if err := st.Backup(path, force); err != nil {
 				return i18n.Fail("error.in", path, i18n.WithoutPath(err))
 			}
+			if st.HasLostGames() {
+				return i18n.Fail("backup.in_part", path)
+			}
 			return printLines(a.text.T("backup.done", i18n.Clean(path)))
 		})
 	})

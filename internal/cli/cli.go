@@ -21,7 +21,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"minesweeper/internal/config"
-	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
 )
 
@@ -146,21 +145,6 @@ func (a *app) reportProblems() {
 		a.report(problem)
 	}
 	a.settings.Problems = nil
-}
-
-// withStore runs f on the player's games, and saves before it returns.
-func (a *app) withStore(f func(*store.Store) error) error {
-	st := store.Open(filepath.Join(xdg.DataHome, name))
-	err := f(st)
-	notice := st.TakeNotice()
-	if notice != nil {
-		a.report(notice)
-	}
-	unsaved := st.Close()
-	if unsaved != nil && err == nil {
-		a.report(i18n.Fail("store.not_saved", unsaved))
-	}
-	return err
 }
 
 // untilSignal returns a context that ends when the program is told to stop, so

@@ -19,6 +19,7 @@ func (a *app) exportAll(fileFormat format.Format, f exportFlags) error {
 	}
 	return a.withStore(func(st *store.Store) error {
 		return runInterruptible(context.Background(), func(ctx context.Context, progress *progressLine) error {
+			st.CheckIfQuick(ctx)
 			games, err := st.History(store.Filter{}, store.Newest, 0, -1)
 			if err != nil {
 				return err

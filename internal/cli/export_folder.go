@@ -78,7 +78,7 @@ func openExportFolder(path string, fileFormat format.Format, force bool) (*expor
 
 func isEmptyFile(entry fs.DirEntry) bool {
 	info, err := entry.Info()
-	return err == nil && info.Mode().IsRegular() && info.Size() == 0
+	return err == nil && info.Mode().Type()&^fs.ModeIrregular == 0 && info.Size() == 0 // a file that OneDrive looks after is irregular
 }
 
 // add writes a game's export, unless the game is already there. With --force, a

@@ -55,7 +55,11 @@ type playerJSON struct {
 func (a *app) importCommand() *cobra.Command {
 	var f importFlags
 	cmd := a.command("import PATH... [--player NAME] [--restore] [--delete] [--dry-run] [--json]", "cmd.import", 1, math.MaxInt, func(paths []string) error {
-		return a.withStore(func(st *store.Store) error {
+		withStore := a.withStore
+		if f.dryRun {
+			withStore = a.openStore
+		}
+		return withStore(func(st *store.Store) error {
 			return runInterruptible(context.Background(), func(ctx context.Context, line *progressLine) error {
 				return a.importPaths(ctx, st, paths, f, line)
 			})

@@ -47,11 +47,12 @@ func (a *app) loadAndUnrank(st *store.Store, id int64) (store.Game, error) {
 	return game, err
 }
 
-// analyzeStored analyses every game that is waiting, which can take long once. It
-// fails only if it is interrupted: what reads the results next meets any other fault.
+// analyzeStored looks for damage, and analyses every game that is waiting, which can take
+// long once. It fails only if it is interrupted: what reads the results next meets any other fault.
 func (a *app) analyzeStored(st *store.Store) error {
 	return runInterruptible(context.Background(), func(ctx context.Context, progress *progressLine) error {
 		progress.show(analyzingStatus(a.text))
+		st.CheckIfQuick(ctx)
 		_ = background.AnalyzeAll(ctx, st)
 		return ctx.Err()
 	})

@@ -52,7 +52,7 @@ type reading struct {
 // Read reads the replays at some paths, which may be folders or archives, and notes
 // the databases among them. It changes nothing, and fails only if the context ends.
 func Read(ctx context.Context, st *store.Store, paths []string, progress Progress) (*Found, error) {
-	found := &Found{passedOver: PassedOver{ByExtension: map[string]int{}}}
+	found := &Found{}
 	var readings []*reading
 	var group errgroup.Group
 	group.SetLimit(runtime.NumCPU())
@@ -65,7 +65,7 @@ func Read(ctx context.Context, st *store.Store, paths []string, progress Progres
 			if ctx.Err() != nil {
 				break
 			}
-			if found.passedOver.take(item) {
+			if found.passedOver.Take(item) {
 				continue
 			}
 			progress(Reading, len(readings), 0)
@@ -88,13 +88,16 @@ func Read(ctx context.Context, st *store.Store, paths []string, progress Progres
 	return found, ctx.Err()
 }
 
-// take counts an item if it is one to pass over, and reports whether it was.
-func (p *PassedOver) take(item format.Item) bool {
+// Take counts an item if it is one to pass over, and reports whether it was.
+func (p *PassedOver) Take(item format.Item) bool {
 	isNested := errors.Is(item.Err, format.ErrNestedArchive)
 	if isNested {
 		p.NestedArchives = append(p.NestedArchives, item.Path)
 	} else if !errors.Is(item.Err, format.ErrOtherKind) {
 		return false
+	}
+	if p.ByExtension == nil {
+		p.ByExtension = map[string]int{}
 	}
 	p.ByExtension[i18n.Excerpt(item.Extension())]++
 	return true

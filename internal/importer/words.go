@@ -36,11 +36,11 @@ func (r Result) Sentences(p *i18n.Printer) []string {
 	if r.Skipped > 0 {
 		sentences = append(sentences, p.T("import.how_to_restore"))
 	}
-	return append(sentences, r.PassedOver.sentences(p)...)
+	return append(sentences, r.PassedOver.Sentences(p)...)
 }
 
-// sentences name the commonest kinds of file, and each zip in a zip.
-func (over PassedOver) sentences(p *i18n.Printer) []string {
+// Sentences name the commonest kinds of file, and each zip in a zip.
+func (over PassedOver) Sentences(p *i18n.Printer) []string {
 	const maxKinds = 6
 	if over.Total() == 0 {
 		return nil

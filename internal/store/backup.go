@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -12,8 +11,7 @@ import (
 	"path/filepath"
 	"time"
 
-	codes "modernc.org/sqlite/lib"
-
+	"minesweeper/internal/database"
 	"minesweeper/internal/text/i18n"
 	"minesweeper/internal/wholefile"
 )
@@ -23,27 +21,20 @@ import (
 // at all. It takes the place of another only if replace is set, and never of a
 // backup that has something that this database lacks.
 func (s *Store) Backup(path string, replace bool) error {
-	if s.dir == "" {
-		return errKeepsNothing
-	}
-	if !s.exists() {
-		s.Prepare() // the backup is then an empty database
-	}
-	_ = s.Flush() // what cannot be written can still be backed up
-	if !s.exists() {
-		return cannotWrite(s.dir)
-	}
-	for _, ending := range append([]string{""}, sideFiles...) {
-		if isSameFile(path, s.path()+ending) {
-			return i18n.Fail("backup.in_use")
+	if !s.db.Exists() { // the backup is then an empty database
+		if err := s.db.Change(func(*database.Tx) error { return nil }); err != nil {
+			return err
 		}
 	}
-	if hasLog(path) { // SQLite would apply it to the new file
+	if s.folder.IsInUse(path) {
+		return i18n.Fail("backup.in_use")
+	}
+	if database.HasLog(path) { // SQLite would apply it to the new file
 		return i18n.Fail("backup.has_log", filepath.Base(path)+"-wal")
 	}
 	err := wholefile.Build(path, replace, func(temporary string) error {
 		// Copying comes first because it finds any damage, and so what is left to compare.
-		if err := s.copyWith(func(db *sql.DB) error { return vacuumInto(db, temporary) }); err != nil {
+		if err := s.rescueAndRetry(func() error { return s.copyTo(context.Background(), temporary) }); err != nil {
 			return err
 		}
 		return s.checkReplaceable(path)
@@ -54,35 +45,15 @@ func (s *Store) Backup(path string, replace bool) error {
 	return err
 }
 
-// copyWith runs a function that copies the database. Of its errors, only damage is
-// blamed on the database, and then it runs again on the rescued one.
-func (s *Store) copyWith(copyAll func(*sql.DB) error) error {
-	var copyErr error
-	_, err := read(s, func(db *sql.DB) (struct{}, error) {
-		copyErr = copyAll(db)
-		if isDamage(copyErr) {
-			return struct{}{}, copyErr
-		}
-		return struct{}{}, nil
-	})
-	return cmp.Or(err, copyErr)
-}
-
-// vacuumInto copies a database into a file that is empty or missing.
-func vacuumInto(db *sql.DB, path string) error {
-	// Without the name of the usual file system, a database in memory would be copied to memory.
-	uri, err := address(path, "vfs="+systemVFS())
-	if err != nil {
+// copyTo copies the database over a file, and fails unless the copy is sound.
+func (s *Store) copyTo(ctx context.Context, path string) error {
+	if err := os.Truncate(path, 0); err != nil {
 		return err
 	}
-	_, err = db.Exec("VACUUM INTO ?", uri)
-	if err != nil {
-		_ = os.Truncate(path, 0) // for another try
+	if err := s.db.ReadAsItIs(func(db *sql.DB) error { return database.CopyToFile(ctx, db, path) }); err != nil {
+		return err
 	}
-	if sqliteCode(err) == codes.SQLITE_FULL {
-		return errDiskFull
-	}
-	return err
+	return database.WithCopy(path, func(db *sql.DB) error { return check(ctx, db) })
 }
 
 // checkReplaceable fails if the file at a path holds anything that an import would bring in.
@@ -97,10 +68,10 @@ func (s *Store) checkReplaceable(path string) error {
 			return err
 		}
 		merged, err := copied.Merge(context.Background(), path, ImportOptions{})
-		if isUnreadable(err) && before.games == 0 {
+		if database.IsUnreadable(err) && before.games == 0 {
 			return i18n.Fail("backup.is_damaged")
 		}
-		if isUnreadable(err) {
+		if database.IsUnreadable(err) {
 			return nil
 		}
 		if err != nil {
@@ -124,59 +95,70 @@ func (s *Store) checkReplaceable(path string) error {
 
 // stock sums up a database.
 type stock struct {
-	games    int    // the deleted ones too
-	learning string // changes with any progress in Learn
+	games     int     // the deleted ones too
+	unchecked int     // games without a checksum
+	checksums float64 // the sum of the others
+	learning  string  // changes with any progress in Learn
+	picked    string
 }
 
 func takeStock(db *sql.DB) (s stock, err error) {
-	err = db.QueryRow(`
-		SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM deletions WHERE here), concat_ws(' ',
+	err = database.QueryRow(db, `
+		SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM deletions WHERE here),
+			(SELECT count(*) FROM games WHERE checksum IS NULL), (SELECT total(checksum) FROM games), concat_ws(' ',
 			(SELECT total(done) FROM topics),
 			(SELECT total(solved) FROM solved_shares),
 			(SELECT best_sprint FROM learner),
 			(SELECT count(*) FROM drills),
-			(SELECT concat_ws(' ', coalesce(sum(changed), 0), total(streak), total(dismissed)) FROM mistakes))`,
-	).Scan(&s.games, &s.learning)
+			(SELECT concat_ws(' ', coalesce(sum(changed), 0), total(streak), total(dismissed)) FROM mistakes)),
+			coalesce((SELECT concat_ws(' ', `+modeColumns+`) FROM picker), '')`,
+	).Scan(&s.games, &s.unchecked, &s.checksums, &s.learning, &s.picked)
 	return s, err
 }
 
 // backupBeforeDeleting leaves a backup beside the database, and returns its path.
 // The names of such backups sort by time.
 func (s *Store) backupBeforeDeleting(now time.Time) (string, error) {
-	path := unusedName(s.dir, "backup-"+now.Format("2006-01-02-150405"))
+	path := filepath.Join(string(s.folder), fmt.Sprintf("backup-%s-%d.db", now.Format("2006-01-02-150405"), rand.Uint32()))
 	if err := s.Backup(path, false); err != nil {
 		return "", err
 	}
 	return path, nil
 }
 
-// unusedName returns a path for a new database whose name begins with a prefix.
-func unusedName(dir, prefix string) string {
-	return filepath.Join(dir, fmt.Sprintf("%s-%d.db", prefix, rand.Uint32()))
-}
-
-// Rehearse runs f on a copy of the store, which is then thrown away.
+// Rehearse runs f on a copy of the store, which is then thrown away. It changes no
+// file, so it only rehearses the rescue of a damaged database too.
 func (s *Store) Rehearse(f func(*Store) error) error {
-	memory, err := openInMemory()
+	_ = s.Flush() // what is already stored can be copied all the same
+	memory, err := s.copyToMemory()
 	if err != nil {
 		return err
 	}
-	defer memory.Close()
-	if err := s.copyWith(memory.fill); err != nil {
-		return err
-	}
-	if err := migrate(memory.DB, len(migrations)); err != nil { // there may have been nothing to copy
-		return err
-	}
+	defer memory.SQL.Close()
 	return f(s.standIn(memory))
 }
 
-// standIn returns a store that keeps its games in a private database. It sees which
-// games are being played, and queues nothing.
-func (s *Store) standIn(db memoryDB) *Store { return &Store{dir: s.dir, db: db.DB, isStandIn: true} }
-
-func isSameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+func (s *Store) copyToMemory() (memory *database.Memory, err error) {
+	if !s.db.Exists() {
+		return database.NewMemory()
+	}
+	err = s.db.ReadAsItIs(func(db *sql.DB) (err error) {
+		if err := check(context.Background(), db); err != nil {
+			return err
+		}
+		memory, err = database.CopyToMemory(db)
+		return err
+	})
+	if !database.IsDamage(err) {
+		return memory, err
+	}
+	s.setNotice(i18n.Fail("rescue.needed"))
+	memory, err = database.NewMemory()
+	if err != nil {
+		return nil, err
+	}
+	if _, err := s.rebuild(memory, nil); err != nil {
+		return nil, errors.Join(err, memory.Close())
+	}
+	return memory, nil
 }

@@ -12,6 +12,7 @@ import (
 )
 
 func TestABackupNeverReplacesABetterOne(t *testing.T) {
+	t.Parallel()
 	original := newComputer(t)
 	original.play(won, lost)
 	path := original.backup()
@@ -19,7 +20,7 @@ func TestABackupNeverReplacesABetterOne(t *testing.T) {
 	for name, data := range map[string][]byte{"missing": nil, "empty": {}, "damaged": []byte("my notes")} {
 		c := original.another()
 		if data != nil {
-			writeDatabase(t, c.dir, data)
+			writeDatabase(t, c.dir(), data)
 		}
 		err := c.Backup(path, true)
 		if err == nil || !strings.Contains(err.Error(), "2 games that would be lost") || !bytes.Equal(fixture.Read(t, path), want) {
@@ -35,6 +36,7 @@ func TestABackupNeverReplacesABetterOne(t *testing.T) {
 }
 
 func TestABackupKeepsProgressThatIsNotHere(t *testing.T) {
+	t.Parallel()
 	for name, learn := range map[string]func(computer){
 		"a solved puzzle": func(c computer) { c.AddSolved(topic.OneOne) },
 		"a missed puzzle": func(c computer) { c.MissMistake("missed: #", noon) },
@@ -55,6 +57,7 @@ func TestABackupKeepsProgressThatIsNotHere(t *testing.T) {
 }
 
 func TestADamagedBackupIsReplacedOnlyByOneThatCanStandForIt(t *testing.T) {
+	t.Parallel()
 	full := newComputer(t)
 	full.play(won, lost)
 	for name, data := range map[string][]byte{
@@ -72,6 +75,7 @@ func TestADamagedBackupIsReplacedOnlyByOneThatCanStandForIt(t *testing.T) {
 }
 
 func TestAGoodBackupMendsADamagedGameAndIsNotReplacedBefore(t *testing.T) {
+	t.Parallel()
 	c := newComputer(t)
 	c.play(won, lost)
 	path, want := c.backup(), c.contents()
@@ -85,6 +89,7 @@ func TestAGoodBackupMendsADamagedGameAndIsNotReplacedBefore(t *testing.T) {
 }
 
 func TestABackupLeavesOtherFilesAlone(t *testing.T) {
+	t.Parallel()
 	c, path := newComputer(t), filepath.Join(t.TempDir(), "notes")
 	c.play(won)
 	c.check(os.WriteFile(path+"-wal", []byte("my notes"), 0o600))
@@ -103,6 +108,7 @@ func TestABackupLeavesOtherFilesAlone(t *testing.T) {
 }
 
 func TestSolvedPuzzlesAddUpAfterABackupIsCopiedIntoPlace(t *testing.T) {
+	t.Parallel()
 	solve := func(c computer, count int) {
 		for range count {
 			c.AddSolved(topic.OneOne)
@@ -111,7 +117,7 @@ func TestSolvedPuzzlesAddUpAfterABackupIsCopiedIntoPlace(t *testing.T) {
 	a := newComputer(t)
 	solve(a, 2)
 	b := a.another()
-	writeDatabase(t, b.dir, fixture.Read(t, a.backup()))
+	writeDatabase(t, b.dir(), fixture.Read(t, a.backup()))
 	solve(a, 3)
 	solve(b, 4)
 	a.merge(b.backup())
@@ -124,11 +130,12 @@ func TestSolvedPuzzlesAddUpAfterABackupIsCopiedIntoPlace(t *testing.T) {
 }
 
 func TestADatabaseIsReadWithItsLogAlone(t *testing.T) {
+	t.Parallel()
 	running := newComputer(t)
 	running.play(won, lost)
 	running.check(running.Flush())
 	dir := t.TempDir()
-	copyFiles(t, running.dir, dir)
+	copyFiles(t, running.dir(), dir)
 	path := filepath.Join(dir, fileName)
 	running.check(os.Remove(path + "-shm"))
 	before := fixture.Read(t, path)
@@ -146,11 +153,11 @@ func TestNoTemporaryFolderIsNeeded(t *testing.T) {
 	a.play(won)
 	path := a.backup()
 	for _, name := range []string{"TMPDIR", "TMP"} {
-		t.Setenv(name, filepath.Join(b.dir, "missing"))
+		t.Setenv(name, filepath.Join(b.dir(), "missing"))
 	}
 	b.check(b.Rehearse(func(copied *Store) error {
 		merged, err := copied.Merge(t.Context(), path, ImportOptions{})
-		if merged.Added != 1 || b.exists() {
+		if merged.Added != 1 || b.db.Exists() {
 			t.Errorf("the rehearsal gave %+v", merged)
 		}
 		return err

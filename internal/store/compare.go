@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"time"
 
+	"minesweeper/internal/database"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 )
@@ -30,7 +31,7 @@ type Attempt struct {
 // Compare compares the slot's game, which is r. It first gives r the slot's marks.
 func (s *Store) Compare(slot *Slot, r *round.Round, now time.Time) (Comparison, error) {
 	c, err := read(s, func(db *sql.DB) (Comparison, error) {
-		if slot.generation != s.generation {
+		if slot.generation != s.db.Generation() {
 			return Comparison{}, nil
 		}
 		slot.Unrank(r)
@@ -78,7 +79,7 @@ func compare(db *sql.DB, id int64, r *round.Round) (c Comparison, err error) {
 
 // findAttempt returns the first game that the end of a query selects, or nil.
 func findAttempt(db *sql.DB, selection string, args ...any) (*Attempt, error) {
-	ids, err := collect(db, column[int64], "SELECT id FROM games "+selection+" LIMIT 1", args...)
+	ids, err := database.Column[int64](db, "SELECT id FROM games "+selection+" LIMIT 1", args...)
 	if err != nil || len(ids) == 0 {
 		return nil, err
 	}

@@ -125,7 +125,7 @@ func (c Copy) withMarksOf(other Copy) Copy {
 	}
 	m := &c.row.marks
 	m.assisted = m.assisted || other.row.assisted || c.wentAnotherWay(other)
-	m.leftInView = m.leftInView || other.row.leftInView && !other.row.isMomentOf(c.row)
+	m.leftInView = m.leftInView || other.row.leftInView && !other.row.isSnapshotOf(c.row)
 	m.knownBoard = m.knownBoard || other.row.knownBoard
 	m.forgiving = m.forgiving || other.row.forgiving
 	if c.row.isImported() { // not every format says so
@@ -135,10 +135,10 @@ func (c Copy) withMarksOf(other Copy) Copy {
 	return c
 }
 
-// isMomentOf reports whether a row shows a later copy of its game as that was at
-// some time. A game is saved as left in view for as long as its clock runs, so a
-// backup that was made during play has that mark for no fault of the player's.
-func (row gameRow) isMomentOf(later gameRow) bool {
+// isSnapshotOf reports whether a row is an unfinished game as it stood at some time on
+// the way to a later copy. A game is saved as left in view for as long as its clock runs,
+// so a backup that was made during play has that mark for no fault of the player's.
+func (row gameRow) isSnapshotOf(later gameRow) bool {
 	rest, isStart := bytes.CutPrefix(later.moves, row.moves)
 	if !isStart || !row.open || row.updated > later.updated {
 		return false

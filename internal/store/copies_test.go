@@ -43,6 +43,7 @@ func (c computer) outcomes() (all []string) {
 }
 
 func TestWhenTwoCopiesOfAGameMeet(t *testing.T) {
+	t.Parallel()
 	assisted, inView := marks{assisted: true}, marks{leftInView: true}
 	for name, c := range map[string]struct {
 		first, second stage
@@ -87,6 +88,7 @@ func TestWhenTwoCopiesOfAGameMeet(t *testing.T) {
 }
 
 func TestAGameThatIsBeingPlayedIsReportedAndUpdatedLater(t *testing.T) {
+	t.Parallel()
 	here, slot := newComputer(t), new(Slot)
 	here.Save(slot, game(round.Fresh, "o1,4"), noon)
 	there := here.another()
@@ -101,10 +103,24 @@ func TestAGameThatIsBeingPlayedIsReportedAndUpdatedLater(t *testing.T) {
 }
 
 func TestAnotherFileOfAReplayBringsItsMarks(t *testing.T) {
+	t.Parallel()
 	c, r := newComputer(t), fixture.Round(board, won)
 	c.importRound(r, noon)
 	r.Assisted = true
 	if got := c.importRound(r, noon); got != (Counts{Updated: 1}) || !c.games()[0].Assisted {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAnotherFileOfAReplayTellsThatItsBoardWasKnown(t *testing.T) {
+	t.Parallel()
+	for _, knownFirst := range []bool{false, true} {
+		c, r := newComputer(t), fixture.Round(board, won)
+		for _, known := range []bool{knownFirst, !knownFirst} {
+			must(c.Import(t.Context(), []Copy{FromReplay(r, noon, known)}, ImportOptions{}))
+		}
+		if games := c.games(); len(games) != 1 || !games[0].KnownBoard {
+			t.Errorf("got %+v", games)
+		}
 	}
 }

@@ -30,6 +30,7 @@ func allFacts() (all []round.Facts) {
 }
 
 func TestTheQueriesCountTheGamesThatTheRulesDo(t *testing.T) {
+	t.Parallel()
 	c := newComputer(t)
 	c.play(won)
 	c.analyze()

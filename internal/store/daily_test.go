@@ -8,6 +8,7 @@ import (
 )
 
 func TestTheDailyStreakOutlastsAChangeOfClock(t *testing.T) {
+	t.Parallel()
 	// Each moment is a day and an hour in January, and the clock's hours east of UTC.
 	type moment struct{ day, hour, zone int }
 	for name, c := range map[string]struct {

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"minesweeper/engine"
+	"minesweeper/internal/database"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn/topic"
@@ -28,6 +29,7 @@ var (
 )
 
 func TestADamagedGameCostsOnlyItself(t *testing.T) {
+	t.Parallel()
 	for _, statement := range []string{
 		cutOneByte,
 		"DELETE FROM moves WHERE game = 2",
@@ -49,6 +51,7 @@ func TestADamagedGameCostsOnlyItself(t *testing.T) {
 }
 
 func TestTheSafetyCopyOfADamagedGameRestoresTheOthers(t *testing.T) {
+	t.Parallel()
 	c := newComputer(t)
 	c.play(won, lost, won)
 	execute(c.Store, cutOneByte)
@@ -84,7 +87,7 @@ func gamesAsText(path string, last int64) map[int64]string {
 	defer db.Close()
 	for id := int64(1); id <= last; id++ {
 		var text string
-		err := db.QueryRow(`
+		err := database.QueryRow(db, `
 			SELECT concat_ws(' ', started, result, hex(layout), (SELECT group_concat(hex(data), '') FROM moves WHERE game = id))
 			FROM games NOT INDEXED WHERE id = ?`, id).Scan(&text)
 		if err == nil {
@@ -95,12 +98,14 @@ func gamesAsText(path string, last int64) map[int64]string {
 }
 
 func TestEveryReadableGameIsSaved(t *testing.T) {
+	skipIfShort(t)
+	t.Parallel()
 	sound := manyGames(t)
 	if *damagedFile != "" {
 		sound = fixture.Read(t, *damagedFile)
 	}
 	c := newComputer(t)
-	writeDatabase(t, c.dir, sound)
+	writeDatabase(t, c.dir(), sound)
 	all := gamesAsText(c.path(), int64(len(sound)/100))
 	last := slices.Max(slices.Collect(maps.Keys(all)))
 
@@ -117,7 +122,7 @@ func TestEveryReadableGameIsSaved(t *testing.T) {
 	var readable, saved int
 	for name, data := range files {
 		c := newComputer(t)
-		writeDatabase(t, c.dir, data)
+		writeDatabase(t, c.dir(), data)
 		want := gamesAsText(c.path(), last)
 		maps.DeleteFunc(want, func(id int64, text string) bool { return text != all[id] })
 		got := gamesAsText(c.backup(), last)
@@ -144,11 +149,12 @@ func TestEveryReadableGameIsSaved(t *testing.T) {
 func zeroRootOf(t *testing.T, path, name string) []byte {
 	db := must(open(path, "mode=ro"))
 	defer db.Close()
-	root := must(collect(db, column[int], "SELECT rootpage FROM sqlite_schema WHERE name = ?", name))[0]
+	root := must(database.Column[int](db, "SELECT rootpage FROM sqlite_schema WHERE name = ?", name))[0]
 	return withPagesZeroed(fixture.Read(t, path), root-1)
 }
 
 func TestABadIndexCostsNothing(t *testing.T) {
+	t.Parallel()
 	c := newComputer(t)
 	c.play(won, lost)
 	c.analyze()
@@ -162,6 +168,7 @@ func TestABadIndexCostsNothing(t *testing.T) {
 }
 
 func TestARescueKeepsProgressDeletionsAndTheGameInPlay(t *testing.T) {
+	t.Parallel()
 	original, slot := newComputer(t), new(Slot)
 	original.play(won, won, lost, won)
 	original.analyze()
@@ -173,12 +180,12 @@ func TestARescueKeepsProgressDeletionsAndTheGameInPlay(t *testing.T) {
 
 	c := original.another()
 	damaged := zeroRootOf(t, original.backup(), "games_started")
-	writeDatabase(t, c.dir, damaged)
+	writeDatabase(t, c.dir(), damaged)
 	c.games() // which finds the damage
 	if got, want := c.contents(), original.contents(); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
-	kept := must(filepath.Glob(filepath.Join(c.dir, "games-damaged-*.db")))
+	kept := must(filepath.Glob(filepath.Join(c.dir(), "games-damaged-*.db")))
 	if len(kept) != 1 || original.another().merge(kept[0]).Added != 4 {
 		t.Errorf("kept %v", kept)
 	}
@@ -197,7 +204,7 @@ type player struct {
 
 func (p *player) stored() map[int64]bool {
 	began := map[int64]bool{}
-	for _, ms := range must(read(p.Store, func(db *sql.DB) ([]int64, error) { return collect(db, column[int64], "SELECT started FROM games") })) {
+	for _, ms := range must(read(p.Store, func(db *sql.DB) ([]int64, error) { return database.Column[int64](db, "SELECT started FROM games") })) {
 		began[ms] = true
 	}
 	return began
@@ -206,7 +213,7 @@ func (p *player) stored() map[int64]bool {
 // damage zeroes a page. Only the games that SQLite can no longer read may be missing afterwards.
 func (p *player) damage(random *rand.Rand) {
 	data := fixture.Read(p.t, p.backup())
-	dir := p.dir
+	dir := p.dir()
 	p.check(p.Close())
 	writeDatabase(p.t, dir, withPagesZeroed(data, random.IntN(len(data)/pageSize)))
 	readable := slices.Collect(maps.Values(gamesAsText(filepath.Join(dir, fileName), 200)))
@@ -219,6 +226,8 @@ func (p *player) damage(random *rand.Rand) {
 }
 
 func TestNoGameVanishesUnlessItWasDeletedThere(t *testing.T) {
+	skipIfShort(t)
+	t.Parallel()
 	for seed := range uint64(*lossSeeds) {
 		random := rand.New(rand.NewPCG(seed, 2))
 		first := newComputer(t)

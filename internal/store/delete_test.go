@@ -12,6 +12,7 @@ import (
 )
 
 func TestRecordsFollowADeletion(t *testing.T) {
+	t.Parallel()
 	c := newComputer(t)
 	c.play(won, "o1,4 f1,1 o3,1", lost, "o1,4 f1,1 o3,1")
 	c.analyze()
@@ -26,6 +27,7 @@ func TestRecordsFollowADeletion(t *testing.T) {
 }
 
 func TestADeletedLossStillEndsItsStreak(t *testing.T) {
+	t.Parallel()
 	c := newComputer(t)
 	c.play(won, won, lost)
 	c.check(c.Delete(3))
@@ -43,6 +45,7 @@ func TestADeletedLossStillEndsItsStreak(t *testing.T) {
 }
 
 func TestAnImportDeletesOnlyIfItIsAskedTo(t *testing.T) {
+	t.Parallel()
 	laptop := newComputer(t)
 	desktop := laptop.another()
 	laptop.play(won, lost, won)
@@ -71,6 +74,7 @@ func TestAnImportDeletesOnlyIfItIsAskedTo(t *testing.T) {
 }
 
 func TestAnotherComputersDeletionKeepsNoGameOut(t *testing.T) {
+	t.Parallel()
 	laptop := newComputer(t)
 	laptop.play(won, lost)
 	full := laptop.backup()
@@ -83,6 +87,7 @@ func TestAnotherComputersDeletionKeepsNoGameOut(t *testing.T) {
 }
 
 func TestADeletionNeverRemovesABetterCopy(t *testing.T) {
+	t.Parallel()
 	finisher := newComputer(t)
 	finisher.play("o1,4")
 	stale, watcher := finisher.another(), finisher.another()
@@ -113,6 +118,7 @@ func TestADeletionNeverRemovesABetterCopy(t *testing.T) {
 }
 
 func TestAMistakeGoesWithItsLastGame(t *testing.T) {
+	t.Parallel()
 	c := newComputer(t)
 	c.play(lost, lost)
 	c.analyze()
@@ -125,6 +131,7 @@ func TestAMistakeGoesWithItsLastGame(t *testing.T) {
 }
 
 func TestADismissedMistakeStaysAway(t *testing.T) {
+	t.Parallel()
 	a := newComputer(t)
 	b := a.another()
 	a.play(lost)
@@ -141,6 +148,7 @@ func TestADismissedMistakeStaysAway(t *testing.T) {
 }
 
 func TestAGameOnTheScreenIsDeletedOnlyOnceItIsOver(t *testing.T) {
+	t.Parallel()
 	c, slot := newComputer(t), new(Slot)
 	c.Save(slot, game(round.Fresh, "o1,4"), noon)
 	if wiped := must(c.DeleteAll(noon)); c.Delete(1) == nil || wiped.Kept != 1 {
@@ -155,6 +163,7 @@ func TestAGameOnTheScreenIsDeletedOnlyOnceItIsOver(t *testing.T) {
 }
 
 func TestDeletingADailyGivesNoSecondFirstAttempt(t *testing.T) {
+	t.Parallel()
 	c := newComputer(t)
 	for _, script := range []string{lost, won} {
 		g := game(round.Daily, script)

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/database"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 )
@@ -23,7 +24,7 @@ func figuresOf(r *round.Round, score round.Score) figures {
 	return f
 }
 
-func saveFigures(tx *sql.Tx, id int64, f figures) error {
+func saveFigures(tx *database.Tx, id int64, f figures) error {
 	_, err := tx.Exec(`
 		UPDATE games SET measured = 1, solved = :solved, opened = :opened, rate = :rate, no_flags = :no_flags,
 			left_clicks = :left, right_clicks = :right, chords = :chords, wasted_clicks = :wasted

@@ -30,6 +30,7 @@ func writeDatabase(t testing.TB, dir string, data []byte) {
 }
 
 func TestAVersion1DatabaseOpensWhole(t *testing.T) {
+	t.Parallel()
 	dir, _ := version1(t)
 	s := openIn(t, dir)
 	var results []round.Result
@@ -52,6 +53,7 @@ func TestAVersion1DatabaseOpensWhole(t *testing.T) {
 }
 
 func TestADamagedDatabaseIsSetAside(t *testing.T) {
+	t.Parallel()
 	_, sound := version1(t)
 	for name, data := range map[string][]byte{
 		"not a database": []byte("my notes"),
@@ -71,6 +73,7 @@ func TestADamagedDatabaseIsSetAside(t *testing.T) {
 }
 
 func TestANewerDatabaseIsLeftUntouched(t *testing.T) {
+	t.Parallel()
 	dir, data := version1(t)
 	data[63] = 99
 	writeDatabase(t, dir, data)
@@ -82,15 +85,11 @@ func TestANewerDatabaseIsLeftUntouched(t *testing.T) {
 }
 
 func TestWhatCouldNotBeSavedIsSavedLater(t *testing.T) {
+	t.Parallel()
 	big := Game{Round: *fixture.Cleared(engine.Size{Width: 60, Height: 60, Mines: 700}, 1)}
 	s := openIn(t, t.TempDir())
-	limit := func(pages string) {
-		s.dbMu.Lock()
-		defer s.dbMu.Unlock()
-		if err := s.use(func(db *sql.DB) error { _, err := db.Exec("PRAGMA max_page_count = " + pages); return err }); err != nil {
-			t.Fatal(err)
-		}
-	}
+	limit := func(pages string) { execute(s, "PRAGMA max_page_count = "+pages) }
+	s.Prepare()
 	limit("10000")
 	execute(s, "VACUUM") // the migrations leave free pages
 	limit("1")
@@ -105,6 +104,7 @@ func TestWhatCouldNotBeSavedIsSavedLater(t *testing.T) {
 }
 
 func TestAReadOnlyFolderCanStillBeRead(t *testing.T) {
+	t.Parallel()
 	dir, _ := version1(t)
 	// Nobody, not even root, can write a log where a folder has its name.
 	if err := os.Mkdir(filepath.Join(dir, fileName+"-wal"), 0o500); err != nil {
@@ -118,6 +118,7 @@ func TestAReadOnlyFolderCanStillBeRead(t *testing.T) {
 }
 
 func TestAGameOutlivesItsFolder(t *testing.T) {
+	t.Parallel()
 	dir, slot := t.TempDir(), new(Slot)
 	s := openIn(t, dir)
 	s.Save(slot, game(round.Fresh, "o1,4"), noon)
@@ -131,6 +132,7 @@ func TestAGameOutlivesItsFolder(t *testing.T) {
 }
 
 func TestSavingComesBackWhenTheFileIsWritableAgain(t *testing.T) {
+	t.Parallel()
 	dir, _ := version1(t)
 	path := filepath.Join(dir, fileName)
 	chmod := func(path string, mode os.FileMode) {
@@ -155,12 +157,13 @@ func TestSavingComesBackWhenTheFileIsWritableAgain(t *testing.T) {
 		}
 	}
 	chmod(path, 0o600)
-	if count := must(s.Count(Filter{})); count != 5 || s.Failure() != nil || isReadOnly(path+"-shm") {
+	if count := must(s.Count(Filter{})); count != 5 || s.Failure() != nil || must(os.Stat(path+"-shm")).Mode()&0o200 == 0 {
 		t.Errorf("%d games, and saving fails with %v", count, s.Failure())
 	}
 }
 
 func TestReadsGoOnWhileAnotherProgramHoldsTheWriteLock(t *testing.T) {
+	t.Parallel()
 	for _, migrated := range []bool{false, true} {
 		dir, _ := version1(t)
 		s := openIn(t, dir)
@@ -191,6 +194,7 @@ func copyFiles(t *testing.T, from, to string) {
 }
 
 func TestAReadOnlyDatabaseIsReadWithItsLog(t *testing.T) {
+	t.Parallel()
 	dir, _ := version1(t)
 	s := openIn(t, dir)
 	s.Save(new(Slot), game(round.Fresh, won), noon)
@@ -206,6 +210,7 @@ func TestAReadOnlyDatabaseIsReadWithItsLog(t *testing.T) {
 }
 
 func TestABackupRestoredDuringAGameKeepsItOnce(t *testing.T) {
+	t.Parallel()
 	dir, backup, slot := t.TempDir(), filepath.Join(t.TempDir(), fileName), new(Slot)
 	s := openIn(t, dir)
 	s.Save(slot, game(round.Fresh, "o1,4"), noon)
@@ -220,6 +225,7 @@ func TestABackupRestoredDuringAGameKeepsItOnce(t *testing.T) {
 }
 
 func TestAGameThatAnotherCopyPlaysIsNotNextToResume(t *testing.T) {
+	t.Parallel()
 	s, left := openIn(t, t.TempDir()), new(Slot)
 	s.Save(left, game(round.Fresh, "o1,4"), noon)
 	s.Release(left)

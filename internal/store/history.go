@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/database"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 )
@@ -98,7 +99,7 @@ func (s *Store) History(filter Filter, order Order, skip, limit int) ([]history.
 func (s *Store) Count(filter Filter) (int, error) {
 	where, args := filter.where()
 	return read(s, func(db *sql.DB) (count int, err error) {
-		err = db.QueryRow("SELECT count(*) FROM games "+where, args...).Scan(&count)
+		err = database.QueryRow(db, "SELECT count(*) FROM games "+where, args...).Scan(&count)
 		return count, err
 	})
 }
@@ -136,4 +137,39 @@ func (s *Store) Dailies(day string) ([]history.Entry, error) {
 
 func (s *Store) list(selection string, args ...any) ([]history.Entry, error) {
 	return read(s, func(db *sql.DB) ([]history.Entry, error) { return s.entries(db, selection, args...) })
+}
+
+// entries lists the games that the end of a query selects.
+func (s *Store) entries(db *sql.DB, selection string, args ...any) ([]history.Entry, error) {
+	games, err := database.Collect(db, scanEntry, `
+		SELECT `+modeColumns+`, id, started, updated, origin, day, result, iif(poor_guess, 'poor_guess', cause),
+			coalesce((SELECT failure FROM reports WHERE game = id), ''),
+			open, ranked, assisted, known_board, strict, streak, time_ms, bbbv,
+			measured, solved, opened, left_clicks, right_clicks, chords, wasted_clicks, no_flags
+		FROM games `+selection, args...)
+	for i := range games {
+		e := &games[i]
+		if !e.Measured {
+			measure(db, e)
+		}
+		e.Hidden = e.Open || e.Result == round.Abandoned && s.isHeld(e.ID)
+		if e.Hidden {
+			e.BBBV, e.Solved = 0, 0
+		}
+	}
+	return games, err
+}
+
+func scanEntry(rows *sql.Rows) (history.Entry, error) {
+	var e history.Entry
+	var began, played, ms int64
+	err := rows.Scan(modeFields(&e.Mode,
+		&e.ID, &began, &played, &e.Origin, &e.Day, &e.Result, &e.Cause, &e.Failure,
+		&e.Open, &e.Ranked, &e.Assisted, &e.KnownBoard, &e.Strict, &e.Streak, &ms, &e.BBBV,
+		&e.Measured, &e.Solved, &e.Opened, &e.Left, &e.Right, &e.Chord, &e.Wasted, &e.NoFlags)...)
+	e.Safe = e.Size.Cells() - e.Size.Mines
+	e.Began = time.UnixMilli(began)
+	e.Played = time.UnixMilli(played)
+	e.Time = time.Duration(ms) * time.Millisecond
+	return e, err
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"minesweeper/internal/database"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 )
@@ -90,7 +91,7 @@ func (a identity) boardArgs(others ...any) []any {
 
 // indexBoards makes [findSame] and [deletionsOf] quick. It reads every game, which is
 // why it waits for the first import, and is no part of a migration.
-func indexBoards(tx *sql.Tx) error {
+func indexBoards(tx *database.Tx) error {
 	_, err := tx.Exec(`
 		CREATE INDEX IF NOT EXISTS games_by_play ON games (layout, play, play_ms);
 		CREATE INDEX IF NOT EXISTS deletions_by_play ON deletions (layout, play, play_ms)`)
@@ -99,7 +100,7 @@ func indexBoards(tx *sql.Tx) error {
 
 // findSame returns the stored copies of a game. It notes the play of each game that it
 // has to replay, so that many games on one board are not replayed for each new one.
-func findSame(tx *sql.Tx, id identity) ([]Copy, error) {
+func findSame(tx *database.Tx, id identity) ([]Copy, error) {
 	rows, err := readRows(tx, `
 		WHERE id IN (
 			SELECT id FROM games WHERE layout = :layout AND play IS NULL AND (:imported OR origin = 'imported')

@@ -6,6 +6,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/database"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn/topic"
@@ -16,12 +17,12 @@ func (s *Store) Learning(now time.Time) (history.Learning, error) {
 	picked := s.Picked()
 	return read(s, func(db *sql.DB) (history.Learning, error) {
 		l := history.Learning{Mode: picked}
-		err := db.QueryRow(`
+		err := database.QueryRow(db, `
 			SELECT best_sprint,
 				(SELECT count(*) FROM mistakes WHERE picture NOT NULL AND due < ?1),
 				(SELECT count(*) FROM mistakes WHERE picture NOT NULL AND due >= ?1 AND due < ?2),
 				EXISTS (SELECT 1 FROM games)
-			FROM learner`, endOfDay(now), history.StartOfDay(now, 2).UnixMilli(),
+			FROM learner`, dueBefore(now), history.StartOfDay(now, 2).UnixMilli(),
 		).Scan(&l.BestSprint, &l.Due, &l.DueTomorrow, &l.HasGames)
 		if err != nil {
 			return l, err
@@ -52,7 +53,7 @@ func (s *Store) Skill() (history.Skill, error) {
 // skillWithout returns the player's skill, leaving one game out. The totals spare
 // nearly every player a search of the games.
 func skillWithout(db *sql.DB, id int64) (skill history.Skill, err error) {
-	err = db.QueryRow(`
+	err = database.QueryRow(db, `
 		SELECT
 			(SELECT total(games) FROM totals WHERE result IN ('won', 'imported'))
 				> (SELECT count(*) FROM games WHERE id = :id AND result = 'won' AND origin != 'practice'),
@@ -70,7 +71,7 @@ func skillWithout(db *sql.DB, id int64) (skill history.Skill, err error) {
 func readTopics(db *sql.DB) (map[topic.Topic]history.TopicProgress, error) {
 	const keptDrills = 50
 	topics := map[topic.Topic]history.TopicProgress{}
-	rows, err := collect(db, scanTopicRow, `
+	rows, err := database.Collect(db, scanTopicRow, `
 		SELECT topic, max(done), sum(solved) FROM (
 			SELECT topic, done, 0 AS solved FROM topics
 			UNION ALL
@@ -78,7 +79,7 @@ func readTopics(db *sql.DB) (map[topic.Topic]history.TopicProgress, error) {
 		) GROUP BY topic`)
 	for i := 0; i < len(rows) && err == nil; i++ {
 		row := rows[i]
-		row.Drills, err = collect(db, scanDrill, `
+		row.Drills, err = database.Collect(db, scanDrill, `
 			SELECT topic, ended, cells, time_ms, wasted, extra FROM drills
 			WHERE topic = ? ORDER BY ended DESC LIMIT ?`, row.topic, keptDrills)
 		topics[row.topic] = row.TopicProgress

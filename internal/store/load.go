@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"minesweeper/engine"
+	"minesweeper/internal/database"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/i18n"
 )
@@ -33,7 +34,7 @@ func (s *Store) LoadAndUnrank(id int64) (game Game, unranked bool, err error) {
 	if !unranked {
 		return *found, false, nil
 	}
-	err = s.transactNow(func(tx *sql.Tx) error {
+	err = s.db.Change(func(tx *database.Tx) error {
 		_, err := tx.Exec("UPDATE games SET assisted = 1 WHERE id = ? AND result != 'won'", id)
 		return err
 	})
@@ -70,7 +71,7 @@ func (s *Store) Resume(id int64) (Game, *Slot, error) {
 			slot.release()
 			return nil, err
 		}
-		slot.generation = s.generation
+		slot.generation = s.db.Generation()
 		slot.savedMoves = len(g.Round.Moves())
 		return g, nil
 	})

@@ -3,9 +3,10 @@ package store
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"slices"
 	"time"
+
+	"minesweeper/internal/database"
 )
 
 // Merged is what [Store.Merge] did.
@@ -14,6 +15,8 @@ type Merged struct {
 	Damaged     []int64 // the ids there of the games that could not be read
 	OtherDamage bool    // some progress in Learn, or some deletions, could not be read
 	Backup      string  // the path of the backup that was made before any game was removed
+
+	untraced bool // more games may be damaged, of which no trace is left
 }
 
 // RefusedError says why a database was not merged. Nothing has changed.
@@ -30,18 +33,32 @@ func (s *Store) Merge(ctx context.Context, path string, o ImportOptions) (Merged
 	if err != nil {
 		return Merged{}, cmp.Or[error](ctx.Err(), RefusedError{err})
 	}
-	defer src.close()
-	merged := Merged{Damaged: src.lost.games, OtherDamage: src.lost.others}
+	defer src.db.Close()
+	merged := Merged{Damaged: src.lost.Games, OtherDamage: src.lost.OtherRows, untraced: src.lost.Untraced}
 	if err := s.mergeDeletions(src.deletions, o, &merged); err != nil {
 		return merged, err
 	}
-	if err := s.transactNow(src.mergeLearning); err != nil {
+	if err := s.db.Change(src.mergeLearning); err != nil {
 		return merged, err
+	}
+	if o.isRescue {
+		if err := s.db.Change(src.adoptPicked); err != nil {
+			return merged, err
+		}
 	}
 	err = s.mergeGames(ctx, src, o, &merged)
 	slices.Sort(merged.Damaged)
 	// The streaks are put right for the games that came in, even if not all did.
-	return merged, cmp.Or(err, s.transactNow(recountAll))
+	return merged, cmp.Or(err, s.db.Change(recountAll))
+}
+
+// adoptPicked takes over the picker's choice, unless one was made here.
+func (src *source) adoptPicked(tx *database.Tx) error {
+	if len(src.picked) == 0 {
+		return nil
+	}
+	_, err := tx.Exec("INSERT OR IGNORE INTO picker VALUES (1, ?, ?, ?, ?, ?)", modeArgs(src.picked[0])...)
+	return err
 }
 
 func (s *Store) mergeGames(ctx context.Context, src *source, o ImportOptions, merged *Merged) error {
@@ -74,7 +91,10 @@ func (s *Store) compareWith(src *source, ids []int64) (present map[int64]int64, 
 	if err != nil {
 		return nil, nil, err
 	}
-	present, err = read(s, func(db *sql.DB) (map[int64]int64, error) { return findIdentical(db, rows) })
+	err = s.db.Change(func(tx *database.Tx) (err error) {
+		present, err = findIdentical(tx, rows)
+		return err
+	})
 	if err != nil {
 		return nil, nil, err
 	}
@@ -82,10 +102,11 @@ func (s *Store) compareWith(src *source, ids []int64) (present map[int64]int64, 
 	return present, verifyAll(rows), nil
 }
 
-func findIdentical(db *sql.DB, rows []gameRow) (map[int64]int64, error) {
+// findIdentical maps the ids of some rows to those of the stored games that are just the same.
+func findIdentical(tx *database.Tx, rows []gameRow) (map[int64]int64, error) {
 	present := map[int64]int64{}
 	for _, row := range rows {
-		stored, err := readRows(db, "INDEXED BY games_started WHERE started = ? AND layout = ?", row.started, row.layout)
+		stored, err := readRows(tx, "INDEXED BY games_started WHERE started = ? AND layout = ?", row.started, row.layout)
 		if err != nil {
 			return nil, err
 		}
@@ -129,42 +150,48 @@ func (src *source) admitAll(in *intake, present map[int64]int64, others []Copy) 
 // if it is asked to, and then makes a backup first.
 func (s *Store) mergeDeletions(deletions []deletion, o ImportOptions, merged *Merged) error {
 	var deleted []int64
-	find := func(tx *sql.Tx) (err error) {
+	find := func(tx *database.Tx) (err error) {
 		deleted, err = s.deletedBy(tx, deletions)
 		return err
 	}
-	if err := s.transactNow(find); err != nil {
+	if err := s.db.Change(find); err != nil {
 		return err
 	}
 	if !o.Delete {
 		merged.Kept = len(deleted)
-		return s.transactNow(func(tx *sql.Tx) error { return noteDeletions(tx, deletions, false) })
+		return s.db.Change(func(tx *database.Tx) error { return noteDeletions(tx, deletions, o.isRescue) })
 	}
-	if len(deleted) > 0 && !s.isStandIn {
+	if len(deleted) > 0 {
 		var err error
-		merged.Backup, err = s.backupBeforeDeleting(time.Now())
+		merged.Backup, err = s.backUpFirst(time.Now())
 		if err != nil {
 			return err
 		}
 	}
-	err := s.transactNow(func(tx *sql.Tx) error {
+	var removed removals
+	err := s.db.Change(func(tx *database.Tx) (err error) {
 		if err := find(tx); err != nil { // ids may have changed hands meanwhile
 			return err
 		}
-		if err := s.deleteIDs(tx, deleted); err != nil {
+		removed, err = s.deleteIDs(tx, deleted)
+		if err != nil {
 			return err
 		}
 		return noteDeletions(tx, deletions, true)
 	})
-	if err == nil {
-		merged.Removed = len(deleted)
+	if err != nil {
+		return err
 	}
-	return err
+	merged.Removed = len(removed)
+	if merged.Backup != "" { // a rehearsal makes none, and leaves the spare copy alone too
+		s.changeSpare(removed.repeat)
+	}
+	return nil
 }
 
 // deletedBy returns the games here that another database has deleted. One that is
 // being played is left for a later merge.
-func (s *Store) deletedBy(tx *sql.Tx, deletions []deletion) ([]int64, error) {
+func (s *Store) deletedBy(tx *database.Tx, deletions []deletion) ([]int64, error) {
 	if err := indexBoards(tx); err != nil {
 		return nil, err
 	}
@@ -186,7 +213,7 @@ func (s *Store) deletedBy(tx *sql.Tx, deletions []deletion) ([]int64, error) {
 
 // noteDeletions keeps another database's deletions of games that are not here, since
 // they end streaks. If adopt is set, they count as made here.
-func noteDeletions(tx *sql.Tx, deletions []deletion, adopt bool) error {
+func noteDeletions(tx *database.Tx, deletions []deletion, adopt bool) error {
 	for _, d := range deletions {
 		stored, err := findSame(tx, d.identity)
 		if err != nil {

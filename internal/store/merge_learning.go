@@ -7,6 +7,8 @@ import (
 	"database/sql"
 	"slices"
 	"strings"
+
+	"minesweeper/internal/database"
 )
 
 // learningTable says how one table is merged.
@@ -59,13 +61,13 @@ type learning [][][]any
 
 func (src *source) readLearning() error {
 	for _, table := range learningTables {
-		scan := func(rows *sql.Rows) ([]any, error) { return scanValues(rows, len(table.columns)) }
-		rows, err := collect(src.db, scan, table.read)
+		scan := func(rows *sql.Rows) ([]any, error) { return database.ScanValues(rows, len(table.columns)) }
+		rows, err := database.Collect(src.db, scan, table.read)
 		if err != nil {
 			return err
 		}
 		sound := slices.DeleteFunc(slices.Clone(rows), table.isDamaged)
-		src.lost.others = src.lost.others || len(sound) < len(rows)
+		src.lost.OtherRows = src.lost.OtherRows || len(sound) < len(rows)
 		src.learning = append(src.learning, sound)
 	}
 	return nil
@@ -95,7 +97,7 @@ func isPrintable(text string) bool {
 }
 
 // mergeLearning merges all but the mistakes that come in with their games.
-func (src *source) mergeLearning(tx *sql.Tx) error {
+func (src *source) mergeLearning(tx *database.Tx) error {
 	for i, table := range learningTables {
 		for _, row := range src.learning[i] {
 			if _, err := tx.Exec(table.merge, row...); err != nil {
@@ -120,13 +122,13 @@ type storedMistake struct {
 }
 
 func (src *source) readMistakes() error {
-	all, err := collect(src.db, scanStoredMistake, `
+	all, err := database.Collect(src.db, scanStoredMistake, `
 		SELECT mistakes.id, picture, changed, mistakes.streak, due, dismissed, coalesce(games.id, 0), move
 		FROM mistakes LEFT JOIN mistake_moves ON mistake = mistakes.id LEFT JOIN games ON games.id = game`)
 	src.mistakes = map[int64][]storedMistake{}
 	for _, m := range all {
 		if m.damaged {
-			src.lost.others = true
+			src.lost.OtherRows = true
 			continue
 		}
 		src.mistakes[m.game] = append(src.mistakes[m.game], m)
@@ -143,12 +145,12 @@ func scanStoredMistake(rows *sql.Rows) (storedMistake, error) {
 
 // mergeMistakes merges another database's mistakes of a game that has this id here.
 // The later answer counts, and a mistake that either has dismissed stays so.
-func mergeMistakes(tx *sql.Tx, mistakes []storedMistake, game int64) error {
+func mergeMistakes(tx *database.Tx, mistakes []storedMistake, game int64) error {
 	if len(mistakes) == 0 {
 		return nil
 	}
 	// The other database may not know yet that the game gives no puzzles.
-	if forgiving, err := collect(tx, column[int64], "SELECT id FROM games WHERE id = ? AND forgiving", game); err != nil || forgiving != nil {
+	if forgiving, err := database.Column[int64](tx, "SELECT id FROM games WHERE id = ? AND forgiving", game); err != nil || forgiving != nil {
 		return err
 	}
 	for _, m := range mistakes {
@@ -156,7 +158,7 @@ func mergeMistakes(tx *sql.Tx, mistakes []storedMistake, game int64) error {
 			m.move.Int64 = unknownMove
 		}
 		// The same move may have given a puzzle with another picture here, and so another id.
-		err := tx.QueryRow("SELECT coalesce(min(mistake), ?) FROM mistake_moves WHERE game = ? AND move = ? AND move >= 0",
+		err := database.QueryRow(tx, "SELECT coalesce(min(mistake), ?) FROM mistake_moves WHERE game = ? AND move = ? AND move >= 0",
 			m.id, game, m.move).Scan(&m.id)
 		if err != nil {
 			return err

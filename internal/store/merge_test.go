@@ -21,6 +21,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/database"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
@@ -143,7 +144,7 @@ func (c computer) mistakes() []string {
 }
 
 func (c computer) texts(query string) []string {
-	return must(read(c.Store, func(db *sql.DB) ([]string, error) { return collect(db, column[string], query) }))
+	return must(read(c.Store, func(db *sql.DB) ([]string, error) { return database.Column[string](db, query) }))
 }
 
 // actAtRandom does one thing that a player might, and returns how many puzzles that solved.
@@ -174,6 +175,8 @@ func (c computer) actAtRandom(random *rand.Rand) (solved int) {
 }
 
 func TestComputersThatExchangeBackupsEndAlike(t *testing.T) {
+	skipIfShort(t)
+	t.Parallel()
 	for seed := range uint64(*mergeSeeds) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		a := newComputer(t)
@@ -214,7 +217,8 @@ func TestComputersThatExchangeBackupsEndAlike(t *testing.T) {
 }
 
 func TestTheDatabasesOfTheReleasesMergeWholeAndUnchanged(t *testing.T) {
-	for _, version := range []int{1, 3, 6} {
+	t.Parallel()
+	for _, version := range fixture.Versions {
 		dir := fixture.Database(t, version)
 		path := filepath.Join(dir, fileName)
 		before := fixture.Read(t, path)
@@ -239,13 +243,14 @@ func TestTheDatabasesOfTheReleasesMergeWholeAndUnchanged(t *testing.T) {
 }
 
 func TestTheLatestGamesOfARunningCopyAreBackedUpAndMerged(t *testing.T) {
+	t.Parallel()
 	running := newComputer(t)
 	running.play(won, lost)
 	running.check(running.Flush())
-	if !hasLog(running.path()) {
+	if !database.HasLog(running.path()) {
 		t.Fatal("the games are not in the log")
 	}
-	second := computer{openIn(t, running.dir), t, running.clock}
+	second := computer{openIn(t, running.dir()), t, running.clock}
 	for _, path := range []string{running.path(), second.backup()} {
 		if got := running.another().merge(path); got.Added != 2 {
 			t.Errorf("%s: got %+v", path, got)
@@ -260,6 +265,7 @@ func TestTheLatestGamesOfARunningCopyAreBackedUpAndMerged(t *testing.T) {
 }
 
 func TestMergedGamesMakeOneStreak(t *testing.T) {
+	t.Parallel()
 	a := newComputer(t)
 	b := a.another()
 	a.play(won, won)
@@ -276,13 +282,12 @@ func tampered(t *testing.T, statement string) string {
 	c := newComputer(t)
 	c.play(won, lost)
 	path := c.backup()
-	db := must(open(path, ""))
-	defer db.Close()
-	must(db.Exec(statement))
+	change(path, statement)
 	return path
 }
 
 func TestWhatIsNoDatabaseOfOursChangesNothing(t *testing.T) {
+	t.Parallel()
 	c := newComputer(t)
 	c.play(won)
 	want := c.contents()
@@ -301,6 +306,7 @@ func TestWhatIsNoDatabaseOfOursChangesNothing(t *testing.T) {
 }
 
 func TestTheFiguresOfAnotherDatabaseAreWorkedOutAgain(t *testing.T) {
+	t.Parallel()
 	honest, misled := newComputer(t), newComputer(t)
 	honest.merge(tampered(t, "SELECT 1"))
 	misled.merge(tampered(t, "UPDATE games SET ranked = 1, time_ms = 1, rate = 99, streak = 99, bbbv = 99; UPDATE totals SET games = 99"))
@@ -310,7 +316,7 @@ func TestTheFiguresOfAnotherDatabaseAreWorkedOutAgain(t *testing.T) {
 }
 
 func FuzzMerge(f *testing.F) {
-	for _, version := range []int{1, 3, 6} {
+	for _, version := range fixture.Versions {
 		f.Add(fixture.Read(f, filepath.Join(fixture.Database(f, version), fileName)))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
@@ -324,6 +330,7 @@ func FuzzMerge(f *testing.F) {
 }
 
 func TestAMergeThatIsKilledIsFinishedByTheNext(t *testing.T) {
+	t.Parallel()
 	if dir := os.Getenv("KILL_DIR"); dir != "" {
 		sqlite.MustRegisterScalarFunction("die", 0, func(*sqlite.FunctionContext, []driver.Value) (driver.Value, error) {
 			fmt.Print("dying")

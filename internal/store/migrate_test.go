@@ -15,6 +15,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/database"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn/topic"
@@ -54,17 +55,17 @@ func addVersion1Games(tb testing.TB, dir string, rounds []*round.Round, count in
 	for _, r := range rounds {
 		scores = append(scores, r.Score())
 	}
-	err := transact(db, func(tx *sql.Tx) error {
-		begin := must(tx.Prepare(`
+	err := database.Transact(db, func(tx *database.Tx) error {
+		const begin = `
 			INSERT INTO games (started, updated, width, height, mines, no_guess, first_click, origin, day, layout, start, bbbv)
-			VALUES (?1, ?1, ?2, ?3, ?4, ?5, 0, 'fresh', '', ?6, ?7, ?8)`))
-		end := must(tx.Prepare(`
+			VALUES (?1, ?1, ?2, ?3, ?4, ?5, 0, 'fresh', '', ?6, ?7, ?8)`
+		const end = `
 			UPDATE games SET open = 0, ended = updated, time_ms = ?, result = ?, ranked = ?, blame = ?, rate = ?, efficiency = ?
-			WHERE id = ?`))
+			WHERE id = ?`
 		for i := range count {
 			r, score := rounds[i%len(rounds)], scores[i%len(rounds)]
 			when := noon.Add(time.Duration(i-count) * 5 * time.Minute)
-			inserted := must(begin.Exec(when.UnixMilli(), r.Size.Width, r.Size.Height, r.Size.Mines, r.NoGuess,
+			inserted := must(tx.Exec(begin, when.UnixMilli(), r.Size.Width, r.Size.Height, r.Size.Mines, r.NoGuess,
 				round.Pack(r.Layout), cellIndex(r.Size, r.Start), score.BBBV))
 			id := must(inserted.LastInsertId())
 			blame := ""
@@ -72,7 +73,7 @@ func addVersion1Games(tb testing.TB, dir string, rounds []*round.Round, count in
 				blame = "luck"
 				score = round.Score{}
 			}
-			must(end.Exec(r.Time().Milliseconds(), r.Result(), r.Ranked(), blame, score.Rate(), score.Efficiency(), id))
+			must(tx.Exec(end, r.Time().Milliseconds(), r.Result(), r.Ranked(), blame, score.Rate(), score.Efficiency(), id))
 			if err := saveMoves(tx, id, r.Size, r.Moves(), 0); err != nil {
 				return err
 			}
@@ -87,8 +88,15 @@ func addVersion1Games(tb testing.TB, dir string, rounds []*round.Round, count in
 // unmeasured returns the games that the file has no figures for, newest first.
 func unmeasured(s *Store) []int64 {
 	return must(read(s, func(db *sql.DB) ([]int64, error) {
-		return collect(db, column[int64], "SELECT id FROM games WHERE NOT measured ORDER BY id DESC")
+		return database.Column[int64](db, "SELECT id FROM games WHERE NOT measured ORDER BY id DESC")
 	}))
+}
+
+// change runs a statement on a database, as another program would.
+func change(path, statement string) {
+	db := must(open(path, ""))
+	defer db.Close()
+	must(db.Exec(statement))
 }
 
 func execute(s *Store, statement string) {
@@ -96,6 +104,7 @@ func execute(s *Store, statement string) {
 }
 
 func TestVersion1GamesGetTheirFigures(t *testing.T) {
+	t.Parallel()
 	dir, _ := version1(t)
 	s := openIn(t, dir)
 	for _, when := range []string{"before their reports", "with their reports"} {
@@ -117,6 +126,7 @@ func TestVersion1GamesGetTheirFigures(t *testing.T) {
 }
 
 func TestFiguresAreGivenFromAFileThatCannotBeWritten(t *testing.T) {
+	t.Parallel()
 	dir, _ := version1(t)
 	first := Open(dir)
 	first.Picked()
@@ -139,7 +149,7 @@ func dieIn(stage, dir string) {
 		select {}
 	})
 	if stage == "migration" {
-		migrations[1] += "SELECT die();"
+		change(filepath.Join(dir, fileName), "CREATE TRIGGER halfway AFTER UPDATE ON picker BEGIN SELECT die(); END")
 	}
 	s := Open(dir)
 	execute(s, "CREATE TEMP TRIGGER halfway AFTER UPDATE ON games WHEN new.id = 30 BEGIN SELECT die(); END")
@@ -147,6 +157,7 @@ func dieIn(stage, dir string) {
 }
 
 func TestAKillHalfWayLosesNothing(t *testing.T) {
+	t.Parallel()
 	if stage := os.Getenv("KILL_STAGE"); stage != "" {
 		dieIn(stage, os.Getenv("KILL_DIR"))
 		return
@@ -163,7 +174,7 @@ func TestAKillHalfWayLosesNothing(t *testing.T) {
 		return dir
 	}
 	want := contents(prepare())
-	for stage, wantVersion := range map[string]int{"migration": 1, "analysis": len(migrations)} {
+	for stage, wantVersion := range map[string]int{"migration": 1, "analysis": 8} {
 		dir := prepare()
 		cmd := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
 		cmd.Env = append(os.Environ(), "KILL_STAGE="+stage, "KILL_DIR="+dir)
@@ -172,7 +183,8 @@ func TestAKillHalfWayLosesNothing(t *testing.T) {
 			t.Fatalf("the %s was not killed: %v\n%s", stage, err, out)
 		}
 		db := must(open(filepath.Join(dir, fileName), ""))
-		version := must(versionOf(db))
+		version := must(database.Column[int](db, "PRAGMA user_version"))[0]
+		must(db.Exec("DROP TRIGGER IF EXISTS halfway"))
 		_ = db.Close()
 		if got := contents(dir); version != wantVersion || got != want {
 			t.Errorf("a kill in the %s left version %d with\n%s\nwant\n%s", stage, version, got, want)
@@ -181,6 +193,7 @@ func TestAKillHalfWayLosesNothing(t *testing.T) {
 }
 
 func TestAVersion3DatabaseOpensWhole(t *testing.T) {
+	t.Parallel()
 	s := openIn(t, fixture.Database(t, 3))
 	var got []string
 	for _, e := range must(s.History(Filter{}, Newest, 0, -1)) {
@@ -210,6 +223,7 @@ func TestAVersion3DatabaseOpensWhole(t *testing.T) {
 }
 
 func TestAVersion6DatabaseOpensWhole(t *testing.T) {
+	t.Parallel()
 	c := computer{openIn(t, fixture.Database(t, 6)), t, new(noon)}
 	var got []string
 	for _, e := range c.games()[:5] {
@@ -237,5 +251,30 @@ func TestAVersion6DatabaseOpensWhole(t *testing.T) {
 	}
 	if lesson := must(c.Learning(noon)).Topics[topic.OneOne]; !lesson.Done || lesson.Solved != 5 {
 		t.Errorf("got %+v", lesson)
+	}
+}
+
+func TestAVersion7DatabaseOpensWhole(t *testing.T) {
+	t.Parallel()
+	c := computer{openIn(t, fixture.Database(t, 7)), t, new(noon)}
+	var got []string
+	for _, e := range c.games() {
+		got = append(got, fmt.Sprint(e.ID, " ", stored(t, c.Store, e.ID).Result(), " ", e.Origin, " ", e.Ranked, " ", e.Time, " ", e.Cause))
+	}
+	want := []string{
+		"8 unfinished fresh false 575ms ",
+		"6 won fresh true 1.93s ",
+		"5 lost fresh false 2.698s provable_mine",
+		"3 won fresh true 922ms ",
+		"2 lost fresh false 1.228s provable_mine",
+		"1 won fresh true 1.922s ",
+		"7 won imported false 2.4s ",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+	progress := must(c.Learning(noon))
+	if progress.Due != 2 || progress.Topics[topic.OneOne].Solved != 1 || c.texts("SELECT count(*) FROM deletions WHERE here")[0] != "1" {
+		t.Errorf("got %+v", progress)
 	}
 }

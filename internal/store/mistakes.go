@@ -1,6 +1,7 @@
 package store
 
-// The player's mistakes, each a puzzle as text, and when they come back.
+// The player's mistakes, each a puzzle as text, and when they come back. A mistake is
+// known by its game and move, since a new version of the coach may cut its picture differently.
 
 import (
 	"cmp"
@@ -10,12 +11,9 @@ import (
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/database"
 	"minesweeper/internal/game/history"
 )
-
-// comesBackAfter is the gap in days for a mistake that was solved 0, 1 or 2 times
-// running. Once more retires it.
-var comesBackAfter = []int{1, 1, 4}
 
 // mistakeID goes by the picture, so two mistakes of a kind that give the same puzzle are one.
 func mistakeID(picture string) int64 {
@@ -34,8 +32,8 @@ func (s *Store) Mistakes(now time.Time, limit int) ([]history.Mistake, error) {
 			return nil, err
 		}
 		// One query for both would sort every mistake. Each of the two walks the index.
-		later, err := collect(db, column[string],
-			"SELECT picture FROM mistakes WHERE picture NOT NULL AND due >= ? ORDER BY due, id LIMIT ?", endOfDay(now), limit-len(due))
+		later, err := database.Column[string](db,
+			"SELECT picture FROM mistakes WHERE picture NOT NULL AND due >= ? ORDER BY due, id LIMIT ?", dueBefore(now), limit-len(due))
 		for _, picture := range later {
 			due = append(due, history.Mistake{Picture: picture})
 		}
@@ -63,22 +61,20 @@ func dueMistakes(db *sql.DB, now time.Time, limit int) ([]history.Mistake, error
 		}
 		return m, err
 	}
-	due, err := collect(db, scan, `
+	due, err := database.Collect(db, scan, `
 		SELECT picture, coalesce(width, 0), coalesce(height, 0), coalesce(mines, 0)
 		FROM mistakes LEFT JOIN games ON games.id = (SELECT max(game) FROM mistake_moves WHERE mistake = mistakes.id)
-		WHERE picture NOT NULL AND due < ? ORDER BY due DESC, mistakes.id DESC LIMIT ?`, endOfDay(now), max(limit, sorted))
+		WHERE picture NOT NULL AND due < ? ORDER BY due DESC, mistakes.id DESC LIMIT ?`, dueBefore(now), max(limit, sorted))
 	slices.SortStableFunc(due, func(a, b history.Mistake) int { return cmp.Compare(a.Source, b.Source) })
 	return due[:min(len(due), limit)], err
 }
 
-// endOfDay returns the time before which a mistake counts as due now. All that is
-// due on a day is due from its start.
-func endOfDay(now time.Time) int64 { return history.StartOfDay(now, 1).UnixMilli() }
+func dueBefore(now time.Time) int64 { return history.DueBefore(now).UnixMilli() }
 
 // SolveMistake queues that a mistake was solved. Solving it before it is due changes nothing.
 func (s *Store) SolveMistake(picture string, now time.Time) {
-	s.changeMistake(picture, now, func(tx *sql.Tx, id int64) error {
-		streaks, err := collect(tx, column[int], "SELECT streak FROM mistakes WHERE id = ? AND due < ?", id, endOfDay(now))
+	s.changeMistake(picture, now, func(tx *database.Tx, id int64) error {
+		streaks, err := database.Column[int](tx, "SELECT streak FROM mistakes WHERE id = ? AND due < ?", id, dueBefore(now))
 		if len(streaks) == 0 {
 			return err
 		}
@@ -88,12 +84,12 @@ func (s *Store) SolveMistake(picture string, now time.Time) {
 
 // MissMistake queues that a mistake was not solved.
 func (s *Store) MissMistake(picture string, now time.Time) {
-	s.changeMistake(picture, now, func(tx *sql.Tx, id int64) error { return schedule(tx, id, 0, now) })
+	s.changeMistake(picture, now, func(tx *database.Tx, id int64) error { return schedule(tx, id, 0, now) })
 }
 
 // DismissMistake queues that a mistake is never to be asked again.
 func (s *Store) DismissMistake(picture string) {
-	s.changeMistake(picture, time.Now(), func(tx *sql.Tx, id int64) error {
+	s.changeMistake(picture, time.Now(), func(tx *database.Tx, id int64) error {
 		_, err := tx.Exec("UPDATE mistakes SET dismissed = 1, due = NULL WHERE id = ?", id)
 		return err
 	})
@@ -101,35 +97,125 @@ func (s *Store) DismissMistake(picture string) {
 
 // changeMistake queues a change to the mistake that has a picture. If none has, as
 // before its game is analysed, it is stored first.
-func (s *Store) changeMistake(picture string, now time.Time, change func(tx *sql.Tx, id int64) error) {
-	s.enqueue(write{do: func(db *sql.DB) error {
-		return transact(db, func(tx *sql.Tx) error {
-			ids, err := collect(tx, column[int64], "SELECT id FROM mistakes WHERE picture = ?", picture)
-			if err == nil && len(ids) == 0 {
-				ids, err = collect(tx, column[int64], `
+func (s *Store) changeMistake(picture string, now time.Time, change func(tx *database.Tx, id int64) error) {
+	s.enqueueChange(func(tx *database.Tx) error {
+		ids, err := database.Column[int64](tx, "SELECT id FROM mistakes WHERE picture = ?", picture)
+		if err == nil && len(ids) == 0 {
+			ids, err = database.Column[int64](tx, `
 					INSERT INTO mistakes (id, picture, due) VALUES (?, ?, ?)
 					ON CONFLICT DO UPDATE SET picture = excluded.picture
 					RETURNING id`, mistakeID(picture), picture, now.UnixMilli())
-			}
-			if err != nil {
+		}
+		if err != nil {
+			return err
+		}
+		for _, id := range ids {
+			if err := change(tx, id); err != nil {
 				return err
 			}
-			for _, id := range ids {
-				if err := change(tx, id); err != nil {
-					return err
-				}
-			}
-			return nil
-		})
-	}})
+		}
+		return nil
+	})
 }
 
-func schedule(tx *sql.Tx, id int64, streak int, now time.Time) error {
-	var due sql.NullInt64
-	if streak < len(comesBackAfter) {
-		due = sql.NullInt64{Int64: history.StartOfDay(now, comesBackAfter[streak]).UnixMilli(), Valid: true}
-	}
+func schedule(tx *database.Tx, id int64, streak int, now time.Time) error {
+	next, comesBack := history.NextDue(streak, now)
+	due := sql.NullInt64{Int64: next.UnixMilli(), Valid: comesBack}
 	_, err := tx.Exec("UPDATE mistakes SET changed = ?, streak = ?, due = ? WHERE id = ? AND NOT dismissed",
 		now.UnixMilli(), streak, due, id)
+	return err
+}
+
+// Mistake is the puzzle for a move, as text.
+type Mistake struct {
+	Move    int
+	Picture string
+	// IsMinor says that the mistake is not worth a new puzzle. It only updates one that is stored.
+	IsMinor bool
+	// Shows reports whether some other picture is a part of the position before the move.
+	Shows func(picture string) bool
+}
+
+// mistakeMove is a row of mistake_moves, with what its mistake looks like.
+type mistakeMove struct {
+	game, id  int64
+	move      int
+	picture   string
+	dismissed bool
+	claimed   bool // by one of the mistakes that are being saved
+}
+
+func scanMistakeMove(rows *sql.Rows) (mistakeMove, error) {
+	var m mistakeMove
+	err := rows.Scan(&m.game, &m.id, &m.move, &m.picture, &m.dismissed)
+	return m, err
+}
+
+// saveMistakes stores the mistakes of a game that ended at a time. Those that are
+// stored already get their new pictures, and keep their schedules.
+func saveMistakes(tx *database.Tx, game int64, mistakes []Mistake, ended, now time.Time) error {
+	if len(mistakes) == 0 {
+		return nil
+	}
+	stored, err := database.Collect(tx, scanMistakeMove, `
+		SELECT game, id, move, coalesce(picture, ''), dismissed FROM mistake_moves JOIN mistakes ON id = mistake
+		WHERE game IN (?, 0) ORDER BY game DESC`, game)
+	if err != nil {
+		return err
+	}
+	ids := map[string]int64{} // of the stored mistakes, by their new pictures
+	claim(ids, mistakes, stored, func(m Mistake, stored mistakeMove) bool { return stored.move == m.Move })
+	if err := claimUnplaced(tx, game, ids, mistakes, stored); err != nil {
+		return err
+	}
+	due := min(ended.UnixMilli(), now.UnixMilli())
+	for _, m := range mistakes {
+		id, isStored := ids[m.Picture]
+		if !isStored && m.IsMinor {
+			continue
+		}
+		if !isStored {
+			id = mistakeID(m.Picture)
+		}
+		comesBack := !m.IsMinor && history.BringsBackRetired(ended, now)
+		err := tx.ExecEach([]string{
+			"INSERT INTO mistakes (id, picture, due) VALUES (:id, :picture, :due) ON CONFLICT DO UPDATE SET picture = :picture",
+			"UPDATE mistakes SET changed = :due, streak = 0, due = :due WHERE id = :id AND due IS NULL AND NOT dismissed AND :back",
+			"DELETE FROM mistake_moves WHERE mistake = :id AND game IN (:game, 0) AND move < 0",
+			"INSERT OR IGNORE INTO mistake_moves VALUES (:game, :move, :id)",
+		}, sql.Named("id", id), sql.Named("picture", m.Picture), sql.Named("due", due),
+			sql.Named("back", comesBack), sql.Named("game", game), sql.Named("move", m.Move))
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// claim adds to ids each mistake that it lacks and that is the same as a stored one.
+func claim(ids map[string]int64, mistakes []Mistake, stored []mistakeMove, isSame func(Mistake, mistakeMove) bool) {
+	for _, m := range mistakes {
+		if _, found := ids[m.Picture]; found {
+			continue
+		}
+		i := slices.IndexFunc(stored, func(candidate mistakeMove) bool { return isSame(m, candidate) })
+		if i >= 0 {
+			ids[m.Picture] = stored[i].id
+			stored[i].claimed = true
+		}
+	}
+}
+
+// removeMistakes takes away the puzzles that were made in a game and in no other.
+func removeMistakes(tx *database.Tx, game int64) error {
+	return tx.ExecEach([]string{
+		`UPDATE mistakes SET picture = NULL WHERE id IN (SELECT mistake FROM mistake_moves WHERE game = ?1)
+			AND NOT EXISTS (SELECT 1 FROM mistake_moves WHERE mistake = id AND game != ?1)`,
+		"DELETE FROM mistake_moves WHERE game = ?",
+	}, game)
+}
+
+func removeAllMistakes(tx *database.Tx) error {
+	_, err := tx.Exec("UPDATE mistakes SET picture = NULL")
 	return err
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/database"
 	"minesweeper/internal/game/grade"
 	"minesweeper/internal/game/history"
 )
@@ -30,7 +31,7 @@ func modeFields(m *history.Mode, others ...any) []any {
 // Picked returns the picker's last choice, or else Beginner.
 func (s *Store) Picked() history.Mode {
 	picked, err := read(s, func(db *sql.DB) (m history.Mode, err error) {
-		err = db.QueryRow("SELECT " + modeColumns + " FROM picker").Scan(modeFields(&m)...)
+		err = database.QueryRow(db, "SELECT "+modeColumns+" FROM picker").Scan(modeFields(&m)...)
 		return m, err
 	})
 	if err != nil || picked.Size.Validate() != nil {
@@ -46,15 +47,15 @@ func (s *Store) Picked() history.Mode {
 // ownMode returns the mode that the player plays: the one picked last if it has games,
 // and otherwise the one with most cells among the last games. It is zero without games.
 func ownMode(db *sql.DB) (m history.Mode, err error) {
-	err = db.QueryRow(`
-		SELECT ` + modeColumns + ` FROM (
-			SELECT ` + modeColumns + `, 1 AS is_picked FROM picker
-			WHERE (` + modeColumns + `) IN (SELECT ` + modeColumns + ` FROM totals WHERE games > 0)
+	err = database.QueryRow(db, `
+		SELECT `+modeColumns+` FROM (
+			SELECT `+modeColumns+`, 1 AS is_picked FROM picker
+			WHERE (`+modeColumns+`) IN (SELECT `+modeColumns+` FROM totals WHERE games > 0)
 			UNION ALL
 			SELECT * FROM (
-				SELECT ` + modeColumns + `, 0 FROM games
+				SELECT `+modeColumns+`, 0 FROM games
 				WHERE ended NOT NULL AND origin != 'practice' ORDER BY started DESC LIMIT 50)
-		) GROUP BY ` + modeColumns + ` ORDER BY max(is_picked) DESC, count(*) * width * height DESC LIMIT 1`).Scan(modeFields(&m)...)
+		) GROUP BY `+modeColumns+` ORDER BY max(is_picked) DESC, count(*) * width * height DESC LIMIT 1`).Scan(modeFields(&m)...)
 	if errors.Is(err, sql.ErrNoRows) {
 		return m, nil
 	}
@@ -69,7 +70,7 @@ func (s *Store) Pick(m history.Mode) {
 // LastMode returns the mode of the game that was finished last, or the zero mode without one.
 func (s *Store) LastMode() (history.Mode, error) {
 	return read(s, func(db *sql.DB) (m history.Mode, err error) {
-		err = db.QueryRow("SELECT "+modeColumns+` FROM games
+		err = database.QueryRow(db, "SELECT "+modeColumns+` FROM games
 			WHERE ended NOT NULL AND origin != 'practice' ORDER BY `+isFromTheFuture+`, ended DESC, id DESC LIMIT 1`,
 			time.Now().UnixMilli()).Scan(modeFields(&m)...)
 		if errors.Is(err, sql.ErrNoRows) {
@@ -77,4 +78,9 @@ func (s *Store) LastMode() (history.Mode, error) {
 		}
 		return m, err
 	})
+}
+
+func scanMode(rows *sql.Rows) (m history.Mode, err error) {
+	err = rows.Scan(modeFields(&m)...)
+	return m, err
 }

@@ -1,6 +1,6 @@
 package store
 
-// Moves and cells as the database holds them: see schema1.sql.
+// Moves and cells as the database holds them: see the table moves in ../database/migrations/001.sql.
 
 import (
 	"bytes"

@@ -43,6 +43,7 @@ func ids(games []history.Entry) (all []int64) {
 }
 
 func TestHistoryIsFilteredAndSorted(t *testing.T) {
+	t.Parallel()
 	s := openIn(t, t.TempDir())
 	beginner := Game{Round: *fixture.Cleared(engine.Beginner.Size(), 1), Began: noon}
 	saveAll(s, winIn(3), game(round.Fresh, lost), winIn(2), game(round.Fresh, "o1,4"), beginner)
@@ -71,6 +72,7 @@ func TestHistoryIsFilteredAndSorted(t *testing.T) {
 }
 
 func TestABoardThatCanGoOnIsNotGivenAway(t *testing.T) {
+	t.Parallel()
 	s, slot := openIn(t, t.TempDir()), new(Slot)
 	check := func(state string, wantHidden bool) {
 		e := must(s.History(Filter{}, Newest, 0, 1))[0]
@@ -91,6 +93,7 @@ func TestABoardThatCanGoOnIsNotGivenAway(t *testing.T) {
 }
 
 func TestWhichGamesCountForSpeed(t *testing.T) {
+	t.Parallel()
 	s := openIn(t, t.TempDir())
 	whole := fixture.Cleared(engine.Expert.Size(), 1)
 	early, late := lostAfter(whole, 2), lostAfter(whole, 200)
@@ -106,6 +109,7 @@ func TestWhichGamesCountForSpeed(t *testing.T) {
 }
 
 func TestDaysAreLocal(t *testing.T) {
+	t.Parallel()
 	s := openIn(t, t.TempDir())
 	saveAll(s, winIn(1), winIn(2), winIn(3), game(round.Fresh, lost), game(round.Fresh, "o1,4"))
 	// Midnight falls between the first game and the second.
@@ -117,6 +121,7 @@ func TestDaysAreLocal(t *testing.T) {
 }
 
 func TestBestTimesCanBeNarrowed(t *testing.T) {
+	t.Parallel()
 	s := openIn(t, t.TempDir())
 	strict := game(round.Fresh, "o1,4 f1,1 o3,1")
 	strict.Round.Strict = true
@@ -132,6 +137,7 @@ func TestBestTimesCanBeNarrowed(t *testing.T) {
 }
 
 func TestEachGradeHasItsOwnRecords(t *testing.T) {
+	t.Parallel()
 	s := openIn(t, t.TempDir())
 	var modes []history.Mode
 	var games []Game
@@ -153,6 +159,7 @@ func TestEachGradeHasItsOwnRecords(t *testing.T) {
 }
 
 func TestAGameIsComparedWithThoseBefore(t *testing.T) {
+	t.Parallel()
 	s := openIn(t, t.TempDir())
 	newest := winIn(1)
 	c := must(s.Compare(saveAll(s, winIn(4), winIn(2), newest), &newest.Round, noon))
@@ -167,6 +174,7 @@ func TestAGameIsComparedWithThoseBefore(t *testing.T) {
 }
 
 func TestImportedBestTimesLeaveOutHelpAndKnownBoards(t *testing.T) {
+	t.Parallel()
 	c := newComputer(t)
 	for seed := range uint64(3) {
 		r := fixture.Cleared(engine.Beginner.Size(), seed)
@@ -180,6 +188,7 @@ func TestImportedBestTimesLeaveOutHelpAndKnownBoards(t *testing.T) {
 }
 
 func TestPracticeTakesThePlayersOwnLevelFirst(t *testing.T) {
+	t.Parallel()
 	c := newComputer(t)
 	expert := fixture.Cleared(engine.Expert.Size(), 1)
 	c.importRound(expert, c.tick())
@@ -197,6 +206,7 @@ func TestPracticeTakesThePlayersOwnLevelFirst(t *testing.T) {
 }
 
 func TestOnlyOneWinIsTheFirstWithoutFlags(t *testing.T) {
+	t.Parallel()
 	c := newComputer(t)
 	var got []bool
 	for _, size := range []engine.Size{engine.Beginner.Size(), engine.Intermediate.Size(), engine.Expert.Size()} {

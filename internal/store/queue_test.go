@@ -1,15 +1,16 @@
 package store
 
 import (
-	"database/sql"
 	"testing"
 
 	"minesweeper/engine"
+	"minesweeper/internal/database"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/round"
 )
 
 func TestAGameWhoseRowWasDeletedIsSavedAgain(t *testing.T) {
+	t.Parallel()
 	s, slot := openIn(t, t.TempDir()), new(Slot)
 	s.Save(slot, game(round.Fresh, "o1,4"), noon)
 	execute(s, "DELETE FROM games")
@@ -22,6 +23,7 @@ func TestAGameWhoseRowWasDeletedIsSavedAgain(t *testing.T) {
 }
 
 func TestANewGameTakesNoMovesFromADeletedOneWithItsID(t *testing.T) {
+	t.Parallel()
 	s := openIn(t, t.TempDir())
 	saveAll(s, Game{Round: *fixture.Cleared(engine.Expert.Size(), 1)})
 	execute(s, "DELETE FROM games")
@@ -32,6 +34,7 @@ func TestANewGameTakesNoMovesFromADeletedOneWithItsID(t *testing.T) {
 }
 
 func TestAWriteThatIsRefusedHoldsBackNoOther(t *testing.T) {
+	t.Parallel()
 	for name, refused := range map[string]func(*Store){
 		"a game": func(s *Store) {
 			execute(s, "CREATE TRIGGER refuse BEFORE INSERT ON games WHEN new.origin = 'known' BEGIN SELECT RAISE(ABORT, 'no'); END")
@@ -39,7 +42,7 @@ func TestAWriteThatIsRefusedHoldsBackNoOther(t *testing.T) {
 		},
 		"a statement": func(s *Store) { s.enqueueStatement("INSERT INTO nowhere VALUES (1)") },
 		"a panic": func(s *Store) {
-			s.enqueue(write{do: func(db *sql.DB) error { return transact(db, func(*sql.Tx) error { panic("a bug") }) }})
+			s.enqueueChange(func(*database.Tx) error { panic("a bug") })
 		},
 	} {
 		s := openIn(t, t.TempDir())

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/database"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 )
@@ -54,12 +55,9 @@ const lacksReport = "result IN ('won', 'lost') AND NOT EXISTS (SELECT 1 FROM rep
 // holds the database for long, and so a batch may be empty before the last.
 func (s *Store) Unreported(version int, from int64, limit int) (Batch, error) {
 	const searched = 500
-	if s.isClosed() {
-		return Batch{}, fs.ErrClosed
-	}
 	return read(s, func(db *sql.DB) (Batch, error) {
-		batch := Batch{version: version, generation: s.generation}
-		err := db.QueryRow("SELECT min(coalesce(max(id), 0), ?) FROM games", from).Scan(&from)
+		batch := Batch{version: version, generation: s.db.Generation()}
+		err := database.QueryRow(db, "SELECT min(coalesce(max(id), 0), ?) FROM games", from).Scan(&from)
 		if err != nil {
 			return batch, err
 		}
@@ -68,6 +66,9 @@ func (s *Store) Unreported(version int, from int64, limit int) (Batch, error) {
 			WHERE id > ? AND id <= ? AND `+lacksReport+`
 			ORDER BY id DESC LIMIT ?`, batch.Next, from, version, limit)
 		for _, row := range rows {
+			if row.isAltered {
+				return Batch{}, database.ErrDamaged
+			}
 			batch.Games = append(batch.Games, Unreported{row})
 		}
 		if len(rows) == limit {
@@ -80,7 +81,7 @@ func (s *Store) Unreported(version int, from int64, limit int) (Batch, error) {
 // CountUnreported returns how many games have no report of a version yet.
 func (s *Store) CountUnreported(version int) (int, error) {
 	return read(s, func(db *sql.DB) (count int, err error) {
-		err = db.QueryRow("SELECT count(*) FROM games WHERE "+lacksReport, version).Scan(&count)
+		err = database.QueryRow(db, "SELECT count(*) FROM games WHERE "+lacksReport, version).Scan(&count)
 		return count, err
 	})
 }
@@ -88,31 +89,24 @@ func (s *Store) CountUnreported(version int) (int, error) {
 // SaveReports stores a report for each game of a batch, all or none. It waits on
 // the disk and is never queued: what it cannot store is simply analysed again.
 func (s *Store) SaveReports(batch Batch, reports []Report, now time.Time) error {
-	s.dbMu.Lock()
-	defer s.dbMu.Unlock()
-	if s.isClosed() {
-		return fs.ErrClosed
-	}
-	return s.use(func(db *sql.DB) error {
-		if batch.generation != s.generation {
+	return s.db.TryChange(func(tx *database.Tx) error {
+		if batch.generation != s.db.Generation() {
 			return fs.ErrNotExist
 		}
-		return transact(db, func(tx *sql.Tx) error {
-			for i, report := range reports {
-				if err := saveReport(tx, batch.Games[i].row, batch.version, report, now); err != nil {
-					return err
-				}
+		for i, report := range reports {
+			if err := saveReport(tx, batch.Games[i].row, batch.version, report, now); err != nil {
+				return err
 			}
-			return nil
-		})
+		}
+		return nil
 	})
 }
 
 // saveReport passes over a game that was played on or deleted since it was read.
-func saveReport(tx *sql.Tx, row gameRow, version int, report Report, now time.Time) error {
+func saveReport(tx *database.Tx, row gameRow, version int, report Report, now time.Time) error {
 	var ended int64
 	var measured bool
-	err := tx.QueryRow("SELECT coalesce(ended, 0), measured FROM games WHERE (id, started, time_ms, open) = (?, ?, ?, ?)",
+	err := database.QueryRow(tx, "SELECT coalesce(ended, 0), measured FROM games WHERE (id, started, time_ms, open) = (?, ?, ?, ?)",
 		row.id, row.started, row.ms, row.open).Scan(&ended, &measured)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil
@@ -135,7 +129,7 @@ func saveReport(tx *sql.Tx, row gameRow, version int, report Report, now time.Ti
 	return saveSummary(tx, row.id, version, report.Summary)
 }
 
-func saveSummary(tx *sql.Tx, id int64, version int, summary account.Summary) error {
+func saveSummary(tx *database.Tx, id int64, version int, summary account.Summary) error {
 	text, err := json.Marshal(summary)
 	if err != nil {
 		return err
@@ -165,18 +159,17 @@ func coachedIn(db *sql.DB, m history.Mode, limit int) (account.Games, error) {
 }
 
 // summaries returns the summaries of the games that the end of a query selects, as far
-// as they have been analysed.
+// as they have been analysed. One that cannot be read is left out, like one that is missing.
 func summaries(db *sql.DB, selection string, args ...any) (account.Games, error) {
-	return collect(db, scanSummary, `
+	texts, err := database.Column[[]byte](db, `
 		SELECT summary FROM (SELECT id, ended FROM games `+selection+`) JOIN reports ON game = id
 		WHERE summary NOT NULL ORDER BY ended DESC, id DESC`, args...)
-}
-
-func scanSummary(rows *sql.Rows) (account.Summary, error) {
-	var summary account.Summary
-	text, err := column[[]byte](rows)
-	if err != nil {
-		return summary, err
+	var games account.Games
+	for _, text := range texts {
+		var summary account.Summary
+		if json.Unmarshal(text, &summary) == nil {
+			games = append(games, summary)
+		}
 	}
-	return summary, json.Unmarshal(text, &summary)
+	return games, err
 }

@@ -43,6 +43,7 @@ func reportAll(s *Store, version int, ofLoss account.Summary, mistakes ...string
 }
 
 func TestGamesAreReportedNewestFirstAndOnceForEachVersion(t *testing.T) {
+	t.Parallel()
 	dir := fixture.Database(t, 1)
 	addVersion1Games(t, dir, variedRounds(engine.Beginner.Size(), 3), 600)
 	s := openIn(t, dir)
@@ -55,6 +56,7 @@ func TestGamesAreReportedNewestFirstAndOnceForEachVersion(t *testing.T) {
 }
 
 func TestANewerReportChangesTheBlame(t *testing.T) {
+	t.Parallel()
 	s := openIn(t, t.TempDir())
 	saveAll(s, game(round.Fresh, lost))
 	for version, cause := range []account.Cause{account.PoorGuess, account.BadLuck} {
@@ -67,6 +69,7 @@ func TestANewerReportChangesTheBlame(t *testing.T) {
 }
 
 func TestAGameThatIsPlayedOnDuringItsAnalysisIsAnalysedAgain(t *testing.T) {
+	t.Parallel()
 	s, slot := openIn(t, t.TempDir()), new(Slot)
 	s.Save(slot, game(round.Fresh, lost), noon)
 	batch := must(s.Unreported(1, math.MaxInt64, 9))
@@ -81,6 +84,7 @@ func TestAGameThatIsPlayedOnDuringItsAnalysisIsAnalysedAgain(t *testing.T) {
 }
 
 func TestAnalysingAnOldGameAgainBringsNoRetiredMistakeBack(t *testing.T) {
+	t.Parallel()
 	const picture, day = "a puzzle", 24 * time.Hour
 	s := openIn(t, t.TempDir())
 	s.Save(new(Slot), game(round.Fresh, lost), noon.Add(-9*day))
@@ -100,6 +104,7 @@ func TestAnalysingAnOldGameAgainBringsNoRetiredMistakeBack(t *testing.T) {
 }
 
 func TestAGameLostAtItsStartIsHiddenAndDoesNotEnterTheCoach(t *testing.T) {
+	t.Parallel()
 	s := openIn(t, t.TempDir())
 	saveAll(s, winIn(1), game(round.Fresh, lost))
 	reportAll(s, 1, account.Summary{Cause: account.Start})
@@ -115,6 +120,7 @@ func TestAGameLostAtItsStartIsHiddenAndDoesNotEnterTheCoach(t *testing.T) {
 }
 
 func TestAnotherCutOfAMistakeIsTheSamePuzzle(t *testing.T) {
+	t.Parallel()
 	c := newComputer(t)
 	c.play(lost)
 	reportAll(c.Store, 1, account.Summary{}, "solved", "dismissed", "waiting")
@@ -139,5 +145,16 @@ func TestAnotherCutOfAMistakeIsTheSamePuzzle(t *testing.T) {
 		if got := must(each.Mistakes(noon, 9)); !slices.Equal(got, want) {
 			t.Errorf("got %v", got)
 		}
+	}
+}
+
+func TestAMistakeThatVersion6DismissedStaysDismissed(t *testing.T) {
+	t.Parallel()
+	c := newComputer(t)
+	c.play(lost)
+	execute(c.Store, "INSERT INTO mistakes (id, dismissed) VALUES (77, 1); INSERT INTO mistake_moves VALUES (1, -1, 77)")
+	c.analyze()
+	if got := must(c.Mistakes(noon, 9)); got != nil {
+		t.Errorf("%v came back", got)
 	}
 }

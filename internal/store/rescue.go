@@ -1,85 +1,69 @@
 package store
 
-// Replacing a damaged database by a new one with all that can still be read.
-
 import (
 	"context"
+	"database/sql"
+	"errors"
 	"os"
-	"path/filepath"
-	"time"
+	"slices"
 
-	"minesweeper/internal/text/i18n"
-	"minesweeper/internal/wholefile"
+	"minesweeper/internal/database"
 )
 
-// rescue imports the damaged database into a new one, which then takes its place.
-// The damaged file is kept under another name. If the new one cannot be written,
-// as on a full disk, nothing changes.
-func (s *Store) rescue() error {
-	defer s.disconnect()
-	return s.exclusively(func() error {
-		info, err := os.Stat(s.path())
-		if err != nil || !os.SameFile(info, s.file) {
-			return nil // another copy did it first
+// rebuild imports what can be read of the damaged database into a new one, and then the spare copy.
+func (s *Store) rebuild(into *database.Memory, progress func(done, total int)) (database.Rescue, error) {
+	ctx := context.Background()
+	rebuilt := s.standIn(into)
+	options := ImportOptions{Progress: progress, isRescue: true}
+	own, err := rebuilt.Merge(ctx, s.folder.Database(), options)
+	if err != nil && !database.IsUnreadable(err) {
+		return database.Rescue{}, err
+	}
+	rescue := database.Rescue{FromFile: own.Added, MayLackMore: own.untraced || err != nil, LostProgress: own.OtherDamage}
+
+	if info, err := os.Stat(s.folder.Spare()); err == nil {
+		spare, err := rebuilt.Merge(ctx, s.folder.Spare(), options)
+		switch {
+		case err == nil:
+			rescue.FromSpare = spare.Added
+			rescue.SpareMade = info.ModTime()
+		case !errors.As(err, new(RefusedError)):
+			return database.Rescue{}, err
 		}
-		memory, err := openInMemory()
-		if err != nil {
-			return err
+	}
+
+	ids, err := database.Column[int64](into.SQL, "SELECT id FROM games ORDER BY id")
+	for _, id := range own.Damaged {
+		if _, isSaved := slices.BinarySearch(ids, id); !isSaved {
+			rescue.Lost++
 		}
-		defer memory.Close()
-		if err := migrate(memory.DB, len(migrations)); err != nil {
-			return err
+	}
+	s.lostGames.Store(rescue.Lost > 0 || rescue.MayLackMore && rescue.SpareMade.IsZero())
+	return rescue, err
+}
+
+// Rescuing returns how far a long rescue has come, or nil if none is under way.
+func (s *Store) Rescuing() error { return s.db.Rescuing() }
+
+// HasLostGames reports whether a rescue in this run could not save every game.
+func (s *Store) HasLostGames() bool { return s.lostGames.Load() }
+
+// rescueAndRetry runs work that reads the database over a connection of its own. If
+// that finds damage, the database is rescued and the work runs again.
+func (s *Store) rescueAndRetry(work func() error) error {
+	generation, _ := read(s, func(*sql.DB) (int, error) { return s.db.Generation(), nil }) // the work meets any fault itself
+	err := work()
+	if !database.IsDamage(err) {
+		return err
+	}
+	err = s.db.Read(func(*sql.DB) error {
+		if s.db.Generation() <= generation {
+			return database.ErrDamaged
 		}
-		// The new database has no games to delete. The option makes it adopt the deletions,
-		// which were made on this computer.
-		saved, err := s.standIn(memory).Merge(context.Background(), s.path(), ImportOptions{Delete: true})
-		if err != nil && !isUnreadable(err) {
-			return err
-		}
-		return wholefile.Build(s.path(), true, func(temporary string) error {
-			if err := vacuumInto(memory.DB, temporary); err != nil {
-				return err
-			}
-			kept, err := s.setAside()
-			if err == nil {
-				s.setNotice(rescueNotice(saved, kept))
-			}
-			return err
-		})
+		return nil
 	})
-}
-
-// setAside gives the database a new name in its folder, and returns its new path.
-func (s *Store) setAside() (string, error) {
-	path, err := filepath.EvalSymlinks(s.path())
 	if err != nil {
-		return "", err
+		return err
 	}
-	kept := unusedName(filepath.Dir(path), "games-damaged-"+time.Now().Format("20060102"))
-	// Moving comes before closing, which would write the log into the file.
-	// Windows allows only the other order.
-	err = os.Rename(path, kept)
-	if err != nil {
-		s.disconnect()
-		err = os.Rename(path, kept)
-	}
-	if err != nil {
-		return "", cannotWrite(s.dir)
-	}
-	for _, ending := range sideFiles {
-		_ = os.Rename(path+ending, kept+ending) // they need not exist
-	}
-	return kept, nil
-}
-
-func rescueNotice(saved Merged, kept string) error {
-	name, dir := filepath.Base(kept), filepath.Dir(kept)
-	switch {
-	case saved.Added+len(saved.Damaged) == 0:
-		return i18n.Fail("store.damaged", name, dir)
-	case saved.OtherDamage:
-		return i18n.Fail("store.rescued_in_part", saved.Added, len(saved.Damaged), name, dir)
-	default:
-		return i18n.Fail("store.rescued", saved.Added, len(saved.Damaged), name, dir)
-	}
+	return work()
 }

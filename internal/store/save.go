@@ -5,6 +5,8 @@ import (
 	"errors"
 	"time"
 
+	"minesweeper/engine"
+	"minesweeper/internal/database"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/i18n"
@@ -14,15 +16,45 @@ import (
 // every second would be a quarter of what an idle game costs.
 const ClockInterval = 5 * time.Second
 
+// Game is a round, and what else resuming it needs.
+type Game struct {
+	Round     round.Round
+	Began     time.Time
+	Cursor    engine.Point
+	Abandoned bool
+	// KnownBoard says of an imported game that its board could be known beforehand.
+	KnownBoard bool
+}
+
+// Result returns how the game counts.
+func (g Game) Result() round.Result {
+	if g.Abandoned && g.Round.Result() == round.Unfinished {
+		return round.Abandoned
+	}
+	return g.Round.Result()
+}
+
+// Open reports whether play can go on.
+func (g Game) Open() bool { return !g.Abandoned && !g.Round.Game().Status().Over() }
+
 // Save queues the game as it is now.
 func (s *Store) Save(slot *Slot, g Game, now time.Time) {
-	s.enqueue(write{slot, func(db *sql.DB) error { return s.save(db, slot, g, now) }})
+	s.db.Enqueue(database.Write{Key: slot, Do: func(db *sql.DB) error { return s.save(db, slot, g, now) }})
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.played = now
-	if !g.Open() {
+	if g.Open() {
+		s.played = now
+		s.stopCopy()
+	} else {
 		s.played = time.Time{}
-		notify(s.ended)
+		s.signalEnded()
+	}
+}
+
+func (s *Store) signalEnded() {
+	select {
+	case s.ended <- struct{}{}:
+	default: // a signal is already waiting
 	}
 }
 
@@ -37,12 +69,14 @@ func (s *Store) LastPlayed() time.Time {
 }
 
 func (s *Store) save(db *sql.DB, slot *Slot, g Game, now time.Time) error {
-	id, savedMoves := slot.id, slot.savedMoves
-	sameFile := slot.generation == s.generation
+	var id int64
+	savedMoves := slot.savedMoves
+	sameFile := slot.generation == s.db.Generation()
 	figures := figuresOf(&g.Round, g.Round.Score())
 	var found bool
-	err := transact(db, func(tx *sql.Tx) (err error) {
-		found, err = isStored(tx, id, g)
+	err := database.Transact(db, func(tx *database.Tx) (err error) {
+		id, err = storedID(tx, slot, g)
+		found = id != noGame
 		if err == nil && !found {
 			err = checkDeletions(tx, slot, &g)
 		}
@@ -52,7 +86,7 @@ func (s *Store) save(db *sql.DB, slot *Slot, g Game, now time.Time) error {
 		if err != nil {
 			return err
 		}
-		if !found || !sameFile {
+		if !found || !sameFile || id != slot.id {
 			savedMoves = 0
 			s.tryLock(slot, id) // before any other copy can see the game
 		}
@@ -72,22 +106,27 @@ func (s *Store) save(db *sql.DB, slot *Slot, g Game, now time.Time) error {
 		s.setNotice(i18n.Fail("store.saved_anew"))
 	}
 	slot.id = id
-	slot.generation = s.generation
+	slot.generation = s.db.Generation()
 	slot.savedMoves = len(g.Round.Moves())
 	slot.open = g.Open()
 	return nil
 }
 
-// isStored reports whether the row with an id still holds this game. The row may
-// have been deleted, or the whole file replaced by a backup.
-func isStored(tx *sql.Tx, id int64, g Game) (bool, error) {
-	var found bool
-	err := tx.QueryRow("SELECT EXISTS (SELECT 1 FROM games WHERE id = ? AND started = ? AND layout = ?)",
-		id, g.Began.UnixMilli(), round.Pack(g.Round.Layout)).Scan(&found)
-	return found, err
+// storedID returns the id of the slot's game, or noGame. Its row may have been deleted,
+// or have another id in a backup or a rebuilt file that took the database's place.
+func storedID(tx *database.Tx, slot *Slot, g Game) (id int64, err error) {
+	if slot.id == noGame {
+		return noGame, nil
+	}
+	err = database.QueryRow(tx, `
+		SELECT coalesce(
+			(SELECT id FROM games WHERE id = ?1 AND started = ?2 AND layout = ?3),
+			(SELECT id FROM games WHERE started = ?2 AND +layout = ?3 AND open),
+			0)`, slot.id, g.Began.UnixMilli(), round.Pack(g.Round.Layout)).Scan(&id)
+	return id, err
 }
 
-func insert(tx *sql.Tx, slot *Slot, g Game, f figures) (int64, error) {
+func insert(tx *database.Tx, slot *Slot, g Game, f figures) (int64, error) {
 	r := &g.Round
 	if r.Origin == round.Daily {
 		repeated, err := wasSeen(tx, r)
@@ -109,9 +148,8 @@ func insert(tx *sql.Tx, slot *Slot, g Game, f figures) (int64, error) {
 	return id, clearID(tx, id)
 }
 
-// update writes the game's state and figures, and its result if that is new. A ranked
-// win adds to the streak, another win leaves it, and a lost or abandoned game ends it.
-func update(tx *sql.Tx, slot *Slot, id int64, g Game, f figures, now time.Time) error {
+// update writes the game's state and figures, and its result if that is new.
+func update(tx *database.Tx, slot *Slot, id int64, g Game, f figures, now time.Time) error {
 	row := rowOf(&g, now)
 	row.id = id
 	found, err := updateRow(tx, row, f)
@@ -124,15 +162,9 @@ func update(tx *sql.Tx, slot *Slot, id int64, g Game, f figures, now time.Time) 
 	}
 	slot.Unrank(&g.Round)
 	row.ranked = g.Round.Ranked()
-	streak := 0
-	if row.result == round.Won {
-		streak, err = currentStreak(tx, history.ModeOf(row.setup))
-		if err != nil {
-			return err
-		}
+	streak, err := currentStreak(tx, history.ModeOf(row.setup))
+	if err != nil {
+		return err
 	}
-	if row.ranked {
-		streak++
-	}
-	return saveResult(tx, row, f, streak)
+	return saveResult(tx, row, f, history.NextStreak(streak, row.result == round.Won, row.ranked))
 }

@@ -1,9 +1,8 @@
 package store
 
 import (
-	"database/sql"
-
 	"minesweeper/engine"
+	"minesweeper/internal/database"
 	"minesweeper/internal/game/round"
 )
 
@@ -19,24 +18,22 @@ func boardArgs(r *round.Round, others ...any) []any {
 
 // MarkShown queues that a replay file has shown a round's mines. It creates no database for that.
 func (s *Store) MarkShown(r *round.Round) {
-	if !s.exists() || r.Size.Level() == engine.Custom {
+	if !s.db.Exists() || r.Size.Level() == engine.Custom {
 		return
 	}
-	s.enqueue(write{do: func(db *sql.DB) error {
-		return transact(db, func(tx *sql.Tx) error {
-			if _, err := tx.Exec("INSERT OR IGNORE INTO shown_boards VALUES (?, ?, ?)", boardArgs(r)...); err != nil {
-				return err
-			}
-			return unrankDaily(tx, r)
-		})
-	}})
+	s.enqueueChange(func(tx *database.Tx) error {
+		if _, err := tx.Exec("INSERT OR IGNORE INTO shown_boards VALUES (?, ?, ?)", boardArgs(r)...); err != nil {
+			return err
+		}
+		return unrankDaily(tx, r)
+	})
 }
 
 // wasSeen reports whether a daily round's board is known: from an earlier attempt,
 // from a game that came as a code, a link or a file, or from a replay that was watched.
-func wasSeen(tx *sql.Tx, r *round.Round) (bool, error) {
+func wasSeen(tx *database.Tx, r *round.Round) (bool, error) {
 	var seen bool
-	err := tx.QueryRow(`
+	err := database.QueryRow(tx, `
 		SELECT EXISTS (SELECT 1 FROM shown_boards WHERE `+sameBoard+`)
 			OR EXISTS (SELECT 1 FROM games WHERE day = '' AND `+sameBoard+" OR day = ? AND mines = ?)",
 		boardArgs(r, boardArgs(r, r.Day, r.Size.Mines)...)...).Scan(&seen)
@@ -45,7 +42,7 @@ func wasSeen(tx *sql.Tx, r *round.Round) (bool, error) {
 
 // unrankDaily marks as assisted a first attempt at a daily board that could still
 // be won, when a round of the same board begins beside it.
-func unrankDaily(tx *sql.Tx, r *round.Round) error {
+func unrankDaily(tx *database.Tx, r *round.Round) error {
 	_, err := tx.Exec("UPDATE games SET assisted = 1 WHERE origin = 'daily' AND result IN ('unfinished', 'abandoned') AND "+sameBoard,
 		boardArgs(r)...)
 	return err
@@ -53,7 +50,7 @@ func unrankDaily(tx *sql.Tx, r *round.Round) error {
 
 // unrankOpenDaily marks as assisted a first attempt that can go on, once an import
 // has brought it together with a game of its board that is over.
-func unrankOpenDaily(tx *sql.Tx, board identity) error {
+func unrankOpenDaily(tx *database.Tx, board identity) error {
 	_, err := tx.Exec(`
 		UPDATE games SET assisted = 1 WHERE origin = 'daily' AND open AND `+sameBoard+`
 		AND EXISTS (SELECT 1 FROM games WHERE NOT open AND `+sameBoard+")",

@@ -5,26 +5,26 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"sync/atomic"
 
 	"github.com/gofrs/flock"
 
+	"minesweeper/internal/database"
 	"minesweeper/internal/game/round"
 )
 
 // Slot is one copy's hold on one stored game. It has a file lock, which the
 // system frees if the process dies, so no two copies play the same game. The
-// zero Slot is a game not stored yet.
+// zero Slot is a game not stored yet. Only functions that the database is running use its fields.
 type Slot struct {
-	id         int64
-	generation int // of the database that id is from
-	savedMoves int
-	open       bool // play can go on
-	refused    bool // the database refused a save, and the player was told
-	lock       *flock.Flock
+	id          int64
+	generation  int // of the database that id is from
+	savedMoves  int
+	open        bool // play can go on
+	toldDeleted bool // the game was deleted, and the player was told
+	lock        *flock.Flock
 
 	// What saving has found that other copies did. Any goroutine may read these.
 	assisted atomic.Bool // one may have shown the game's mines
@@ -41,14 +41,14 @@ func (slot *Slot) Unrank(r *round.Round) {
 	}
 }
 
-func (s *Store) lockPath(id int64) string {
-	return filepath.Join(s.dir, "locks", strconv.FormatInt(id, 10))
-}
+func (s *Store) lockPath(id int64) string { return s.folder.Lock(strconv.FormatInt(id, 10)) }
 
 // tryLock takes the game's lock, unless another has it.
 func (s *Store) tryLock(slot *Slot, id int64) (taken bool) {
 	slot.release()
 	slot.lock = flock.New(s.lockPath(id))
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	s.locks = append(slices.DeleteFunc(s.locks, func(l *flock.Flock) bool { return !l.Locked() }), slot.lock)
 	free, err := slot.lock.TryLock()
 	return !free && err == nil // where locks cannot be made, nothing can be saved either
@@ -78,7 +78,7 @@ func (slot *Slot) release() {
 
 // Release lets other copies take the game, once it is saved.
 func (s *Store) Release(slot *Slot) {
-	s.enqueue(write{do: func(*sql.DB) error {
+	s.db.Enqueue(database.Write{Do: func(*sql.DB) error {
 		slot.release()
 		return nil
 	}})

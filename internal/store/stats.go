@@ -4,10 +4,13 @@ import (
 	"cmp"
 	"database/sql"
 	"slices"
+	"time"
 
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/database"
 	"minesweeper/internal/game/grade"
 	"minesweeper/internal/game/history"
+	"minesweeper/internal/game/round"
 )
 
 // recentTimes is how many of a mode's last ranked wins are listed.
@@ -55,8 +58,8 @@ func scanTotals(rows *sql.Rows) (history.Totals, error) {
 	return t, err
 }
 
-func allTotals(db querier) ([]history.Totals, error) {
-	all, err := collect(db, scanTotals, selectTotals+" GROUP BY "+modeColumns+" ORDER BY "+modeColumns)
+func allTotals(db database.Querier) ([]history.Totals, error) {
+	all, err := database.Collect(db, scanTotals, selectTotals+" GROUP BY "+modeColumns+" ORDER BY "+modeColumns)
 	slices.SortStableFunc(all, func(a, b history.Totals) int {
 		return cmp.Or(
 			cmp.Compare(a.Size.Level(), b.Size.Level()),
@@ -70,7 +73,7 @@ func allTotals(db querier) ([]history.Totals, error) {
 }
 
 func totalsOf(db *sql.DB, m history.Mode) (history.Totals, error) {
-	found, err := collect(db, scanTotals, selectTotals+" AND "+inMode+" GROUP BY "+modeColumns, modeArgs(m)...)
+	found, err := database.Collect(db, scanTotals, selectTotals+" AND "+inMode+" GROUP BY "+modeColumns, modeArgs(m)...)
 	if err != nil || len(found) == 0 {
 		return history.Totals{Mode: m}, err
 	}
@@ -102,8 +105,41 @@ func (s *Store) statsOf(db *sql.DB, t history.Totals) (stats history.Stats, err 
 	if err != nil {
 		return stats, err
 	}
-	stats.Recent, err = collect(db, scanDuration, "SELECT time_ms FROM games WHERE ranked AND "+inMode+
+	stats.Recent, err = database.Collect(db, scanDuration, "SELECT time_ms FROM games WHERE ranked AND "+inMode+
 		" ORDER BY ended DESC, id DESC LIMIT ?", modeArgs(t.Mode, min(recentTimes, t.Ranked))...)
 	slices.Reverse(stats.Recent)
 	return stats, err
+}
+
+// chartedGames is how far back the statistics' speeds go.
+const chartedGames = 200
+
+// lastSpeeds returns the speeds of a mode's last games, leaving one game out.
+func lastSpeeds(db *sql.DB, m history.Mode, count int, except int64) (history.Speeds, error) {
+	speeds, err := database.Collect(db, scanSpeed, `
+		SELECT ended, result = 'won', time_ms, bbbv, solved, left_clicks, right_clicks, chords, rate
+		FROM games WHERE `+finishedInMode+`
+		AND `+isAveraged+` AND rate > 0 AND id != ?
+		ORDER BY ended DESC, id DESC LIMIT ?`, modeArgs(m, except, count)...)
+	slices.Reverse(speeds)
+	return speeds, err
+}
+
+func scanSpeed(rows *sql.Rows) (history.Speed, error) {
+	var s history.Speed
+	var ended, ms int64
+	var score round.Score
+	err := rows.Scan(&ended, &s.Won, &ms, &score.BBBV, &score.Solved, &score.Left, &score.Right, &score.Chord, &s.Rate)
+	score.Time = time.Duration(ms) * time.Millisecond
+	s.Time, s.Efficiency = score.Estimated(), score.Efficiency()
+	s.Weight = score.SolvedShare()
+	s.Ended = time.UnixMilli(ended)
+	return s, err
+}
+
+// scanDuration scans a row that has one column, of milliseconds.
+func scanDuration(rows *sql.Rows) (time.Duration, error) {
+	var ms int64
+	err := rows.Scan(&ms)
+	return time.Duration(ms) * time.Millisecond, err
 }

@@ -1,93 +1,103 @@
-// Package store keeps games in one SQLite file, which several copies of the
-// program can share. Writes are queued and never block the caller; a read first
-// waits for the writes before it.
+// Package store keeps games and progress as rows of a [database.DB], which several
+// copies of the program can share. Writes are queued and never block the caller; a
+// read first waits for the writes before it.
 package store
 
 import (
+	"context"
 	"crypto/rand"
 	"database/sql"
-	"errors"
-	"io/fs"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"minesweeper/internal/database"
 )
 
-// Store is the database in one folder. It opens, and is created, on first use.
+// noGame is the id of no game.
+const noGame = 0
+
+// Store is the player's games.
 type Store struct {
-	dir       string // empty in a store that keeps nothing
-	run       string // tells this run of the program from every other
-	isStandIn bool   // the database is a private one, and not the file in dir
+	db     database.DB
+	folder database.Folder
+	run    string // tells this run of the program from every other
+	// backUpFirst is called before a merge deletes games, and returns the backup's path.
+	backUpFirst func(now time.Time) (string, error)
 
-	wake  chan struct{}
-	stop  chan struct{}
-	ended chan struct{}
+	ended     chan struct{}
+	closed    chan struct{}
+	hasWorker atomic.Bool
+	lostGames atomic.Bool
+	copying   sync.Mutex // held while the spare copy is made
 
-	mu      sync.Mutex // guards the fields down to dbMu
-	queue   []write
-	failure error
-	notice  error
-	played  time.Time // when a game that can go on was last saved
-
-	dbMu       sync.Mutex // guards the rest, and the inside of every Slot
-	db         *sql.DB
-	file       fs.FileInfo    // of the open database
-	generation int            // counts the times that another file took its place
-	busy       bool           // the last write found another program holding the database
-	locks      []*flock.Flock // those of games that may still be held
+	mu       sync.Mutex // guards the rest
+	notice   error
+	played   time.Time          // when a game that can go on was last saved
+	stopCopy context.CancelFunc // gives up the spare copy that is being made
+	locks    []*flock.Flock     // those of games that may still be held
 }
 
-// Open returns the store in dir. It cannot fail: see [Store.Failure].
+func newStore(db database.DB, folder database.Folder) *Store {
+	return &Store{
+		db:          db,
+		folder:      folder,
+		run:         rand.Text(),
+		backUpFirst: func(time.Time) (string, error) { return "", nil },
+		ended:       make(chan struct{}, 1),
+		closed:      make(chan struct{}),
+		stopCopy:    func() {},
+	}
+}
+
+// Open returns the store in dir. Its database opens, and is created, on first use,
+// so this cannot fail: see [Store.Failure].
 func Open(dir string) *Store {
-	s := &Store{dir: dir, run: rand.Text(), wake: make(chan struct{}, 1), stop: make(chan struct{}), ended: make(chan struct{}, 1)}
-	go s.writeInBackground()
+	s := newStore(nil, database.Folder(dir))
+	s.db = database.Open(s.folder, s.rebuild)
+	s.backUpFirst = s.backupBeforeDeleting
 	return s
 }
 
 // Discard returns a store that has no games and keeps none. It need not be closed.
-func Discard() *Store { return &Store{stop: make(chan struct{})} }
+func Discard() *Store { return newStore(database.Nowhere(), "") }
+
+// standIn returns a store that keeps its games in a private database. It sees which
+// games are being played.
+func (s *Store) standIn(memory *database.Memory) *Store { return newStore(memory, s.folder) }
 
 // Prepare opens the database in the background, so that the first move is saved
 // at once, and a folder that cannot be written is known before it.
-func (s *Store) Prepare() { s.enqueue(write{do: func(*sql.DB) error { return nil }}) }
+func (s *Store) Prepare() { s.db.Enqueue(database.Write{Do: func(*sql.DB) error { return nil }}) }
 
 // read runs a query after the queued writes. Without a database there is
 // nothing to read, and none is created.
-func read[T any](s *Store, query func(*sql.DB) (T, error)) (T, error) {
-	var result T
-	run := func(db *sql.DB) (err error) {
+func read[T any](s *Store, query func(*sql.DB) (T, error)) (result T, err error) {
+	err = s.db.Read(func(db *sql.DB) (err error) {
 		result, err = query(db)
 		return err
-	}
-	s.dbMu.Lock()
-	defer s.dbMu.Unlock()
-	if !s.busy {
-		_ = s.drain() // what was saved earlier can be read even when saving fails
-	}
-	if !s.exists() {
-		return result, nil
-	}
-	err := s.use(run)
-	mayBeReadable := errors.Is(err, errBusy) || errors.As(err, new(unwritableError))
-	if mayBeReadable && s.useReadOnly(run) == nil {
-		return result, nil
-	}
+	})
 	return result, err
 }
 
-func (s *Store) setFailure(err error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.failure = err
+func (s *Store) enqueueStatement(statement string, args ...any) {
+	s.enqueueChange(func(tx *database.Tx) error {
+		_, err := tx.Exec(statement, args...)
+		return err
+	})
 }
 
-// Failure returns why games are not being saved, or nil if they are.
-func (s *Store) Failure() error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.failure
+func (s *Store) enqueueChange(change func(*database.Tx) error) {
+	s.db.Enqueue(database.Write{Do: func(db *sql.DB) error { return database.Transact(db, change) }})
 }
+
+// Flush writes all that is queued. What may yet succeed stays queued.
+func (s *Store) Flush() error { return s.db.Flush() }
+
+// Failure returns why games are not being saved, or nil if they are.
+func (s *Store) Failure() error { return s.db.Failure() }
 
 func (s *Store) setNotice(notice error) {
 	s.mu.Lock()
@@ -96,8 +106,11 @@ func (s *Store) setNotice(notice error) {
 }
 
 // TakeNotice returns, once, something that the player must be told, such as that
-// a damaged database was set aside.
+// a damaged database was rebuilt. There may be more than one.
 func (s *Store) TakeNotice() error {
+	if notice := s.db.TakeNotice(); notice != nil {
+		return notice
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	notice := s.notice
@@ -106,27 +119,17 @@ func (s *Store) TakeNotice() error {
 }
 
 // Closed is closed when the store is.
-func (s *Store) Closed() <-chan struct{} { return s.stop }
-
-func (s *Store) isClosed() bool {
-	select {
-	case <-s.stop:
-		return true
-	default:
-		return false
-	}
-}
+func (s *Store) Closed() <-chan struct{} { return s.closed }
 
 // Close writes all that is queued, and returns why if it could not. It frees every game that is still held.
 func (s *Store) Close() error {
-	close(s.stop)
-	err := s.Flush()
-	s.dbMu.Lock()
-	defer s.dbMu.Unlock()
+	close(s.closed)
+	s.giveUpSpare()
+	s.copying.Lock() // which waits until the unfinished copy is removed
+	defer s.copying.Unlock()
+	err := s.db.Close()
 	s.mu.Lock()
-	s.queue = nil
-	s.mu.Unlock()
-	s.disconnect()
+	defer s.mu.Unlock()
 	for _, lock := range s.locks {
 		_ = lock.Close() // at worst it lasts until the process ends
 	}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"database/sql"
 	"errors"
 	"os"
 	"path/filepath"
@@ -17,21 +18,39 @@ import (
 )
 
 const (
-	board = "*... .... ...*"
-	won   = "o1,4 o3,1"
-	lost  = "o1,4 o1,1"
+	fileName = "games.db"
+	board    = "*... .... ...*"
+	won      = "o1,4 o3,1"
+	lost     = "o1,4 o1,1"
 )
+
+var sideFiles = []string{"-wal", "-shm"}
 
 var noon = time.Date(2027, 1, 10, 12, 0, 0, 0, time.UTC)
 
 func openIn(tb testing.TB, dir string) *Store {
 	s := Open(dir)
 	tb.Cleanup(func() {
-		if !s.isClosed() {
+		select {
+		case <-s.Closed():
+		default:
 			_ = s.Close()
 		}
 	})
 	return s
+}
+
+func (s *Store) dir() string { return string(s.folder) }
+
+func (s *Store) path() string { return s.folder.Database() }
+
+// open opens a database as another program would.
+func open(path, options string) (*sql.DB, error) {
+	db, err := sql.Open("sqlite", "file:"+filepath.ToSlash(path)+"?"+options)
+	if err == nil {
+		db.SetMaxOpenConns(1)
+	}
+	return db, err
 }
 
 func game(origin round.Origin, script string) Game {
@@ -58,6 +77,7 @@ func stored(t *testing.T, s *Store, id int64) Game {
 }
 
 func TestAGameComesBackWhole(t *testing.T) {
+	t.Parallel()
 	dir, slot := t.TempDir(), new(Slot)
 	whole := fixture.Cleared(engine.Expert.Size(), 1)
 	s, r := openIn(t, dir), round.New(whole.Setup)
@@ -83,6 +103,7 @@ func TestAGameComesBackWhole(t *testing.T) {
 }
 
 func TestClosingFreesAGame(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	s, slot := Open(dir), new(Slot)
 	s.Save(slot, game(round.Fresh, "o1,4"), noon)
@@ -92,6 +113,7 @@ func TestClosingFreesAGame(t *testing.T) {
 }
 
 func TestReadingCreatesNothing(t *testing.T) {
+	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "new")
 	if games := must(openIn(t, dir).History(Filter{}, Newest, 0, -1)); games != nil {
 		t.Errorf("got %v", games)
@@ -102,6 +124,7 @@ func TestReadingCreatesNothing(t *testing.T) {
 }
 
 func TestStatisticsAreHonest(t *testing.T) {
+	t.Parallel()
 	s, now := openIn(t, t.TempDir()), noon
 	save := func(slot *Slot, g Game) *Slot {
 		now = now.Add(time.Minute)
@@ -140,6 +163,7 @@ func TestStatisticsAreHonest(t *testing.T) {
 }
 
 func TestOnlyTheFirstAttemptAtADailyCounts(t *testing.T) {
+	t.Parallel()
 	s := openIn(t, t.TempDir())
 	for _, attempt := range []struct{ day, moves string }{{"06", won}, {"07", lost}, {"07", won}, {"08", won}, {"09", won}} {
 		g := game(round.Daily, attempt.moves)
@@ -157,6 +181,7 @@ func TestOnlyTheFirstAttemptAtADailyCounts(t *testing.T) {
 }
 
 func TestCopiesShareTheFile(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	var wg sync.WaitGroup
 	for range 6 {
@@ -176,5 +201,11 @@ func TestCopiesShareTheFile(t *testing.T) {
 	wg.Wait()
 	if got := must(openIn(t, dir).Stats())[0]; got.Won != 60 || got.Played != 60 {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("skipped: it makes thousands of queries, through code that other tests cover too")
 	}
 }

@@ -3,8 +3,11 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"time"
 
+	"minesweeper/internal/database"
 	"minesweeper/internal/game/history"
+	"minesweeper/internal/game/round"
 )
 
 // Each game holds the streak as it stood after it. A deleted loss still ends one.
@@ -12,9 +15,9 @@ import (
 // brokenInMode selects the deletions that ended a streak. It goes with [modeArgs].
 const brokenInMode = "broke > 0 AND " + inMode
 
-func currentStreak(db querier, m history.Mode) (int, error) {
+func currentStreak(db database.Querier, m history.Mode) (int, error) {
 	var streak int
-	err := db.QueryRow(`
+	err := database.QueryRow(db, `
 		SELECT iif(ended < (SELECT max(broke) FROM deletions WHERE `+brokenInMode+`), 0, streak)
 		FROM games WHERE `+playedInMode+" ORDER BY ended DESC, id DESC LIMIT 1",
 		modeArgs(m, modeArgs(m)...)...).Scan(&streak)
@@ -25,7 +28,7 @@ func currentStreak(db querier, m history.Mode) (int, error) {
 }
 
 // recount works out a mode's streaks and totals anew, after games have come or gone.
-func recount(tx *sql.Tx, m history.Mode) error {
+func recount(tx *database.Tx, m history.Mode) error {
 	if err := recountStreaks(tx, m); err != nil {
 		return err
 	}
@@ -46,8 +49,8 @@ type ending struct {
 	streak      int
 }
 
-func recountStreaks(tx *sql.Tx, m history.Mode) error {
-	endings, err := collect(tx, scanEnding, `
+func recountStreaks(tx *database.Tx, m history.Mode) error {
+	endings, err := database.Collect(tx, scanEnding, `
 		SELECT id, won, ranked, streak FROM (
 			SELECT id, result = 'won' AS won, ranked, streak, ended FROM games WHERE `+playedInMode+`
 			UNION ALL
@@ -58,11 +61,7 @@ func recountStreaks(tx *sql.Tx, m history.Mode) error {
 	}
 	streak := 0
 	for _, e := range endings {
-		if !e.won {
-			streak = 0
-		} else if e.ranked {
-			streak++
-		}
+		streak = history.NextStreak(streak, e.won, e.ranked)
 		if streak == e.streak {
 			continue
 		}
@@ -80,7 +79,7 @@ func scanEnding(rows *sql.Rows) (ending, error) {
 }
 
 // recountAll is [recount] for every mode that has totals.
-func recountAll(tx *sql.Tx) error {
+func recountAll(tx *database.Tx) error {
 	totals, err := allTotals(tx)
 	if err != nil {
 		return err
@@ -91,4 +90,43 @@ func recountAll(tx *sql.Tx) error {
 		}
 	}
 	return nil
+}
+
+// StreakAt returns the streak that a stored game made: in days for a daily
+// board, and otherwise in wins.
+func (s *Store) StreakAt(e history.Entry) (int, error) {
+	if e.Origin == round.Daily && e.Result == round.Won {
+		wins, err := s.dailyWins(e.Day)
+		return history.DaysInARow(wins), err
+	}
+	if !e.Ranked {
+		return 0, nil
+	}
+	return e.Streak, nil
+}
+
+// DailyStreak returns for how many days in a row, up to today or yesterday, a
+// daily board was won at the first attempt. Today is that of now's time zone.
+func (s *Store) DailyStreak(now time.Time) (int, error) {
+	wins, err := s.dailyWins(history.LatestDay(now))
+	return history.DailyStreak(wins, now), err
+}
+
+// dailyWins returns the last win of each date up to one, latest first.
+func (s *Store) dailyWins(upTo string) ([]history.DailyWin, error) {
+	return read(s, func(db *sql.DB) ([]history.DailyWin, error) {
+		return database.Collect(db, scanDailyWin, `
+			SELECT day, max(started), utc_offset FROM games
+			WHERE origin = 'daily' AND result = 'won' AND day <= ?
+			GROUP BY day ORDER BY day DESC`, upTo)
+	})
+}
+
+func scanDailyWin(rows *sql.Rows) (history.DailyWin, error) {
+	var win history.DailyWin
+	var started int64
+	var offset int
+	err := rows.Scan(&win.Day, &started, &offset)
+	win.Began = time.UnixMilli(started).In(time.FixedZone("", offset))
+	return win, err
 }

@@ -64,6 +64,7 @@ func isPlausible(row gameRow) bool {
 		(s.Grade == grade.Any || slices.Contains(grade.All, s.Grade)) &&
 		(s.First == engine.Opening || s.First == engine.Safe) &&
 		(dayErr == nil || s.Day == "" && s.Origin != round.Daily) &&
+		row.id != noGame &&
 		inRange(row.id, row.started, row.updated, row.ended) &&
 		max(row.utcOffset, -row.utcOffset) <= maxUTCOffset &&
 		row.ms >= 0 && row.ms <= longestGame &&

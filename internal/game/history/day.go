@@ -12,3 +12,9 @@ func StartOfDay(t time.Time, daysLater int) time.Time {
 	}
 	return midnight
 }
+
+// UTCOffset returns how many seconds t's time zone is east of UTC.
+func UTCOffset(t time.Time) int {
+	_, offset := t.Zone()
+	return offset
+}

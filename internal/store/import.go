@@ -5,9 +5,9 @@ package store
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"slices"
 
+	"minesweeper/internal/database"
 	"minesweeper/internal/game/round"
 )
 
@@ -44,6 +44,9 @@ type ImportOptions struct {
 	Restore  bool                  // games that were deleted here come back
 	Delete   bool                  // games that were deleted in the other database are deleted here
 	Progress func(done, total int) // may be nil
+
+	// isRescue says that the other database was this one. Its ids and deletions hold here.
+	isRescue bool
 }
 
 func (o ImportOptions) report(done, total int) {
@@ -77,14 +80,14 @@ func (s *Store) Import(ctx context.Context, games []Copy, o ImportOptions) (Coun
 	if counts.Updated == 0 {
 		return counts, nil
 	}
-	return counts, s.transactNow(recountAll)
+	return counts, s.db.Change(recountAll)
 }
 
 // intake is one transaction in which games come in.
 type intake struct {
 	store   *Store
-	tx      *sql.Tx
-	restore bool
+	tx      *database.Tx
+	options ImportOptions
 	counts  Counts
 }
 
@@ -94,8 +97,8 @@ func (s *Store) receive(ctx context.Context, o ImportOptions, admitAll func(*int
 		return Counts{}, ctx.Err()
 	}
 	var in intake
-	err := s.transactNow(func(tx *sql.Tx) error {
-		in = intake{store: s, tx: tx, restore: o.Restore}
+	err := s.db.Change(func(tx *database.Tx) error {
+		in = intake{store: s, tx: tx, options: o}
 		if err := indexBoards(tx); err != nil {
 			return err
 		}
@@ -104,7 +107,7 @@ func (s *Store) receive(ctx context.Context, o ImportOptions, admitAll func(*int
 	if err != nil {
 		return Counts{}, err
 	}
-	notify(s.ended) // there are games to analyse
+	s.signalEnded() // there are games to analyse
 	return in.counts, nil
 }
 
@@ -145,7 +148,7 @@ func (in *intake) add(game Copy) (int64, error) {
 	if err != nil {
 		return noGame, err
 	}
-	if !in.restore && slices.ContainsFunc(deletions, func(d deletion) bool { return d.here }) {
+	if !in.options.Restore && slices.ContainsFunc(deletions, func(d deletion) bool { return d.here }) {
 		in.counts.Skipped++
 		// It may have been lost since it was deleted here, and that must end a streak here too.
 		return noGame, deletionOf(game).save(in.tx)
@@ -155,8 +158,7 @@ func (in *intake) add(game Copy) (int64, error) {
 			return noGame, err
 		}
 	}
-	// A game keeps its id where that is the next one free, as when a backup is restored.
-	err = in.tx.QueryRow("SELECT max(coalesce(max(id), 0) + 1, ?) FROM games", game.row.id).Scan(&game.row.id)
+	game.row.id, err = in.idFor(game)
 	if err != nil {
 		return noGame, err
 	}
@@ -165,6 +167,15 @@ func (in *intake) add(game Copy) (int64, error) {
 	}
 	in.counts.Added++
 	return game.row.id, in.insert(game)
+}
+
+// idFor returns the id that a new game gets. It keeps its own where that is above all
+// others, as when a backup is restored, and in a rescue wherever that is free.
+func (in *intake) idFor(game Copy) (id int64, err error) {
+	err = database.QueryRow(in.tx, `
+		SELECT iif(?2 AND NOT EXISTS (SELECT 1 FROM games WHERE id = ?1), ?1, max(coalesce(max(id), 0) + 1, ?1))
+		FROM games`, game.row.id, in.options.isRescue).Scan(&id)
+	return id, err
 }
 
 // replace puts a copy in the place of a stored game, if the two differ. The game's

@@ -19,6 +19,7 @@ func later(r *round.Round, by time.Duration) *round.Round {
 }
 
 func TestImportedGamesCountForSpeedButNotForRecords(t *testing.T) {
+	t.Parallel()
 	c := newComputer(t)
 	c.play("o1,4 f1,1 o3,1")
 	c.importRound(fixture.Round(board, won), c.tick())
@@ -40,6 +41,7 @@ func TestImportedGamesCountForSpeedButNotForRecords(t *testing.T) {
 }
 
 func TestAReplayIsKnownByItsPlay(t *testing.T) {
+	t.Parallel()
 	c, r := newComputer(t), fixture.Round(board, won)
 	c.play("o1,4 o1,1 u o3,1")
 	for i, step := range []struct {
@@ -62,6 +64,7 @@ func TestAReplayIsKnownByItsPlay(t *testing.T) {
 }
 
 func TestARankedWinTakesThePlaceOfItsImportedExport(t *testing.T) {
+	t.Parallel()
 	a := newComputer(t)
 	b := a.another()
 	a.play(won)
@@ -74,6 +77,7 @@ func TestARankedWinTakesThePlaceOfItsImportedExport(t *testing.T) {
 }
 
 func TestAReplayOfADailyBoardUnranksAnAttemptUnderWay(t *testing.T) {
+	t.Parallel()
 	c, attempt := newComputer(t), game(round.Daily, "o1,4")
 	attempt.Round.Day = "2027-01-10"
 	c.keep(attempt)
@@ -85,6 +89,7 @@ func TestAReplayOfADailyBoardUnranksAnAttemptUnderWay(t *testing.T) {
 }
 
 func TestAnImportedWinOnALargeBoardShowsSkill(t *testing.T) {
+	t.Parallel()
 	c := newComputer(t)
 	c.importRound(fixture.Round(board, won), c.tick())
 	before := must(c.Learning(noon)).IsSkilled
