@@ -22,8 +22,11 @@ import (
 const (
 	// newest is the id from which a search starts.
 	newest int64 = math.MaxInt64
-	// gamesPerCore is how many games each core analyses between two writes.
+	// gamesPerCore is how many games each core analyses between two writes, and so
+	// how long the worker goes on after a key.
 	gamesPerCore = 8
+	// gamesPerCoreInBulk is that number where no key waits. Cores stand idle at each write.
+	gamesPerCoreInBulk = 32
 	// playTimeout is how long after a save its game counts as being played. The
 	// screen looks at its clock once a second.
 	playTimeout = store.ClockInterval + 1500*time.Millisecond
@@ -85,7 +88,7 @@ func (w *Worker) Work(ctx context.Context) bool {
 				continue
 			}
 			// The store itself tells of a failure, and the next game's end tries again.
-			next, count, _ := analyzeBatch(ctx, w.store, w.from)
+			next, count, _ := analyzeBatch(ctx, w.store, w.from, gamesPerCore)
 			w.from = next
 			if count > 0 && firstStored.IsZero() {
 				firstStored = time.Now()
@@ -124,7 +127,7 @@ func analyzeWaiting(ctx context.Context, st *store.Store, progress func(done int
 	var done, count int
 	for from := newest; from > 0; done += count {
 		progress(done)
-		from, count, err = analyzeBatch(ctx, st, from)
+		from, count, err = analyzeBatch(ctx, st, from, gamesPerCoreInBulk)
 	}
 	return err
 }
@@ -134,8 +137,8 @@ func cores() int { return min(runtime.NumCPU(), runtime.GOMAXPROCS(0)) }
 
 // analyzeBatch analyses a few games from an id down, on all cores. It returns
 // the id at which to go on, which is 0 after the oldest game or an error.
-func analyzeBatch(ctx context.Context, st *store.Store, from int64) (next int64, count int, err error) {
-	batch, err := st.Unreported(coach.Version, from, gamesPerCore*cores())
+func analyzeBatch(ctx context.Context, st *store.Store, from int64, perCore int) (next int64, count int, err error) {
+	batch, err := st.Unreported(coach.Version, from, perCore*cores())
 	if err != nil {
 		return 0, 0, err
 	}
