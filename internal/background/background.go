@@ -81,7 +81,8 @@ func (w *Worker) Work(ctx context.Context) bool {
 		case <-readyForSpare:
 			if w.restLeft() <= 0 {
 				// After any failure but a game's beginning, the next game's end tries again.
-				w.checkedSpare = !errors.Is(w.store.KeepSpare(ctx), context.Canceled)
+				// Quitting does not stop the copy, since undoing a large one takes time.
+				w.checkedSpare = !errors.Is(w.store.KeepSpare(context.WithoutCancel(ctx)), context.Canceled)
 			}
 		case <-ready:
 			if w.restLeft() > 0 {

@@ -12,10 +12,12 @@ import (
 
 	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/database"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/store"
+	"minesweeper/internal/wholefile"
 )
 
 const (
@@ -172,6 +174,34 @@ func TestInputHoldsBackOlderGamesButNotTheNewest(t *testing.T) {
 		time.Sleep(2 * inputTimeout)
 		if after := waiting(); during != 1 || after != 0 {
 			t.Errorf("%d games waited during input, and %d after it", during, after)
+		}
+	})
+}
+
+func TestTheWorkerMakesTheSpareCopyButNotDuringAGame(t *testing.T) {
+	dir := t.TempDir()
+	hasSpare := func() bool { return wholefile.IsFile(database.Folder(dir).Spare()) }
+	synctest.Test(t, func(t *testing.T) {
+		st, slot := openIn(t, dir), new(store.Slot)
+		worker := New(st)
+		go func() {
+			for worker.Work(t.Context()) {
+				continue
+			}
+		}()
+		playing := store.Game{Round: *fixture.Round("*... .... ...*", "o1,4"), Began: time.Now()}
+		for range 10 {
+			st.Save(slot, playing, time.Now())
+			time.Sleep(store.ClockInterval)
+		}
+		if hasSpare() {
+			t.Error("it was made during the game")
+		}
+		playing.Abandoned = true
+		st.Save(slot, playing, time.Now())
+		time.Sleep(2 * spareDelay)
+		if !hasSpare() {
+			t.Error("it was not made after the game")
 		}
 	})
 }

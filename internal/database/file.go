@@ -133,10 +133,7 @@ func (f *File) connect() error {
 		return nil
 	}
 	f.info = info
-	err := os.MkdirAll(filepath.Dir(f.folder.Lock(setupLock)), 0o700)
-	if err != nil && info == nil {
-		return cannotWrite(string(f.folder))
-	}
+	_ = os.MkdirAll(filepath.Dir(f.folder.Lock(setupLock)), 0o700) // a read-only folder can still be read
 	if info == nil {
 		if err := f.folder.withLock(context.Background(), setupLock, f.startAfresh); err != nil {
 			return err
@@ -172,11 +169,17 @@ func (f *File) startAfresh() error {
 	if exists(f.folder.Database()) || !exists(f.folder.Spare()) {
 		return nil
 	}
+	hasGames := true // unless it can be read, and has none
+	_ = WithCopy(f.folder.Spare(), func(db *sql.DB) error {
+		return QueryRow(db, "SELECT EXISTS (SELECT 1 FROM games)").Scan(&hasGames)
+	})
 	kept, err := f.folder.SetSpareAside()
 	if err != nil {
 		return cannotWrite(string(f.folder))
 	}
-	f.setNotice(i18n.Fail("spare.started_afresh", kept, string(f.folder)))
+	if hasGames {
+		f.setNotice(i18n.Fail("spare.started_afresh", kept, string(f.folder)))
+	}
 	return nil
 }
 

@@ -38,6 +38,9 @@ func (d Folder) Database() string { return d.join("games.db") }
 // Spare returns the path of the database's spare copy.
 func (d Folder) Spare() string { return d.join("games-spare.db") }
 
+// NextSpare returns the path of the spare copy while it is being made.
+func (d Folder) NextSpare() string { return d.Spare() + "-new" }
+
 // Lock returns the path of a lock.
 func (d Folder) Lock(name string) string { return d.join("locks", name) }
 
@@ -97,6 +100,7 @@ func unusedName(prefix string) string {
 func (d Folder) withLock(ctx context.Context, name string, f func() error) error {
 	ctx, cancel := context.WithTimeout(ctx, lockTimeout)
 	defer cancel()
+	_ = os.MkdirAll(filepath.Dir(d.Lock(name)), 0o700) // if that fails, so does the lock
 	lock := flock.New(d.Lock(name))
 	defer lock.Close()
 	locked, _ := lock.TryLockContext(ctx, 2*time.Millisecond)

@@ -89,7 +89,7 @@ func CopyToFile(ctx context.Context, db *sql.DB, path string) error {
 // openReadOnly opens a database together with its log, where the latest saves may be.
 // It creates no file beside it.
 func openReadOnly(path string) (*sql.DB, error) {
-	const options = "mode=ro&_pragma=trusted_schema(OFF)&_pragma=busy_timeout(5000)"
+	const options = "mode=ro&_pragma=trusted_schema(OFF)&_pragma=busy_timeout(5000)&_pragma=fullfsync(ON)"
 	path, err := filepath.EvalSymlinks(path) // the log lies beside the real file
 	if err != nil {
 		return nil, err

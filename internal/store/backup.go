@@ -34,7 +34,13 @@ func (s *Store) Backup(path string, replace bool) error {
 	}
 	err := wholefile.Build(path, replace, func(temporary string) error {
 		// Copying comes first because it finds any damage, and so what is left to compare.
-		if err := s.rescueAndRetry(func() error { return s.copyTo(context.Background(), temporary) }); err != nil {
+		err := s.rescueAndRetry(func() error {
+			if err := os.Truncate(temporary, 0); err != nil { // an earlier try may have filled it
+				return err
+			}
+			return s.copyTo(context.Background(), temporary)
+		})
+		if err != nil {
 			return err
 		}
 		return s.checkReplaceable(path)
@@ -45,11 +51,8 @@ func (s *Store) Backup(path string, replace bool) error {
 	return err
 }
 
-// copyTo copies the database over a file, and fails unless the copy is sound.
+// copyTo copies the database into an empty file, and fails unless the copy is sound.
 func (s *Store) copyTo(ctx context.Context, path string) error {
-	if err := os.Truncate(path, 0); err != nil {
-		return err
-	}
 	if err := s.db.ReadAsItIs(func(db *sql.DB) error { return database.CopyToFile(ctx, db, path) }); err != nil {
 		return err
 	}

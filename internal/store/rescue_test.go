@@ -195,3 +195,27 @@ func TestGamesThatAnotherWindowFinishesDuringARescueAreStored(t *testing.T) {
 		t.Errorf("got %+v", got.Totals)
 	}
 }
+
+func TestAGameOfAReleaseComesThroughWholeOrNotAtAll(t *testing.T) {
+	skipIfShort(t)
+	t.Parallel()
+	for _, version := range fixture.Versions {
+		path := filepath.Join(fixture.Database(t, version), fileName)
+		sound := fixture.Read(t, path)
+		saved := func(data []byte) []string {
+			c := newComputer(t)
+			c.withData(data)(c.path())
+			c.backup() // which finds the damage
+			defer func() { c.check(c.Close()) }()
+			return c.texts("SELECT concat_ws(' ', id, started, (SELECT group_concat(hex(data)) FROM moves WHERE game = id)) FROM games")
+		}
+		want := saved(sound)
+		for page := range len(sound) / pageSize {
+			for _, game := range saved(withPagesZeroed(sound, page)) {
+				if !slices.Contains(want, game) {
+					t.Errorf("version %d, page %d: got %s", version, page+1, game)
+				}
+			}
+		}
+	}
+}

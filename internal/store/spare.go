@@ -66,15 +66,17 @@ func (s *Store) KeepSpare(ctx context.Context) error {
 	if !s.db.Exists() || !s.isSpareDue() {
 		return nil
 	}
-	free, err := freeSpace(string(s.folder))
-	if err == nil && free < uint64(s.size()+roomForPlay) {
-		return i18n.Fail("error.disk_full")
-	}
-	err = s.rescueAndRetry(func() error {
-		if err := s.addChecksums(ctx); err != nil {
+	err := s.folder.WithSpareLock(ctx, func() error {
+		s.removeNextSpare()
+		if err := s.checkRoom(); err != nil {
 			return err
 		}
-		return s.folder.WithSpareLock(ctx, func() error { return s.replaceSpare(ctx) })
+		return s.rescueAndRetry(func() error {
+			if err := s.addChecksums(ctx); err != nil {
+				return err
+			}
+			return s.replaceSpare(ctx)
+		})
 	})
 	return cmp.Or(ctx.Err(), err)
 }
@@ -106,17 +108,38 @@ func (s *Store) isSpareDue() bool {
 	return err != nil || spare != own
 }
 
+// replaceSpare runs under the spare copy's lock. The new copy has a fixed name until it
+// is ready, so whatever a run leaves of it when it ends, the next one takes away.
 func (s *Store) replaceSpare(ctx context.Context) error {
-	began := time.Now()
-	return wholefile.Build(s.folder.Spare(), true, func(temporary string) error {
-		if err := s.copyTo(ctx, temporary); err != nil {
-			return err
-		}
-		if err := database.WithCopy(temporary, func(db *sql.DB) error { return s.makeWayFor(ctx, db) }); err != nil {
-			return err
-		}
-		return os.Chtimes(temporary, began, began)
-	})
+	path, began := s.folder.NextSpare(), time.Now()
+	defer s.removeNextSpare()
+	if err := os.WriteFile(path, nil, 0o600); err != nil {
+		return err
+	}
+	if err := s.copyTo(ctx, path); err != nil {
+		return err
+	}
+	if err := database.WithCopy(path, func(db *sql.DB) error { return s.makeWayFor(ctx, db) }); err != nil {
+		return err
+	}
+	if err := os.Chtimes(path, began, began); err != nil {
+		return err
+	}
+	return os.Rename(path, s.folder.Spare())
+}
+
+func (s *Store) removeNextSpare() {
+	os.Remove(s.folder.NextSpare())
+	os.Remove(s.folder.NextSpare() + "-journal")
+}
+
+// checkRoom fails if a copy would leave too little of the disk for play.
+func (s *Store) checkRoom() error {
+	free, err := freeSpace(string(s.folder))
+	if err == nil && free < uint64(s.size()+roomForPlay) {
+		return i18n.Fail("error.disk_full")
+	}
+	return nil
 }
 
 // makeWayFor sets the spare copy aside if it has games that a new copy lacks, as after
@@ -228,6 +251,7 @@ func lacks(tx *database.Tx, game Copy) (bool, error) {
 func (s *Store) changeSpare(change func(*database.Tx) error) {
 	s.giveUpSpare()
 	_ = s.folder.WithSpareLock(context.Background(), func() error {
+		s.removeNextSpare()
 		info, err := os.Stat(s.folder.Spare())
 		if err != nil {
 			return err

@@ -191,16 +191,19 @@ func TestAMoveStopsTheSpareCopy(t *testing.T) {
 	c.play(won)
 	c.check(c.Flush())
 	done := make(chan error)
-	c.check(c.folder.WithSpareLock(t.Context(), func() error { // which holds the copy up half-way
+	c.check(c.folder.WithSpareLock(t.Context(), func() error { // which holds the copy up
 		go func() { done <- c.KeepSpare(t.Context()) }()
-		for c.texts("SELECT count(checksum) FROM games")[0] == "0" {
-			time.Sleep(time.Millisecond)
+		for slot := new(Slot); ; {
+			select {
+			case err := <-done:
+				if !errors.Is(err, context.Canceled) {
+					t.Errorf("got %v", err)
+				}
+				return nil
+			case <-time.After(time.Millisecond):
+				c.Save(slot, game(round.Fresh, "o1,4"), noon)
+			}
 		}
-		c.Save(new(Slot), game(round.Fresh, "o1,4"), noon)
-		if err := <-done; !errors.Is(err, context.Canceled) {
-			t.Errorf("got %v", err)
-		}
-		return nil
 	}))
 }
 

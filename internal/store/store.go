@@ -124,9 +124,11 @@ func (s *Store) Closed() <-chan struct{} { return s.closed }
 // Close writes all that is queued, and returns why if it could not. It frees every game that is still held.
 func (s *Store) Close() error {
 	close(s.closed)
-	s.giveUpSpare()
-	s.copying.Lock() // which waits until the unfinished copy is removed
-	defer s.copying.Unlock()
+	// A large spare copy is left to end with the process. Even stopping it would delay quitting.
+	if s.IsSmall() {
+		s.copying.Lock()
+		defer s.copying.Unlock()
+	}
 	err := s.db.Close()
 	s.mu.Lock()
 	defer s.mu.Unlock()
