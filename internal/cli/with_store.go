@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
-	"time"
 
 	"github.com/adrg/xdg"
 	"github.com/charmbracelet/x/ansi"
@@ -15,9 +14,6 @@ import (
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
 )
-
-// rescueInterval is the time between two lines that tell how a rescue is going.
-const rescueInterval = 2 * time.Second
 
 // withStore runs f on the player's games. Before it returns it saves them, and
 // makes the spare copy if one is due.
@@ -46,9 +42,11 @@ func (a *app) keepSpare(st *store.Store) {
 // openStore is [app.withStore] without the spare copy.
 func (a *app) openStore(f func(*store.Store) error) error {
 	st := store.Open(filepath.Join(xdg.DataHome, name))
-	defer a.showRescue(st)()
+	var showing sync.WaitGroup
+	showing.Go(func() { a.showRescue(st) })
 	err := f(st)
 	unsaved := st.Close()
+	showing.Wait()
 	for notice := st.TakeNotice(); notice != nil; notice = st.TakeNotice() {
 		a.report(notice)
 	}
@@ -58,33 +56,17 @@ func (a *app) openStore(f func(*store.Store) error) error {
 	return err
 }
 
-// showRescue tells how a long rescue is going, until stop is called or the full
+// showRescue tells how a long rescue is going, until the store is closed or the full
 // screen begins, which tells that itself.
-func (a *app) showRescue(st *store.Store) (stop func()) {
-	stopped := make(chan struct{})
-	var showing sync.WaitGroup
-	showing.Go(func() {
-		for {
-			select {
-			case <-stopped:
-				return
-			case <-time.After(rescueInterval):
-			}
-			if st.HasWorker() {
-				return
-			}
-			status := st.Rescuing()
-			if status == nil {
-				continue
-			}
-			if isTerminal(os.Stderr) { // a line of progress may stand there
-				fmt.Fprint(os.Stderr, "\r", ansi.EraseEntireLine)
-			}
-			a.report(status)
+func (a *app) showRescue(st *store.Store) {
+	for st.AwaitRescue(context.Background()) && !st.HasWorker() {
+		status := st.Rescuing()
+		if status == nil {
+			continue
 		}
-	})
-	return func() {
-		close(stopped)
-		showing.Wait()
+		if isTerminal(os.Stderr) { // a line of progress may stand there
+			fmt.Fprint(os.Stderr, "\r", ansi.EraseEntireLine)
+		}
+		a.report(status)
 	}
 }

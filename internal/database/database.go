@@ -4,6 +4,7 @@
 package database
 
 import (
+	"context"
 	"crypto/rand"
 	"database/sql"
 	"errors"
@@ -38,6 +39,9 @@ type DB interface {
 	Failure() error
 	// Rescuing returns how far a long rescue has come, or nil if none is under way.
 	Rescuing() error
+	// AwaitRescue returns true every few seconds during a rescue, and once after it. It
+	// returns false when the context ends or the DB is closed.
+	AwaitRescue(ctx context.Context) bool
 	// TakeNotice returns, once, something that the player must be told.
 	TakeNotice() error
 
@@ -62,6 +66,7 @@ func (nowhere) Change(func(*Tx) error) error         { return errKeepsNothing }
 func (nowhere) TryChange(func(*Tx) error) error      { return errKeepsNothing }
 func (nowhere) Failure() error                       { return nil }
 func (nowhere) Rescuing() error                      { return nil }
+func (nowhere) AwaitRescue(context.Context) bool     { return false }
 func (nowhere) TakeNotice() error                    { return nil }
 func (nowhere) Close() error                         { return nil }
 

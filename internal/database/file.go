@@ -26,7 +26,7 @@ type File struct {
 	folder  Folder
 	rebuild Rebuild
 	wake    chan struct{}
-	stop    chan struct{}
+	closed  chan struct{}
 
 	mu           sync.Mutex // guards the fields down to dbMu
 	queue        []Write
@@ -35,19 +35,19 @@ type File struct {
 	rescueNotice error
 	rescueStatus error
 	rescueBegan  time.Time
+	rescuing     chan struct{} // closed during a rescue
 
 	dbMu        sync.Mutex // guards the rest
 	db          *sql.DB
 	info        fs.FileInfo // of the open database
 	generation  int
 	busy        bool // the last write found another program holding the database
-	closed      bool
-	lastRefused any // the key of the last write that was dropped
+	lastRefused any  // the key of the last write that was dropped
 }
 
 // Open returns the database in a folder. It cannot fail: see [File.Failure].
 func Open(folder Folder, rebuild Rebuild) *File {
-	f := &File{folder: folder, rebuild: rebuild, wake: make(chan struct{}, 1), stop: make(chan struct{})}
+	f := &File{folder: folder, rebuild: rebuild, wake: make(chan struct{}, 1), closed: make(chan struct{}), rescuing: make(chan struct{})}
 	go f.writeInBackground()
 	return f
 }
@@ -60,19 +60,20 @@ func (f *File) Generation() int { return f.generation }
 
 // Close implements [DB].
 func (f *File) Close() error {
-	close(f.stop)
 	err := f.Flush()
 	f.dbMu.Lock()
 	defer f.dbMu.Unlock()
-	f.closed = true
+	close(f.closed)
 	f.disconnect()
 	return err
 }
 
 // use runs do on the database. A damaged one is rescued, and do runs again.
 func (f *File) use(do func(*sql.DB) error) error {
-	if f.closed {
+	select {
+	case <-f.closed:
 		return fs.ErrClosed
+	default:
 	}
 	err := f.attempt(do)
 	if IsDamage(err) {
@@ -104,6 +105,7 @@ func (f *File) attempt(do func(*sql.DB) error) (err error) {
 	lock := flock.New(f.folder.Lock(rescueLock))
 	defer lock.Close()
 	if free, err := lock.TryRLock(); !free && err == nil { // where locks cannot be made, nor can a rescue
+		f.disconnect() // Windows cannot move a file that is open
 		return errRescuing
 	}
 	if exists(f.folder.rebuilt()) { // a rescue was cut short

@@ -40,7 +40,7 @@ func (f *File) writeInBackground() {
 	var retry <-chan time.Time
 	for {
 		select {
-		case <-f.stop:
+		case <-f.closed:
 			return
 		case <-f.wake:
 		case <-retry:

@@ -19,8 +19,12 @@ import (
 	"minesweeper/internal/wholefile"
 )
 
-// longRescue is how long a rescue takes before it is shown.
-const longRescue = time.Second
+const (
+	// longRescue is how long a rescue takes before it is shown.
+	longRescue = time.Second
+	// rescueInterval is how often it is shown after that.
+	rescueInterval = 2 * time.Second
+)
 
 // rename is replaced by the test that kills a rescue at each step.
 var rename = os.Rename
@@ -164,8 +168,12 @@ func (r Rescue) notice(kept string) error {
 func (f *File) setRescueStatus(status error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if f.rescueStatus == nil {
+	switch {
+	case f.rescueStatus == nil && status != nil:
 		f.rescueBegan = time.Now()
+		close(f.rescuing)
+	case f.rescueStatus != nil && status == nil:
+		f.rescuing = make(chan struct{})
 	}
 	f.rescueStatus = status
 }
@@ -178,4 +186,25 @@ func (f *File) Rescuing() error {
 		return nil
 	}
 	return f.rescueStatus
+}
+
+// AwaitRescue implements [DB].
+func (f *File) AwaitRescue(ctx context.Context) bool {
+	f.mu.Lock()
+	rescuing := f.rescuing
+	f.mu.Unlock()
+	var timeUp <-chan time.Time
+	for {
+		select {
+		case <-ctx.Done():
+			return false
+		case <-f.closed:
+			return false
+		case <-rescuing:
+			rescuing = nil
+			timeUp = time.After(rescueInterval)
+		case <-timeUp:
+			return true
+		}
+	}
 }

@@ -12,6 +12,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 )
 
 // copyRows is a [Rebuild] that saves only the table topics.
@@ -114,4 +116,28 @@ func TestACheckpointWaitsForTheDiskOnMacOSToo(t *testing.T) {
 	if err := errors.Join(err, f.Close()); err != nil || !isOn {
 		t.Errorf("got %v, %v", isOn, err)
 	}
+}
+
+func TestALongRescueShowsHowFarItHasCome(t *testing.T) {
+	folder := Folder(t.TempDir())
+	if err := os.WriteFile(folder.Database(), []byte("damaged"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	synctest.Test(t, func(t *testing.T) {
+		f := Open(folder, func(_ *Memory, progress func(int, int)) (Rescue, error) {
+			progress(100, 200)
+			time.Sleep(rescueInterval * 3 / 2)
+			return Rescue{}, nil
+		})
+		f.Enqueue(Write{Do: func(*sql.DB) error { return nil }})
+		if !f.AwaitRescue(t.Context()) || !strings.Contains(fmt.Sprint(f.Failure()), "100 of 200") {
+			t.Errorf("during the rescue, got %v", f.Failure())
+		}
+		if !f.AwaitRescue(t.Context()) || f.Failure() != nil {
+			t.Errorf("after the rescue, got %v", f.Failure())
+		}
+		if err := f.Close(); err != nil || f.AwaitRescue(t.Context()) {
+			t.Errorf("after closing, got %v", err)
+		}
+	})
 }

@@ -45,6 +45,10 @@ func (s *Store) rebuild(into *database.Memory, progress func(done, total int)) (
 // Rescuing returns how far a long rescue has come, or nil if none is under way.
 func (s *Store) Rescuing() error { return s.db.Rescuing() }
 
+// AwaitRescue returns true whenever [Store.Rescuing] is worth showing anew, and false
+// when the context ends or the store is closed.
+func (s *Store) AwaitRescue(ctx context.Context) bool { return s.db.AwaitRescue(ctx) }
+
 // HasLostGames reports whether a rescue in this run could not save every game.
 func (s *Store) HasLostGames() bool { return s.lostGames.Load() }
 

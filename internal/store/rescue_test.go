@@ -178,8 +178,8 @@ func TestGamesThatAnotherWindowFinishesDuringARescueAreStored(t *testing.T) {
 		go func() { flushed <- window.Flush() }()
 		for window.Rescuing() == nil { // until it says that it is waiting
 			select {
-			case <-flushed:
-				return rescue, errors.New("the other window did not wait")
+			case err := <-flushed:
+				return rescue, errors.Join(errors.New("the other window did not wait"), err)
 			case <-time.After(10 * time.Millisecond):
 			}
 		}
