@@ -24,9 +24,10 @@ const (
 	// smallDatabase is the size in bytes up to which a copy is quick, and so is made
 	// after every change. It holds about a thousand Expert games.
 	smallDatabase = 2 << 20
-	// roomForPlay is the space in bytes that a copy must leave free on the disk.
-	roomForPlay = 16 << 20
 )
+
+// roomForPlay is the space in bytes that a copy must leave free on the disk. A test raises it.
+var roomForPlay int64 = 16 << 20
 
 // NoteWorker says that a background worker calls [Store.KeepSpare] from now on.
 func (s *Store) NoteWorker() { s.hasWorker.Store(true) }

@@ -282,3 +282,19 @@ func TestAGameThatWasPlayedOnOrMendedIsNotMissed(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestTheSpareCopyLeavesRoomForPlay(t *testing.T) {
+	if _, err := freeSpace(t.TempDir()); errors.Is(err, errors.ErrUnsupported) {
+		t.Skip("skipped: the free space is not known on this system")
+	}
+	c := newComputer(t)
+	c.play(won)
+	c.keepSpare()
+	defer func(room int64) { roomForPlay = room }(roomForPlay)
+	roomForPlay = 1 << 60
+	c.play(lost)
+	err := c.KeepSpare(t.Context())
+	if !strings.Contains(fmt.Sprint(err), "disk is full") || c.gamesIn(c.folder.Spare()) != 1 || len(c.games()) != 2 {
+		t.Errorf("got %v", err)
+	}
+}
