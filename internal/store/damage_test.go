@@ -154,6 +154,7 @@ func zeroRootOf(t *testing.T, path, name string) []byte {
 }
 
 func TestABadIndexCostsNothing(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	c := newComputer(t)
 	c.play(won, lost)

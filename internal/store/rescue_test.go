@@ -72,6 +72,7 @@ func TestAValueOfTheWrongTypeStartsARescue(t *testing.T) {
 }
 
 func TestAGameWithAPartOfItsMovesMissingIsNamedAsDamaged(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	whole := fixture.Cleared(engine.Expert.Size(), 1)
 	c := newComputer(t)

@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -37,9 +38,9 @@ func homeWithManyGames(b *testing.B) string {
 }
 
 // BenchmarkSpareCopy works on 100,000 games whose spare copy is due. Keys are pressed,
-// and the game is quit, while the copy is being made.
+// and the game is quit, at moments that are spread over the making of the copy.
 func BenchmarkSpareCopy(b *testing.B) {
-	const untilCopying = 2500 * time.Millisecond
+	const untilCopying, moments, between = 2 * time.Second, 15, 100 * time.Millisecond
 	home := homeWithManyGames(b)
 	withoutSpare := func(args ...string) *exec.Cmd {
 		copies, _ := filepath.Glob(filepath.Join(home, "minesweeper", "games-spare.db*"))
@@ -55,7 +56,7 @@ func BenchmarkSpareCopy(b *testing.B) {
 		for b.Loop() {
 			term := open(b, withoutSpare("expert"), true)
 			term.sees("Time")
-			time.Sleep(untilCopying)
+			time.Sleep(untilCopying + time.Duration(len(quits)%moments)*between)
 			for i := range len(walk) {
 				took, _ := term.timeKey(walk[i])
 				keys = append(keys, took)
@@ -71,6 +72,7 @@ func BenchmarkSpareCopy(b *testing.B) {
 		}
 		b.ReportMetric(ms(median(keys)), "key-ms")
 		b.ReportMetric(ms(median(quits)), "quit-ms")
+		b.ReportMetric(ms(slices.Max(quits)), "longest-quit-ms")
 		b.ReportMetric(float64(copying)/float64(b.N), "share-while-copying")
 	})
 	b.Run("command", func(b *testing.B) {
