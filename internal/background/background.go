@@ -1,9 +1,11 @@
 // Package background analyses the stored games whose report is missing or from
-// an older coach, newest first, and stores what it finds.
+// an older coach, newest first, and stores what it finds. When none is left, it has
+// the store make its spare copy.
 package background
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"runtime"
@@ -20,13 +22,18 @@ import (
 const (
 	// newest is the id from which a search starts.
 	newest int64 = math.MaxInt64
-	// gamesPerCore is how many games each core analyses between two writes.
+	// gamesPerCore is how many games each core analyses between two writes, and so
+	// how long the worker goes on after a key.
 	gamesPerCore = 8
+	// gamesPerCoreInBulk is that number where no key waits. Cores stand idle at each write.
+	gamesPerCoreInBulk = 32
 	// playTimeout is how long after a save its game counts as being played. The
 	// screen looks at its clock once a second.
 	playTimeout = store.ClockInterval + 1500*time.Millisecond
 	// inputTimeout is how long after a key or the mouse more input is expected.
 	inputTimeout = 300 * time.Millisecond
+	// spareDelay leaves time for the next game to begin, which would stop the spare copy.
+	spareDelay = 2 * time.Second
 	// updateEvery keeps a long run from reloading the screens all the time.
 	updateEvery = time.Second / 2
 )
@@ -37,11 +44,15 @@ type Worker struct {
 	store *store.Store
 	from  int64 // the id at which its search goes on, or 0 while no game is waiting
 
-	lastInput atomic.Pointer[time.Time]
+	checkedSpare bool // since the last game ended
+	lastInput    atomic.Pointer[time.Time]
 }
 
 // New returns a worker that has yet to look at any game.
-func New(st *store.Store) *Worker { return &Worker{store: st, from: newest} }
+func New(st *store.Store) *Worker {
+	st.NoteWorker()
+	return &Worker{store: st, from: newest}
+}
 
 // NoteInput makes the worker rest for a moment, so that the next key is answered
 // at once. Any goroutine may call it.
@@ -53,9 +64,11 @@ func (w *Worker) NoteInput(now time.Time) { w.lastInput.Store(&now) }
 func (w *Worker) Work(ctx context.Context) bool {
 	var firstStored time.Time
 	for firstStored.IsZero() || w.from > 0 && time.Since(firstStored) < updateEvery {
-		var ready <-chan time.Time
+		var ready, readyForSpare <-chan time.Time
 		if w.from > 0 {
 			ready = time.After(w.restLeft())
+		} else if !w.checkedSpare {
+			readyForSpare = time.After(max(w.restLeft(), spareDelay))
 		}
 		select {
 		case <-ctx.Done():
@@ -64,12 +77,19 @@ func (w *Worker) Work(ctx context.Context) bool {
 			return false
 		case <-w.store.GameEnded():
 			w.from = newest
+			w.checkedSpare = false
+		case <-readyForSpare:
+			if w.restLeft() <= 0 {
+				// After any failure but a game's beginning, the next game's end tries again.
+				// Quitting does not stop the copy, since undoing a large one takes time.
+				w.checkedSpare = !errors.Is(w.store.KeepSpare(context.WithoutCancel(ctx)), context.Canceled)
+			}
 		case <-ready:
 			if w.restLeft() > 0 {
 				continue
 			}
 			// The store itself tells of a failure, and the next game's end tries again.
-			next, count, _ := analyzeBatch(ctx, w.store, w.from)
+			next, count, _ := analyzeBatch(ctx, w.store, w.from, gamesPerCore)
 			w.from = next
 			if count > 0 && firstStored.IsZero() {
 				firstStored = time.Now()
@@ -108,7 +128,7 @@ func analyzeWaiting(ctx context.Context, st *store.Store, progress func(done int
 	var done, count int
 	for from := newest; from > 0; done += count {
 		progress(done)
-		from, count, err = analyzeBatch(ctx, st, from)
+		from, count, err = analyzeBatch(ctx, st, from, gamesPerCoreInBulk)
 	}
 	return err
 }
@@ -118,8 +138,8 @@ func cores() int { return min(runtime.NumCPU(), runtime.GOMAXPROCS(0)) }
 
 // analyzeBatch analyses a few games from an id down, on all cores. It returns
 // the id at which to go on, which is 0 after the oldest game or an error.
-func analyzeBatch(ctx context.Context, st *store.Store, from int64) (next int64, count int, err error) {
-	batch, err := st.Unreported(coach.Version, from, gamesPerCore*cores())
+func analyzeBatch(ctx context.Context, st *store.Store, from int64, perCore int) (next int64, count int, err error) {
+	batch, err := st.Unreported(coach.Version, from, perCore*cores())
 	if err != nil {
 		return 0, 0, err
 	}
