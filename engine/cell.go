@@ -20,7 +20,7 @@ func (c Cell) IsOpen() bool { return c < Covered }
 // CanOpen reports whether the cell is covered and not protected by a flag.
 func (c Cell) CanOpen() bool { return c == Covered || c == Questioned }
 
-// String returns the cell's one-character picture: '.' for zero, a digit,
+// String returns the cell as one character: '.' for zero, a digit,
 // '#' covered, 'F' flag, '?' question mark, '*' mine, '@' the mine that was
 // hit, 'X' wrong flag.
 func (c Cell) String() string {

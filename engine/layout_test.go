@@ -12,7 +12,7 @@ import (
 	"minesweeper/internal/dev/fixture"
 )
 
-// Players share seeds: these pictures must hold in every release.
+// Players share seeds: these boards must hold in every release.
 func TestASeedGivesThePinnedBoard(t *testing.T) {
 	g, _ := engine.New(engine.Beginner.Size(), engine.Opening, 1)
 	safe, _ := engine.New(engine.Beginner.Size(), engine.Safe, 1)
@@ -24,7 +24,7 @@ func TestASeedGivesThePinnedBoard(t *testing.T) {
 		{safe, "..*.*...* ......... *........ ...*..... ......... ..**..*.. ....*.... ...*..... ........."},
 		{g.Restart(), ".......*. ...*.*... .......*. ......... ..*....** .*....... ..*....*. ......... ........."},
 	} {
-		if got := c.game.Reveal(fixture.At(5, 5)).Layout().String(); got != fixture.Picture(c.want) {
+		if got := c.game.Reveal(fixture.At(5, 5)).Layout().String(); got != fixture.Board(c.want) {
 			t.Errorf("case %d: got %s", i, strings.Join(strings.Fields(got), " "))
 		}
 	}

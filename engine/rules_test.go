@@ -80,7 +80,7 @@ func TestRules(t *testing.T) {
 			for m := range strings.FieldsSeq(c.moves) {
 				g = moves[m[0]](g, fixture.At(int(m[1]-'0'), int(m[2]-'0')))
 			}
-			if g.String() != fixture.Picture(c.want) || g.Status() != c.status || g.MinesLeft() != c.mines || g.SafeLeft() != c.safe {
+			if g.String() != fixture.Board(c.want) || g.Status() != c.status || g.MinesLeft() != c.mines || g.SafeLeft() != c.safe {
 				t.Errorf("got status %d, mines %d, safe %d\n%s", g.Status(), g.MinesLeft(), g.SafeLeft(), g)
 			}
 		})
@@ -92,21 +92,21 @@ func TestMovesLeaveEarlierStatesAlone(t *testing.T) {
 		size := engine.Size{Width: rapid.IntRange(2, 90).Draw(t, "width"), Height: rapid.IntRange(1, 60).Draw(t, "height")}
 		size.Mines = rapid.IntRange(1, size.Cells()-1).Draw(t, "mines")
 		g, _ := engine.New(size, engine.Opening, rapid.Uint64().Draw(t, "seed"))
-		pictures := map[engine.Game]string{}
+		boardTexts := map[engine.Game]string{}
 		for range 12 {
-			pictures[g] = g.String()
+			boardTexts[g] = g.String()
 			p := engine.Point{Row: rapid.IntRange(-1, size.Height).Draw(t, "row"), Col: rapid.IntRange(-1, size.Width).Draw(t, "col")}
 			g = moves[rapid.SampledFrom([]byte("ofcq")).Draw(t, "move")](g, p)
 		}
-		for g, picture := range pictures {
+		for g, boardText := range boardTexts {
 			open := 0
-			for _, r := range picture {
+			for _, r := range boardText {
 				if strings.ContainsRune(".12345678", r) {
 					open++
 				}
 			}
-			if g.String() != picture || g.SafeLeft() != size.Cells()-size.Mines-open {
-				t.Fatalf("was\n%sis, with %d safe cells left,\n%s", picture, g.SafeLeft(), g)
+			if g.String() != boardText || g.SafeLeft() != size.Cells()-size.Mines-open {
+				t.Fatalf("was\n%sis, with %d safe cells left,\n%s", boardText, g.SafeLeft(), g)
 			}
 		}
 	})

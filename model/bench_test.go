@@ -9,7 +9,7 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/config"
 	"minesweeper/internal/dev/fixture"
-	"minesweeper/internal/game/session"
+	"minesweeper/internal/session"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
 )

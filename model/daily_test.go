@@ -6,6 +6,8 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/dev/simulate"
+	"minesweeper/internal/format"
+	"minesweeper/internal/game/noguess"
 	"minesweeper/internal/game/round"
 )
 
@@ -61,7 +63,7 @@ func TestAWeekOfDailiesAcrossNewYear(t *testing.T) {
 			time.Sleep(24 * time.Hour)
 			p.wait(time.Minute)
 		}
-		p.sees("yesterday", "not played yet", "-streak")
+		p.sees("not played yet", "-streak")
 		p.openCalendar()
 		p.clickOn(" 1✓")
 		p.sees("Worth another look")
@@ -85,4 +87,17 @@ func TestSixWeeksFitAnyWindow(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAFriendsLineForTomorrowsBoardIsThatDaysAttempt(t *testing.T) {
+	run(t, start{}, func(p *player) {
+		p.paste(format.Code(noguess.Daily(engine.Beginner, "2027-01-11")))
+		p.press("enter")
+		p.finish(true)
+		if games := p.history(); len(games) != 1 || !games[0].Ranked || games[0].Day != "2027-01-11" {
+			t.Errorf("got %+v", games)
+		}
+		p.openCalendar()
+		p.sees("11✓", "Not played yet")
+	})
 }

@@ -15,7 +15,7 @@ import (
 	"minesweeper/internal/format"
 	"minesweeper/internal/game/noguess"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/game/session"
+	"minesweeper/internal/session"
 	"minesweeper/internal/store"
 )
 

@@ -10,9 +10,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/learn"
-	"minesweeper/internal/learn/topic"
 )
 
 // answerAsKitty gives the answers of a terminal whose cells are half as wide as high.

@@ -20,8 +20,8 @@ import (
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/game/session"
 	"minesweeper/internal/learn"
+	"minesweeper/internal/session"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
 	"minesweeper/model/internal/board"
@@ -117,9 +117,9 @@ func (s start) open(t tester) *player {
 	return p
 }
 
-// on starts on a picture, as a board that counts for ranking.
-func on(picture string) start {
-	setup := round.Given(fixture.Layout(picture), round.NoCell)
+// on starts on a board, as a board that counts for ranking.
+func on(boardText string) start {
+	setup := round.Given(fixture.Layout(boardText), round.NoCell)
 	setup.Origin = round.Fresh
 	return start{setup: &setup}
 }
@@ -281,9 +281,9 @@ func (p *player) repeatUntil(text string, do func()) {
 	p.sees(text)
 }
 
-func (p *player) board(picture string) {
+func (p *player) board(boardText string) {
 	p.Helper()
-	if got := p.session.Current().Board().String(); got != fixture.Picture(picture) {
+	if got := p.session.Current().Board().String(); got != fixture.Board(boardText) {
 		p.Fatalf("the board is\n%s", got)
 	}
 }

@@ -9,10 +9,10 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/dev/simulate"
 	"minesweeper/internal/learn"
 	"minesweeper/internal/learn/puzzle"
-	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/text/i18n"
 )
 

@@ -18,8 +18,8 @@ import (
 	"minesweeper/internal/config"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/game/session"
 	"minesweeper/internal/learn"
+	"minesweeper/internal/session"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
 	"minesweeper/model/internal/escape"
@@ -163,6 +163,7 @@ func (m *Model) Init() tea.Cmd {
 	if m.options.Replay == nil { // looking at a file creates no database
 		m.store.Prepare()
 		m.analyze()
+		m.watchRescue()
 		new(ui.Job).Start(m.context, func(context.Context) ui.Intent {
 			_ = m.store.Flush() // the Update that follows warns of a failure
 			return nil
@@ -178,6 +179,16 @@ func (m *Model) analyze() {
 		if stored {
 			m.sendAll(ui.AnalyzedMsg{})
 			m.analyze()
+		}
+		return nil
+	})
+}
+
+// watchRescue brings the warning up to date while a damaged database is rebuilt.
+func (m *Model) watchRescue() {
+	ui.Run(m.context, new(ui.Job), m.store.AwaitRescue, func(_ ui.Context, hasNews bool) ui.Intent {
+		if hasNews {
+			m.watchRescue()
 		}
 		return nil
 	})

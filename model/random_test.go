@@ -11,7 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"minesweeper/engine"
-	"minesweeper/internal/game/session"
+	"minesweeper/internal/session"
 )
 
 var anyKey = rapid.SampledFrom(strings.Fields(`

@@ -11,7 +11,7 @@ import (
 	"minesweeper/internal/config"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/game/session"
+	"minesweeper/internal/session"
 	"minesweeper/model/internal/calendar"
 	"minesweeper/model/internal/help"
 	"minesweeper/model/internal/lessons"
@@ -158,10 +158,12 @@ func (m *Model) startWithoutGame() {
 	m.stack = []layer{{play.New(m.options.Session, m.store), m.context.Scope.Child()}}
 }
 
-// play begins a game. A friend's copy of today's daily board is played as the daily itself.
+// play begins a game. A friend's copy of today's daily board, or of tomorrow's, is played as the daily itself.
 func (m *Model) play(setup round.Setup) {
-	if session.IsTodaysDaily(setup) {
-		m.load(func(l session.Loader) (session.Loaded, error) { return l.DailyAgainst(setup.Size.Level(), setup.Rival) })
+	if day, isDaily := session.DayOf(setup); isDaily {
+		m.load(func(l session.Loader) (session.Loaded, error) {
+			return l.DailyAgainst(setup.Size.Level(), day, setup.Rival)
+		})
 		return
 	}
 	m.showGame(play.GameMsg{Game: m.options.Session.Start(setup)})

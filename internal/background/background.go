@@ -183,8 +183,8 @@ func analyze(ctx context.Context, game store.Unreported) (found store.Report) {
 		return found
 	}
 	for _, m := range puzzle.FromReport(ctx, report) {
-		shows := func(picture string) bool { return puzzle.Picture(picture).IsPartOf(r.After(m.Move)) }
-		found.Mistakes = append(found.Mistakes, store.Mistake{Move: m.Move, Picture: string(m.Picture), IsMinor: !report.IsWorthPractice(m.Move), Shows: shows})
+		shows := func(diagram string) bool { return puzzle.Diagram(diagram).IsPartOf(r.After(m.Move)) }
+		found.Mistakes = append(found.Mistakes, store.Mistake{Move: m.Move, Diagram: string(m.Diagram), IsMinor: !report.IsWorthPractice(m.Move), Shows: shows})
 	}
 	return found
 }

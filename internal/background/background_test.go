@@ -12,10 +12,10 @@ import (
 
 	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/database"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/store"
 	"minesweeper/internal/wholefile"
 )

@@ -15,7 +15,7 @@ import (
 )
 
 // version3With returns a version 3 database that has only one game and one mistake.
-func version3With(t *testing.T, r *round.Round, picture string) (dir string) {
+func version3With(t *testing.T, r *round.Round, diagram string) (dir string) {
 	source := t.TempDir()
 	st := store.Open(source)
 	save(st, r)
@@ -26,7 +26,7 @@ func version3With(t *testing.T, r *round.Round, picture string) (dir string) {
 	db := must(sql.Open("sqlite", filepath.Join(dir, "games.db")))
 	defer db.Close()
 	hash := fnv.New64a()
-	must(hash.Write([]byte(picture)))
+	must(hash.Write([]byte(diagram)))
 	const columns = `id, started, width, height, mines, no_guess, first_click, origin, day, layout,
 		start, bbbv, updated, cursor, time_ms, assisted, open, result, ended`
 	must(db.Exec(`
@@ -35,15 +35,15 @@ func version3With(t *testing.T, r *round.Round, picture string) (dir string) {
 		INSERT INTO games (`+columns+`) SELECT `+columns+` FROM source.games;
 		INSERT INTO moves SELECT * FROM source.moves;
 		INSERT INTO mistakes VALUES (?2, 0, 0, ?3)`,
-		filepath.Join(source, "games.db"), int64(hash.Sum64()), picture))
+		filepath.Join(source, "games.db"), int64(hash.Sum64()), diagram))
 	return dir
 }
 
-func storedPictures(st *store.Store) (pictures []string) {
+func storedDiagrams(st *store.Store) (diagrams []string) {
 	for _, m := range must(st.Mistakes(time.Now(), 9)) {
-		pictures = append(pictures, m.Picture)
+		diagrams = append(diagrams, m.Diagram)
 	}
-	return pictures
+	return diagrams
 }
 
 func TestAMistakeOfAVersion3DatabaseGetsNoSecondPuzzle(t *testing.T) {
@@ -68,7 +68,7 @@ func TestAMistakeOfAVersion3DatabaseGetsNoSecondPuzzle(t *testing.T) {
 			st.DismissMistake(c.stored)
 		}
 		analyzeAll(t, st)
-		if got := storedPictures(st); !slices.Equal(got, c.want) || len(must(st.RecentGames())) != 1 {
+		if got := storedDiagrams(st); !slices.Equal(got, c.want) || len(must(st.RecentGames())) != 1 {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}
 	}
@@ -76,7 +76,7 @@ func TestAMistakeOfAVersion3DatabaseGetsNoSecondPuzzle(t *testing.T) {
 
 // analyzeAnew analyses every game again, as after a change of the coach.
 func analyzeAnew(t *testing.T, st *store.Store, dir string) {
-	storedPictures(st) // which migrates the database
+	storedDiagrams(st) // which migrates the database
 	db := must(sql.Open("sqlite", filepath.Join(dir, "games.db")))
 	defer db.Close()
 	must(db.Exec("DELETE FROM reports"))

@@ -16,7 +16,7 @@ import (
 	"minesweeper/internal/game/grade"
 	"minesweeper/internal/game/noguess"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/game/session"
+	"minesweeper/internal/session"
 	"minesweeper/internal/text/i18n"
 )
 

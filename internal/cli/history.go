@@ -32,6 +32,7 @@ type gameJSON struct {
 	Grade      *grade.Grade `json:"grade"`
 	Failure    *string      `json:"analysis_error"`
 	KnownBoard bool         `json:"known_board"`
+	Day        *string      `json:"day"`
 }
 
 func (a *app) historyCommand() *cobra.Command {
@@ -52,6 +53,7 @@ func gameOf(e history.Entry) gameJSON {
 		Origin:   e.Origin,
 		Failure:  nullIfZero(e.Failure),
 		Strict:   e.Strict,
+		Day:      nullIfZero(e.Day),
 		Grade:    nullIfZero(e.Grade),
 	}
 	j.KnownBoard = e.KnownBoard || e.Origin == round.Known || e.Origin == round.Practice

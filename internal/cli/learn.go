@@ -10,10 +10,10 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/cli/linemode"
-	"minesweeper/internal/game/session"
 	"minesweeper/internal/learn"
-	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/session"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
 	"minesweeper/model"

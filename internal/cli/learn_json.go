@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/format"
 	"minesweeper/internal/learn"
 	"minesweeper/internal/learn/puzzle"
-	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/store"
 )
 

@@ -12,7 +12,7 @@ import (
 	"minesweeper/internal/cli/linemode"
 	"minesweeper/internal/format"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/game/session"
+	"minesweeper/internal/session"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
 	"minesweeper/model"
@@ -30,11 +30,11 @@ type playFlags struct {
 func (a *app) playCommand() *cobra.Command {
 	var f playFlags
 	var cmd *cobra.Command
-	cmd = a.command(name+" [LEVEL|daily [DATE]|CODE|FILE|COMMAND] [FLAGS]", "cmd.play", 0, 1, func(args []string) (err error) {
-		if isDailyWithDate(args) {
-			f.day, err = session.ParseDay(args[1])
+	cmd = a.command(name+" [LEVEL|daily [LEVEL] [DATE]|CODE|FILE|COMMAND] [FLAGS]", "cmd.play", 0, 1, func(args []string) (err error) {
+		if isDaily(args) {
+			f.day, err = readDailyArgs(cmd, args[1:])
 			if err != nil {
-				return usageError{err}
+				return err
 			}
 			args = args[:1]
 		}
@@ -47,8 +47,8 @@ func (a *app) playCommand() *cobra.Command {
 	})
 	checkArgs := cmd.Args
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
-		if isDailyWithDate(args) {
-			args = args[1:]
+		if isDaily(args) {
+			args = args[min(len(args), 3)-1:] // it may have a level and a date after it
 		}
 		return checkArgs(cmd, args)
 	}
@@ -61,8 +61,26 @@ func (a *app) playCommand() *cobra.Command {
 	return cmd
 }
 
-func isDailyWithDate(args []string) bool {
-	return len(args) == 2 && strings.EqualFold(args[0], "daily")
+func isDaily(args []string) bool { return len(args) > 0 && strings.EqualFold(args[0], "daily") }
+
+// readDailyArgs takes a level and a date in either order, and returns the date, if there is one.
+func readDailyArgs(root *cobra.Command, args []string) (day string, err error) {
+	for _, arg := range args {
+		switch {
+		case isLevel(arg):
+			if err := setFlagFor(root, arg); err != nil {
+				return "", err
+			}
+		case day != "":
+			return "", usage("usage.together", day, i18n.Excerpt(arg))
+		default:
+			day, err = session.ParseDay(arg)
+			if err != nil {
+				return "", usageError{err}
+			}
+		}
+	}
+	return day, nil
 }
 
 func isLevel(word string) bool { return slices.Contains(levels, strings.ToLower(word)) }
@@ -136,13 +154,13 @@ func (a *app) play(f playFlags, reviewReplay bool) error {
 // startGame gives the session its first game. Without flags for one, that is
 // the last unfinished game, if any.
 func (a *app) startGame(s *session.Session, f playFlags, setup round.Setup) error {
-	switch {
+	switch day, isDaily := session.DayOf(setup); {
 	case f.daily:
 		loaded, err := s.Loader().DailyOf(setup.Size.Level(), cmp.Or(f.day, session.Today()))
 		s.Take(loaded)
 		return err
-	case session.IsTodaysDaily(setup):
-		loaded, err := s.Loader().DailyAgainst(setup.Size.Level(), setup.Rival)
+	case isDaily:
+		loaded, err := s.Loader().DailyAgainst(setup.Size.Level(), day, setup.Rival)
 		s.Take(loaded)
 		return err
 	case f.flags.Changed("board") || len(f.given(boardFlagNames...)) > 0:

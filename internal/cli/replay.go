@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"minesweeper/internal/format"
-	"minesweeper/internal/game/session"
+	"minesweeper/internal/session"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
 	"minesweeper/model"
@@ -48,7 +48,7 @@ func (a *app) loadReplay(st *store.Store, arg string) (format.File, error) {
 }
 
 func (a *app) review(st *store.Store, file format.File, asText bool) error {
-	if session.IsTodaysDaily(file.Round.Setup) { // worth creating a database for
+	if _, isDaily := session.DayOf(file.Round.Setup); isDaily { // worth creating a database for
 		st.Prepare()
 		_ = st.Flush() // closing the store reports a failure
 	}

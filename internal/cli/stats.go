@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"time"
+
 	"github.com/spf13/cobra"
 
 	"minesweeper/internal/analysis/account"
@@ -40,10 +42,19 @@ type averageJSON struct {
 }
 
 func (a *app) statsCommand() *cobra.Command {
-	return listCommand(a, "stats", "cmd.stats", (*store.Store).Stats, a.statsLines, statsOf)
+	var streaks history.Streaks
+	read := func(st *store.Store) (all []history.Stats, err error) {
+		streaks, err = st.DailyStreaks(time.Now())
+		if err != nil {
+			return nil, err
+		}
+		return st.Stats()
+	}
+	asText := func(all []history.Stats) []string { return a.statsLines(all, streaks) }
+	return listCommand(a, "stats", "cmd.stats", read, asText, statsOf)
 }
 
-func (a *app) statsLines(all []history.Stats) []string {
+func (a *app) statsLines(all []history.Stats, streaks history.Streaks) []string {
 	var lines []string
 	addSection := func(title string, body []string) {
 		if len(body) == 0 {
@@ -55,9 +66,12 @@ func (a *app) statsLines(all []history.Stats) []string {
 		lines = append(lines, title)
 		lines = append(lines, body...)
 	}
-	for _, s := range all {
+	addSection(a.text.T("menu.daily"), say.DailyStreaks(a.text, streaks).Table(3))
+	for i, s := range all {
 		addSection(a.text.Mode(s.Size, s.NoGuess, s.Grade), say.Stats(a.text, s).Table(3))
-		addSection(a.text.T("stats.coach"), say.Coached(a.text, s.Coached))
+		if i == 0 || s.Size != all[i-1].Size { // the coach takes all the modes of a size together
+			addSection(a.text.T("stats.coach"), say.Coached(a.text, s.Coached))
+		}
 		addSection(a.text.T("stats.averages"), say.Averages(a.text, s))
 		addSection(a.text.T("stats.best_times"), say.BestTimes(a.text, s))
 		addSection(a.text.T("stats.recent"), say.Chart(s, 70, 6))

@@ -9,9 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"minesweeper/internal/text/i18n"
 )
 
@@ -56,12 +53,11 @@ func readFile(path string) (text string, data []byte, err error) {
 	if len(data) > maxBytes {
 		return "", nil, i18n.Fail("config.too_large", maxBytes>>10)
 	}
-	decoder := transform.Chain(unicode.BOMOverride(transform.Nop), unicode.UTF8.NewDecoder())
-	text, _, err = transform.String(decoder, string(data))
+	text = i18n.Decode(data)
 	if !strings.Contains(text, "\n") { // lines that end in CR alone
 		text = strings.ReplaceAll(text, "\r", "\n")
 	}
-	return text, data, err
+	return text, data, nil
 }
 
 // interpreter turns a file's statements into settings.

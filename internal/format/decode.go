@@ -6,7 +6,8 @@ package format
 import (
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
+	"minesweeper/internal/text/i18n"
+
 	"golang.org/x/text/transform"
 	"golang.org/x/text/width"
 )
@@ -28,20 +29,15 @@ func decode(decoder transform.Transformer, data []byte) string {
 	return string(text)
 }
 
-// decodeFile reads UTF-8, or what a byte order mark announces.
-func decodeFile(data []byte) string {
-	return decode(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-}
-
-// decodeText is decodeFile with plain spaces and line ends, and full-width
+// decodeText is [i18n.Decode] with plain spaces and line ends, and full-width
 // characters as ASCII.
 func decodeText(data []byte) string {
-	return width.Fold.String(plainSpacing.Replace(decodeFile(data)))
+	return width.Fold.String(plainSpacing.Replace(i18n.Decode(data)))
 }
 
 // isText reports whether data starts like text. Every binary format here has a
 // small number among its first bytes.
 func isText(data []byte) bool {
-	start := decodeFile(data[:min(len(data), sniffBytes)])
+	start := i18n.Decode(data[:min(len(data), sniffBytes)])
 	return !strings.ContainsFunc(start, func(r rune) bool { return r < '\t' })
 }

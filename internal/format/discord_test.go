@@ -10,13 +10,13 @@ import (
 
 const cornersNumbers = "*100\n1111\n001*\n"
 
-// inDiscord writes a picture with these three cells.
-func inDiscord(picture, zero, one, mine string) string {
-	return strings.NewReplacer("0", zero, "1", one, "*", mine).Replace(picture)
+// inDiscord writes a board with these three cells.
+func inDiscord(boardText, zero, one, mine string) string {
+	return strings.NewReplacer("0", zero, "1", one, "*", mine).Replace(boardText)
 }
 
-func inSpoilers(picture string) string {
-	return inDiscord(picture, "||:zero:||", "||:one:||", "||:boom:||")
+func inSpoilers(boardText string) string {
+	return inDiscord(boardText, "||:zero:||", "||:one:||", "||:boom:||")
 }
 
 func TestDiscordBoardsRead(t *testing.T) {

@@ -30,16 +30,16 @@ const evfNoQuestionMarks = 0x80
 
 // The codes of events, besides the mouse's.
 const (
-	evfEnd           = 0
-	evfFirstState    = 81
-	evfLastState     = 83
-	evfError         = 99
-	evfFirstPicture  = 100
-	evfLastPicture   = 121
-	evfNumberMetric  = 200
-	evfTextMetric    = 201
-	evfPause         = 255
-	evfEndNoChecksum = 255 // before version 4
+	evfEnd            = 0
+	evfFirstState     = 81
+	evfLastState      = 83
+	evfError          = 99
+	evfFirstCellState = 100
+	evfLastCellState  = 121
+	evfNumberMetric   = 200
+	evfTextMetric     = 201
+	evfPause          = 255
+	evfEndNoChecksum  = 255 // before version 4
 )
 
 type evfHeader struct {
@@ -181,7 +181,7 @@ func playEVF4(p *playback, c *byteReader) error {
 			p.play(e)
 		case code >= evfFirstState && code <= evfLastState, code == evfError:
 			// These hold only their time.
-		case code >= evfFirstPicture && code <= evfLastPicture:
+		case code >= evfFirstCellState && code <= evfLastCellState:
 			c.skip(2)
 		case code == evfNumberMetric:
 			c.skip(2 + 8)

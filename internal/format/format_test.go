@@ -33,25 +33,25 @@ func wantSetup(t *testing.T, text string, want round.Setup) {
 	}
 }
 
-// wantPosition takes a picture as [engine.Game.String] draws it.
-func wantPosition(t *testing.T, text string, mines int, picture string) {
+// wantPosition takes a board as [engine.Game.String] draws it.
+func wantPosition(t *testing.T, text string, mines int, boardText string) {
 	t.Helper()
 	file, err := Read("", []byte(text))
-	got := pictureOf(file.Position)
-	if err != nil || file.Kind != Position || file.Position.Size.Mines != mines || got != fixture.Picture(picture) {
+	got := boardTextOf(file.Position)
+	if err != nil || file.Kind != Position || file.Position.Size.Mines != mines || got != fixture.Board(boardText) {
 		t.Errorf("%q: %v, %d mines\n%s", text, err, file.Position.Size.Mines, got)
 	}
 }
 
-func pictureOf(pos solver.Position) string {
-	var picture strings.Builder
+func boardTextOf(pos solver.Position) string {
+	var boardText strings.Builder
 	for p := range pos.Size.Points() {
-		picture.WriteString(pos.At(p).String())
+		boardText.WriteString(pos.At(p).String())
 		if p.Col == pos.Size.Width-1 {
-			picture.WriteByte('\n')
+			boardText.WriteByte('\n')
 		}
 	}
-	return picture.String()
+	return boardText.String()
 }
 
 // wantRefusals takes texts, and a part of the message that each must get.

@@ -58,7 +58,7 @@ func TestHeaderKeysChangeWhatAClickDoes(t *testing.T) {
 		r := mustRead(t, rawvfWith(c.header, c.clicks)).Round
 		score := r.Score()
 		got := [3]int{score.Left, score.Right, score.Chord}
-		if got != c.leftRightChord || r.Game().String() != fixture.Picture(c.board) {
+		if got != c.leftRightChord || r.Game().String() != fixture.Board(c.board) {
 			t.Errorf("%q, %s: got %v\n%s", c.header, c.clicks, got, r.Game())
 		}
 	}

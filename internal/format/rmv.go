@@ -31,12 +31,12 @@ const (
 
 // The codes of events, besides the mouse's.
 const (
-	rmvTimestamp    = 0 // version 1 only
-	rmvFirstPicture = 9
-	rmvFirstEnd     = 15
-	rmvLastEnd      = 17
-	rmvLastPicture  = 27
-	rmvShortMove    = 28 // version 2 only
+	rmvTimestamp      = 0 // version 1 only
+	rmvFirstCellState = 9
+	rmvFirstEnd       = 15
+	rmvLastEnd        = 17
+	rmvLastCellState  = 27
+	rmvShortMove      = 28 // version 2 only
 )
 
 // Version 1 measures pixels from the corner of the window, not of the grid.
@@ -159,7 +159,7 @@ func playRMV(p *playback, c *byteReader, version int) error {
 			p.play(last)
 		case code >= rmvFirstEnd && code <= rmvLastEnd:
 			return nil
-		case code >= rmvFirstPicture && code <= rmvLastPicture:
+		case code >= rmvFirstCellState && code <= rmvLastCellState:
 			c.skip(2)
 		default:
 			return i18n.Fail("file.event", "RMV", code)

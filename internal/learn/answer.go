@@ -9,8 +9,8 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/learn/topic"
 )
 
 // Outcome is what came of a move.

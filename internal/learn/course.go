@@ -8,9 +8,9 @@ package learn
 import (
 	"time"
 
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/learn/topic"
 )
 
 // Store keeps the player's progress. Its reads wait on the disk, and its writes do not.

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/game/history"
-	"minesweeper/internal/learn/topic"
 )
 
 // losing returns games in which one reason loses a third of the time.

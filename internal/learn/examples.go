@@ -2,8 +2,8 @@ package learn
 
 import (
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/learn/puzzle"
-	"minesweeper/internal/learn/topic"
 )
 
 // examples are the boards on which the lessons show their ideas.

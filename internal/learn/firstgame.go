@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/learn/topic"
 )
 
 // The first game's board, which one number at a time clears:

@@ -7,10 +7,10 @@ import (
 	"testing"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn"
-	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
 	"minesweeper/internal/text/say"
@@ -61,7 +61,7 @@ func TestTheFirstGameLeadsThroughOpenFlagAndChord(t *testing.T) {
 	for range 4 {
 		follow(f)
 	}
-	if want := fixture.Picture("....1## ....122 ..111.. 111F211 ####### #######"); f.Board().String() != want {
+	if want := fixture.Board("....1## ....122 ..111.. 111F211 ####### #######"); f.Board().String() != want {
 		t.Errorf("after the chord:\n%s", f.Board())
 	}
 	for moves := 0; !f.IsDone(); moves++ {

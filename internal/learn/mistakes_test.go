@@ -8,11 +8,11 @@ import (
 	"time"
 
 	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/background"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn"
-	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/say"
 )

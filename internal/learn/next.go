@@ -7,8 +7,8 @@ import (
 	"iter"
 	"time"
 
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/learn/puzzle"
-	"minesweeper/internal/learn/topic"
 )
 
 // need is what a practice waits for.

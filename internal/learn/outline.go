@@ -8,9 +8,9 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/game/grade"
 	"minesweeper/internal/game/history"
-	"minesweeper/internal/learn/topic"
 )
 
 // Outline is the list of topics, as the player has left it.

@@ -3,8 +3,8 @@ package learn
 import (
 	"time"
 
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/game/history"
-	"minesweeper/internal/learn/topic"
 )
 
 // Phase is what a practice is doing.

@@ -14,10 +14,10 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn"
 	"minesweeper/internal/learn/puzzle"
-	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
 	"minesweeper/internal/text/say"

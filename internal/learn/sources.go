@@ -10,10 +10,10 @@ import (
 	"time"
 
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn/puzzle"
-	"minesweeper/internal/learn/topic"
 )
 
 // source finds the next puzzle of a practice. It runs on any goroutine, and so never changes.
@@ -128,7 +128,7 @@ func (s storedMistakes) next(ctx context.Context, t turn) Found {
 	for _, m := range mistakes {
 		isSkipped := s.onlyDue && !m.IsDue || s.skipsCustom && m.Source == history.OtherCustomBoard
 		if !isSkipped {
-			list = append(list, puzzle.Diagram(m.Picture))
+			list = append(list, puzzle.Diagram(m.Diagram))
 		}
 	}
 	return list.next(ctx, t)

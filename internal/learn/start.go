@@ -8,8 +8,8 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/learn/topic"
 )
 
 // Kind is a way to practise.

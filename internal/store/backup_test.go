@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/dev/fixture"
-	"minesweeper/internal/learn/topic"
 )
 
 func TestABackupNeverReplacesABetterOne(t *testing.T) {

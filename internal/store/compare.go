@@ -38,7 +38,9 @@ func (s *Store) Compare(slot *Slot, r *round.Round, now time.Time) (Comparison, 
 		return compare(db, slot.id, r)
 	})
 	if err == nil && r.Origin == round.Daily && r.Result() == round.Won {
-		c.Records.Days, err = s.DailyStreak(now)
+		var streaks history.Streaks
+		streaks, err = s.DailyStreaks(now)
+		c.Records.Days = streaks.Current
 	}
 	return c, err
 }

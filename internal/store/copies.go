@@ -74,7 +74,7 @@ func (c Copy) correctsDateOf(stored gameRow) bool {
 }
 
 func isIdentical(a, b gameRow) bool {
-	return compareStages(a, b) == 0 && a.marks == b.marks && a.setup.NoGuess == b.setup.NoGuess
+	return compareStages(a, b) == 0 && a.marks == b.marks && a.setup.NoGuess == b.setup.NoGuess && a.setup.Origin == b.setup.Origin
 }
 
 // compareStages orders two copies of a game: the greater is the one to keep.
@@ -128,6 +128,9 @@ func (c Copy) withMarksOf(other Copy) Copy {
 	m.leftInView = m.leftInView || other.row.leftInView && !other.row.isSnapshotOf(c.row)
 	m.knownBoard = m.knownBoard || other.row.knownBoard
 	m.forgiving = m.forgiving || other.row.forgiving
+	if c.row.setup.Origin == round.Daily && other.row.setup.Origin == round.Known { // it turned out to be no first attempt
+		c.row.setup.Origin = round.Known
+	}
 	if c.row.isImported() { // not every format says so
 		c.row.setup.NoGuess = c.row.setup.NoGuess || other.row.setup.NoGuess
 	}

@@ -35,7 +35,7 @@ func TestTheDailyStreakOutlastsAChangeOfClock(t *testing.T) {
 			g.Round.Day = g.Began.Format(time.DateOnly)
 			s.Save(new(Slot), g, g.Began)
 		}
-		if got := must(s.DailyStreak(at(c.now))); got != c.want {
+		if got := must(s.DailyStreaks(at(c.now))).Current; got != c.want {
 			t.Errorf("%s: the streak is %d, want %d", name, got, c.want)
 		}
 	}

@@ -173,7 +173,7 @@ func TestDeletingADailyGivesNoSecondFirstAttempt(t *testing.T) {
 			c.check(c.Delete(1))
 		}
 	}
-	if got := c.games()[0]; got.Ranked || must(c.DailyStreak(noon)) != 0 {
+	if got := c.games()[0]; got.Ranked || must(c.DailyStreaks(noon)).Current != 0 {
 		t.Errorf("got %+v", got)
 	}
 }

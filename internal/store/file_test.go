@@ -44,7 +44,7 @@ func TestAVersion1DatabaseOpensWhole(t *testing.T) {
 	if want := []round.Result{round.Unfinished, round.Abandoned, round.Lost, round.Won}; err != nil || !slices.Equal(results, want) {
 		t.Fatalf("%v: got %v", err, results)
 	}
-	if g.Round.Game().String() != fixture.Picture("F1.. 1111 ###?") || g.Cursor != fixture.At(3, 2) || g.Round.Time() != 7*time.Second {
+	if g.Round.Game().String() != fixture.Board("F1.. 1111 ###?") || g.Cursor != fixture.At(3, 2) || g.Round.Time() != 7*time.Second {
 		t.Errorf("at %v after %v:\n%s", g.Cursor, g.Round.Time(), g.Round.Game())
 	}
 	if stats := must(s.Stats()); stats[0].Ranked != 1 || stats[1].Mistakes != 1 || s.Picked() != (history.Mode{Size: engine.Expert.Size(), NoGuess: true}) {

@@ -130,6 +130,16 @@ func (s *Store) Entry(id int64) (history.Entry, error) {
 	return games[0], err
 }
 
+// Calendar returns how every daily board has gone. Today is that of now's time zone.
+func (s *Store) Calendar(now time.Time) (history.Calendar, error) {
+	games, err := s.list("WHERE day != '' AND origin != 'practice' ORDER BY day, started")
+	if err != nil {
+		return history.Calendar{}, err
+	}
+	streaks, err := s.DailyStreaks(now)
+	return history.NewCalendar(games, streaks), err
+}
+
 // Dailies returns the first attempts at a day's boards.
 func (s *Store) Dailies(day string) ([]history.Entry, error) {
 	return s.list("WHERE origin = 'daily' AND day = ?", day)

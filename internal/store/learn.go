@@ -6,10 +6,10 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/database"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/learn/topic"
 )
 
 // Learning returns the player's progress. Its days are those of now's time zone.
@@ -40,7 +40,7 @@ func (s *Store) Learning(now time.Time) (history.Learning, error) {
 			return l, err
 		}
 		l.Mode = own
-		l.Coached, err = coachedIn(db, l.Mode, account.Span)
+		l.Coached, err = coachedIn(db, l.Mode.Size, account.Span)
 		return l, err
 	})
 }

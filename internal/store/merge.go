@@ -48,8 +48,8 @@ func (s *Store) Merge(ctx context.Context, path string, o ImportOptions) (Merged
 	}
 	err = s.mergeGames(ctx, src, o, &merged)
 	slices.Sort(merged.Damaged)
-	// The streaks are put right for the games that came in, even if not all did.
-	return merged, cmp.Or(err, s.db.Change(recountAll))
+	// Ranks and streaks are put right for the games that came in, even if not all did.
+	return merged, cmp.Or(err, s.db.Change(keepFirstAttempts), s.db.Change(recountAll))
 }
 
 // adoptPicked takes over the picker's choice, unless one was made here.

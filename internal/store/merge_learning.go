@@ -22,7 +22,7 @@ type learningTable struct {
 type columnKind uint8
 
 const (
-	textColumn  columnKind = iota // printable ASCII, as all topics and pictures are
+	textColumn  columnKind = iota // printable ASCII, as all topics and diagrams are
 	countColumn                   // a count or a date
 	realColumn
 	blobColumn
@@ -111,7 +111,7 @@ func (src *source) mergeLearning(tx *database.Tx) error {
 // storedMistake is a row of mistakes, and one of the moves at which it was made.
 type storedMistake struct {
 	id              int64
-	picture         sql.NullString
+	diagram         sql.NullString
 	changed, streak int64
 	due             sql.NullInt64
 	dismissed       bool
@@ -138,8 +138,8 @@ func (src *source) readMistakes() error {
 
 func scanStoredMistake(rows *sql.Rows) (storedMistake, error) {
 	var m storedMistake
-	err := rows.Scan(&m.id, &m.picture, &m.changed, &m.streak, &m.due, &m.dismissed, &m.game, &m.move)
-	m.damaged = err != nil || !isPrintable(m.picture.String) || !inRange(m.changed, m.streak)
+	err := rows.Scan(&m.id, &m.diagram, &m.changed, &m.streak, &m.due, &m.dismissed, &m.game, &m.move)
+	m.damaged = err != nil || !isPrintable(m.diagram.String) || !inRange(m.changed, m.streak)
 	return m, nil
 }
 
@@ -157,7 +157,7 @@ func mergeMistakes(tx *database.Tx, mistakes []storedMistake, game int64) error 
 		if game == noGame && m.move.Valid {
 			m.move.Int64 = unknownMove
 		}
-		// The same move may have given a puzzle with another picture here, and so another id.
+		// The same move may have given a puzzle with another diagram here, and so another id.
 		err := database.QueryRow(tx, "SELECT coalesce(min(mistake), ?) FROM mistake_moves WHERE game = ? AND move = ? AND move >= 0",
 			m.id, game, m.move).Scan(&m.id)
 		if err != nil {
@@ -176,7 +176,7 @@ func mergeMistakes(tx *database.Tx, mistakes []storedMistake, game int64) error 
 			INSERT OR IGNORE INTO mistake_moves SELECT :game, :move, :id
 			WHERE :move >= 0
 				OR :move NOT NULL AND NOT EXISTS (SELECT 1 FROM mistake_moves WHERE mistake = :id AND (game = :game OR :game = 0))`,
-			sql.Named("id", m.id), sql.Named("picture", m.picture), sql.Named("changed", m.changed),
+			sql.Named("id", m.id), sql.Named("picture", m.diagram), sql.Named("changed", m.changed),
 			sql.Named("streak", m.streak), sql.Named("due", m.due), sql.Named("dismissed", m.dismissed),
 			sql.Named("game", game), sql.Named("move", m.move))
 		if err != nil {

@@ -21,11 +21,11 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/database"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/learn/topic"
 )
 
 var mergeSeeds = flag.Int("merge-seeds", 6, "how many histories TestComputersThatExchangeBackupsEndAlike tries")
@@ -107,7 +107,7 @@ func (c computer) analyze() {
 			report := Report{Round: r, Score: r.Score()}
 			if r.Result() == round.Lost {
 				report.Summary.Cause = account.ProvableMine
-				report.Mistakes = []Mistake{{Move: len(r.Moves()) - 1, Shows: showsNothing, Picture: fmt.Sprint("mistake ", len(r.Moves()))}}
+				report.Mistakes = []Mistake{{Move: len(r.Moves()) - 1, Shows: showsNothing, Diagram: fmt.Sprint("mistake ", len(r.Moves()))}}
 			}
 			reports = append(reports, report)
 		}

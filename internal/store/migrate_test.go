@@ -15,10 +15,10 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/database"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/learn/topic"
 )
 
 // lostAfter returns a round's first moves, and then a click on a mine.
@@ -217,7 +217,7 @@ func TestAVersion3DatabaseOpensWhole(t *testing.T) {
 	if lesson := progress.Topics[topic.OneOne]; progress.Due != 2 || !lesson.Done || lesson.Solved != 5 {
 		t.Errorf("got %+v", progress)
 	}
-	if streak := must(s.DailyStreak(time.Date(2026, 12, 26, 12, 0, 0, 0, time.UTC))); streak != 1 {
+	if streak := must(s.DailyStreaks(time.Date(2026, 12, 26, 12, 0, 0, 0, time.UTC))).Current; streak != 1 {
 		t.Errorf("the daily streak is %d", streak)
 	}
 }

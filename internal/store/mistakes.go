@@ -1,7 +1,8 @@
 package store
 
 // The player's mistakes, each a puzzle as text, and when they come back. A mistake is
-// known by its game and move, since a new version of the coach may cut its picture differently.
+// known by its game and move, since a new version of the coach may cut its diagram differently.
+// The column of the diagram is called "picture".
 
 import (
 	"cmp"
@@ -15,10 +16,10 @@ import (
 	"minesweeper/internal/game/history"
 )
 
-// mistakeID goes by the picture, so two mistakes of a kind that give the same puzzle are one.
-func mistakeID(picture string) int64 {
+// mistakeID goes by the diagram, so two mistakes of a kind that give the same puzzle are one.
+func mistakeID(diagram string) int64 {
 	hash := fnv.New64a()
-	_, _ = hash.Write([]byte(picture)) // a hash cannot fail
+	_, _ = hash.Write([]byte(diagram)) // a hash cannot fail
 	return int64(hash.Sum64())
 }
 
@@ -34,8 +35,8 @@ func (s *Store) Mistakes(now time.Time, limit int) ([]history.Mistake, error) {
 		// One query for both would sort every mistake. Each of the two walks the index.
 		later, err := database.Column[string](db,
 			"SELECT picture FROM mistakes WHERE picture NOT NULL AND due >= ? ORDER BY due, id LIMIT ?", dueBefore(now), limit-len(due))
-		for _, picture := range later {
-			due = append(due, history.Mistake{Picture: picture})
+		for _, diagram := range later {
+			due = append(due, history.Mistake{Diagram: diagram})
 		}
 		return due, err
 	})
@@ -51,7 +52,7 @@ func dueMistakes(db *sql.DB, now time.Time, limit int) ([]history.Mistake, error
 	scan := func(rows *sql.Rows) (history.Mistake, error) {
 		m := history.Mistake{IsDue: true}
 		var size engine.Size
-		err := rows.Scan(&m.Picture, &size.Width, &size.Height, &size.Mines)
+		err := rows.Scan(&m.Diagram, &size.Width, &size.Height, &size.Mines)
 		switch {
 		case size == engine.Size{}: // it is from Learn
 		case size == own.Size:
@@ -72,8 +73,8 @@ func dueMistakes(db *sql.DB, now time.Time, limit int) ([]history.Mistake, error
 func dueBefore(now time.Time) int64 { return history.DueBefore(now).UnixMilli() }
 
 // SolveMistake queues that a mistake was solved. Solving it before it is due changes nothing.
-func (s *Store) SolveMistake(picture string, now time.Time) {
-	s.changeMistake(picture, now, func(tx *database.Tx, id int64) error {
+func (s *Store) SolveMistake(diagram string, now time.Time) {
+	s.changeMistake(diagram, now, func(tx *database.Tx, id int64) error {
 		streaks, err := database.Column[int](tx, "SELECT streak FROM mistakes WHERE id = ? AND due < ?", id, dueBefore(now))
 		if len(streaks) == 0 {
 			return err
@@ -83,28 +84,28 @@ func (s *Store) SolveMistake(picture string, now time.Time) {
 }
 
 // MissMistake queues that a mistake was not solved.
-func (s *Store) MissMistake(picture string, now time.Time) {
-	s.changeMistake(picture, now, func(tx *database.Tx, id int64) error { return schedule(tx, id, 0, now) })
+func (s *Store) MissMistake(diagram string, now time.Time) {
+	s.changeMistake(diagram, now, func(tx *database.Tx, id int64) error { return schedule(tx, id, 0, now) })
 }
 
 // DismissMistake queues that a mistake is never to be asked again.
-func (s *Store) DismissMistake(picture string) {
-	s.changeMistake(picture, time.Now(), func(tx *database.Tx, id int64) error {
+func (s *Store) DismissMistake(diagram string) {
+	s.changeMistake(diagram, time.Now(), func(tx *database.Tx, id int64) error {
 		_, err := tx.Exec("UPDATE mistakes SET dismissed = 1, due = NULL WHERE id = ?", id)
 		return err
 	})
 }
 
-// changeMistake queues a change to the mistake that has a picture. If none has, as
+// changeMistake queues a change to the mistake that has a diagram. If none has, as
 // before its game is analysed, it is stored first.
-func (s *Store) changeMistake(picture string, now time.Time, change func(tx *database.Tx, id int64) error) {
+func (s *Store) changeMistake(diagram string, now time.Time, change func(tx *database.Tx, id int64) error) {
 	s.enqueueChange(func(tx *database.Tx) error {
-		ids, err := database.Column[int64](tx, "SELECT id FROM mistakes WHERE picture = ?", picture)
+		ids, err := database.Column[int64](tx, "SELECT id FROM mistakes WHERE picture = ?", diagram)
 		if err == nil && len(ids) == 0 {
 			ids, err = database.Column[int64](tx, `
 					INSERT INTO mistakes (id, picture, due) VALUES (?, ?, ?)
 					ON CONFLICT DO UPDATE SET picture = excluded.picture
-					RETURNING id`, mistakeID(picture), picture, now.UnixMilli())
+					RETURNING id`, mistakeID(diagram), diagram, now.UnixMilli())
 		}
 		if err != nil {
 			return err
@@ -129,30 +130,30 @@ func schedule(tx *database.Tx, id int64, streak int, now time.Time) error {
 // Mistake is the puzzle for a move, as text.
 type Mistake struct {
 	Move    int
-	Picture string
+	Diagram string
 	// IsMinor says that the mistake is not worth a new puzzle. It only updates one that is stored.
 	IsMinor bool
-	// Shows reports whether some other picture is a part of the position before the move.
-	Shows func(picture string) bool
+	// Shows reports whether some other diagram is a part of the position before the move.
+	Shows func(diagram string) bool
 }
 
 // mistakeMove is a row of mistake_moves, with what its mistake looks like.
 type mistakeMove struct {
 	game, id  int64
 	move      int
-	picture   string
+	diagram   string
 	dismissed bool
 	claimed   bool // by one of the mistakes that are being saved
 }
 
 func scanMistakeMove(rows *sql.Rows) (mistakeMove, error) {
 	var m mistakeMove
-	err := rows.Scan(&m.game, &m.id, &m.move, &m.picture, &m.dismissed)
+	err := rows.Scan(&m.game, &m.id, &m.move, &m.diagram, &m.dismissed)
 	return m, err
 }
 
 // saveMistakes stores the mistakes of a game that ended at a time. Those that are
-// stored already get their new pictures, and keep their schedules.
+// stored already get their new diagrams, and keep their schedules.
 func saveMistakes(tx *database.Tx, game int64, mistakes []Mistake, ended, now time.Time) error {
 	if len(mistakes) == 0 {
 		return nil
@@ -163,19 +164,19 @@ func saveMistakes(tx *database.Tx, game int64, mistakes []Mistake, ended, now ti
 	if err != nil {
 		return err
 	}
-	ids := map[string]int64{} // of the stored mistakes, by their new pictures
+	ids := map[string]int64{} // of the stored mistakes, by their new diagrams
 	claim(ids, mistakes, stored, func(m Mistake, stored mistakeMove) bool { return stored.move == m.Move })
 	if err := claimUnplaced(tx, game, ids, mistakes, stored); err != nil {
 		return err
 	}
 	due := min(ended.UnixMilli(), now.UnixMilli())
 	for _, m := range mistakes {
-		id, isStored := ids[m.Picture]
+		id, isStored := ids[m.Diagram]
 		if !isStored && m.IsMinor {
 			continue
 		}
 		if !isStored {
-			id = mistakeID(m.Picture)
+			id = mistakeID(m.Diagram)
 		}
 		comesBack := !m.IsMinor && history.BringsBackRetired(ended, now)
 		err := tx.ExecEach([]string{
@@ -183,7 +184,7 @@ func saveMistakes(tx *database.Tx, game int64, mistakes []Mistake, ended, now ti
 			"UPDATE mistakes SET changed = :due, streak = 0, due = :due WHERE id = :id AND due IS NULL AND NOT dismissed AND :back",
 			"DELETE FROM mistake_moves WHERE mistake = :id AND game IN (:game, 0) AND move < 0",
 			"INSERT OR IGNORE INTO mistake_moves VALUES (:game, :move, :id)",
-		}, sql.Named("id", id), sql.Named("picture", m.Picture), sql.Named("due", due),
+		}, sql.Named("id", id), sql.Named("picture", m.Diagram), sql.Named("due", due),
 			sql.Named("back", comesBack), sql.Named("game", game), sql.Named("move", m.Move))
 		if err != nil {
 			return err
@@ -195,12 +196,12 @@ func saveMistakes(tx *database.Tx, game int64, mistakes []Mistake, ended, now ti
 // claim adds to ids each mistake that it lacks and that is the same as a stored one.
 func claim(ids map[string]int64, mistakes []Mistake, stored []mistakeMove, isSame func(Mistake, mistakeMove) bool) {
 	for _, m := range mistakes {
-		if _, found := ids[m.Picture]; found {
+		if _, found := ids[m.Diagram]; found {
 			continue
 		}
 		i := slices.IndexFunc(stored, func(candidate mistakeMove) bool { return isSame(m, candidate) })
 		if i >= 0 {
-			ids[m.Picture] = stored[i].id
+			ids[m.Diagram] = stored[i].id
 			stored[i].claimed = true
 		}
 	}

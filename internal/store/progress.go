@@ -16,7 +16,6 @@ type Progress struct {
 
 // Today sums up the games that ended today.
 type Today struct {
-	Began       time.Time
 	Games, Wins int
 	Best        time.Duration // of a ranked win; 0 without one
 }
@@ -40,12 +39,12 @@ func (s *Store) Progress(m history.Mode, now time.Time) (Progress, error) {
 }
 
 func sumUpDay(db *sql.DB, m history.Mode, now time.Time) (Today, error) {
-	today := Today{Began: history.StartOfDay(now, 0)}
+	var today Today
 	var best sql.NullInt64
 	err := database.QueryRow(db, `
 		SELECT count(*), count(*) FILTER (WHERE result = 'won'), min(time_ms) FILTER (WHERE ranked)
 		FROM games WHERE `+playedInMode+" AND ended >= ? AND ended < ?",
-		modeArgs(m, today.Began.UnixMilli(), history.StartOfDay(now, 1).UnixMilli())...).Scan(&today.Games, &today.Wins, &best)
+		modeArgs(m, history.StartOfDay(now, 0).UnixMilli(), history.StartOfDay(now, 1).UnixMilli())...).Scan(&today.Games, &today.Wins, &best)
 	today.Best = time.Duration(best.Int64) * time.Millisecond
 	return today, err
 }
@@ -68,7 +67,7 @@ func (s *Store) Sitting(m history.Mode, now time.Time) (Sitting, error) {
 		}
 		last, err := database.Collect(db, scanDuration, "SELECT time_ms FROM games WHERE "+playedInMode+`
 			AND ended >= ? AND ended < ? AND result = 'won' ORDER BY ended DESC, id DESC LIMIT ?`,
-			modeArgs(m, today.Began.UnixMilli(), history.StartOfDay(now, 1).UnixMilli(), lastTimes)...)
+			modeArgs(m, history.StartOfDay(now, 0).UnixMilli(), history.StartOfDay(now, 1).UnixMilli(), lastTimes)...)
 		return Sitting{today, last}, err
 	})
 }

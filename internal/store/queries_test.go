@@ -115,7 +115,7 @@ func TestDaysAreLocal(t *testing.T) {
 	// Midnight falls between the first game and the second.
 	zone := time.FixedZone("", int((12*time.Hour - time.Minute).Seconds()))
 	p := must(s.Progress(small, noon.Add(time.Hour).In(zone)))
-	if want := (Today{Began: noon.Add(time.Minute).In(zone), Games: 3, Wins: 2, Best: 2 * time.Second}); p.Today != want {
+	if want := (Today{Games: 3, Wins: 2, Best: 2 * time.Second}); p.Today != want {
 		t.Errorf("today is %+v", p.Today)
 	}
 }
@@ -195,7 +195,7 @@ func TestPracticeTakesThePlayersOwnLevelFirst(t *testing.T) {
 	reportAll(c.Store, 1, account.Summary{}, "on Expert")
 	c.play(lost, lost)
 	reportAll(c.Store, 1, account.Summary{}, "on a small board")
-	first := func() string { return must(c.Mistakes(noon.AddDate(1, 0, 0), 1))[0].Picture }
+	first := func() string { return must(c.Mistakes(noon.AddDate(1, 0, 0), 1))[0].Diagram }
 	if first() != "on Expert" || must(c.PastRound(0)).Size != expert.Size {
 		t.Errorf("got %q", first())
 	}

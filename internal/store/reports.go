@@ -4,12 +4,13 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
 	"time"
 
+	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/database"
-	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 )
 
@@ -153,9 +154,14 @@ func (s *Store) RecentGames() (account.Games, error) {
 	})
 }
 
-// coachedIn returns the summaries of a mode's last games that the coach counts.
-func coachedIn(db *sql.DB, m history.Mode, limit int) (account.Games, error) {
-	return summaries(db, "WHERE "+finishedInMode+" AND "+isCoached+" ORDER BY ended DESC, id DESC LIMIT ?", modeArgs(m, limit)...)
+// coachedIn returns the summaries of the last games of a size that the coach counts, in any mode.
+func coachedIn(db *sql.DB, size engine.Size, limit int) (account.Games, error) {
+	// Each kind of board is read apart, because only then does an index give its games in order.
+	const last = `SELECT id FROM (
+		SELECT id FROM games WHERE ended NOT NULL AND ` + isCoached + `
+		AND (width, height, mines, no_guess) = (?1, ?2, ?3, %d) ORDER BY ended DESC, id DESC LIMIT ?4)`
+	selection := fmt.Sprintf("WHERE id IN ("+last+" UNION ALL "+last+") ORDER BY ended DESC, id DESC LIMIT ?4", 0, 1)
+	return summaries(db, selection, size.Width, size.Height, size.Mines, limit)
 }
 
 // summaries returns the summaries of the games that the end of a query selects, as far

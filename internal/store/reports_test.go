@@ -25,8 +25,8 @@ func reportAll(s *Store, version int, ofLoss account.Summary, mistakes ...string
 		for _, g := range batch.Games {
 			r := must(g.Round())
 			report := Report{Round: r, Score: r.Score()}
-			for move, picture := range mistakes {
-				report.Mistakes = append(report.Mistakes, Mistake{Move: move + 1, Picture: picture, Shows: showsNothing})
+			for move, diagram := range mistakes {
+				report.Mistakes = append(report.Mistakes, Mistake{Move: move + 1, Diagram: diagram, Shows: showsNothing})
 			}
 			if r.Result() == round.Lost {
 				report.Summary = ofLoss
@@ -85,19 +85,19 @@ func TestAGameThatIsPlayedOnDuringItsAnalysisIsAnalysedAgain(t *testing.T) {
 
 func TestAnalysingAnOldGameAgainBringsNoRetiredMistakeBack(t *testing.T) {
 	t.Parallel()
-	const picture, day = "a puzzle", 24 * time.Hour
+	const diagram, day = "a puzzle", 24 * time.Hour
 	s := openIn(t, t.TempDir())
 	s.Save(new(Slot), game(round.Fresh, lost), noon.Add(-9*day))
-	reportAll(s, 1, account.Summary{}, picture)
+	reportAll(s, 1, account.Summary{}, diagram)
 	for _, daysAgo := range []time.Duration{8, 7, 2} {
-		s.SolveMistake(picture, noon.Add(-daysAgo*day))
+		s.SolveMistake(diagram, noon.Add(-daysAgo*day))
 	}
-	reportAll(s, 2, account.Summary{}, picture)
+	reportAll(s, 2, account.Summary{}, diagram)
 	if left := must(s.Mistakes(time.Now(), 9)); left != nil {
 		t.Errorf("%v came back", left)
 	}
 	s.Save(new(Slot), game(round.Fresh, lost), noon)
-	reportAll(s, 2, account.Summary{}, picture)
+	reportAll(s, 2, account.Summary{}, diagram)
 	if left := must(s.Mistakes(time.Now(), 9)); len(left) != 1 {
 		t.Error("making the mistake again did not bring it back")
 	}
@@ -139,7 +139,7 @@ func TestAnotherCutOfAMistakeIsTheSamePuzzle(t *testing.T) {
 	other.check(other.Delete(1))
 	reportAll(other.Store, 2, account.Summary{}, "solved, cut anew", "dismissed, cut anew", "waiting, cut anew")
 
-	want := []history.Mistake{{Picture: "waiting, cut anew", IsDue: true, Source: history.OwnLevel}, {Picture: "solved, cut anew"}}
+	want := []history.Mistake{{Diagram: "waiting, cut anew", IsDue: true, Source: history.OwnLevel}, {Diagram: "solved, cut anew"}}
 	for _, each := range []computer{c, other} {
 		each.merge(older)
 		if got := must(each.Mistakes(noon, 9)); !slices.Equal(got, want) {

@@ -11,11 +11,11 @@ import (
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/database"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/learn/topic"
 )
 
 func TestTheNoticeSaysWhatWasSavedAndWhatMayBeMissing(t *testing.T) {

@@ -191,7 +191,8 @@ func insertRow(tx *database.Tx, row gameRow, f figures) (id int64, err error) {
 // updated is what [updateRow] finds in the database.
 type updated struct {
 	result   round.Result
-	assisted bool // also if another copy of the program has shown the mines
+	origin   round.Origin // which a merge may have changed
+	assisted bool         // also if another copy of the program has shown the mines
 }
 
 // updateRow stores what changes with each move.
@@ -201,7 +202,7 @@ func updateRow(tx *database.Tx, row gameRow, f figures) (updated, error) {
 		UPDATE games SET updated = :updated, cursor = :cursor, time_ms = :time_ms, open = :open,
 			assisted = assisted OR :assisted, left_in_view = :left_in_view, play = NULL
 		WHERE id = :id
-		RETURNING result, assisted`,
+		RETURNING result, origin, assisted`,
 		sql.Named("id", row.id),
 		sql.Named("updated", row.updated),
 		sql.Named("cursor", row.cursor),
@@ -209,7 +210,7 @@ func updateRow(tx *database.Tx, row gameRow, f figures) (updated, error) {
 		sql.Named("open", row.open),
 		sql.Named("assisted", row.assisted),
 		sql.Named("left_in_view", row.leftInView),
-	).Scan(&found.result, &found.assisted)
+	).Scan(&found.result, &found.origin, &found.assisted)
 	if err != nil {
 		return found, err
 	}

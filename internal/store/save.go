@@ -157,6 +157,9 @@ func update(tx *database.Tx, slot *Slot, id int64, g Game, f figures, now time.T
 		return err
 	}
 	slot.assisted.Store(found.assisted)
+	if g.Round.Origin == round.Daily && found.origin == round.Known {
+		slot.repeated.Store(true)
+	}
 	if found.result == row.result {
 		return nil
 	}

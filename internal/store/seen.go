@@ -57,3 +57,15 @@ func unrankOpenDaily(tx *database.Tx, board identity) error {
 		board.boardArgs(board.boardArgs()...)...)
 	return err
 }
+
+// keepFirstAttempts makes every attempt at a daily board but the one that began first a
+// game on a known board. Each computer took its own for the first, until a merge.
+func keepFirstAttempts(tx *database.Tx) error {
+	_, err := tx.Exec(`
+		UPDATE games SET origin = 'known', ranked = 0
+		FROM (SELECT day, mines, min(started) AS started FROM games WHERE day != '' GROUP BY day, mines) AS first
+		WHERE games.origin = 'daily' AND (games.day, games.mines) = (first.day, first.mines)
+		AND (games.started > first.started OR EXISTS (
+			SELECT 1 FROM deletions WHERE (layout, width) = (games.layout, games.width) AND started < games.started AND NOT imported))`)
+	return err
+}

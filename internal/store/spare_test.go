@@ -14,9 +14,9 @@ import (
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/learn/topic"
 )
 
 var flips = flag.Int("flips", 60, "how many bits TestNoDamageCostsAGameThatTheSpareCopyHad flips, one at a time")

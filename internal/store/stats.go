@@ -85,7 +85,7 @@ func (s *Store) statsOf(db *sql.DB, t history.Totals) (stats history.Stats, err 
 	if t.Played+t.Imported == 0 {
 		return stats, nil
 	}
-	stats.Coached, err = coachedIn(db, t.Mode, 2*account.Span)
+	stats.Coached, err = coachedIn(db, t.Size, 2*account.Span)
 	if err != nil {
 		return stats, err
 	}

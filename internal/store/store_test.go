@@ -174,7 +174,7 @@ func TestOnlyTheFirstAttemptAtADailyCounts(t *testing.T) {
 		t.Errorf("the second attempt is %+v", second)
 	}
 	for days, want := range map[int]int{-1: 2, 0: 2, 1: 0} {
-		if got := must(s.DailyStreak(noon.AddDate(0, 0, days))); got != want {
+		if got := must(s.DailyStreaks(noon.AddDate(0, 0, days))).Current; got != want {
 			t.Errorf("%d days on, the streak is %d, want %d", days, got, want)
 		}
 	}

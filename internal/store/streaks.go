@@ -105,11 +105,10 @@ func (s *Store) StreakAt(e history.Entry) (int, error) {
 	return e.Streak, nil
 }
 
-// DailyStreak returns for how many days in a row, up to today or yesterday, a
-// daily board was won at the first attempt. Today is that of now's time zone.
-func (s *Store) DailyStreak(now time.Time) (int, error) {
+// DailyStreaks returns the streaks of daily boards. Today is that of now's time zone.
+func (s *Store) DailyStreaks(now time.Time) (history.Streaks, error) {
 	wins, err := s.dailyWins(history.LatestDay(now))
-	return history.DailyStreak(wins, now), err
+	return history.DailyStreaks(wins, now), err
 }
 
 // dailyWins returns the last win of each date up to one, latest first.

@@ -2,7 +2,7 @@ package store
 
 // Databases up to version 6 store a mistake without its move, and version 3 without its
 // game too. A migration cannot find those, since that takes the coach. So such a
-// mistake is recognised by its picture when its game is next analysed.
+// mistake is recognised by its diagram when its game is next analysed.
 
 import (
 	"slices"
@@ -15,22 +15,22 @@ const unknownMove = -1
 
 // sameUnplaced are the ways to recognise such a mistake, the surest first.
 var sameUnplaced = []func(Mistake, mistakeMove) bool{
-	// Its picture is the same.
+	// Its diagram is the same.
 	func(m Mistake, stored mistakeMove) bool {
-		return stored.move == unknownMove && stored.id == mistakeID(m.Picture)
+		return stored.move == unknownMove && stored.id == mistakeID(m.Diagram)
 	},
-	// Its picture is another part of the same position.
+	// Its diagram is another part of the same position.
 	func(m Mistake, stored mistakeMove) bool { return !stored.claimed && stored.isShownBy(m) },
-	// It is from this game and was dismissed, which in version 6 leaves no picture to compare.
+	// It is from this game and was dismissed, which in version 6 leaves no diagram to compare.
 	func(_ Mistake, stored mistakeMove) bool {
 		return !stored.claimed && stored.move == unknownMove && stored.game != noGame && stored.dismissed
 	},
-	// Its picture is a part of the positions before several moves, and stands for them all.
+	// Its diagram is a part of the positions before several moves, and stands for them all.
 	func(m Mistake, stored mistakeMove) bool { return stored.isShownBy(m) },
 }
 
 func (stored mistakeMove) isShownBy(m Mistake) bool {
-	return stored.move == unknownMove && stored.picture != "" && m.Shows(stored.picture)
+	return stored.move == unknownMove && stored.diagram != "" && m.Shows(stored.diagram)
 }
 
 // claimUnplaced is [claim] for the stored mistakes that have no move. One that shows a

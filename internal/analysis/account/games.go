@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/analysis/topic"
 )
 
 const (

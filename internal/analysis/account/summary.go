@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/analysis/topic"
 )
 
 // Cause is why a game was lost. It is empty for any other game. Saves hold these words.

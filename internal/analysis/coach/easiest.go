@@ -11,7 +11,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/solver"
-	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/analysis/topic"
 )
 
 // WayOn is the easiest way to a safe cell in a position.

@@ -9,8 +9,8 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/analysis/argument"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/learn/topic"
 )
 
 // follower goes through a round's moves in order. It judges each with the same

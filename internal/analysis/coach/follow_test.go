@@ -10,10 +10,10 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/dev/simulate"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/learn/topic"
 )
 
 // sloppyGame draws a round with guesses, chords, wrong flags and undos. Some of

@@ -7,8 +7,8 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/learn/topic"
 )
 
 const (

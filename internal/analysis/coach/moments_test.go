@@ -9,9 +9,9 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/dev/simulate"
-	"minesweeper/internal/learn/topic"
 )
 
 func TestTheFirstMomentShowsTheLargestCost(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/argument"
 	"minesweeper/internal/analysis/solver"
-	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/analysis/topic"
 )
 
 // What a click needed. The player is taken to know the mines that their earlier

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"minesweeper/internal/analysis/account"
-	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/analysis/topic"
 )
 
 // How fast the player of a game clicks when nothing holds them up.

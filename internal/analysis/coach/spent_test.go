@@ -12,11 +12,11 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/dev/simulate"
 	"minesweeper/internal/format"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/learn/topic"
 )
 
 func TestTheCoachNamesAPlantedWeaknessAndNoOther(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/argument"
-	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/analysis/topic"
 )
 
 // Rule is a kind of deduction. JSON has these words.

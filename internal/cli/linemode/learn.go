@@ -10,11 +10,11 @@ import (
 	"strings"
 	"time"
 
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/background"
 	"minesweeper/internal/config"
-	"minesweeper/internal/game/session"
 	"minesweeper/internal/learn"
-	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/session"
 	"minesweeper/internal/text/say"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/game/session"
+	"minesweeper/internal/session"
 	"minesweeper/styles"
 )
 

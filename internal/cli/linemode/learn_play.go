@@ -6,10 +6,10 @@ import (
 	"errors"
 	"strings"
 
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn"
-	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/text/i18n"
 	"minesweeper/internal/text/say"
 )

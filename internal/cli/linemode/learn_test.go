@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/cli/linemode"
-	"minesweeper/internal/game/session"
 	"minesweeper/internal/learn"
-	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/session"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
 )

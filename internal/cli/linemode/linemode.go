@@ -12,8 +12,8 @@ import (
 	"strings"
 
 	"minesweeper/internal/config"
-	"minesweeper/internal/game/session"
 	"minesweeper/internal/learn"
+	"minesweeper/internal/session"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
 )

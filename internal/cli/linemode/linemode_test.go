@@ -14,7 +14,7 @@ import (
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/game/session"
+	"minesweeper/internal/session"
 	"minesweeper/internal/store"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"minesweeper/engine"
-	"minesweeper/internal/game/session"
+	"minesweeper/internal/session"
 	"minesweeper/internal/text/say"
 )
 

@@ -8,9 +8,9 @@ import (
 
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/coach"
-	"minesweeper/internal/game/session"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/learn"
-	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/session"
 	"minesweeper/internal/text/i18n"
 	"minesweeper/internal/text/say"
 )

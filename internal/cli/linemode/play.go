@@ -7,7 +7,7 @@ import (
 	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/format"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/game/session"
+	"minesweeper/internal/session"
 	"minesweeper/internal/text/say"
 )
 

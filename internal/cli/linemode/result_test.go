@@ -9,7 +9,7 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/game/session"
+	"minesweeper/internal/session"
 	"minesweeper/internal/store"
 )
 

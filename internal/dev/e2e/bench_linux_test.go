@@ -274,6 +274,9 @@ func BenchmarkManyGames(b *testing.B) {
 		if seed%3 == 0 {
 			r = round.Replay(r.Setup, []round.Move{r.Moves()[0], {Kind: round.Reveal, At: r.Layout.Mines()[0]}})
 		}
+		if days := int(seed / 30); seed%30 < 2 && days < 1000 { // two dailies a day, for years
+			r.Origin, r.Day = round.Known, time.Now().AddDate(0, 0, -days).Format(time.DateOnly)
+		}
 		now = now.Add(time.Minute)
 		save(*r)
 	}
@@ -284,6 +287,7 @@ func BenchmarkManyGames(b *testing.B) {
 		{"progress", "Progress", "Best times"},
 		{"history", "History", "Result"},
 		{"learn", "Learn", "recommended"},
+		{"calendar", "Daily board", "Won this month"},
 	} {
 		b.Run(screen.name, func(b *testing.B) {
 			var times []time.Duration

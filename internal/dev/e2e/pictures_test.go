@@ -154,7 +154,7 @@ func TestNoPictureOutlastsItsBoardInKitty(t *testing.T) {
 	shown := func() bool { return strings.Contains(term.text(), kittyPlace) }
 	term.until("the pictures", shown)
 	term.send(" ")
-	for _, keys := range [][2]string{{"p", "p"}, {"n", "n"}, {"?", "?"}} {
+	for _, keys := range [][2]string{{"p", "p"}, {"n", "n"}} {
 		term.send(keys[0])
 		term.until("no picture after "+keys[0], func() bool { return !shown() && stored() == 0 })
 		term.send(keys[1])

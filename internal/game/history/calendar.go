@@ -30,9 +30,6 @@ type Day struct {
 	Game  Entry // that gives it its state; zero if it is not played
 }
 
-// Streaks count the days in a row on which a daily board was won at the first attempt.
-type Streaks struct{ Current, Best int }
-
 type dailyBoard struct {
 	level engine.Level
 	date  string
@@ -45,7 +42,7 @@ type Calendar struct {
 	days      map[dailyBoard]Day
 }
 
-// NewCalendar sorts the games on daily boards into their days. It takes them oldest first.
+// NewCalendar sorts the games on daily boards into their days. It takes each day's games oldest first.
 func NewCalendar(games []Entry, streaks Streaks) Calendar {
 	c := Calendar{Streaks: streaks, days: map[dailyBoard]Day{}}
 	var lastPlayed time.Time

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"minesweeper/internal/analysis/account"
-	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/analysis/topic"
 )
 
 // Learning is how far the player has come in Learn, and what their games say of them.
@@ -38,7 +38,7 @@ type TopicProgress struct {
 
 // Mistake is a puzzle that comes back, as text.
 type Mistake struct {
-	Picture string
+	Diagram string
 	IsDue   bool
 	Source  MistakeSource // known only if it is due
 }

@@ -30,7 +30,7 @@ type Stats struct {
 	BestImported []Entry         // the fastest imported wins without help, which are never ranked
 	Recent       []time.Duration // of ranked wins, oldest first
 	Speeds       Speeds          // the last 200
-	Coached      account.Games   // the last 100
+	Coached      account.Games   // the last 100 of this size, in any mode
 }
 
 // Fastest returns the best times together with the imported ones, the fastest first.

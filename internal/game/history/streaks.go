@@ -31,14 +31,25 @@ func LatestDay(now time.Time) string {
 	return addDays(now.Format(time.DateOnly), maxDaysAhead)
 }
 
-// DailyStreak returns the days in a row that end today or yesterday, in now's time
-// zone. It takes one win for each date, latest first.
-func DailyStreak(wins []DailyWin, now time.Time) int {
+// Streaks count the days in a row on which a daily board was won at the first attempt.
+type Streaks struct {
+	Current int // that is still going
+	Best    int
+}
+
+// DailyStreaks returns the streaks as of now, in its time zone. It takes one win for each date, latest first.
+func DailyStreaks(wins []DailyWin, now time.Time) Streaks {
 	today := DailyWin{now.Format(time.DateOnly), now}
-	if len(wins) == 0 || !today.follows(wins[0]) {
-		return 0
+	var s Streaks
+	for len(wins) > 0 {
+		days := DaysInARow(wins)
+		if today.follows(wins[0]) { // so may two, if tomorrow's board was won before today's
+			s.Current = max(s.Current, days)
+		}
+		s.Best = max(s.Best, days)
+		wins = wins[days:]
 	}
-	return DaysInARow(wins)
+	return s
 }
 
 // DaysInARow counts wins, latest first, up to the first gap.

@@ -125,7 +125,7 @@ func TestDailyBoardsArePinned(t *testing.T) {
 		"...*..........*......*....*..* ...**...........*........*.... *...**.....*..**.....****.*... .....*....*.*...*.*...**.*...* ....*.......*...*.*.*......*.. .....*.........*.....*........ .........*..*.......*......... .....*.*.**..............*..** .*.***.....*.*.....*......*... .......*..*......*.*.*......** ......*....*......*.........*. .*..*....*.*..**..*......*.... .....*......*.*............... ...*.*..**.......*..*.*....*.. .**.........*................* ..*....***....*....***.*......",
 	} {
 		layout, start := Daily(engine.Level(level), "2027-01-01")
-		if layout.String() != fixture.Picture(want) || start != layout.Size().Center() || !winnable(layout, start) {
+		if layout.String() != fixture.Board(want) || start != layout.Size().Center() || !winnable(layout, start) {
 			t.Errorf("case %d: got %s", level, strings.Join(strings.Fields(layout.String()), " "))
 		}
 		if next, _ := Daily(engine.Level(level), "2027-01-02"); next == layout {

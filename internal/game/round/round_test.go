@@ -50,7 +50,7 @@ func TestRounds(t *testing.T) {
 	} {
 		t.Run(c.rule, func(t *testing.T) {
 			r := fixture.Round(board, c.moves)
-			if r.Game().String() != fixture.Picture(c.want) || r.Result() != c.result || r.Assisted != c.assisted {
+			if r.Game().String() != fixture.Board(c.want) || r.Result() != c.result || r.Assisted != c.assisted {
 				t.Errorf("%s, assisted %t\n%s", r.Result(), r.Assisted, r.Game())
 			}
 		})

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/analysis/topic"
 )
 
 // The next puzzle, with its explanation, should be ready within 50 ms.

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"minesweeper/engine"
-	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/analysis/topic"
 )
 
 // walls are the rows of covered cells that make each pattern. They are laid on

@@ -6,16 +6,13 @@ import (
 	"strings"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/learn/topic"
 )
 
 // Diagram is a puzzle as text: rows of the characters below, set apart by white
 // space, and after a note if the fault does not show in them. Saves hold these.
 type Diagram string
-
-// Picture is the name by which the background worker knows a [Diagram].
-type Picture = Diagram
 
 const (
 	openChar = '.'

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"minesweeper/engine"
-	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/analysis/topic"
 )
 
 const seeds = 200

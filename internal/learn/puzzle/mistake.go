@@ -7,14 +7,14 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/learn/topic"
 )
 
 // Mistake is the puzzle for one of a round's moves.
 type Mistake struct {
 	Move    int
-	Picture Diagram
+	Diagram Diagram
 }
 
 // FromReport returns the puzzles for a game's mistakes, the latest first. A game
@@ -31,7 +31,7 @@ func FromReport(ctx context.Context, report coach.Report) []Mistake {
 			continue
 		}
 		if diagram, ok := diagramOf(ctx, r, i, move.Judgement, walker.Before(i)); ok {
-			all = append(all, Mistake{Move: i, Picture: diagram})
+			all = append(all, Mistake{Move: i, Diagram: diagram})
 		}
 	}
 	if ctx.Err() != nil {

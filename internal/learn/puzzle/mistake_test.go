@@ -10,9 +10,9 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/learn/topic"
 )
 
 func lastMistake(t *testing.T, r *round.Round) (Puzzle, bool) {
@@ -44,7 +44,7 @@ func TestEachKindOfMistakeMakesAPuzzle(t *testing.T) {
 		if ok != wanted {
 			t.Errorf("%s: a puzzle: %t", script, ok)
 		}
-		if ok && (!z.IsRight(fixture.At(3, 3)) || z.Game.String() != fixture.Picture("..... 11111 ##### #####")) {
+		if ok && (!z.IsRight(fixture.At(3, 3)) || z.Game.String() != fixture.Board("..... 11111 ##### #####")) {
 			t.Errorf("%s: %v in\n%s", script, z.Right, z.Game)
 		}
 	}
@@ -168,12 +168,12 @@ func TestEveryMistakeOnALargeBoardGivesItsPuzzle(t *testing.T) {
 		t.Fatalf("%d puzzles for %d mistakes", len(mistakes), want)
 	}
 	for _, m := range mistakes {
-		if want, _ := FromMove(t.Context(), r, m.Move); m.Picture != want {
-			t.Errorf("move %d: got %q, want %q", m.Move, m.Picture, want)
+		if want, _ := FromMove(t.Context(), r, m.Move); m.Diagram != want {
+			t.Errorf("move %d: got %q, want %q", m.Move, m.Diagram, want)
 		}
-		z, err := m.Picture.Puzzle(t.Context(), topic.Mistakes)
+		z, err := m.Diagram.Puzzle(t.Context(), topic.Mistakes)
 		if err != nil || z.IsGuess() != report.Moves[m.Move].PoorGuess {
-			t.Errorf("move %d: %v in %q", m.Move, err, m.Picture)
+			t.Errorf("move %d: %v in %q", m.Move, err, m.Diagram)
 		}
 	}
 }
@@ -192,9 +192,9 @@ func TestAPoorGuessOnALargeBoardGivesASmallPuzzle(t *testing.T) {
 		if max(rows, -rows) >= 16 || max(cols, -cols) >= 30 {
 			t.Errorf("move %d: %v is far from %v", m.Move, j.Better, j.Opened)
 		}
-		z, err := m.Picture.Puzzle(t.Context(), topic.Mistakes)
+		z, err := m.Diagram.Puzzle(t.Context(), topic.Mistakes)
 		if err != nil || !z.IsGuess() || z.Game.Size().Cells() > r.Size.Cells()/2 {
-			t.Fatalf("move %d: %v in %q", m.Move, err, m.Picture)
+			t.Fatalf("move %d: %v in %q", m.Move, err, m.Diagram)
 		}
 		// The part's place is not stored, so some right cell must lie as far from a wrong one as in the game.
 		isBetter := func(right engine.Point) bool {
@@ -202,7 +202,7 @@ func TestAPoorGuessOnALargeBoardGivesASmallPuzzle(t *testing.T) {
 			return z.Game.Size().Contains(played) && z.Game.Cell(played).CanOpen() && !slices.Contains(z.Right, played)
 		}
 		if !slices.ContainsFunc(z.Right, isBetter) {
-			t.Errorf("move %d: the puzzle disagrees with the verdict: %q", m.Move, m.Picture)
+			t.Errorf("move %d: the puzzle disagrees with the verdict: %q", m.Move, m.Diagram)
 		}
 	}
 	if poor < 5 {

@@ -13,8 +13,8 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/learn/topic"
 )
 
 // Puzzle is a position, its answers and their explanation.

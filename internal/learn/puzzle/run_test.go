@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"minesweeper/engine"
-	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/analysis/topic"
 )
 
 // clearByBruteForce opens the cells of a goal that one or two numbers prove, for as long as there are any.

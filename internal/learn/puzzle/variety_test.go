@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"minesweeper/engine"
-	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/analysis/topic"
 )
 
 // shape is the same for every turn and mirror of a board.

@@ -2,7 +2,7 @@ package say
 
 import (
 	"minesweeper/internal/analysis/account"
-	"minesweeper/internal/learn/topic"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/text/i18n"
 )
 

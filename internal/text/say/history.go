@@ -28,7 +28,7 @@ func History(p *i18n.Printer, games []history.Entry) []string {
 		rows = append(rows, []string{
 			strconv.FormatInt(g.ID, 10),
 			g.Began.Format("2006-01-02 15:04"),
-			p.Mode(g.Size, g.NoGuess, g.Grade),
+			Kind(p, g.Mode, g.Day),
 			p.T("result." + string(g.Result)),
 			i18n.Exact(g.Time),
 			bbbv,
@@ -51,6 +51,9 @@ func Cause(p *i18n.Printer, c account.Cause) string {
 
 // Remarks lists what sets a stored game apart.
 func Remarks(p *i18n.Printer, g history.Entry) string {
+	if g.Origin == round.Daily { // its [Kind] says so
+		g.Origin = round.Fresh
+	}
 	remarks := []string{Tag(p, g.Origin, g.Assisted), Honours(p, g)}
 	if g.Origin == round.Imported && g.Assisted {
 		remarks = slices.Insert(remarks, 0, p.T("tag.imported"))

@@ -8,9 +8,9 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/learn"
 	"minesweeper/internal/learn/puzzle"
-	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/text/i18n"
 )
 

@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/learn/puzzle"
-	"minesweeper/internal/learn/topic"
 )
 
 func posed(t *testing.T, of topic.Topic, diagram puzzle.Diagram) puzzle.Puzzle {

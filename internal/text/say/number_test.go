@@ -9,9 +9,9 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/analysis/coach"
 	"minesweeper/internal/analysis/solver"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/text/i18n"
 )
 

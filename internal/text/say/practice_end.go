@@ -3,9 +3,9 @@ package say
 // How a practice went.
 
 import (
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/learn"
-	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/text/i18n"
 )
 

@@ -5,9 +5,9 @@ import (
 
 	"minesweeper/internal/analysis/account"
 	"minesweeper/internal/analysis/coach"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/analysis/zini"
 	"minesweeper/internal/game/history"
-	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/text/i18n"
 )
 

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/learn"
-	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/lessons"

@@ -5,8 +5,8 @@ package lessons
 import (
 	"math/rand/v2"
 
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/learn"
-	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/ui"
 )

@@ -3,8 +3,8 @@ package lessons_test
 import (
 	"testing"
 
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/learn"
-	"minesweeper/internal/learn/topic"
 	"minesweeper/internal/store"
 	"minesweeper/model/internal/lessons"
 	"minesweeper/model/internal/ui"

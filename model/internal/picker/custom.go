@@ -9,7 +9,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"minesweeper/engine"
-	"minesweeper/internal/game/session"
+	"minesweeper/internal/session"
 	"minesweeper/model/internal/ui"
 )
 

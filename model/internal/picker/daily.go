@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"minesweeper/internal/game/history"
-	"minesweeper/internal/game/session"
+	"minesweeper/internal/session"
 	"minesweeper/internal/text/say"
 	"minesweeper/model/internal/ui"
 )

@@ -14,8 +14,8 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/game/session"
 	"minesweeper/internal/learn"
+	"minesweeper/internal/session"
 	"minesweeper/model/internal/ui"
 )
 

@@ -7,7 +7,7 @@ import (
 	"charm.land/bubbles/v2/spinner"
 
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/game/session"
+	"minesweeper/internal/session"
 	"minesweeper/model/internal/ui"
 )
 

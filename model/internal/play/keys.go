@@ -6,7 +6,7 @@ import (
 	"charm.land/bubbles/v2/key"
 
 	"minesweeper/engine"
-	"minesweeper/internal/game/session"
+	"minesweeper/internal/session"
 	"minesweeper/internal/text/i18n"
 	"minesweeper/model/internal/ui"
 )

@@ -8,7 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"minesweeper/internal/game/history"
-	"minesweeper/internal/game/session"
+	"minesweeper/internal/session"
 	"minesweeper/internal/store"
 	"minesweeper/model/internal/board"
 	"minesweeper/model/internal/ui"

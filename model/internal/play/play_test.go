@@ -8,7 +8,7 @@ import (
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/game/session"
+	"minesweeper/internal/session"
 	"minesweeper/internal/store"
 	"minesweeper/internal/text/i18n"
 	"minesweeper/model/internal/play"

@@ -196,9 +196,6 @@ func table(ctx ui.Context, games []history.Entry, width int) []string {
 
 // describe gives what the table may have had to leave out.
 func describe(ctx ui.Context, e history.Entry) string {
-	if e.Origin == round.Daily { // its kind says so
-		e.Origin = round.Fresh
-	}
 	parts := []string{
 		say.Kind(ctx.Text, e.Mode, e.Day),
 		fmt.Sprintf("#%d", e.ID),

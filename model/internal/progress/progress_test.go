@@ -32,9 +32,9 @@ func (g *games) Modes() ([]history.Mode, error) { return []history.Mode{expert, 
 
 func (g *games) LastMode() (history.Mode, error) { return expertNoGuess, nil }
 
-func (g *games) Progress(m history.Mode, now time.Time) (store.Progress, error) {
+func (g *games) Progress(m history.Mode, _ time.Time) (store.Progress, error) {
 	g.shown = m
-	p := store.Progress{Today: store.Today{Began: now}}
+	var p store.Progress
 	p.Mode, p.Today.Games = m, g.count
 	return p, nil
 }

@@ -4,10 +4,10 @@ import (
 	"math/rand/v2"
 
 	"minesweeper/engine"
+	"minesweeper/internal/analysis/topic"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/learn"
-	"minesweeper/internal/learn/topic"
 )
 
 // Intent is what a screen asks of the root. It is returned by Update, or stands

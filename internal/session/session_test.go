@@ -13,7 +13,7 @@ import (
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/noguess"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/game/session"
+	"minesweeper/internal/session"
 	"minesweeper/internal/store"
 )
 

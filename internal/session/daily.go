@@ -1,11 +1,11 @@
 package session
 
 import (
-	"slices"
 	"strings"
 	"time"
 
 	"minesweeper/engine"
+	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/noguess"
 	"minesweeper/internal/game/round"
 	"minesweeper/internal/text/i18n"
@@ -28,19 +28,28 @@ func ParseDay(text string) (string, error) {
 	return day, nil
 }
 
-// IsTodaysDaily reports whether a board from a code or a file has the mines of today's daily board.
-func IsTodaysDaily(setup round.Setup) bool {
+// DayOf returns the date of the daily board whose mines a board from a code or a file has,
+// if that is today or a day that has already begun further east.
+func DayOf(setup round.Setup) (day string, isDaily bool) {
 	level := setup.Size.Level()
 	if level == engine.Custom || setup.Layout.IsZero() || setup.Day != "" {
-		return false
+		return "", false
 	}
-	daily, _ := noguess.Daily(level, Today())
-	return slices.Equal(daily.Mines(), setup.Layout.Mines())
+	now := time.Now()
+	for date := history.DateOf(now); ; date = date.AddDate(0, 0, 1) {
+		day := date.Format(time.DateOnly)
+		if day > history.LatestDay(now) {
+			return "", false
+		}
+		if daily, _ := noguess.Daily(level, day); daily == setup.Layout {
+			return day, true
+		}
+	}
 }
 
-// DailyAgainst loads today's board of a level, to be raced against any rival.
-func (l Loader) DailyAgainst(level engine.Level, rival *round.Rival) (Loaded, error) {
-	loaded, err := l.Daily(level)
+// DailyAgainst loads a level's board of a day, to be raced against any rival.
+func (l Loader) DailyAgainst(level engine.Level, day string, rival *round.Rival) (Loaded, error) {
+	loaded, err := l.DailyOf(level, day)
 	if err == nil {
 		loaded.rival = rival
 	}
@@ -51,12 +60,12 @@ func (l Loader) DailyAgainst(level engine.Level, rival *round.Rival) (Loaded, er
 func (l Loader) Daily(level engine.Level) (Loaded, error) { return l.DailyOf(level, Today()) }
 
 // DailyOf loads a level's board of a day: the first attempt if that is unfinished,
-// or still to come today, and otherwise one that is not ranked.
+// or still to come, and otherwise one that is not ranked.
 func (l Loader) DailyOf(level engine.Level, day string) (Loaded, error) {
 	setup := round.Given(noguess.Daily(level, day))
 	setup.NoGuess = true
 	setup.Day = day
-	if day == Today() {
+	if day >= Today() {
 		setup.Origin = round.Daily
 	}
 	attempts, _ := l.store.Dailies(day) // a failing store ranks nothing anyway

@@ -6,7 +6,7 @@ import (
 	"minesweeper/engine"
 	"minesweeper/internal/game/noguess"
 	"minesweeper/internal/game/round"
-	"minesweeper/internal/game/session"
+	"minesweeper/internal/session"
 )
 
 // loseTodaysBoard plays the daily board as one that was pasted, and so sees its mines.
