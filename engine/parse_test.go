@@ -21,7 +21,7 @@ func TestParseLayoutUndoesString(t *testing.T) {
 
 func TestParseLayoutNamesWhatIsWrong(t *testing.T) {
 	for text, want := range map[string]string{
-		" \n":     "no rows",
+		"":        "no rows",
 		"*.\n.雷":  "row 2, column 2 is '雷'",
 		"*..\n..": "row 2 has 2 cells",
 		"**\n**":  "mines",
