@@ -155,6 +155,9 @@ func TestNoInputBreaksTheGame(t *testing.T) {
 			}
 		})
 	})
+	if testing.Short() {
+		return // it plays too few games to be sure of meeting each case
+	}
 	if met.ranked == 0 {
 		t.Error("no game was ranked, so no time was checked")
 	}

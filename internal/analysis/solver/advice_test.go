@@ -59,7 +59,7 @@ func TestEndgameAdviceIsPerfect(t *testing.T) {
 			}
 		})
 	}
-	if guesses < 30 {
+	if guesses < 30 && !testing.Short() { // which tries a fifth as many
 		t.Errorf("only %d positions needed a guess", guesses)
 	}
 }
