@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -19,6 +20,12 @@ import (
 var bin string
 
 func TestMain(m *testing.M) {
+	flag.StringVar(&bin, "bin", "", "a folder with the program already built, where there is no Go, as under Wine")
+	flag.Parse()
+	if bin != "" {
+		m.Run()
+		return
+	}
 	var err error
 	bin, err = os.MkdirTemp("", "minesweeper-e2e")
 	if err == nil {
