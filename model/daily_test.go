@@ -63,7 +63,7 @@ func TestAWeekOfDailiesAcrossNewYear(t *testing.T) {
 			time.Sleep(24 * time.Hour)
 			p.wait(time.Minute)
 		}
-		p.sees("not played yet", "-streak")
+		p.sees("yesterday", "not played yet", "-streak")
 		p.openCalendar()
 		p.clickOn(" 1✓")
 		p.sees("Worth another look")
@@ -99,5 +99,20 @@ func TestAFriendsLineForTomorrowsBoardIsThatDaysAttempt(t *testing.T) {
 		}
 		p.openCalendar()
 		p.sees("11✓", "Not played yet")
+	})
+}
+
+func TestADeletedDailyIsUnrankedFromTheStart(t *testing.T) {
+	run(t, start{}, func(p *player) {
+		p.openCalendar()
+		p.press("enter")
+		p.finish(false)
+		p.press("n 1")
+		if err := p.store.Delete(p.history()[0].ID); err != nil {
+			t.Fatal(err)
+		}
+		p.openCalendar()
+		p.press("enter")
+		p.sees("Start at S", "unranked")
 	})
 }

@@ -46,7 +46,7 @@ func (o *office) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 func (o *office) press(key string) tea.Cmd {
-	if key == "q" {
+	if key == "q" || key == "ctrl+c" {
 		return tea.Quit
 	}
 	o.playing = key == "enter"

@@ -1,6 +1,9 @@
 package store
 
 import (
+	"database/sql"
+	"slices"
+
 	"minesweeper/engine"
 	"minesweeper/internal/database"
 	"minesweeper/internal/game/round"
@@ -29,15 +32,21 @@ func (s *Store) MarkShown(r *round.Round) {
 	})
 }
 
-// wasSeen reports whether a daily round's board is known: from an earlier attempt,
+// wasSeen reports whether a daily round's board is known: from an earlier attempt, even a deleted one,
 // from a game that came as a code, a link or a file, or from a replay that was watched.
-func wasSeen(tx *database.Tx, r *round.Round) (bool, error) {
+func wasSeen(db database.Querier, r *round.Round) (bool, error) {
 	var seen bool
-	err := database.QueryRow(tx, `
+	err := database.QueryRow(db, `
 		SELECT EXISTS (SELECT 1 FROM shown_boards WHERE `+sameBoard+`)
+			OR EXISTS (SELECT 1 FROM deletions WHERE `+sameBoard+`)
 			OR EXISTS (SELECT 1 FROM games WHERE day = '' AND `+sameBoard+" OR day = ? AND mines = ?)",
-		boardArgs(r, boardArgs(r, r.Day, r.Size.Mines)...)...).Scan(&seen)
+		slices.Concat(boardArgs(r), boardArgs(r), boardArgs(r, r.Day, r.Size.Mines))...).Scan(&seen)
 	return seen, err
+}
+
+// WasSeen reports whether a daily round that is not stored yet would be on a board that the player knows.
+func (s *Store) WasSeen(r *round.Round) (bool, error) {
+	return read(s, func(db *sql.DB) (bool, error) { return wasSeen(db, r) })
 }
 
 // unrankDaily marks as assisted a first attempt at a daily board that could still

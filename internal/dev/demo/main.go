@@ -110,7 +110,7 @@ func (p *player) win() {
 	p.open(7, 4)
 	p.open(8, 5)
 	p.open(9, 4)
-	time.Sleep(1500 * time.Millisecond) // a hesitation, for the review to find
+	time.Sleep(2500 * time.Millisecond) // a hesitation, for the review to find
 	p.flag(9, 8)
 	p.flag(8, 9)
 	p.flag(7, 9)

@@ -26,6 +26,10 @@ func TestMain(m *testing.M) {
 		m.Run()
 		return
 	}
+	if _, err := exec.LookPath("go"); err != nil {
+		fmt.Println("skipped: there is no Go to build the program with, and no -bin")
+		return
+	}
 	var err error
 	bin, err = os.MkdirTemp("", "minesweeper-e2e")
 	if err == nil {

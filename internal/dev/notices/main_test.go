@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -9,6 +10,9 @@ import (
 )
 
 func TestTheProgramsNoticesCoverWhatIsLinked(t *testing.T) {
+	if _, err := exec.LookPath("go"); err != nil {
+		t.Skip("skipped: there is no Go to list the packages with, as under Wine")
+	}
 	for _, goos := range []string{"linux", "windows"} {
 		packages, err := listPackages("../../..", goos, "amd64")
 		if err != nil {

@@ -109,6 +109,9 @@ func levelItem(ctx ui.Context, level engine.Level, choose ui.Intent) ui.Item {
 func (m *Model) gameEntries(ctx ui.Context) []entry {
 	var entries []entry
 	add := func(mode history.Mode, day string, score round.Score, played time.Time, choose ui.Intent) {
+		if date, err := time.Parse(time.DateOnly, day); err == nil { // a daily goes by the day of its board
+			played = date
+		}
 		detail := fmt.Sprintf("%s  %s  %s", say.Kind(ctx.Text, mode, day), say.Cleared(score), ctx.Day(played))
 		entries = append(entries, entry{Item: ui.Item{Label: ctx.T("menu.continue"), Detail: detail, Choose: choose}})
 	}
