@@ -36,7 +36,8 @@ type Rebuild func(into *Memory, progress func(done, total int)) (Rescue, error)
 type Rescue struct {
 	FromFile     int       // games that were read from the damaged file
 	FromSpare    int       // games that only the spare copy had
-	Lost         int       // games that are known to be missing
+	Lost         int       // games that are known to be missing, or are rolled back
+	RolledBack   int       // games that the spare copy had at what may be an earlier stage
 	MayLackMore  bool      // the file's list of its games was damaged too
 	LostProgress bool      // in Learn, or in the list of deleted games
 	SpareMade    time.Time // zero if no spare copy could be read
@@ -149,6 +150,9 @@ func (r Rescue) notice(kept string) error {
 		notice = i18n.Fail("rescue.saved_none")
 	}
 	add := func(id string, args ...any) { notice = i18n.Fail("rescue.and", notice, i18n.Fail(id, args...)) }
+	if r.RolledBack > 0 {
+		add("rescue.rolled_back", r.RolledBack)
+	}
 	if r.FromSpare > 0 {
 		add("rescue.from_spare", r.FromSpare)
 	}

@@ -16,7 +16,8 @@ type Merged struct {
 	OtherDamage bool    // some progress in Learn, or some deletions, could not be read
 	Backup      string  // the path of the backup that was made before any game was removed
 
-	untraced bool // more games may be damaged, of which no trace is left
+	untraced bool            // more games may be damaged, of which no trace is left
+	stages   map[int64]stage // of the games there, in a rescue
 }
 
 // RefusedError says why a database was not merged. Nothing has changed.
@@ -42,6 +43,9 @@ func (s *Store) Merge(ctx context.Context, path string, o ImportOptions) (Merged
 		return merged, err
 	}
 	if o.isRescue {
+		if merged.stages, err = readStages(src.db, "checksum"); err != nil {
+			return merged, err
+		}
 		if err := s.db.Change(src.adoptPicked); err != nil {
 			return merged, err
 		}

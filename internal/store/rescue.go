@@ -5,9 +5,9 @@ import (
 	"database/sql"
 	"errors"
 	"os"
-	"slices"
 
 	"minesweeper/internal/database"
+	"minesweeper/internal/game/round"
 )
 
 // rebuild imports what can be read of the damaged database into a new one, and then the spare copy.
@@ -19,28 +19,97 @@ func (s *Store) rebuild(into *database.Memory, progress func(done, total int)) (
 	if err != nil && !database.IsUnreadable(err) {
 		return database.Rescue{}, err
 	}
-	rescue := database.Rescue{FromFile: own.Added, MayLackMore: own.untraced || err != nil, LostProgress: own.OtherDamage}
+	rescue := database.Rescue{MayLackMore: own.untraced || err != nil, LostProgress: own.OtherDamage}
+	fromFile, err := readStages(into.SQL, checksumOfGame)
+	if err != nil {
+		return rescue, err
+	}
 
 	if info, err := os.Stat(s.folder.Spare()); err == nil {
-		spare, err := rebuilt.Merge(ctx, s.folder.Spare(), options)
-		switch {
-		case err == nil:
-			rescue.FromSpare = spare.Added
+		_, err := rebuilt.Merge(ctx, s.folder.Spare(), options)
+		if err == nil {
 			rescue.SpareMade = info.ModTime()
-		case !errors.As(err, new(RefusedError)):
-			return database.Rescue{}, err
+		} else if !errors.As(err, new(RefusedError)) {
+			return rescue, err
 		}
 	}
 
-	ids, err := database.Column[int64](into.SQL, "SELECT id FROM games ORDER BY id")
-	for _, id := range own.Damaged {
-		if _, isSaved := slices.BinarySearch(ids, id); !isSaved {
-			rescue.Lost++
-		}
-	}
-	s.lostGames.Store(rescue.Lost > 0 || rescue.MayLackMore && rescue.SpareMade.IsZero())
+	err = into.Change(func(tx *database.Tx) error { return settle(tx, own, fromFile, &rescue) })
+	s.lostGames.Store(rescue.Lost > 0 || rescue.MayLackMore)
 	return rescue, err
 }
+
+// stage is how far a game had come. It can be read even if the game's moves cannot.
+type stage struct {
+	checksum, started, ms int64
+	result                round.Result
+	open                  bool
+	daily                 []any // the arguments of [sameBoard], if it was on a daily board
+}
+
+// readStages returns the stage of each game by its id. It takes the SQL for a game's checksum.
+func readStages(db database.Querier, checksum string) (map[int64]stage, error) {
+	stages := map[int64]stage{}
+	_, err := database.Collect(db, func(rows *sql.Rows) (id int64, _ error) {
+		var g stage
+		var isDaily bool
+		var layout, width, height any
+		// A row that is too damaged to be scanned has no stage.
+		if rows.Scan(&id, &g.checksum, &g.started, &g.ms, &g.result, &g.open, &isDaily, &layout, &width, &height) == nil {
+			if isDaily {
+				g.daily = []any{layout, width, height}
+			}
+			stages[id] = g
+		}
+		return id, nil
+	}, "SELECT id, coalesce("+checksum+", -1), started, time_ms, result, open, day != '', layout, width, height FROM games")
+	return stages, err
+}
+
+// settle counts the games of a rebuilt database, and keeps those that the player may
+// know more of than it does from being ranked.
+func settle(tx *database.Tx, own Merged, fromFile map[int64]stage, rescue *database.Rescue) error {
+	rebuilt, err := readStages(tx, checksumOfGame)
+	if err != nil {
+		return err
+	}
+	isSame := func(was, is stage) bool { return was.checksum == is.checksum || was.started == is.started }
+	for id, is := range rebuilt {
+		was, isKnown := own.stages[id]
+		read, wasRead := fromFile[id]
+		wentOn := isKnown && isSame(was, is) && (was.result != is.result || was.ms != is.ms)
+		switch {
+		case wasRead && read.ms == is.ms && read.result == is.result:
+			rescue.FromFile++
+		case was.checksum == is.checksum || !is.open && !wentOn:
+			rescue.FromSpare++
+		default:
+			rescue.RolledBack++
+			if _, err := tx.Exec(unrankRolledBack, id); err != nil {
+				return err
+			}
+		}
+	}
+	rescue.Lost = rescue.RolledBack
+	for _, id := range own.Damaged {
+		was, isKnown := own.stages[id]
+		if is, exists := rebuilt[id]; exists && (!isKnown || isSame(was, is)) {
+			continue
+		}
+		rescue.Lost++
+		if was.daily != nil { // so that it gives no second first attempt
+			if _, err := tx.Exec("INSERT OR IGNORE INTO shown_boards VALUES (?, ?, ?)", was.daily...); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// unrankRolledBack uses the one mark that a later stage of the game takes away, should
+// a backup have that. A daily counts for its streak whatever its marks, so it becomes a known board.
+const unrankRolledBack = `
+	UPDATE games SET left_in_view = 1, origin = iif(origin = 'daily', 'known', origin) WHERE id = ? AND result = 'unfinished'`
 
 // Rescuing returns how far a long rescue has come, or nil if none is under way.
 func (s *Store) Rescuing() error { return s.db.Rescuing() }
@@ -49,7 +118,7 @@ func (s *Store) Rescuing() error { return s.db.Rescuing() }
 // when the context ends or the store is closed.
 func (s *Store) AwaitRescue(ctx context.Context) bool { return s.db.AwaitRescue(ctx) }
 
-// HasLostGames reports whether a rescue in this run could not save every game.
+// HasLostGames reports whether a rescue in this run could not save every game, or cannot tell.
 func (s *Store) HasLostGames() bool { return s.lostGames.Load() }
 
 // rescueAndRetry runs work that reads the database over a connection of its own. If

@@ -35,7 +35,7 @@ func TestTheNoticeSaysWhatWasSavedAndWhatMayBeMissing(t *testing.T) {
 		{zeroRootOf(t, backup, "games_started"), true, "3 games were saved, and 0 could not be read. The old", false},
 		{noMoves, true, "2 games were saved, and 1 could not be read. 2 games came from the spare copy. The old", true},
 		{noMoves, false, "0 games were saved, and 3 could not be read. The old", true},
-		{noSchema, true, "2 games came from the spare copy. Games played since 20", false},
+		{noSchema, true, "2 games came from the spare copy. Games played since 20", true},
 		{noSchema, false, "a new one was started. More games may be missing", true},
 		{fixture.Read(t, backup)[:2*pageSize], false, "More games may be missing", true},
 	} {
