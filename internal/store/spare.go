@@ -143,23 +143,23 @@ func (s *Store) checkRoom() error {
 	return nil
 }
 
-// makeWayFor sets the spare copy aside if it has games that a new copy lacks, as after
-// an older backup was copied over the database.
+// makeWayFor sets the spare copy aside if it may have games that a new copy lacks, as
+// after an older backup was copied over the database.
 func (s *Store) makeWayFor(ctx context.Context, newCopy *sql.DB) error {
 	if !wholefile.IsFile(s.folder.Spare()) {
 		return nil
 	}
 	var isLacking bool
 	var newCopyErr error
-	err := database.WithCopy(s.folder.Spare(), func(spare *sql.DB) error {
+	compare := func(spare *sql.DB) error {
 		ids, err := differingGames(spare, newCopy)
 		if err != nil {
 			return err
 		}
 		for some := range slices.Chunk(ids, gamesPerWrite) {
 			rows, err := rowsWithIDs(spare, some)
-			if err != nil {
-				return err
+			if err != nil || slices.ContainsFunc(rows, func(row gameRow) bool { return row.isAltered }) {
+				return cmp.Or(err, database.ErrDamaged)
 			}
 			isLacking, newCopyErr = lacksAny(ctx, newCopy, rows)
 			if isLacking || newCopyErr != nil {
@@ -167,14 +167,26 @@ func (s *Store) makeWayFor(ctx context.Context, newCopy *sql.DB) error {
 			}
 		}
 		return nil
-	})
-	// A spare copy that cannot be read for another reason than damage may have any games.
-	if newCopyErr != nil || !isLacking && (err == nil || database.IsDamage(err)) {
-		return newCopyErr
+	}
+	err := database.WithCopy(s.folder.Spare(), compare)
+	if database.IsDamage(err) {
+		if salvaged, lost, salvageErr := database.Salvage(ctx, s.folder.Spare()); salvageErr == nil {
+			defer salvaged.Close()
+			if len(lost.Games) == 0 && !lost.Untraced {
+				err = compare(salvaged.SQL)
+			}
+		}
+	}
+	if failure := cmp.Or(newCopyErr, ctx.Err()); failure != nil || !isLacking && err == nil {
+		return failure
+	}
+	notice := "spare.has_more"
+	if !isLacking { // what cannot be read may be any games
+		notice = "spare.unreadable"
 	}
 	kept, err := s.folder.SetSpareAside()
 	if err == nil {
-		s.setNotice(i18n.Fail("spare.has_more", kept, string(s.folder)))
+		s.setNotice(i18n.Fail(notice, kept, string(s.folder)))
 	}
 	return err
 }
@@ -204,8 +216,8 @@ func differingGames(from, other *sql.DB) ([]int64, error) {
 	return ids, err
 }
 
-// lacksAny reports whether a database has no stage of some sound game, and has not
-// deleted it. It fails if it has such a game, but damaged.
+// lacksAny reports whether a database lacks some sound game that it has not deleted, or
+// the end of one. It fails if it has such a game, but damaged.
 func lacksAny(ctx context.Context, db *sql.DB, rows []gameRow) (isLacking bool, err error) {
 	err = database.Transact(db, func(tx *database.Tx) error {
 		identical, err := findIdentical(tx, rows)
@@ -237,11 +249,15 @@ func lacks(tx *database.Tx, game Copy) (bool, error) {
 		return false, err
 	}
 	stages, err := findSame(tx, game.identity)
-	if err != nil || slices.ContainsFunc(stages, func(c Copy) bool { return !c.damaged }) {
+	if err != nil {
 		return false, err
 	}
 	if len(stages) > 0 {
-		return false, database.ErrDamaged
+		sound := slices.DeleteFunc(stages, func(c Copy) bool { return c.damaged })
+		if len(sound) == 0 {
+			return false, database.ErrDamaged
+		}
+		return game.row.isDecided() && !slices.ContainsFunc(sound, func(c Copy) bool { return c.row.isDecided() }), nil
 	}
 	deletions, err := deletionsOf(tx, game.identity)
 	return !slices.ContainsFunc(deletions, func(d deletion) bool { return d.here }), err

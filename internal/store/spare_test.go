@@ -68,7 +68,7 @@ func damagedFiles(sound []byte) map[string][]byte {
 	random := rand.New(rand.NewPCG(1, 3))
 	for count := len(files) + *flips; len(files) < count; {
 		offset, bit := random.IntN(len(sound)), random.IntN(8)
-		isVersion := offset >= 60 && offset < 64              // a higher one is that of a later release, whose file is left alone
+		isVersion := offset == 63                             // a slightly higher one is that of a later release, whose file is left alone
 		if sound[offset] == 0 && offset >= 100 || isVersion { // most zeros are free space
 			continue
 		}
@@ -168,7 +168,7 @@ func TestWhenTheSpareCopyIsMade(t *testing.T) {
 		{"without a change", func() {}, false},
 		{"after another game", func() { c.play(lost) }, true},
 		{"after a puzzle", func() { c.AddSolved(topic.OneOne) }, true},
-		{"when it is damaged", func() { c.withData([]byte("my notes"))(c.folder.Spare()) }, true},
+		{"when it is damaged", func() { c.withData(zeroRootOf(t, c.folder.Spare(), "learner"))(c.folder.Spare()) }, true},
 		{"after a game in a large database", func() {
 			execute(c.Store, fmt.Sprintf("INSERT INTO shown_boards VALUES (zeroblob(%d), 1, 1); PRAGMA wal_checkpoint", smallDatabase))
 			c.play(won)
@@ -296,5 +296,54 @@ func TestTheSpareCopyLeavesRoomForPlay(t *testing.T) {
 	err := c.KeepSpare(t.Context())
 	if !strings.Contains(fmt.Sprint(err), "disk is full") || c.gamesIn(c.folder.Spare()) != 1 || len(c.games()) != 2 {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestADamagedSpareCopyIsKeptUnlessAllItHasIsInTheNewOne(t *testing.T) {
+	t.Parallel()
+	original := newComputer(t)
+	original.play(won)
+	older := fixture.Read(t, original.backup())
+	original.play(lost, won)
+	original.keepSpare()
+	whole, spare := fixture.Read(t, original.backup()), fixture.Read(t, original.folder.Spare())
+	altered := original.backup()
+	change(altered, "UPDATE moves SET data = x'00' WHERE game > 1")
+	cut, noMoves := spare[:len(spare)-pageSize], zeroRootOf(t, original.folder.Spare(), "moves")
+	for name, test := range map[string]struct {
+		database, spare []byte
+		wantKept        int
+	}{
+		"cut":                        {older, cut, 1},
+		"without moves":              {older, noMoves, 1},
+		"without games":              {older, zeroRootOf(t, original.folder.Spare(), "games"), 1},
+		"altered":                    {older, fixture.Read(t, altered), 1},
+		"unreadable":                 {older, withPagesZeroed(spare, 0), 1},
+		"cut, with nothing more":     {whole, cut, 0},
+		"without moves, and no more": {whole, noMoves, 0},
+	} {
+		c := original.another()
+		c.withData(test.database)(c.path())
+		c.withData(test.spare)(c.folder.Spare())
+		c.ageSpare()
+		c.keepSpare()
+		kept, notice := c.setAside("games-earlier-*.db"), c.TakeNotice()
+		if len(kept) != test.wantKept || (notice != nil) != (kept != nil) || c.gamesIn(c.folder.Spare()) != len(c.games()) {
+			t.Errorf("%s: kept %v, and told %v", name, kept, notice)
+		}
+	}
+}
+
+func TestASpareCopyWithTheOnlyEndOfAGameIsKept(t *testing.T) {
+	t.Parallel()
+	c := newComputer(t)
+	c.play("o1,4")
+	older := fixture.Read(t, c.backup())
+	c.playOn(1, won)
+	c.keepSpare()
+	c = c.reopened(c.withData(older))
+	c.keepSpare()
+	if kept := c.setAside("games-earlier-*.db"); len(kept) != 1 {
+		t.Errorf("kept %v", kept)
 	}
 }
