@@ -149,7 +149,7 @@ CREATE TABLE reports (
     version INTEGER NOT NULL, -- of the coach that wrote it
     summary TEXT,             -- JSON; null if the analysis failed
     failure TEXT NOT NULL     -- why it failed, or empty
-);
+, checksum INTEGER);
 
 
 CREATE TABLE shown_boards (

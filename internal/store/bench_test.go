@@ -100,7 +100,7 @@ func BenchmarkLearn(b *testing.B) {
 	addVersion1Games(b, dir, variedRounds(engine.Beginner.Size(), 9), 100_000)
 	s := openIn(b, dir)
 	s.enqueueStatement(numbers+"INSERT INTO mistakes SELECT random(), 0, i, hex(zeroblob(40)) FROM n", 200_000)
-	s.enqueueStatement(`INSERT INTO reports SELECT id, 1, '{"topics":{"one-number":{"met":150,"median":300000000}}}', '' FROM games`)
+	s.enqueueStatement(`INSERT INTO reports SELECT id, 1, '{"topics":{"one-number":{"met":150,"median":300000000}}}', '', NULL FROM games`)
 	for name, query := range map[string]func(){
 		"progress":   func() { must(s.Learning(noon)) },
 		"summaries":  func() { must(s.RecentGames()) },

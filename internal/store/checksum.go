@@ -28,6 +28,10 @@ const (
 	checksumOfGame = "crc(" + checkedColumns + ", (SELECT sum(crc(part, data)) FROM moves WHERE game = id))"
 	// isAltered selects the games that have changed without being written.
 	isAltered = "(checksum NOT NULL AND checksum != " + checksumOfGame + ")"
+
+	checksumOfReport = "crc(game, version, summary, failure)"
+	// isBadReport selects the reports that have changed without being written.
+	isBadReport = "coalesce(reports.checksum != " + checksumOfReport + ", summary NOT NULL AND NOT json_valid(summary))"
 )
 
 func init() { sqlite.MustRegisterDeterministicScalarFunction("crc", -1, crc) }
@@ -55,7 +59,7 @@ func crc(_ *sqlite.FunctionContext, values []driver.Value) (driver.Value, error)
 	return int64(crc32.ChecksumIEEE(data)), nil
 }
 
-// addChecksums gives a checksum to each game that has none.
+// addChecksums gives a checksum to each game and report that has none, and drops the bad reports.
 func (s *Store) addChecksums(ctx context.Context) error {
 	for after := int64(noGame); ctx.Err() == nil; {
 		var ids []int64
@@ -64,8 +68,11 @@ func (s *Store) addChecksums(ctx context.Context) error {
 			if err != nil || len(ids) == 0 {
 				return err
 			}
-			_, err = tx.Exec("UPDATE games SET checksum = "+checksumOfGame+" WHERE id > ? AND id <= ? AND checksum IS NULL", after, slices.Max(ids))
-			return err
+			return tx.ExecEach([]string{
+				"UPDATE games SET checksum = " + checksumOfGame + " WHERE id > ? AND id <= ? AND checksum IS NULL",
+				"DELETE FROM reports WHERE game > ? AND game <= ? AND " + isBadReport,
+				"UPDATE reports SET checksum = " + checksumOfReport + " WHERE game > ? AND game <= ? AND checksum IS NULL",
+			}, after, slices.Max(ids))
 		})
 		if err != nil || len(ids) < gamesPerWrite {
 			return err
@@ -92,6 +99,12 @@ func check(ctx context.Context, db *sql.DB) error {
 // any. A large one is checked only when its spare copy is made.
 func (s *Store) CheckIfQuick(ctx context.Context) {
 	if s.IsSmall() {
-		_ = s.db.Read(func(db *sql.DB) error { return check(ctx, db) }) // the next read meets any other fault
+		_ = s.db.Read(func(db *sql.DB) error { // the next read meets any other fault
+			if err := check(ctx, db); err != nil {
+				return err
+			}
+			dropBadReports(db)
+			return nil
+		})
 	}
 }

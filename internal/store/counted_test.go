@@ -43,7 +43,7 @@ func TestTheQueriesCountTheGamesThatTheRulesDo(t *testing.T) {
 		got := must(read(c.Store, func(db *sql.DB) ([]bool, error) {
 			must(db.Exec("UPDATE games SET result = ?, origin = ?, assisted = ?, left_in_view = ?, known_board = ?, cause = ?",
 				f.Result, f.Origin, f.Assisted, f.LeftInView, f.KnownBoard, cause))
-			must(db.Exec("REPLACE INTO reports VALUES (1, 1, '{}', '')"))
+			must(db.Exec("REPLACE INTO reports VALUES (1, 1, '{}', '', NULL)"))
 			return []bool{len(must(coachedIn(db, mode.Size, 1))) == 1, len(must(lastSpeeds(db, mode, 1, noGame))) == 1}, nil
 		}))
 		got = append(got, len(must(c.RecentGames())) == 1)

@@ -103,6 +103,11 @@ func (s *Store) SaveReports(batch Batch, reports []Report, now time.Time) error 
 	})
 }
 
+const replaceReport = "REPLACE INTO reports VALUES (?1, ?2, ?3, ?4, crc(?1, ?2, ?3, ?4))"
+
+// dropBadReports has their games analysed again. If it cannot write, a later call does.
+func dropBadReports(db *sql.DB) { _, _ = db.Exec("DELETE FROM reports WHERE " + isBadReport) }
+
 // saveReport passes over a game that was played on or deleted since it was read.
 func saveReport(tx *database.Tx, row gameRow, version int, report Report, now time.Time) error {
 	var ended int64
@@ -116,7 +121,7 @@ func saveReport(tx *database.Tx, row gameRow, version int, report Report, now ti
 		return err
 	}
 	if report.Failure != nil {
-		_, err := tx.Exec("REPLACE INTO reports VALUES (?, ?, NULL, ?)", row.id, version, report.Failure.Error())
+		_, err := tx.Exec(replaceReport, row.id, version, nil, report.Failure.Error())
 		return err
 	}
 	if !measured {
@@ -135,7 +140,7 @@ func saveSummary(tx *database.Tx, id int64, version int, summary account.Summary
 	if err != nil {
 		return err
 	}
-	_, err = tx.Exec("REPLACE INTO reports VALUES (?, ?, ?, '')", id, version, string(text))
+	_, err = tx.Exec(replaceReport, id, version, string(text), "")
 	if err != nil || summary.Cause == "" {
 		return err
 	}
@@ -165,17 +170,20 @@ func coachedIn(db *sql.DB, size engine.Size, limit int) (account.Games, error) {
 }
 
 // summaries returns the summaries of the games that the end of a query selects, as far
-// as they have been analysed. One that cannot be read is left out, like one that is missing.
+// as they have been analysed. A damaged one is left out until it has been analysed again.
 func summaries(db *sql.DB, selection string, args ...any) (account.Games, error) {
 	texts, err := database.Column[[]byte](db, `
-		SELECT summary FROM (SELECT id, ended FROM games `+selection+`) JOIN reports ON game = id
-		WHERE summary NOT NULL ORDER BY ended DESC, id DESC`, args...)
+		SELECT iif(`+isBadReport+`, '', summary) FROM (SELECT id, ended FROM games `+selection+`) JOIN reports ON game = id
+		WHERE summary NOT NULL OR `+isBadReport+` ORDER BY ended DESC, id DESC`, args...)
 	var games account.Games
 	for _, text := range texts {
 		var summary account.Summary
 		if json.Unmarshal(text, &summary) == nil {
 			games = append(games, summary)
 		}
+	}
+	if len(games) < len(texts) {
+		dropBadReports(db)
 	}
 	return games, err
 }

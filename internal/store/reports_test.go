@@ -158,3 +158,40 @@ func TestAMistakeThatVersion6DismissedStaysDismissed(t *testing.T) {
 		t.Errorf("%v came back", got)
 	}
 }
+
+func TestADamagedReportIsAnalysedAgain(t *testing.T) {
+	t.Parallel()
+	for _, damage := range []string{
+		"summary = '{'",
+		"summary = '{', checksum = NULL",
+		"summary = replace(summary, 'l', 'm')",
+		"summary = NULL",
+		"version = 65",
+	} {
+		for finder, find := range map[string]func(computer){
+			"the check": func(c computer) { c.CheckIfQuick(t.Context()) },
+			"a read":    func(c computer) { must(c.RecentGames()) },
+		} {
+			c := newComputer(t)
+			c.play(won, lost)
+			reportAll(c.Store, 1, account.Summary{Cause: account.BadLuck})
+			execute(c.Store, "UPDATE reports SET "+damage+" WHERE game = 2")
+			find(c)
+			if got := reportAll(c.Store, 1, account.Summary{}); !slices.Equal(got, []int64{2}) {
+				t.Errorf("%s, after %s: games %v were waiting", damage, finder, got)
+			}
+		}
+	}
+}
+
+func TestARescueKeepsNoReport(t *testing.T) {
+	t.Parallel()
+	c := newComputer(t)
+	c.play(won, lost)
+	c.analyze()
+	c.keepSpare()
+	c, _ = c.rescued("games_started")
+	if got := must(c.CountUnreported(1)); got != 2 {
+		t.Errorf("%d games were waiting", got)
+	}
+}

@@ -10,3 +10,7 @@ ON games WHEN old.checksum NOT NULL
 BEGIN
     UPDATE games SET checksum = NULL WHERE id = new.id;
 END;
+
+-- A report that does not match its checksum is worked out again. Older reports get
+-- theirs when the next spare copy is made.
+ALTER TABLE reports ADD COLUMN checksum INTEGER;
