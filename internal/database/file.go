@@ -194,7 +194,7 @@ func (f *File) upgrade(db *sql.DB) error {
 	if err != nil || version == len(migrations) && journal == "wal" {
 		return err
 	}
-	if err := checkVersion(f.folder.Database(), version); err != nil {
+	if err := f.folder.checkVersion(version); err != nil {
 		return err
 	}
 	return f.folder.withLock(context.Background(), setupLock, func() error {
@@ -234,7 +234,7 @@ func (f *File) checkHeader() error {
 	case n < len(header), !strings.HasPrefix(string(header), signature), header[writeFormatOffset] > walFormat:
 		return ErrDamaged
 	default:
-		return checkVersion(file.Name(), int(int32(binary.BigEndian.Uint32(header[versionOffset:]))))
+		return f.folder.checkVersion(int(int32(binary.BigEndian.Uint32(header[versionOffset:]))))
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 
 	codes "modernc.org/sqlite/lib"
 
+	"minesweeper/internal/text/i18n"
 	"minesweeper/internal/wholefile"
 )
 
@@ -60,8 +61,8 @@ func WithCopy(path string, f func(*sql.DB) error) error {
 	}
 	defer db.Close()
 	version, err := versionOf(db)
-	if err == nil {
-		err = checkVersion(path, version)
+	if version > len(migrations) {
+		err = i18n.Fail("store.newer", path)
 	}
 	if err == nil {
 		err = migrate(db, len(migrations))
@@ -134,7 +135,7 @@ func (f *File) ReadAsItIs(query func(*sql.DB) error) error {
 	if version == 0 && exists(f.folder.Spare()) { // so it has not always been empty
 		return ErrDamaged
 	}
-	if err := checkVersion(path, version); err != nil {
+	if err := f.folder.checkVersion(version); err != nil {
 		return err
 	}
 	if version == len(migrations) {

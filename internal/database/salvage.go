@@ -95,6 +95,9 @@ func salvageInto(ctx context.Context, m *Memory, path string) (lost Losses, err 
 // checkSource returns the version of a database, if it is one that we can read.
 func checkSource(db Querier) (int, error) {
 	version, err := versionOf(db)
+	if version == 0 && checkSchema(db) == nil { // only the number is damaged
+		version, err = len(migrations), nil
+	}
 	if err != nil {
 		return 0, err
 	}

@@ -53,29 +53,51 @@ func migrate(db *sql.DB, to int) error {
 // withPlainLineEnds undoes what Git may do to the SQL files on Windows.
 func withPlainLineEnds(text string) string { return strings.ReplaceAll(text, "\r\n", "\n") }
 
+// maxVersion is far beyond the version of any release, so a higher one is damage.
+const maxVersion = 100
+
 func versionOf(db Querier) (version int, err error) {
 	err = QueryRow(db, "PRAGMA user_version").Scan(&version)
-	if version < 0 {
+	if version < 0 || version > maxVersion {
 		return 0, ErrDamaged
 	}
 	return version, err
 }
 
-// checkVersion fails unless we can use a version of the database at a path.
-func checkVersion(path string, version int) error {
+// checkVersion fails unless we can use a version of the folder's database. A flipped
+// bit can look like a newer version, so the error names a spare copy that we can use.
+func (d Folder) checkVersion(version int) error {
 	switch {
-	case version > len(migrations):
-		return i18n.Fail("store.newer", path)
-	case version < 0:
+	case version < 0 || version > maxVersion:
 		return ErrDamaged
-	default:
+	case version <= len(migrations):
 		return nil
 	}
+	if spare, err := openReadOnly(d.Spare()); err == nil {
+		defer spare.Close()
+		if _, err := checkSource(spare); err == nil {
+			return i18n.Fail("store.newer_or_damaged", d.Database(), d.Spare())
+		}
+	}
+	return i18n.Fail("store.newer", d.Database())
 }
 
 // Check reads all of a database of the newest version, and fails if its schema, its
 // pages or its indexes are damaged. It cannot tell that a value in a row has changed.
 func Check(ctx context.Context, db *sql.DB) error {
+	if err := checkSchema(db); err != nil {
+		return err
+	}
+	var verdict string
+	err := db.QueryRowContext(ctx, "PRAGMA integrity_check(1)").Scan(&verdict)
+	if err == nil && verdict != "ok" {
+		return damaged(errors.New(verdict))
+	}
+	return rejectionAsDamage(err)
+}
+
+// checkSchema fails unless a database has all of the newest schema.
+func checkSchema(db Querier) error {
 	stored, err := storedSchema(db)
 	if err != nil {
 		return rejectionAsDamage(err)
@@ -85,12 +107,7 @@ func Check(ctx context.Context, db *sql.DB) error {
 			return damaged(fmt.Errorf("the schema lacks %.40q", statement))
 		}
 	}
-	var verdict string
-	err = db.QueryRowContext(ctx, "PRAGMA integrity_check(1)").Scan(&verdict)
-	if err == nil && verdict != "ok" {
-		return damaged(errors.New(verdict))
-	}
-	return rejectionAsDamage(err)
+	return nil
 }
 
 // storedSchema returns the statement that made each table, and then those of its indexes and triggers.

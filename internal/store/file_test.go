@@ -84,6 +84,30 @@ func TestANewerDatabaseIsLeftUntouched(t *testing.T) {
 	}
 }
 
+func TestAFlippedBitInTheVersionCostsNoGame(t *testing.T) {
+	t.Parallel()
+	original := newComputer(t)
+	original.play(won)
+	original.keepSpare()
+	original.play(lost)
+	sound := fixture.Read(t, original.backup())
+	for bit := range 32 {
+		data := slices.Clone(sound)
+		data[63-bit/8] ^= 1 << (bit % 8)
+		c := original.another()
+		c.withData(data)(c.path())
+		c.withData(fixture.Read(t, original.folder.Spare()))(c.folder.Spare())
+		count, err := c.Count(Filter{})
+		if mayBeNewer := bit < 7 && data[63] > sound[63]; mayBeNewer {
+			if err == nil || !strings.Contains(err.Error(), c.folder.Spare()) || !bytes.Equal(fixture.Read(t, c.path()), data) {
+				t.Errorf("bit %d: got %v", bit, err)
+			}
+		} else if count != 2 || c.TakeNotice() == nil {
+			t.Errorf("bit %d: got %d games, and %v", bit, count, err)
+		}
+	}
+}
+
 func TestWhatCouldNotBeSavedIsSavedLater(t *testing.T) {
 	t.Parallel()
 	big := Game{Round: *fixture.Cleared(engine.Size{Width: 60, Height: 60, Mines: 700}, 1)}
