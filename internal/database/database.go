@@ -37,6 +37,9 @@ type DB interface {
 
 	// Failure returns why writes are not being made, or nil.
 	Failure() error
+	// Rescue rebuilds a database in which damage was found, unless another has taken
+	// its place since a generation.
+	Rescue(generation int) error
 	// Rescuing returns how far a long rescue has come, or nil if none is under way.
 	Rescuing() error
 	// AwaitRescue returns true every few seconds during a rescue, and once after it. It
@@ -65,6 +68,7 @@ func (nowhere) Flush() error                         { return nil }
 func (nowhere) Change(func(*Tx) error) error         { return errKeepsNothing }
 func (nowhere) TryChange(func(*Tx) error) error      { return errKeepsNothing }
 func (nowhere) Failure() error                       { return nil }
+func (nowhere) Rescue(int) error                     { return ErrDamaged }
 func (nowhere) Rescuing() error                      { return nil }
 func (nowhere) AwaitRescue(context.Context) bool     { return false }
 func (nowhere) TakeNotice() error                    { return nil }

@@ -78,7 +78,7 @@ func (f *File) use(do func(*sql.DB) error) error {
 	err := f.attempt(do)
 	if IsDamage(err) {
 		if err := f.rescue(); err != nil {
-			return i18n.Fail("store.not_rescued", err)
+			return err
 		}
 		err = f.attempt(do)
 	}

@@ -7,6 +7,7 @@ package database
 import (
 	"cmp"
 	"context"
+	"database/sql"
 	"encoding/json"
 	"errors"
 	"io/fs"
@@ -44,6 +45,20 @@ type Rescue struct {
 	KeptAs       string    // the damaged file's new name
 }
 
+// Rescue implements [DB].
+func (f *File) Rescue(generation int) error {
+	connect := func() error { return f.use(func(*sql.DB) error { return nil }) }
+	return f.retry(0, func() error {
+		if err := connect(); err != nil || f.generation > generation {
+			return err
+		}
+		if err := f.rescue(); err != nil {
+			return err
+		}
+		return connect() // which picks up the notice
+	})
+}
+
 // rescue keeps the damaged file under another name. If the new one cannot be
 // written, as on a full disk, nothing changes.
 func (f *File) rescue() error {
@@ -62,9 +77,12 @@ func (f *File) rescue() error {
 		return f.exchange()
 	})
 	if errors.Is(err, errBusy) {
-		return errRescuing
+		err = errRescuing
 	}
-	return err
+	if err != nil {
+		return i18n.Fail("store.not_rescued", err)
+	}
+	return nil
 }
 
 func (f *File) writeRebuilt() error {

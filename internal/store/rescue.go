@@ -129,13 +129,7 @@ func (s *Store) rescueAndRetry(work func() error) error {
 	if !database.IsDamage(err) {
 		return err
 	}
-	err = s.db.Read(func(*sql.DB) error {
-		if s.db.Generation() <= generation {
-			return database.ErrDamaged
-		}
-		return nil
-	})
-	if err != nil {
+	if err := s.db.Rescue(generation); err != nil {
 		return err
 	}
 	return work()
