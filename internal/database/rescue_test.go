@@ -102,6 +102,9 @@ func TestARescueKeepsALinkToTheDatabase(t *testing.T) {
 	if err := errors.Join(os.WriteFile(target, []byte("damaged"), 0o600), os.Symlink(target, folder.Database())); err != nil {
 		t.Skip("skipped: links cannot be made here:", err)
 	}
+	if _, err := os.Readlink(folder.Database()); err != nil { // Wine says that it made one, but makes none
+		t.Skip("skipped: links cannot be read here:", err)
+	}
 	f := Open(folder, func(*Memory, func(int, int)) (Rescue, error) { return Rescue{}, nil })
 	err := errors.Join(f.Read(func(db *sql.DB) error { return Check(t.Context(), db) }), f.Close())
 	if link, _ := os.Readlink(folder.Database()); err != nil || link != target || !HasSignature(target) || f.TakeNotice() == nil {

@@ -16,8 +16,8 @@ type Merged struct {
 	OtherDamage bool    // some progress in Learn, or some deletions, could not be read
 	Backup      string  // the path of the backup that was made before any game was removed
 
-	untraced bool            // more games may be damaged, of which no trace is left
-	stages   map[int64]stage // of the games there, in a rescue
+	untraced bool                // more games may be damaged, of which no trace is left
+	states   map[int64]gameState // of the games there, in a rescue
 }
 
 // RefusedError says why a database was not merged. Nothing has changed.
@@ -43,7 +43,7 @@ func (s *Store) Merge(ctx context.Context, path string, o ImportOptions) (Merged
 		return merged, err
 	}
 	if o.isRescue {
-		if merged.stages, err = readStages(src.db, "checksum"); err != nil {
+		if merged.states, err = readStates(src.db, "checksum"); err != nil {
 			return merged, err
 		}
 		if err := s.db.Change(src.adoptPicked); err != nil {

@@ -20,7 +20,7 @@ func (s *Store) rebuild(into *database.Memory, progress func(done, total int)) (
 		return database.Rescue{}, err
 	}
 	rescue := database.Rescue{MayLackMore: own.untraced || err != nil, LostProgress: own.OtherDamage}
-	fromFile, err := readStages(into.SQL, checksumOfGame)
+	fromFile, err := readStates(into.SQL, "checksum")
 	if err != nil {
 		return rescue, err
 	}
@@ -39,43 +39,43 @@ func (s *Store) rebuild(into *database.Memory, progress func(done, total int)) (
 	return rescue, err
 }
 
-// stage is how far a game had come. It can be read even if the game's moves cannot.
-type stage struct {
+// gameState is how far a game had come. It can be read even if the game's moves cannot.
+type gameState struct {
 	checksum, started, ms int64
 	result                round.Result
 	open                  bool
 	daily                 []any // the arguments of [sameBoard], if it was on a daily board
 }
 
-// readStages returns the stage of each game by its id. It takes the SQL for a game's checksum.
-func readStages(db database.Querier, checksum string) (map[int64]stage, error) {
-	stages := map[int64]stage{}
+// readStates returns the state of each game by its id. It takes the SQL for a game's checksum.
+func readStates(db database.Querier, checksum string) (map[int64]gameState, error) {
+	states := map[int64]gameState{}
 	_, err := database.Collect(db, func(rows *sql.Rows) (id int64, _ error) {
-		var g stage
+		var g gameState
 		var isDaily bool
 		var layout, width, height any
-		// A row that is too damaged to be scanned has no stage.
+		// A row that is too damaged to be scanned has no state.
 		if rows.Scan(&id, &g.checksum, &g.started, &g.ms, &g.result, &g.open, &isDaily, &layout, &width, &height) == nil {
 			if isDaily {
 				g.daily = []any{layout, width, height}
 			}
-			stages[id] = g
+			states[id] = g
 		}
 		return id, nil
 	}, "SELECT id, coalesce("+checksum+", -1), started, time_ms, result, open, day != '', layout, width, height FROM games")
-	return stages, err
+	return states, err
 }
 
 // settle counts the games of a rebuilt database, and keeps those that the player may
 // know more of than it does from being ranked.
-func settle(tx *database.Tx, own Merged, fromFile map[int64]stage, rescue *database.Rescue) error {
-	rebuilt, err := readStages(tx, checksumOfGame)
+func settle(tx *database.Tx, own Merged, fromFile map[int64]gameState, rescue *database.Rescue) error {
+	rebuilt, err := readStates(tx, checksumOfGame)
 	if err != nil {
 		return err
 	}
-	isSame := func(was, is stage) bool { return was.checksum == is.checksum || was.started == is.started }
+	isSame := func(was, is gameState) bool { return was.checksum == is.checksum || was.started == is.started }
 	for id, is := range rebuilt {
-		was, isKnown := own.stages[id]
+		was, isKnown := own.states[id]
 		read, wasRead := fromFile[id]
 		wentOn := isKnown && isSame(was, is) && (was.result != is.result || was.ms != is.ms)
 		switch {
@@ -92,7 +92,7 @@ func settle(tx *database.Tx, own Merged, fromFile map[int64]stage, rescue *datab
 	}
 	rescue.Lost = rescue.RolledBack
 	for _, id := range own.Damaged {
-		was, isKnown := own.stages[id]
+		was, isKnown := own.states[id]
 		if is, exists := rebuilt[id]; exists && (!isKnown || isSame(was, is)) {
 			continue
 		}
