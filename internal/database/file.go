@@ -238,6 +238,8 @@ func (f *File) checkHeader() error {
 	}
 }
 
+const ownerMayWrite = 0o200
+
 // checkWritable keeps SQLite from a read-only database. It would give the
 // side files the same mode, and they would outlast the cause. Side files that
 // were left so are made writable again.
@@ -247,7 +249,8 @@ func (f *File) checkWritable() error {
 	}
 	for _, ending := range sideFiles {
 		path := f.folder.Database() + ending
-		if isReadOnly(path) && (f.info == nil || os.Chmod(path, f.info.Mode().Perm()) != nil) {
+		// The database may have become writable only since f.info was taken.
+		if isReadOnly(path) && (f.info == nil || os.Chmod(path, f.info.Mode().Perm()|ownerMayWrite) != nil) {
 			return cannotWrite(path)
 		}
 	}
@@ -256,7 +259,6 @@ func (f *File) checkWritable() error {
 
 // isReadOnly reports whether there is a file at path that we may not write.
 func isReadOnly(path string) bool {
-	const ownerMayWrite = 0o200
 	info, err := os.Stat(path)
 	if err != nil || info.IsDir() {
 		return false

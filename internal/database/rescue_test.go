@@ -144,3 +144,13 @@ func TestALongRescueShowsHowFarItHasCome(t *testing.T) {
 		}
 	})
 }
+
+func TestSideFilesBecomeWritableIfTheDatabaseDoesWhileItIsOpened(t *testing.T) {
+	f := &File{folder: Folder(t.TempDir())}
+	path := f.folder.Database()
+	err := errors.Join(os.WriteFile(path, nil, 0o400), os.WriteFile(path+"-shm", nil, 0o400))
+	f.info = must(os.Stat(path))
+	if err := errors.Join(err, os.Chmod(path, 0o600), f.checkWritable()); err != nil || isReadOnly(path+"-shm") {
+		t.Errorf("the side file is still read-only: %v", err)
+	}
+}
