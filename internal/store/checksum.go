@@ -31,7 +31,7 @@ const (
 
 	checksumOfReport = "crc(game, version, summary, failure)"
 	// isBadReport selects the reports that have changed without being written.
-	isBadReport = "coalesce(reports.checksum != " + checksumOfReport + ", summary NOT NULL AND NOT json_valid(summary))"
+	isBadReport = "reports.checksum != " + checksumOfReport
 )
 
 func init() { sqlite.MustRegisterDeterministicScalarFunction("crc", -1, crc) }
@@ -96,14 +96,14 @@ func check(ctx context.Context, db *sql.DB) error {
 }
 
 // CheckIfQuick looks for damage in all of a small database, and rescues it if there is
-// any. A large one is checked only when its spare copy is made.
+// any. It drops the bad reports. A large one is checked only when its spare copy is made.
 func (s *Store) CheckIfQuick(ctx context.Context) {
 	if s.IsSmall() {
 		_ = s.db.Read(func(db *sql.DB) error { // the next read meets any other fault
 			if err := check(ctx, db); err != nil {
 				return err
 			}
-			dropBadReports(db)
+			_, _ = db.Exec("DELETE FROM reports WHERE " + isBadReport) // if this cannot write, a later check does
 			return nil
 		})
 	}

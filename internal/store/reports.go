@@ -105,9 +105,6 @@ func (s *Store) SaveReports(batch Batch, reports []Report, now time.Time) error 
 
 const replaceReport = "REPLACE INTO reports VALUES (?1, ?2, ?3, ?4, crc(?1, ?2, ?3, ?4))"
 
-// dropBadReports has their games analysed again. If it cannot write, a later call does.
-func dropBadReports(db *sql.DB) { _, _ = db.Exec("DELETE FROM reports WHERE " + isBadReport) }
-
 // saveReport passes over a game that was played on or deleted since it was read.
 func saveReport(tx *database.Tx, row gameRow, version int, report Report, now time.Time) error {
 	var ended int64
@@ -172,18 +169,25 @@ func coachedIn(db *sql.DB, size engine.Size, limit int) (account.Games, error) {
 // summaries returns the summaries of the games that the end of a query selects, as far
 // as they have been analysed. A damaged one is left out until it has been analysed again.
 func summaries(db *sql.DB, selection string, args ...any) (account.Games, error) {
-	texts, err := database.Column[[]byte](db, `
-		SELECT iif(`+isBadReport+`, '', summary) FROM (SELECT id, ended FROM games `+selection+`) JOIN reports ON game = id
+	type report struct {
+		game    int64
+		summary []byte
+	}
+	scan := func(rows *sql.Rows) (r report, err error) {
+		err = rows.Scan(&r.game, &r.summary)
+		return r, err
+	}
+	reports, err := database.Collect(db, scan, `
+		SELECT game, iif(`+isBadReport+`, NULL, summary) FROM (SELECT id, ended FROM games `+selection+`) JOIN reports ON game = id
 		WHERE summary NOT NULL OR `+isBadReport+` ORDER BY ended DESC, id DESC`, args...)
 	var games account.Games
-	for _, text := range texts {
+	for _, r := range reports {
 		var summary account.Summary
-		if json.Unmarshal(text, &summary) == nil {
+		if json.Unmarshal(r.summary, &summary) == nil {
 			games = append(games, summary)
+		} else {
+			_, _ = db.Exec("DELETE FROM reports WHERE game = ?", r.game) // if this cannot write, a later read does
 		}
-	}
-	if len(games) < len(texts) {
-		dropBadReports(db)
 	}
 	return games, err
 }

@@ -163,7 +163,6 @@ func TestADamagedReportIsAnalysedAgain(t *testing.T) {
 	t.Parallel()
 	for _, damage := range []string{
 		"summary = '{'",
-		"summary = '{', checksum = NULL",
 		"summary = replace(summary, 'l', 'm')",
 		"summary = NULL",
 		"version = 65",
@@ -181,6 +180,17 @@ func TestADamagedReportIsAnalysedAgain(t *testing.T) {
 				t.Errorf("%s, after %s: games %v were waiting", damage, finder, got)
 			}
 		}
+	}
+}
+
+func TestAnUnreadableReportWithoutAChecksumIsAnalysedAgain(t *testing.T) {
+	t.Parallel()
+	c := newComputer(t)
+	c.play(won)
+	c.analyze()
+	execute(c.Store, "UPDATE reports SET summary = '[]', checksum = NULL")
+	if read, waiting := len(must(c.RecentGames())), must(c.CountUnreported(1)); read != 0 || waiting != 1 {
+		t.Errorf("%d reports were read, and %d games wait for one", read, waiting)
 	}
 }
 
