@@ -58,10 +58,10 @@ func (s *Store) Merge(ctx context.Context, path string, o ImportOptions) (Merged
 
 // adoptPicked takes over the picker's choice, unless one was made here.
 func (src *source) adoptPicked(tx *database.Tx) error {
-	if len(src.picked) == 0 {
+	if src.picked.Size.Validate() != nil {
 		return nil
 	}
-	_, err := tx.Exec("INSERT OR IGNORE INTO picker VALUES (1, ?, ?, ?, ?, ?)", modeArgs(src.picked[0])...)
+	_, err := tx.Exec("INSERT OR IGNORE INTO picker VALUES (1, ?, ?, ?, ?, ?)", modeArgs(src.picked)...)
 	return err
 }
 

@@ -30,10 +30,7 @@ func modeFields(m *history.Mode, others ...any) []any {
 
 // Picked returns the picker's last choice, or else Beginner.
 func (s *Store) Picked() history.Mode {
-	picked, err := read(s, func(db *sql.DB) (m history.Mode, err error) {
-		err = database.QueryRow(db, "SELECT "+modeColumns+" FROM picker").Scan(modeFields(&m)...)
-		return m, err
-	})
+	picked, err := read(s, pickedMode)
 	if err != nil || picked.Size.Validate() != nil {
 		return history.Mode{Size: engine.Beginner.Size()}
 	}
@@ -44,10 +41,14 @@ func (s *Store) Picked() history.Mode {
 	return picked
 }
 
+func pickedMode(db *sql.DB) (history.Mode, error) {
+	return firstMode(db, "SELECT "+modeColumns+" FROM picker")
+}
+
 // ownMode returns the mode that the player plays: the one picked last if it has games,
 // and otherwise the one with most cells among the last games. It is zero without games.
-func ownMode(db *sql.DB) (m history.Mode, err error) {
-	err = database.QueryRow(db, `
+func ownMode(db *sql.DB) (history.Mode, error) {
+	return firstMode(db, `
 		SELECT `+modeColumns+` FROM (
 			SELECT `+modeColumns+`, 1 AS is_picked FROM picker
 			WHERE (`+modeColumns+`) IN (SELECT `+modeColumns+` FROM totals WHERE games > 0)
@@ -55,7 +56,12 @@ func ownMode(db *sql.DB) (m history.Mode, err error) {
 			SELECT * FROM (
 				SELECT `+modeColumns+`, 0 FROM games
 				WHERE ended NOT NULL AND origin != 'practice' ORDER BY started DESC LIMIT 50)
-		) GROUP BY `+modeColumns+` ORDER BY max(is_picked) DESC, count(*) * width * height DESC LIMIT 1`).Scan(modeFields(&m)...)
+		) GROUP BY `+modeColumns+` ORDER BY max(is_picked) DESC, count(*) * width * height DESC LIMIT 1`)
+}
+
+// firstMode returns the mode in a query's first row, or the zero mode without one.
+func firstMode(db *sql.DB, query string, args ...any) (m history.Mode, err error) {
+	err = database.QueryRow(db, query, args...).Scan(modeFields(&m)...)
 	if errors.Is(err, sql.ErrNoRows) {
 		return m, nil
 	}
@@ -69,18 +75,8 @@ func (s *Store) Pick(m history.Mode) {
 
 // LastMode returns the mode of the game that was finished last, or the zero mode without one.
 func (s *Store) LastMode() (history.Mode, error) {
-	return read(s, func(db *sql.DB) (m history.Mode, err error) {
-		err = database.QueryRow(db, "SELECT "+modeColumns+` FROM games
-			WHERE ended NOT NULL AND origin != 'practice' ORDER BY `+isFromTheFuture+`, ended DESC, id DESC LIMIT 1`,
-			time.Now().UnixMilli()).Scan(modeFields(&m)...)
-		if errors.Is(err, sql.ErrNoRows) {
-			return m, nil
-		}
-		return m, err
+	return read(s, func(db *sql.DB) (history.Mode, error) {
+		return firstMode(db, "SELECT "+modeColumns+` FROM games
+			WHERE ended NOT NULL AND origin != 'practice' ORDER BY `+isFromTheFuture+", ended DESC, id DESC LIMIT 1", time.Now().UnixMilli())
 	})
-}
-
-func scanMode(rows *sql.Rows) (m history.Mode, err error) {
-	err = rows.Scan(modeFields(&m)...)
-	return m, err
 }

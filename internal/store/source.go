@@ -22,7 +22,7 @@ type source struct {
 	deletions []deletion
 	learning  learning
 	mistakes  map[int64][]storedMistake // by the id of their game, or under noGame
-	picked    []history.Mode            // its picker's choice, if it has one
+	picked    history.Mode              // its picker's choice, or zero
 	lost      database.Losses
 }
 
@@ -55,7 +55,9 @@ func (src *source) read() (err error) {
 	if err != nil {
 		return err
 	}
-	src.picked, _ = database.Collect(src.db, scanMode, "SELECT "+modeColumns+" FROM picker") // a damaged choice is none
+	if picked, err := pickedMode(src.db); err == nil { // a damaged choice is none
+		src.picked = picked
+	}
 	src.deletions, err = readDeletions(src.db, "")
 	if err != nil {
 		return err
