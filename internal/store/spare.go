@@ -171,7 +171,7 @@ func (s *Store) makeWayFor(ctx context.Context, newCopy *sql.DB) error {
 	err := database.WithCopy(s.folder.Spare(), compare)
 	if database.IsDamage(err) {
 		if salvaged, lost, salvageErr := database.Salvage(ctx, s.folder.Spare()); salvageErr == nil {
-			defer salvaged.Close()
+			defer salvaged.SQL.Close()
 			if len(lost.Games) == 0 && !lost.Untraced {
 				err = compare(salvaged.SQL)
 			}
