@@ -78,7 +78,7 @@ func (f *File) use(do func(*sql.DB) error) error {
 	err := f.attempt(do)
 	if IsDamage(err) {
 		if err := f.rescue(); err != nil {
-			return i18n.Fail("store.not_rescued", err)
+			return err
 		}
 		err = f.attempt(do)
 	}
@@ -194,7 +194,7 @@ func (f *File) upgrade(db *sql.DB) error {
 	if err != nil || version == len(migrations) && journal == "wal" {
 		return err
 	}
-	if err := checkVersion(f.folder.Database(), version); err != nil {
+	if err := f.folder.checkVersion(version); err != nil {
 		return err
 	}
 	return f.folder.withLock(context.Background(), setupLock, func() error {
@@ -234,9 +234,11 @@ func (f *File) checkHeader() error {
 	case n < len(header), !strings.HasPrefix(string(header), signature), header[writeFormatOffset] > walFormat:
 		return ErrDamaged
 	default:
-		return checkVersion(file.Name(), int(int32(binary.BigEndian.Uint32(header[versionOffset:]))))
+		return f.folder.checkVersion(int(int32(binary.BigEndian.Uint32(header[versionOffset:]))))
 	}
 }
+
+const ownerMayWrite = 0o200
 
 // checkWritable keeps SQLite from a read-only database. It would give the
 // side files the same mode, and they would outlast the cause. Side files that
@@ -247,7 +249,8 @@ func (f *File) checkWritable() error {
 	}
 	for _, ending := range sideFiles {
 		path := f.folder.Database() + ending
-		if isReadOnly(path) && (f.info == nil || os.Chmod(path, f.info.Mode().Perm()) != nil) {
+		// The database may have become writable only since f.info was taken.
+		if isReadOnly(path) && (f.info == nil || os.Chmod(path, f.info.Mode().Perm()|ownerMayWrite) != nil) {
 			return cannotWrite(path)
 		}
 	}
@@ -256,7 +259,6 @@ func (f *File) checkWritable() error {
 
 // isReadOnly reports whether there is a file at path that we may not write.
 func isReadOnly(path string) bool {
-	const ownerMayWrite = 0o200
 	info, err := os.Stat(path)
 	if err != nil || info.IsDir() {
 		return false

@@ -7,6 +7,7 @@ package database
 import (
 	"cmp"
 	"context"
+	"database/sql"
 	"encoding/json"
 	"errors"
 	"io/fs"
@@ -36,11 +37,26 @@ type Rebuild func(into *Memory, progress func(done, total int)) (Rescue, error)
 type Rescue struct {
 	FromFile     int       // games that were read from the damaged file
 	FromSpare    int       // games that only the spare copy had
-	Lost         int       // games that are known to be missing
+	Lost         int       // games that are known to be missing, or are rolled back
+	RolledBack   int       // games that the spare copy had at what may be an earlier stage
 	MayLackMore  bool      // the file's list of its games was damaged too
 	LostProgress bool      // in Learn, or in the list of deleted games
 	SpareMade    time.Time // zero if no spare copy could be read
 	KeptAs       string    // the damaged file's new name
+}
+
+// Rescue implements [DB].
+func (f *File) Rescue(generation int) error {
+	connect := func() error { return f.use(func(*sql.DB) error { return nil }) }
+	return f.retry(0, func() error {
+		if err := connect(); err != nil || f.generation > generation {
+			return err
+		}
+		if err := f.rescue(); err != nil {
+			return err
+		}
+		return connect() // which picks up the notice
+	})
 }
 
 // rescue keeps the damaged file under another name. If the new one cannot be
@@ -61,9 +77,12 @@ func (f *File) rescue() error {
 		return f.exchange()
 	})
 	if errors.Is(err, errBusy) {
-		return errRescuing
+		err = errRescuing
 	}
-	return err
+	if err != nil {
+		return i18n.Fail("store.not_rescued", err)
+	}
+	return nil
 }
 
 func (f *File) writeRebuilt() error {
@@ -149,6 +168,9 @@ func (r Rescue) notice(kept string) error {
 		notice = i18n.Fail("rescue.saved_none")
 	}
 	add := func(id string, args ...any) { notice = i18n.Fail("rescue.and", notice, i18n.Fail(id, args...)) }
+	if r.RolledBack > 0 {
+		add("rescue.rolled_back", r.RolledBack)
+	}
 	if r.FromSpare > 0 {
 		add("rescue.from_spare", r.FromSpare)
 	}

@@ -16,7 +16,8 @@ type Merged struct {
 	OtherDamage bool    // some progress in Learn, or some deletions, could not be read
 	Backup      string  // the path of the backup that was made before any game was removed
 
-	untraced bool // more games may be damaged, of which no trace is left
+	untraced bool                // more games may be damaged, of which no trace is left
+	states   map[int64]gameState // of the games there, in a rescue
 }
 
 // RefusedError says why a database was not merged. Nothing has changed.
@@ -42,6 +43,9 @@ func (s *Store) Merge(ctx context.Context, path string, o ImportOptions) (Merged
 		return merged, err
 	}
 	if o.isRescue {
+		if merged.states, err = readStates(src.db, "checksum"); err != nil {
+			return merged, err
+		}
 		if err := s.db.Change(src.adoptPicked); err != nil {
 			return merged, err
 		}
@@ -54,10 +58,10 @@ func (s *Store) Merge(ctx context.Context, path string, o ImportOptions) (Merged
 
 // adoptPicked takes over the picker's choice, unless one was made here.
 func (src *source) adoptPicked(tx *database.Tx) error {
-	if len(src.picked) == 0 {
+	if src.picked.Size.Validate() != nil {
 		return nil
 	}
-	_, err := tx.Exec("INSERT OR IGNORE INTO picker VALUES (1, ?, ?, ?, ?, ?)", modeArgs(src.picked[0])...)
+	_, err := tx.Exec("INSERT OR IGNORE INTO picker VALUES (1, ?, ?, ?, ?, ?)", modeArgs(src.picked)...)
 	return err
 }
 

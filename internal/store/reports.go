@@ -103,6 +103,8 @@ func (s *Store) SaveReports(batch Batch, reports []Report, now time.Time) error 
 	})
 }
 
+const replaceReport = "REPLACE INTO reports VALUES (?1, ?2, ?3, ?4, crc(?1, ?2, ?3, ?4))"
+
 // saveReport passes over a game that was played on or deleted since it was read.
 func saveReport(tx *database.Tx, row gameRow, version int, report Report, now time.Time) error {
 	var ended int64
@@ -116,7 +118,7 @@ func saveReport(tx *database.Tx, row gameRow, version int, report Report, now ti
 		return err
 	}
 	if report.Failure != nil {
-		_, err := tx.Exec("REPLACE INTO reports VALUES (?, ?, NULL, ?)", row.id, version, report.Failure.Error())
+		_, err := tx.Exec(replaceReport, row.id, version, nil, report.Failure.Error())
 		return err
 	}
 	if !measured {
@@ -135,7 +137,7 @@ func saveSummary(tx *database.Tx, id int64, version int, summary account.Summary
 	if err != nil {
 		return err
 	}
-	_, err = tx.Exec("REPLACE INTO reports VALUES (?, ?, ?, '')", id, version, string(text))
+	_, err = tx.Exec(replaceReport, id, version, string(text), "")
 	if err != nil || summary.Cause == "" {
 		return err
 	}
@@ -165,16 +167,26 @@ func coachedIn(db *sql.DB, size engine.Size, limit int) (account.Games, error) {
 }
 
 // summaries returns the summaries of the games that the end of a query selects, as far
-// as they have been analysed. One that cannot be read is left out, like one that is missing.
+// as they have been analysed. A damaged one is left out until it has been analysed again.
 func summaries(db *sql.DB, selection string, args ...any) (account.Games, error) {
-	texts, err := database.Column[[]byte](db, `
-		SELECT summary FROM (SELECT id, ended FROM games `+selection+`) JOIN reports ON game = id
-		WHERE summary NOT NULL ORDER BY ended DESC, id DESC`, args...)
+	type report struct {
+		game    int64
+		summary []byte
+	}
+	scan := func(rows *sql.Rows) (r report, err error) {
+		err = rows.Scan(&r.game, &r.summary)
+		return r, err
+	}
+	reports, err := database.Collect(db, scan, `
+		SELECT game, iif(`+isBadReport+`, NULL, summary) FROM (SELECT id, ended FROM games `+selection+`) JOIN reports ON game = id
+		WHERE summary NOT NULL OR `+isBadReport+` ORDER BY ended DESC, id DESC`, args...)
 	var games account.Games
-	for _, text := range texts {
+	for _, r := range reports {
 		var summary account.Summary
-		if json.Unmarshal(text, &summary) == nil {
+		if json.Unmarshal(r.summary, &summary) == nil {
 			games = append(games, summary)
+		} else {
+			_, _ = db.Exec("DELETE FROM reports WHERE game = ?", r.game) // if this cannot write, a later read does
 		}
 	}
 	return games, err
