@@ -29,7 +29,7 @@ func homeWithManyGames(b *testing.B) string {
 		CREATE TEMP TABLE shifts AS WITH RECURSIVE n(i) AS (SELECT 100 UNION ALL SELECT i + 100 FROM n WHERE i < 99900) SELECT i FROM n;
 		INSERT INTO games (id, started, COLUMNS) SELECT id + i, started + i, COLUMNS FROM shifts, games ORDER BY 1;
 		INSERT INTO moves SELECT game + i, part, data FROM shifts, moves ORDER BY 1, 2;
-		INSERT INTO reports SELECT game + i, version, summary, failure FROM shifts, reports ORDER BY 1`, "COLUMNS", columns))
+		INSERT INTO reports (game, version, summary, failure) SELECT game + i, version, summary, failure FROM shifts, reports ORDER BY 1`, "COLUMNS", columns))
 	if err != nil || db.Close() != nil {
 		b.Fatal(err)
 	}
