@@ -116,3 +116,24 @@ func TestADeletedDailyIsUnrankedFromTheStart(t *testing.T) {
 		p.sees("Start at S", "unranked")
 	})
 }
+
+func TestTheStartOfADailyCostsAShortWindowNoRow(t *testing.T) {
+	run(t, start{}, func(p *player) {
+		p.openCalendar()
+		p.press("enter")
+		p.resize(40, 11)
+		p.sees("S", "-▴", "-▾")
+	})
+}
+
+func TestTurningToAShorterMonthStaysInIt(t *testing.T) {
+	run(t, start{}, func(p *player) {
+		p.openCalendar()
+		p.press("up left left left")
+		p.sees("Dec 31")
+		p.press("pgup")
+		p.sees("Nov 30")
+		p.press("pgdown pgdown")
+		p.sees("Today")
+	})
+}

@@ -224,3 +224,31 @@ func TestChosenTilesAreKeptAndHelpLeadsBack(t *testing.T) {
 		t.Errorf("wrote %q", got)
 	}
 }
+
+func TestNoPictureLiesOnTheLastLine(t *testing.T) {
+	run(t, seeded(engine.Intermediate.Size(), 1), func(p *player) {
+		p.answerAsKitty()
+		for height := 12; height < 22; height++ {
+			p.resize(150, height)
+			all := p.pictures()
+			if last := all[len(all)-1]; last.Y+last.Height >= height || len(all) != 16*min(height-2, 16) {
+				t.Errorf("%d lines have %d pictures, down to line %d", height, len(all), last.Y+last.Height)
+			}
+		}
+	})
+}
+
+func TestHelpShowsTheTilesThatTheBoardHas(t *testing.T) {
+	for size, want := range map[engine.Size]bool{engine.Beginner.Size(): true, engine.Expert.Size(): false} {
+		run(t, seeded(size, 1).with("pixel_tiles=true"), func(p *player) {
+			for _, width := range []int{80, 40} {
+				p.resize(width, 24)
+				p.press("?")
+				if p.showsPixels() != want {
+					t.Errorf("%v at %d columns:\n%s", size, width, p.text())
+				}
+				p.press("?")
+			}
+		})
+	}
+}

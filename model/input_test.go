@@ -393,3 +393,16 @@ func TestAHintShowsItsNextKeyInANarrowWindowAndEscClosesIt(t *testing.T) {
 		p.sees("-i next", "-Continue")
 	})
 }
+
+func TestTheWheelCanTurnStraightBackAndTheMarkersScrollRows(t *testing.T) {
+	run(t, seeded(engine.Size{Width: 9, Height: 99, Mines: 99}, 1), func(p *player) {
+		p.press("pgup")
+		p.send(tea.MouseWheelMsg{Button: tea.MouseWheelDown})
+		p.sees("▴")
+		p.send(tea.MouseWheelMsg{Button: tea.MouseWheelUp})
+		p.sees("-▴")
+		p.clickOn("▾")
+		p.clickOn("▴")
+		p.sees("-▴", "▾")
+	})
+}

@@ -132,6 +132,7 @@ func TestASplitAnswerStartsNoGame(t *testing.T) {
 	for split := 1; split < len(answer); split++ {
 		run(t, on(corners), func(p *player) {
 			p.send(tea.FocusMsg{}) // which asks a question
+			p.wait(500 * time.Millisecond)
 			p.pressBytes(answer[:split])
 			p.wait(200 * time.Millisecond)
 			p.pressBytes(answer[split:])

@@ -90,3 +90,9 @@ func TestTheCacheOfTilesIsBounded(t *testing.T) {
 		t.Errorf("%d tiles are kept", len(s.tiles))
 	}
 }
+
+func TestThereAreNoPixelsWhereBlocksAreWide(t *testing.T) {
+	if s := withPixels(Options{Flat: true}); s.HasPixels(2) || s.HasPixels(3) || s.Options().Kind() != TextTiles {
+		t.Error("a flat look has pixel tiles")
+	}
+}

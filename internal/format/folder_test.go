@@ -29,7 +29,7 @@ func TestTooManyEVFSGamesAreRefusedBeforeAnyIsRead(t *testing.T) {
 	for _, name := range []string{"a.evfs", "b.evfs"} {
 		entry, err := archive.Create(name)
 		if err == nil {
-			_, err = entry.Write(sitting(maxEVFSGames/2 + 1))
+			_, err = entry.Write(sitting(statedLimit/2 + 1))
 		}
 		if err != nil {
 			t.Fatal(err)
@@ -38,7 +38,7 @@ func TestTooManyEVFSGamesAreRefusedBeforeAnyIsRead(t *testing.T) {
 	if err := archive.Close(); err != nil {
 		t.Fatal(err)
 	}
-	for name, data := range map[string][]byte{"a.evfs": sitting(maxEVFSGames + 1), "a.zip": zipped.Bytes()} {
+	for name, data := range map[string][]byte{"a.evfs": sitting(statedLimit + 1), "a.zip": zipped.Bytes()} {
 		path := filepath.Join(t.TempDir(), name)
 		if err := os.WriteFile(path, data, 0o600); err != nil {
 			t.Fatal(err)
@@ -61,3 +61,6 @@ func TestADatabaseIsRefusedByItsName(t *testing.T) {
 		}
 	}
 }
+
+// statedLimit is the most EVFS games that the manual allows.
+const statedLimit = 250_000

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"minesweeper/internal/database"
 	"minesweeper/internal/game/history"
 	"minesweeper/internal/game/round"
 )
@@ -88,5 +89,25 @@ func TestTheCoachTakesALevelsGamesInEveryMode(t *testing.T) {
 	all := must(c.Stats())
 	if len(all) != 2 || len(all[0].Coached) != 3 || len(all[1].Coached) != 3 || len(all[0].Speeds) != 1 || len(all[1].Best) != 2 {
 		t.Errorf("got %+v", all)
+	}
+}
+
+func TestALaterAttemptStaysOneWhenACopyGetsFurther(t *testing.T) {
+	t.Parallel()
+	a := newComputer(t)
+	b := a.another()
+	b.playDaily(opened)
+	a.merge(b.backup())
+	a.check(a.db.Change(func(tx *database.Tx) error { // as a rescue does to a daily that it had to roll back
+		_, err := tx.Exec("UPDATE games SET origin = 'known'")
+		return err
+	}))
+	b.playOn(1, won)
+	a.merge(b.backup())
+	b.merge(a.backup())
+	for _, game := range slices.Concat(a.games(), b.games()) {
+		if game.Result != round.Won || game.Origin != round.Known || game.Ranked {
+			t.Errorf("got %+v", game)
+		}
 	}
 }

@@ -28,7 +28,7 @@ func (c computer) keepSpare() {
 
 // ageSpare makes the spare copy a day old.
 func (c computer) ageSpare() {
-	dayAgo := time.Now().Add(-spareAge)
+	dayAgo := time.Now().Add(-24 * time.Hour)
 	c.check(os.Chtimes(c.folder.Spare(), dayAgo, dayAgo))
 }
 

@@ -2,9 +2,12 @@ package pixel
 
 import (
 	"cmp"
+	"image/color"
 	"strconv"
 	"strings"
 	"testing"
+
+	"minesweeper/styles/face"
 
 	"golang.org/x/text/unicode/runenames"
 )
@@ -53,6 +56,22 @@ func TestBitmapsFillTheirTileWithTwoColoursToACharacter(t *testing.T) {
 				column, line := i%grid.columns, i/grid.columns
 				if grid.cut(b, '#', column, line) != 0 && grid.cut(b, 'o', column, line) != 0 {
 					t.Errorf("%s has both inks in column %d of line %d", char, column, line)
+				}
+			}
+		}
+	}
+}
+
+func TestTheCursorCoversNoPixelOfAFigure(t *testing.T) {
+	for _, grid := range []Grid{Sextants, Octants} {
+		for symbol := face.Flag; symbol <= face.Tick; symbol++ {
+			mark := face.Mark{Symbol: symbol}
+			figure := grid.bitmaps[mark.Char()]
+			for i := range grid.lines * grid.columns {
+				column, line := i%grid.columns, i/grid.columns
+				want, _ := grid.char(grid.cut(figure, '#', column, line) | grid.cut(figure, 'o', column, line) | grid.cut(grid.ring, '#', column, line))
+				if got := grid.cellAt(face.Face{Ring: color.White}, mark, column, line); got.char != want {
+					t.Errorf("%s has %c in column %d of line %d, want %c", mark.Char(), got.char, column, line, want)
 				}
 			}
 		}
