@@ -63,8 +63,9 @@ func BenchmarkSeek(b *testing.B) {
 		if step%len(r.Moves()) == 0 {
 			key.Code = tea.KeyHome
 		}
-		_, solve := m.Update(key)
-		m.Update(solve())
+		if _, solve := m.Update(key); solve != nil { // the first and last positions have no odds
+			m.Update(solve())
+		}
 		m.View()
 	}
 }
