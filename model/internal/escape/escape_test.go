@@ -148,3 +148,19 @@ func TestKeysThatWereTypedAllGetThrough(t *testing.T) {
 		}
 	}
 }
+
+func FuzzKeysWithoutAnEscapeAllGetThrough(f *testing.F) {
+	f.Add("P>|gh[<0;1;1M_G")
+	f.Fuzz(func(t *testing.T, typed string) {
+		var filter Filter
+		for _, r := range typed {
+			key := tea.KeyPressMsg{Code: r, Text: string(r)}
+			if r == '\x1b' {
+				return
+			}
+			if got, _ := filter.Update(key, false); !slices.Equal(got, []tea.Msg{key}) {
+				t.Fatalf("%q gave %v", r, got)
+			}
+		}
+	})
+}

@@ -1,6 +1,7 @@
 package terminal_test
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -124,4 +125,15 @@ func TestPicturesWaitForTheSizeOfACellAfterAResize(t *testing.T) {
 			}
 		}
 	}
+}
+
+func FuzzOnlyATerminalOfTheTableGetsMoreThanText(f *testing.F) {
+	f.Add("kitty(0.99999999999999999999)")
+	f.Add("VTE")
+	inTable := regexp.MustCompile(`^(vte|alacritty|iterm2|wezterm|konsole|kitty|foot|ghostty|mlterm)($|[ (])`)
+	f.Fuzz(func(t *testing.T, name string) {
+		if kind := answered("", name, sixel).Look(config.Defaults()).Kind(); kind != text && !inTable.MatchString(strings.ToLower(name)) {
+			t.Errorf("%q gets %s", name, kind)
+		}
+	})
 }
