@@ -48,7 +48,8 @@ func (a *app) playCommand() *cobra.Command {
 	checkArgs := cmd.Args
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
 		if isDaily(args) {
-			args = args[min(len(args), 3)-1:] // it may have a level and a date after it
+			const levelAndDate = 2 // may follow the word, and count as one argument with it
+			args = args[min(len(args)-1, levelAndDate):]
 		}
 		return checkArgs(cmd, args)
 	}
@@ -154,12 +155,13 @@ func (a *app) play(f playFlags, reviewReplay bool) error {
 // startGame gives the session its first game. Without flags for one, that is
 // the last unfinished game, if any.
 func (a *app) startGame(s *session.Session, f playFlags, setup round.Setup) error {
-	switch day, isDaily := session.DayOf(setup); {
+	day, hasDailyMines := session.DayOf(setup)
+	switch {
 	case f.daily:
 		loaded, err := s.Loader().DailyOf(setup.Size.Level(), cmp.Or(f.day, session.Today()))
 		s.Take(loaded)
 		return err
-	case isDaily:
+	case hasDailyMines:
 		loaded, err := s.Loader().DailyAgainst(setup.Size.Level(), day, setup.Rival)
 		s.Take(loaded)
 		return err

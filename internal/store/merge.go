@@ -43,7 +43,8 @@ func (s *Store) Merge(ctx context.Context, path string, o ImportOptions) (Merged
 		return merged, err
 	}
 	if o.isRescue {
-		if merged.states, err = readStates(src.db, "checksum"); err != nil {
+		merged.states, err = readStates(src.db, "checksum")
+		if err != nil {
 			return merged, err
 		}
 		if err := s.db.Change(src.adoptPicked); err != nil {

@@ -69,8 +69,9 @@ func measure(ctx ui.Context) layout {
 	if !l.hasPane {
 		room -= ui.Clamp(room-maxWeeks, 1, noteLines)
 	}
-	for _, size := range [][2]int{{2, 3}, {1, 2}, {1, 1}} {
-		if l.tileHeight, l.stepY = size[0], size[1]; l.height() <= room {
+	for _, size := range []struct{ height, step int }{{2, 3}, {1, 2}, {1, 1}} {
+		l.tileHeight, l.stepY = size.height, size.step
+		if l.height() <= room {
 			return l
 		}
 	}

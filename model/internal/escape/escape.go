@@ -96,11 +96,12 @@ func (f *Filter) Update(msg tea.Msg, mayAnswer bool) ([]tea.Msg, tea.Cmd) {
 
 // timeOut passes on the keys that were held. After a head alone, a tail may still come.
 func (f *Filter) timeOut() []tea.Msg {
-	if held := f.held; f.holdsHead {
-		f.held = nil
-		return held
+	if !f.holdsHead {
+		return f.release()
 	}
-	return f.release()
+	held := f.held
+	f.held = nil
+	return held
 }
 
 // unknown takes bytes that are no event by themselves.
