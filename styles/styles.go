@@ -117,22 +117,6 @@ func New(o Options) *Styles {
 // Options returns what the look was made from.
 func (s *Styles) Options() Options { return s.options }
 
-// Heat returns a mark for how busy a day was, from 0 to 1. It grows as it brightens.
-func (s *Styles) Heat(share float64) string {
-	marks := []string{"⠄", "▪", "◼"}
-	if s.ASCII {
-		marks = []string{".", "o", "#"}
-	}
-	switch {
-	case share == 0:
-		return s.Rule.Paint(marks[0])
-	case share < 0.5:
-		return s.Good.Paint(marks[1])
-	default:
-		return s.Good.Paint(marks[2])
-	}
-}
-
 // Chip draws a tile's character for a sentence, shaded or highlighted as it is on the board.
 func (s *Styles) Chip(t Tile) (text string, paint Ink) {
 	text = t.Char()

@@ -117,7 +117,7 @@ const chartedGames = 200
 // lastSpeeds returns the speeds of a mode's last games, leaving one game out.
 func lastSpeeds(db *sql.DB, m history.Mode, count int, except int64) (history.Speeds, error) {
 	speeds, err := database.Collect(db, scanSpeed, `
-		SELECT ended, result = 'won', time_ms, bbbv, solved, left_clicks, right_clicks, chords, rate
+		SELECT result = 'won', time_ms, bbbv, solved, left_clicks, right_clicks, chords, rate
 		FROM games WHERE `+finishedInMode+`
 		AND `+isAveraged+` AND rate > 0 AND id != ?
 		ORDER BY ended DESC, id DESC LIMIT ?`, modeArgs(m, except, count)...)
@@ -127,13 +127,12 @@ func lastSpeeds(db *sql.DB, m history.Mode, count int, except int64) (history.Sp
 
 func scanSpeed(rows *sql.Rows) (history.Speed, error) {
 	var s history.Speed
-	var ended, ms int64
+	var ms int64
 	var score round.Score
-	err := rows.Scan(&ended, &s.Won, &ms, &score.BBBV, &score.Solved, &score.Left, &score.Right, &score.Chord, &s.Rate)
+	err := rows.Scan(&s.Won, &ms, &score.BBBV, &score.Solved, &score.Left, &score.Right, &score.Chord, &s.Rate)
 	score.Time = time.Duration(ms) * time.Millisecond
 	s.Time, s.Efficiency = score.Estimated(), score.Efficiency()
 	s.Weight = score.SolvedShare()
-	s.Ended = time.UnixMilli(ended)
 	return s, err
 }
 

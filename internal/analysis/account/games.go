@@ -34,11 +34,6 @@ func (games Games) Counted() int {
 	return games.count(func(g Summary) bool { return g.Solved >= MinSolved })
 }
 
-// EndedBy returns how many of the games had a cause. The empty cause counts the wins.
-func (games Games) EndedBy(cause Cause) int {
-	return games.count(func(g Summary) bool { return g.Cause == cause })
-}
-
 // LostTo returns how many of the games were lost on a topic.
 func (games Games) LostTo(t topic.Topic) int {
 	return games.count(func(g Summary) bool { return g.LostTo == t })

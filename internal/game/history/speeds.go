@@ -13,7 +13,6 @@ type Speed struct {
 	Efficiency float64
 	Weight     float64 // in an average: the share of the 3BV that was solved
 	Won        bool
-	Ended      time.Time
 }
 
 // Speeds are oldest first.
