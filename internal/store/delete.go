@@ -124,17 +124,11 @@ func remove(tx *database.Tx, id int64, d deletion) error {
 	return deleteRow(tx, id)
 }
 
-// checkDeletions looks at a game that is about to get a row. It must not be a
-// deleted one, and deleting an attempt at a daily board gives no new first attempt.
-func checkDeletions(tx *database.Tx, slot *Slot, g *Game) error {
-	r := &g.Round
-	onSameBoard, err := readDeletions(tx, "WHERE "+sameBoard, boardArgs(r)...)
+// checkNotDeleted fails if a game that is about to get a row is one that was deleted here.
+func checkNotDeleted(tx *database.Tx, g Game) error {
+	onSameBoard, err := readDeletions(tx, "WHERE "+sameBoard, boardArgs(&g.Round)...)
 	if slices.ContainsFunc(onSameBoard, func(d deletion) bool { return d.here && d.started == g.Began.UnixMilli() }) {
 		return errDeleted
-	}
-	if r.Origin == round.Daily && len(onSameBoard) > 0 {
-		slot.repeated.Store(true)
-		slot.Unrank(r)
 	}
 	return err
 }

@@ -78,7 +78,7 @@ func (s *Store) save(db *sql.DB, slot *Slot, g Game, now time.Time) error {
 		id, err = storedID(tx, slot, g)
 		found = id != noGame
 		if err == nil && !found {
-			err = checkDeletions(tx, slot, &g)
+			err = checkNotDeleted(tx, g)
 		}
 		if err == nil && !found {
 			id, err = insert(tx, slot, g, figures)
