@@ -81,8 +81,11 @@ func (l Loader) DailyOf(level engine.Level, day string) (Loaded, error) {
 		_, _, _ = l.store.LoadAndUnrank(first.ID)
 		setup.Origin = round.Known
 	}
-	if seen, _ := l.store.WasSeen(round.New(setup)); seen {
-		setup.Origin = round.Known
+	if setup.Origin == round.Daily {
+		seen, _ := l.store.WasSeen(round.New(setup))
+		if seen {
+			setup.Origin = round.Known
+		}
 	}
 	return Loaded{game: newGame(setup)}, nil
 }
