@@ -14,11 +14,14 @@ type Score struct {
 
 // Score measures the round. Flagging around a number counts a right click for
 // each flag, as it would take in other programs.
-func (r *Round) Score() Score {
-	s := Score{Time: r.Time(), BBBV: r.Layout.Figures().BBBV, Solved: r.Game().SolvedBBBV(), NoFlags: true}
+func (r *Round) Score() Score { return r.ScoreAfter(len(r.moves), r.Time()) }
+
+// ScoreAfter is the [Round.Score] of the first n moves, with the clock at some time.
+func (r *Round) ScoreAfter(n int, clock time.Duration) Score {
+	s := Score{Time: clock, BBBV: r.Layout.Figures().BBBV, Solved: r.After(n).SolvedBBBV(), NoFlags: true}
 	s.Safe = r.Size.Cells() - r.Size.Mines
-	s.Opened = s.Safe - r.Game().SafeLeft()
-	for i, m := range r.moves {
+	s.Opened = s.Safe - r.After(n).SafeLeft()
+	for i, m := range r.moves[:n] {
 		switch m.Kind {
 		case Reveal:
 			s.Left++

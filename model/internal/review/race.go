@@ -18,28 +18,12 @@ type race struct {
 
 // scoreSoFar returns the score at the playback's place.
 func (m *Model) scoreSoFar() round.Score {
-	if made := m.playback.moves; m.race.moves != made {
-		m.race.moves = made
-		m.race.score.Solved = m.round.After(made).SolvedBBBV()
-		m.race.score.Left = clicksOf(m.round, made) // the race does not tell the buttons apart
+	made := m.playback.moves
+	if m.race.moves != made {
+		m.race = race{made, m.round.ScoreAfter(made, m.playback.clock)}
 	}
 	m.race.score.Time = m.playback.clock
 	return m.race.score
-}
-
-// clicksOf counts the clicks of a round's first moves, as [round.Round.Score] does for all.
-func clicksOf(r *round.Round, moves int) int {
-	clicks := 0
-	for i, move := range r.Moves()[:moves] {
-		switch move.Kind {
-		case round.Undo:
-		case round.FlagAround:
-			clicks += max(len(move.Flips(r.After(i))), 1)
-		default:
-			clicks++
-		}
-	}
-	return clicks
 }
 
 // raceTable is the race for a pane, a figure to a line.

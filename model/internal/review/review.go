@@ -51,7 +51,7 @@ type Model struct {
 func New(asked ui.OpenReview) *Model {
 	r := asked.Round
 	m := &Model{round: r, title: asked.Title, playback: playback{round: r, speed: 1}, shown: -1}
-	m.race.score.BBBV = r.Layout.Figures().BBBV
+	m.race.score = r.ScoreAfter(0, 0)
 	m.board = board.New(board.ForReview, m.scene)
 	if r.Game().Status() == engine.Lost {
 		m.playback.seek(len(r.Moves()) - 1)
