@@ -2,7 +2,11 @@
 // the game. Pictures, pixel tiles and text each draw a [Face] in their own way.
 package face
 
-import "image/color"
+import (
+	"image/color"
+
+	"charm.land/lipgloss/v2"
+)
 
 // Face is all that is drawn on a tile.
 type Face struct {
@@ -53,6 +57,14 @@ const (
 // Char returns the character that stands for a mark, or its text.
 func (m Mark) Char() string {
 	return [...]string{NoSymbol: m.Text, Flag: "⚑", WrongFlag: "✗", Mine: "✱", HitMine: "✹", Tick: "✓"}[m.Symbol]
+}
+
+// InkOn returns a mark's ink on a fill. A faint mark is halfway between the two.
+func (m Mark) InkOn(fill color.Color) color.Color {
+	if m.Faint {
+		return lipgloss.Blend1D(3, m.Ink, fill)[1]
+	}
+	return m.Ink
 }
 
 // Text returns all the marks as characters.

@@ -5,8 +5,6 @@ import (
 	"math"
 
 	"minesweeper/styles/face"
-
-	"charm.land/lipgloss/v2"
 )
 
 // drawMarks shares a tile's top among its marks, each in a square of its own.
@@ -21,9 +19,7 @@ func (c canvas) drawMarks(marks []face.Mark, top box, fill color.Color) {
 	for i, mark := range marks {
 		center := top.at(0.5+step*(float64(i)-(count-1)/2), 0.5)
 		square := squareAround(center, side)
-		if mark.Faint {
-			mark.Ink = lipgloss.Blend1D(3, mark.Ink, fill)[1]
-		}
+		mark.Ink = mark.InkOn(fill)
 		switch mark.Symbol {
 		case face.NoSymbol:
 			c.drawText(mark.Text, square, step*top.width, mark.Ink)

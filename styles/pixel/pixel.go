@@ -133,9 +133,7 @@ func (g Grid) edge(f face.Face, column, line int) (pattern, color.Color) {
 // write puts marks into a line as ordinary characters, as far as it has room.
 func write(line []cell, column int, fill color.Color, marks []face.Mark) {
 	for _, mark := range marks {
-		if mark.Faint {
-			mark.Ink = lipgloss.Blend1D(3, mark.Ink, fill)[1]
-		}
+		mark.Ink = mark.InkOn(fill)
 		for _, char := range mark.Char() {
 			if column >= 0 && column < len(line) {
 				line[column] = cell{char, mark.Ink, fill, !mark.Faint}
