@@ -51,10 +51,7 @@ func Cause(p *i18n.Printer, c account.Cause) string {
 
 // Remarks lists what sets a stored game apart.
 func Remarks(p *i18n.Printer, g history.Entry) string {
-	if g.Origin == round.Daily { // its [Kind] says so
-		g.Origin = round.Fresh
-	}
-	remarks := []string{Tag(p, g.Origin, g.Assisted), Honours(p, g)}
+	remarks := []string{TagBesideKind(p, g), Honours(p, g)}
 	if g.Origin == round.Imported && g.Assisted {
 		remarks = slices.Insert(remarks, 0, p.T("tag.imported"))
 	}
@@ -102,4 +99,12 @@ func Tag(p *i18n.Printer, origin round.Origin, assisted bool) string {
 	default:
 		return p.T("tag." + string(origin))
 	}
+}
+
+// TagBesideKind is a stored game's [Tag] where its [Kind] is shown too, which already names a daily.
+func TagBesideKind(p *i18n.Printer, g history.Entry) string {
+	if g.Origin == round.Daily {
+		return Tag(p, round.Fresh, g.Assisted)
+	}
+	return Tag(p, g.Origin, g.Assisted)
 }

@@ -154,10 +154,7 @@ func columns(ctx ui.Context) []column {
 		{"3BV/s", "r", 4, unlessHidden(func(s round.Score) string { return say.Rate(s.Rate()) })},
 		{ctx.T("column.cleared"), "r", 2, unlessHidden(say.Cleared)},
 		{"", "l", 1, func(e history.Entry) string {
-			if e.Origin == round.Daily { // its level says so
-				e.Origin = round.Fresh
-			}
-			return cmp.Or(say.Tag(ctx.Text, e.Origin, e.Assisted), say.Honours(ctx.Text, e))
+			return cmp.Or(say.TagBesideKind(ctx.Text, e), say.Honours(ctx.Text, e))
 		}},
 	}
 }
