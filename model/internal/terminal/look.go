@@ -51,13 +51,12 @@ func (t *Model) pixels(setting config.PixelTiles) styles.Pixels {
 func (t *Model) graphics(setting config.Switch) styles.Graphics {
 	isSixel := t.images.Protocol == tea.ImageProtocolSixel
 	graphics := styles.Graphics{CellWidth: t.images.CellWidth, CellHeight: t.images.CellHeight, IsSixel: isSixel}
-	isRemote := t.env.Getenv("SSH_CONNECTION") != "" || t.env.Getenv("SSH_TTY") != ""
 	switch {
 	case setting == config.Off || !t.takesPictures():
 		return styles.Graphics{}
 	case setting == config.On:
 		return graphics
-	case t.abilities().pictures != works, isSixel && isRemote: // Sixel sends a whole board as half a megabyte
+	case t.abilities().pictures != works, isSixel && t.isRemote: // Sixel sends a whole board as half a megabyte
 		return styles.Graphics{}
 	default:
 		graphics.MinHeight = minPicturePixels

@@ -33,6 +33,7 @@ type Model struct {
 	options         Options
 	env             tea.EnvMsg
 	id              identity
+	isRemote        bool                // it is reached over SSH
 	multiplexed     bool                // tmux or the like stands between the game and the terminal
 	images          tea.ImageSupportMsg // zero until it has answered
 	isCellInDoubt   bool                // the window has changed since then, and the font may have too
@@ -123,6 +124,7 @@ func (t *Model) readEnv(env tea.EnvMsg) {
 	if term == "mlterm" || term == "alacritty" {
 		t.id.name = term
 	}
+	t.isRemote = env.Getenv("SSH_CONNECTION") != "" || env.Getenv("SSH_TTY") != ""
 	t.multiplexed = env.Getenv("TMUX") != "" || env.Getenv("STY") != "" || env.Getenv("ZELLIJ") != "" ||
 		strings.HasPrefix(term, "tmux") || strings.HasPrefix(term, "screen")
 }
